@@ -1,0 +1,64 @@
+import type { Pose } from './geometry.js';
+import type { Arc, Wheels } from './kinematics.js';
+import type { Seconds } from './units.js';
+
+// Everything here is in game units.
+
+export interface Body extends Pose {
+  readonly id: string;
+}
+
+export interface Outcome {
+  readonly winner: string | null;
+  /** Why the game ended, as a short word that programs can match. */
+  readonly ending: string;
+}
+
+/** A seat's entry, or undefined where the seat has none this time. */
+export type BySeat<T> = readonly (T | undefined)[];
+
+/** A game's pure rules, with its settings, arena and seed already chosen. */
+export interface Game<State, View, Move, Result extends Outcome = Outcome> {
+  readonly name: string;
+  readonly seats: readonly string[];
+  start(): State;
+  /** What a seat is told. With `sensed`, that is built on a robot's measurements. */
+  view(state: State, seat: number, sensed?: Sensed): View;
+  /** Makes the given moves. A body with a `measured` pose goes there, whether or not its seat moved. */
+  step(state: State, moves: BySeat<Move>, measured?: BySeat<Pose>): State;
+  result(state: State): Result | undefined;
+  /** One for each seat, in order, and then any others. */
+  bodies(state: State): readonly Body[];
+  /** What a move asks of a robot. */
+  motion(state: State, seat: number, move: Move): Arc;
+}
+
+/** What a robot knows of its surroundings. */
+export interface Sensed {
+  /** 360 distances to walls and obstacles, other players left out; ray `a` is at `firstRay + a` degrees. */
+  rays(firstRay: number): { readonly distances: Float64Array; readonly measured: Uint8Array };
+  /** Each wheel's travel so far, by the robot's odometry. */
+  readonly wheelTravel: Wheels;
+  /** How old the newest measurement in the pose is. */
+  readonly poseAge: Seconds;
+  /** Which sensors the pose rests on, such as `odometry+lidar`. */
+  readonly poseSource: string;
+}
+
+/** Robots, as a game's runner sees them. */
+export interface Floor {
+  /**
+   * Starts a seat's move at once, and resolves when its tick or step ends. Seats move side by side, one
+   * move at a time each. Rejects with a HardwareError on a fault that does not clear.
+   */
+  move(seat: number, motion: Arc): Promise<void>;
+  /** Where each robot is measured to be. A seat with no robot has no pose, and the rules move it. */
+  poses(): BySeat<Pose>;
+  sense(seat: number): Sensed | undefined;
+  /** Stops every robot, for good. Moves under way resolve. Safe to call twice. */
+  stop(): void;
+}
+
+export interface Bot<View, Move> {
+  act(view: View): Move | Promise<Move>;
+}

@@ -1,0 +1,58 @@
+import type { Radians } from './units.js';
+
+export const TURN: Radians = 2 * Math.PI;
+export const DEGREE: Radians = Math.PI / 180;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Heading 0 is +x and grows anticlockwise. */
+export interface Pose extends Point {
+  readonly heading: Radians;
+}
+
+export const ORIGIN: Pose = { x: 0, y: 0, heading: 0 };
+
+export function clamp(value: number, low: number, high: number): number {
+  return value < low ? low : value > high ? high : value;
+}
+
+/** The same direction, within [-π, π]. */
+export function wrapAngle(angle: Radians): Radians {
+  return angle - TURN * Math.round(angle / TURN);
+}
+
+/** `Math.hypot` guards against overflow, which makes it several times slower. */
+export function norm(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+export function distance(a: Point, b: Point): number {
+  return norm(a.x - b.x, a.y - b.y);
+}
+
+/** Where `local`, given in the frame of `base`, lies in the frame that `base` is given in. */
+export function compose(base: Pose, local: Pose): Pose {
+  const cos = Math.cos(base.heading);
+  const sin = Math.sin(base.heading);
+  return {
+    x: base.x + cos * local.x - sin * local.y,
+    y: base.y + sin * local.x + cos * local.y,
+    heading: wrapAngle(base.heading + local.heading),
+  };
+}
+
+/** `pose` as seen from `base`: the inverse of `compose`. */
+export function relative(base: Pose, pose: Pose): Pose {
+  const cos = Math.cos(base.heading);
+  const sin = Math.sin(base.heading);
+  const dx = pose.x - base.x;
+  const dy = pose.y - base.y;
+  return { x: cos * dx + sin * dy, y: cos * dy - sin * dx, heading: wrapAngle(pose.heading - base.heading) };
+}
+
+export function scalePose(pose: Pose, factor: number): Pose {
+  return { x: pose.x * factor, y: pose.y * factor, heading: pose.heading };
+}

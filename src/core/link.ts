@@ -1,0 +1,14 @@
+import type { Observable } from 'rxjs';
+
+/** A two-way byte stream to one device. It knows nothing of what the bytes mean. */
+export interface Link {
+  /** For messages: a port's path, a topic. */
+  readonly name: string;
+  readonly bytes$: Observable<Uint8Array>;
+  /** Whether the way is open, starting with the present state. A link reopens by itself. */
+  readonly up$: Observable<boolean>;
+  /** Sends now or never: a link that is down or backed up drops the frame and returns false. */
+  send(frame: Uint8Array): boolean;
+  /** Lets what was sent leave, then closes for good. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,65 @@
+import type { Observable } from 'rxjs';
+import type { Wheels } from './kinematics.js';
+import type { Duty, Metres, MetresPerSecond, Radians, Seconds, Volts } from './units.js';
+
+/** One report from a robot's board. */
+export interface WheelSample {
+  readonly kind: 'wheels';
+  /** When it was measured, on the host's clock. Never decreases. */
+  readonly time: Seconds;
+  /** Each wheel's signed travel so far. It never jumps, whatever wraps or reboots. Absent with no encoders. */
+  readonly travel?: Wheels<Metres>;
+  readonly duty: Wheels<Duty>;
+  readonly battery?: Volts;
+}
+
+/** Consecutive, evenly spaced readings of a range sensor. */
+export interface ScanSample {
+  readonly kind: 'scan';
+  /** When the first reading was taken, on the host's clock. */
+  readonly time: Seconds;
+  readonly timeStep: Seconds;
+  /** The first reading's direction, anticlockwise from the sensor's front. */
+  readonly angle: Radians;
+  /** Negative for a sensor that turns clockwise. */
+  readonly angleStep: Radians;
+  /** Zero where nothing came back. */
+  readonly ranges: ArrayLike<Metres>;
+}
+
+export type Sample = WheelSample | ScanSample;
+
+/**
+ * - `offline`: not heard from lately, or not yet configured. It may come back by itself.
+ * - `disarmed`: alive and ready to be armed.
+ * - `armed`: obeys `drive`.
+ * - `faulted`: stopped by something that needs mending (a stalled wheel, the wrong firmware).
+ * - `emergency`: latched until a person clears it.
+ */
+export type RobotPhase = 'offline' | 'disarmed' | 'armed' | 'faulted' | 'emergency';
+
+export interface RobotStatus {
+  readonly phase: RobotPhase;
+  /** The cause and the fix, for a person; present when offline, faulted or in an emergency stop. */
+  readonly problem?: string;
+}
+
+/** A robot as its driver presents it. Nothing is queued and no motion is ever repeated by a driver. */
+export interface Robot {
+  readonly samples$: Observable<Sample>;
+  /** Starts with the present status, then emits changes. */
+  readonly status$: Observable<RobotStatus>;
+  /** Asks a disarmed robot to arm. The request may be lost: watch `status$` and ask again. */
+  arm(): void;
+  /** Sets the wheels' ground speeds for at most `ttl`. */
+  drive(speeds: Wheels<MetresPerSecond>, ttl: Seconds): void;
+  /** Sets the motors' duty directly for at most `ttl`. */
+  driveRaw(duty: Wheels<Duty>, ttl: Seconds): void;
+  /** Cuts the motors and disarms. */
+  stop(): void;
+  emergencyStop(): void;
+  /** Only ever called on a person's word. Leaves the robot disarmed. */
+  clearEmergencyStop(): void;
+  /** Stops the robot and lets go of the link, which its owner closes. */
+  close(): void;
+}

@@ -1,0 +1,48 @@
+import type { Pose } from '../core/geometry.js';
+import type { Wheels } from '../core/kinematics.js';
+import type { Duty, Metres, MetresPerSecond, RadiansPerSecond, Seconds, Volts } from '../core/units.js';
+
+/**
+ * Steady wheel speed against duty at the reference voltage, both as magnitudes and both rising. The first
+ * point has speed 0 and marks the end of the dead band; the last has duty 1. From 2 to 8 points.
+ */
+export type DutyCurve = readonly { readonly duty: Duty; readonly speed: RadiansPerSecond }[];
+
+export interface MotorModel {
+  readonly forward: DutyCurve;
+  readonly backward: DutyCurve;
+  /** The time constant with which the wheel follows a change of duty. */
+  readonly lag: Seconds;
+}
+
+export interface Limits {
+  /** Of either wheel over the ground. */
+  readonly speed: MetresPerSecond;
+  /** Of either wheel, in m/s². */
+  readonly acceleration: number;
+  readonly turnRate: RadiansPerSecond;
+  /** The fastest change of duty, in full scales a second. */
+  readonly dutySlew: number;
+  /** The gap kept to walls and to other robots. */
+  readonly clearance: Metres;
+}
+
+/** All that the host believes of one robot: its rig entry, corrected by its calibration. */
+export interface RobotModel {
+  readonly id: string;
+  /** Of the smallest circle that is centred between the wheels and holds the whole robot. */
+  readonly radius: Metres;
+  readonly wheelDiameter: Wheels<Metres>;
+  readonly track: Metres;
+  /** Counts for one turn of a wheel; absent with no encoders. */
+  readonly ticksPerTurn?: number;
+  readonly motors: Wheels<MotorModel>;
+  /** `reference` is the voltage at which the motors' curves hold. */
+  readonly battery: { readonly reference: Volts; readonly minimum?: Volts };
+  readonly limits: Limits;
+  /** The least time that a message takes between host and board, one way. */
+  readonly linkDelay: Seconds;
+  /** `mount` is in the robot's frame: x forward, y left, from the point between the wheels. */
+  readonly lidar?: { readonly mount: Pose; readonly linkDelay: Seconds };
+  readonly calibrated: boolean;
+}
