@@ -16,7 +16,7 @@ export interface Pose extends Point {
 export const ORIGIN: Pose = { x: 0, y: 0, heading: 0 };
 
 export function clamp(value: number, low: number, high: number): number {
-  return value < low ? low : value > high ? high : value;
+  return Math.max(low, Math.min(value, high));
 }
 
 /** The same direction, within [-π, π]. */
