@@ -1,0 +1,35 @@
+import type { Metres, Seconds } from '../core/units.js';
+import type { RobotModel } from './model.js';
+
+export type LinkSpec =
+  | { readonly type: 'memory' }
+  | { readonly type: 'mock-serial'; readonly baud: number }
+  | { readonly type: 'serial'; readonly port: string; readonly baud: number };
+
+export interface RigRobot {
+  readonly id: string;
+  /** The seat that the rig file gives it, if it names one. */
+  readonly seat?: string;
+  readonly link: LinkSpec;
+  readonly lidar?: { readonly model: 'ld06'; readonly link: LinkSpec };
+  /** Present on a twin. A number picks a fixed set of hidden flaws; `seed` draws them from the run's seed. */
+  readonly twin?: { readonly flaws: number | 'seed' };
+  /** From the rig file alone. A twin's body is built from this. */
+  readonly nominal: RobotModel;
+  /** With the calibration applied: what the bridge believes. */
+  readonly model: RobotModel;
+}
+
+export interface Rig {
+  /** The rig file, as an absolute path. */
+  readonly path: string;
+  /** One game unit. */
+  readonly scale: Metres;
+  /** One move. */
+  readonly tick: Seconds;
+  /** The arena file, as an absolute path. */
+  readonly arena?: string;
+  /** Whether the calibration says that it is a stopgap. */
+  readonly provisional: boolean;
+  readonly robots: readonly RigRobot[];
+}
