@@ -1,0 +1,47 @@
+/** One side of a wall, at any angle. Free space lies to the left of a→b. */
+export interface Face {
+  readonly ax: number;
+  readonly ay: number;
+  readonly bx: number;
+  readonly by: number;
+}
+
+export interface Box {
+  readonly minX: number;
+  readonly minY: number;
+  readonly maxX: number;
+  readonly maxY: number;
+}
+
+/** A ray that passes this close to a face's end hits it, so that rounding never opens a seam. */
+const SEAM = 1e-11;
+
+/** How far a ray with a unit direction runs before it meets the face's front; Infinity if it never does. */
+export function rayToFace(x: number, y: number, dx: number, dy: number, face: Face): number {
+  const ax = face.ax - x;
+  const ay = face.ay - y;
+  const bx = face.bx - x;
+  const by = face.by - y;
+  const aAside = dx * ay - dy * ax;
+  const bAside = dx * by - dy * bx;
+  if (aAside > SEAM || bAside < -SEAM || bAside <= aAside) return Infinity;
+  // Found as a point of the face, which stays sound when the ray is all but parallel to it.
+  const share = Math.min(1, Math.max(0, aAside / (aAside - bAside)));
+  const range = dx * (ax + share * (bx - ax)) + dy * (ay + share * (by - ay));
+  return range >= 0 ? range : Infinity;
+}
+
+/** Where the face comes nearest to a point, from 0 at a to 1 at b. */
+export function nearestShare(x: number, y: number, face: Face): number {
+  const ex = face.bx - face.ax;
+  const ey = face.by - face.ay;
+  const along = (x - face.ax) * ex + (y - face.ay) * ey;
+  return along <= 0 ? 0 : Math.min(1, along / (ex * ex + ey * ey));
+}
+
+export function squaredDistanceToFace(x: number, y: number, face: Face): number {
+  const share = nearestShare(x, y, face);
+  const dx = face.ax + share * (face.bx - face.ax) - x;
+  const dy = face.ay + share * (face.by - face.ay) - y;
+  return dx * dx + dy * dy;
+}

@@ -1,0 +1,111 @@
+import { type Box, type Face, rayToFace, squaredDistanceToFace } from './face.js';
+import { FaceIndex } from './face-index.js';
+
+export type { Face };
+
+/** An arena's walls, in any unit of length. */
+export class Walls {
+  readonly faces: readonly Face[];
+  readonly bounds: Box;
+  readonly index: FaceIndex;
+
+  constructor(faces: readonly Face[]) {
+    // Copied, so that the hot loops see objects of one shape whatever the caller's look like.
+    this.faces = faces.map(({ ax, ay, bx, by }) => ({ ax, ay, bx, by }));
+    this.bounds = boundsOf(faces);
+    this.index = new FaceIndex(this.faces, this.bounds);
+  }
+
+  scaled(factor: number): Walls {
+    return new Walls(
+      this.faces.map(({ ax, ay, bx, by }) => ({
+        ax: ax * factor,
+        ay: ay * factor,
+        bx: bx * factor,
+        by: by * factor,
+      })),
+    );
+  }
+
+  /** How far a ray with a unit direction runs before it meets the front of a face; Infinity if it never does. */
+  cast(x: number, y: number, dx: number, dy: number): number {
+    const { faces, index, bounds } = this;
+    const { cellSize, columns, rows, starts, members } = index;
+    // From outside the index, the walk runs along its rim until the ray comes in.
+    let column = index.column(x);
+    let row = index.row(y);
+    const columnStep = dx > 0 ? 1 : -1;
+    const rowStep = dy > 0 ? 1 : -1;
+    const perColumn = cellSize / Math.abs(dx);
+    const perRow = cellSize / Math.abs(dy);
+    let nextColumnAt =
+      dx === 0 ? Infinity : (bounds.minX + (dx > 0 ? column + 1 : column) * cellSize - x) / dx;
+    let nextRowAt = dy === 0 ? Infinity : (bounds.minY + (dy > 0 ? row + 1 : row) * cellSize - y) / dy;
+    let nearest = Infinity;
+    while (column >= 0 && column < columns && row >= 0 && row < rows) {
+      const cell = row * columns + column;
+      for (let at = starts[cell]; at < starts[cell + 1]; at++) {
+        const range = rayToFace(x, y, dx, dy, faces[members[at]]);
+        if (range < nearest) nearest = range;
+      }
+      if (nearest <= nextColumnAt && nearest <= nextRowAt) break;
+      if (nextColumnAt < nextRowAt) {
+        column += columnStep;
+        nextColumnAt += perColumn;
+      } else {
+        row += rowStep;
+        nextRowAt += perRow;
+      }
+    }
+    return nearest;
+  }
+
+  /** The distance to the nearest face, or `reach` if that is less. */
+  clearance(x: number, y: number, reach: number): number {
+    const { faces, index } = this;
+    const { columns, starts, members } = index;
+    const firstColumn = index.column(x - reach);
+    const lastColumn = index.column(x + reach);
+    const lastRow = index.row(y + reach);
+    let least = Infinity;
+    for (let row = index.row(y - reach); row <= lastRow; row++) {
+      const end = starts[row * columns + lastColumn + 1];
+      for (let at = starts[row * columns + firstColumn]; at < end; at++) {
+        const squared = squaredDistanceToFace(x, y, faces[members[at]]);
+        if (squared < least) least = squared;
+      }
+    }
+    return Math.min(reach, Math.sqrt(least));
+  }
+
+  /** Each face that comes within `reach`, once. */
+  near(x: number, y: number, reach: number): Face[] {
+    const { faces, index } = this;
+    const { columns, starts, members } = index;
+    const firstColumn = index.column(x - reach);
+    const lastColumn = index.column(x + reach);
+    const lastRow = index.row(y + reach);
+    const found: Face[] = [];
+    index.beginSearch();
+    for (let row = index.row(y - reach); row <= lastRow; row++) {
+      const end = starts[row * columns + lastColumn + 1];
+      for (let at = starts[row * columns + firstColumn]; at < end; at++) {
+        const id = members[at];
+        if (index.isNew(id) && squaredDistanceToFace(x, y, faces[id]) <= reach * reach) found.push(faces[id]);
+      }
+    }
+    return found;
+  }
+}
+
+function boundsOf(faces: readonly Face[]): Box {
+  if (faces.length === 0) return { minX: 0, minY: 0, maxX: 0, maxY: 0 };
+  const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
+  for (const { ax, ay, bx, by } of faces) {
+    box.minX = Math.min(box.minX, ax, bx);
+    box.minY = Math.min(box.minY, ay, by);
+    box.maxX = Math.max(box.maxX, ax, bx);
+    box.maxY = Math.max(box.maxY, ay, by);
+  }
+  return box;
+}

@@ -1,0 +1,133 @@
+import { InputError } from '../../core/errors.js';
+import type { BySeat, Game, Outcome } from '../../core/game.js';
+import type { Point, Pose } from '../../core/geometry.js';
+import { arcOf, type Wheels } from '../../core/kinematics.js';
+import type { MazeGrid } from '../../core/maze-grid.js';
+import type { Walls } from '../../core/walls.js';
+import { seededGrid } from './grid.js';
+import { look, type Player } from './look.js';
+import type { MazeSettings } from './settings.js';
+import { gapBetween, isCatch, sweep } from './sweep.js';
+import type { MazeMove, MazeRole, MazeView } from './view.js';
+import { buildWorld } from './world.js';
+
+const SEATS: readonly MazeRole[] = ['cat', 'rat'];
+const CAT = 0;
+const RAT = 1;
+const MOTOR_PER_UNIT = 10;
+
+export interface MazeState {
+  /** The cat, then the rat. */
+  readonly players: readonly Player[];
+  readonly caught: boolean;
+}
+
+export interface MazeResult extends Outcome {
+  readonly winner: MazeRole;
+  readonly ending: 'catch' | 'time';
+  /** Between the two bodies' surfaces. */
+  readonly gap: number;
+}
+
+export interface MazeGame extends Game<MazeState, MazeView, MazeMove, MazeResult> {
+  readonly seats: readonly MazeRole[];
+  readonly walls: Walls;
+  readonly grid: MazeGrid;
+  readonly settings: MazeSettings;
+  /** The width between the walls on a cell's two nearer sides. */
+  readonly narrowestPassage: number;
+}
+
+export interface MazeOptions {
+  readonly seed: number;
+  readonly settings: MazeSettings;
+  /** Played in place of the seed's maze. */
+  readonly grid?: MazeGrid;
+  readonly warn: (message: string) => void;
+}
+
+export function createMazeGame({ seed, settings, grid: given, warn }: MazeOptions): MazeGame {
+  const grid = given ?? seededGrid(seed, settings.cells);
+  const { walls, narrowestPassage, starts } = buildWorld(grid, settings, warn);
+  let warnedOfSpeed = false;
+
+  function travelOf(seat: number, { left_motor, right_motor }: MazeMove): Wheels {
+    const { maxMotor } = settings;
+    const peak = Math.max(Math.abs(left_motor), Math.abs(right_motor));
+    if (!Number.isFinite(peak)) {
+      throw new InputError(`The ${SEATS[seat]}'s move needs finite numbers for left_motor and right_motor.`);
+    }
+    if (peak > maxMotor && !warnedOfSpeed) {
+      warnedOfSpeed = true;
+      warn(
+        `The ${SEATS[seat]} sent a motor value past ±${maxMotor}. Such moves are scaled down, keeping their ` +
+          'curve. Raise the limit with --set maxMotor=N.',
+      );
+    }
+    const perUnit = MOTOR_PER_UNIT * Math.max(1, peak / maxMotor);
+    return { left: left_motor / perUnit, right: right_motor / perUnit };
+  }
+
+  function judged(players: readonly Player[]): MazeState {
+    return { players, caught: isCatch(players[CAT].pose, players[RAT].pose, walls, settings) };
+  }
+
+  function moved(state: MazeState, seat: number, move: MazeMove, isMeasured: boolean): MazeState {
+    const { role, pose, moves, wheelTravel } = state.players[seat];
+    const opponent = state.players[1 - seat].pose;
+    const travel = travelOf(seat, move);
+    const caught = (at: Point): boolean =>
+      seat === CAT ? isCatch(at, opponent, walls, settings) : isCatch(opponent, at, walls, settings);
+    const staysPut = isMeasured || state.caught;
+    return judged(
+      state.players.with(seat, {
+        role,
+        pose: staysPut ? pose : sweep(pose, arcOf(travel, settings.track), opponent, caught, walls, settings),
+        moves: moves + 1,
+        wheelTravel: { left: wheelTravel.left + travel.left, right: wheelTravel.right + travel.right },
+      }),
+    );
+  }
+
+  function step(before: MazeState, moves: BySeat<MazeMove>, measured?: BySeat<Pose>): MazeState {
+    if (before.caught) return before;
+    let state = measured
+      ? judged(before.players.map((player, seat) => ({ ...player, pose: measured[seat] ?? player.pose })))
+      : before;
+    for (const seat of [CAT, RAT]) {
+      const move = moves[seat];
+      if (move) state = moved(state, seat, move, measured?.[seat] !== undefined);
+    }
+    return state;
+  }
+
+  function result({ players: [cat, rat], caught }: MazeState): MazeResult | undefined {
+    if (!caught && Math.min(cat.moves, rat.moves) < settings.turns) return undefined;
+    const gap = gapBetween(cat.pose, rat.pose, settings);
+    return caught ? { winner: 'cat', ending: 'catch', gap } : { winner: 'rat', ending: 'time', gap };
+  }
+
+  return {
+    name: 'maze',
+    seats: SEATS,
+    walls,
+    grid,
+    settings,
+    narrowestPassage,
+    start: () =>
+      judged(
+        SEATS.map((role, seat) => ({
+          role,
+          pose: starts[seat],
+          moves: 0,
+          wheelTravel: { left: 0, right: 0 },
+        })),
+      ),
+    view: ({ players }, seat, sensed) => look(players[seat], players[1 - seat], walls, settings, sensed),
+    step,
+    result,
+    bodies: ({ players }) =>
+      players.map(({ role, pose: { x, y, heading } }) => ({ id: role, x, y, heading })),
+    motion: (_state, seat, move) => arcOf(travelOf(seat, move), settings.track),
+  };
+}

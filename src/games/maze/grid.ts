@@ -1,0 +1,74 @@
+import type { MazeGrid } from '../../core/maze-grid.js';
+import { Random } from '../../core/random.js';
+
+export interface Cell {
+  readonly column: number;
+  readonly row: number;
+}
+
+/** Walls knocked out of a perfect maze, for each cell. Every one makes a loop for the rat to escape by. */
+const LOOPS_PER_CELL = 0.2;
+
+/** A connected maze with loops, `cells` on a side. */
+export function seededGrid(seed: number, cells: number): MazeGrid {
+  const random = new Random(seed, 'maze');
+  const below = Array.from({ length: cells + 1 }, () => new Array<boolean>(cells).fill(true));
+  const left = Array.from({ length: cells }, () => new Array<boolean>(cells + 1).fill(true));
+  const grid = { columns: cells, rows: cells, below, left };
+  const join = (a: Cell, b: Cell): void => {
+    (a.row === b.row ? left : below)[Math.max(a.row, b.row)][Math.max(a.column, b.column)] = false;
+  };
+
+  const trail: Cell[] = [{ column: random.below(cells), row: random.below(cells) }];
+  const carved = new Set(trail.map((cell) => idOf(grid, cell)));
+  while (trail.length > 0) {
+    const here = trail[trail.length - 1];
+    const next = random.shuffled(neighbours(grid, here)).find((cell) => !carved.has(idOf(grid, cell)));
+    if (next === undefined) {
+      trail.pop();
+    } else {
+      join(here, next);
+      carved.add(idOf(grid, next));
+      trail.push(next);
+    }
+  }
+
+  for (let loops = Math.round(cells * cells * LOOPS_PER_CELL); loops > 0; ) {
+    const here = { column: random.below(cells), row: random.below(cells) };
+    const walledOff = random.shuffled(neighbours(grid, here)).find((cell) => !isOpen(grid, here, cell));
+    if (walledOff === undefined) continue;
+    join(here, walledOff);
+    loops--;
+  }
+  return grid;
+}
+
+/** The cells one step away with no wall between: those to the sides first, then those above and below. */
+export function exits(grid: MazeGrid, cell: Cell): Cell[] {
+  return neighbours(grid, cell).filter((next) => isOpen(grid, cell, next));
+}
+
+export function areConnected(grid: MazeGrid, from: Cell, to: Cell): boolean {
+  const reached = new Map([[idOf(grid, from), from]]);
+  for (const cell of reached.values()) {
+    for (const next of exits(grid, cell)) reached.set(idOf(grid, next), next);
+  }
+  return reached.has(idOf(grid, to));
+}
+
+function neighbours(grid: MazeGrid, { column, row }: Cell): Cell[] {
+  return [
+    { column: column + 1, row },
+    { column: column - 1, row },
+    { column, row: row + 1 },
+    { column, row: row - 1 },
+  ].filter((cell) => cell.column >= 0 && cell.column < grid.columns && cell.row >= 0 && cell.row < grid.rows);
+}
+
+function isOpen(grid: MazeGrid, a: Cell, b: Cell): boolean {
+  return !(a.row === b.row ? grid.left : grid.below)[Math.max(a.row, b.row)][Math.max(a.column, b.column)];
+}
+
+function idOf(grid: MazeGrid, cell: Cell): number {
+  return cell.row * grid.columns + cell.column;
+}
