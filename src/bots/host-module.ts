@@ -1,0 +1,72 @@
+import { createRequire } from 'node:module';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { type Farewell, type HostedBot, type HostOptions, type MoveCheck, START_UP_TIME } from './hosted.js';
+import { Inbox } from './inbox.js';
+import type { ModuleReport } from './module-process.js';
+import { excerpt } from './output.js';
+import { BotProcess, timeToLeave } from './process.js';
+
+/** How a game's views and moves cross to a module's process and back. */
+export interface ModuleProtocol<View, Move> {
+  /** The process's script, which calls `serveModule` with the inverse of `packView`. */
+  readonly main: URL;
+  packView(view: View): object;
+  readonly checkMove: MoveCheck<Move>;
+}
+
+/** A JavaScript or TypeScript module, run in a process of its own so that it can be stopped. */
+export class ModuleHost<View, Move> implements HostedBot<View, Move> {
+  private readonly inbox = new Inbox<unknown>();
+  private readonly process: BotProcess;
+  private loading: Promise<void> | undefined;
+
+  constructor(
+    path: string,
+    private readonly protocol: ModuleProtocol<View, Move>,
+    private readonly options: HostOptions,
+  ) {
+    const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+    this.process = new BotProcess(
+      process.execPath,
+      ['--import', tsx, fileURLToPath(protocol.main), path],
+      { stdio: ['ignore', 'pipe', 'pipe', 'ipc'], serialization: 'advanced' },
+      options.log,
+    );
+    const { child, output, ended } = this.process;
+    child.stdout?.on('data', (chunk: Buffer) => output.push(chunk));
+    child.on('message', (report: ModuleReport | null) => {
+      if (report?.kind === 'answer') this.inbox.put(report.answer);
+      else if (report?.kind === 'failure') this.inbox.fail(excerpt(String(report.reason)));
+    });
+    ended.then((how) => this.inbox.fail(how));
+  }
+
+  ready(): Promise<void> {
+    this.loading ??= this.awaitLoading();
+    return this.loading;
+  }
+
+  async act(view: View): Promise<Move> {
+    const { timeLimit } = this.options;
+    await this.ready();
+    if (!this.inbox.failed) this.process.child.send(this.protocol.packView(view));
+    await this.inbox.arrival(timeLimit, () => `made no move within ${timeLimit} s`);
+    return this.protocol.checkMove(this.inbox.take());
+  }
+
+  stderr(): string {
+    return this.process.output.tail();
+  }
+
+  close(farewell?: Farewell<View>): Promise<void> {
+    if (this.process.child.connected) this.process.child.send('leave');
+    return this.process.end(this.inbox.failed ? 0 : timeToLeave(farewell?.outcome));
+  }
+
+  /** The process answers once, with nothing, when the module has loaded. */
+  private async awaitLoading(): Promise<void> {
+    const limit = this.options.timeLimit + START_UP_TIME;
+    await this.inbox.arrival(limit, () => `did not load within ${limit} s`);
+    this.inbox.discard();
+  }
+}

@@ -1,0 +1,56 @@
+import { messageOf } from '../core/errors.js';
+import type { Bot } from '../core/game.js';
+import type { HostedBot, HostOptions, MoveCheck } from './hosted.js';
+import { Inbox } from './inbox.js';
+import { BotOutput, excerpt } from './output.js';
+
+/** A bot in the host's own process. It can be given up on while it waits, but not while it computes. */
+export class ObjectHost<View, Move> implements HostedBot<View, Move> {
+  private readonly inbox = new Inbox<unknown>();
+  private readonly output = new BotOutput(undefined);
+
+  constructor(
+    private readonly bot: Bot<View, unknown>,
+    private readonly checkMove: MoveCheck<Move>,
+    private readonly options: HostOptions,
+  ) {}
+
+  async ready(): Promise<void> {}
+
+  act(view: View): Move | Promise<Move> {
+    let answer: unknown;
+    try {
+      answer = this.bot.act(view);
+    } catch (error) {
+      throw new Error(this.recordThrow(error));
+    }
+    return isThenable(answer) ? this.awaitMove(answer) : this.checkMove(answer);
+  }
+
+  stderr(): string {
+    return this.output.tail();
+  }
+
+  async close(): Promise<void> {
+    this.inbox.fail('was closed');
+  }
+
+  private async awaitMove(pending: PromiseLike<unknown>): Promise<Move> {
+    const { timeLimit } = this.options;
+    pending.then(
+      (answer) => this.inbox.put(answer),
+      (error) => this.inbox.fail(this.recordThrow(error)),
+    );
+    await this.inbox.arrival(timeLimit, () => `made no move within ${timeLimit} s`);
+    return this.checkMove(this.inbox.take());
+  }
+
+  private recordThrow(error: unknown): string {
+    if (error instanceof Error && error.stack !== undefined) this.output.push(Buffer.from(error.stack));
+    return `threw: ${excerpt(messageOf(error))}`;
+  }
+}
+
+function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | null | undefined)?.then === 'function';
+}

@@ -1,0 +1,34 @@
+import type { Outcome } from '../core/game.js';
+import type { Seconds } from '../core/units.js';
+
+export interface HostOptions {
+  /** How long a bot may think about one move. Infinity lifts every time limit. */
+  readonly timeLimit: Seconds;
+  /** Is given each line that the bot prints, made safe for a terminal. */
+  readonly log?: (line: string) => void;
+}
+
+/** How a game ended, for bots that are told. */
+export interface Farewell<View> {
+  readonly outcome: Outcome;
+  /** What came of the bot's last move. */
+  view(): View;
+}
+
+/** Any kind of bot, as a game's runner sees it. It plays one game. */
+export interface HostedBot<View, Move> {
+  /** Resolves when the bot has started, or has failed to. A failure comes out of `act`. */
+  ready(): Promise<void>;
+  /** A valid move, within the time limit. Otherwise it throws or rejects, with the reason as the message. */
+  act(view: View): Move | Promise<Move>;
+  /** The end of what the bot has printed. Complete once `close` has resolved. */
+  stderr(): string;
+  /** Ends the bot and all that it started. Never rejects, and is safe to call twice. */
+  close(farewell?: Farewell<View>): Promise<void>;
+}
+
+/** Turns what a bot returned into a move, or throws an error that says what is wrong with it. */
+export type MoveCheck<Move> = (answer: unknown) => Move;
+
+/** What a process gets, on top of the time limit, to start. */
+export const START_UP_TIME: Seconds = 10;

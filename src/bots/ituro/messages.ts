@@ -1,0 +1,83 @@
+import { inspect } from 'node:util';
+import type { Outcome } from '../../core/game.js';
+import type { MazeMove, MazeRole } from '../../games/maze/view.js';
+import type { Reading } from '../host-program.js';
+import { excerpt } from '../output.js';
+
+// The contest's messages, the same on a socket and on a program's stdin and stdout.
+
+export const GAME_STARTED = JSON.stringify({ title: 'game_started' });
+export const WAIT_FOR_MOVE = message('wait_for_move', 'Wait for opponent');
+export const HARDWARE_FAULT = message('game_ended', 'A hardware fault stopped the round. Nobody won.');
+export const SERVER_FAULT = message('game_ended', 'An error in the server stopped the round. Nobody won.');
+const WRONG_VELOCITY_TYPE = message('wrong_velocity_type', 'Velocity values must be float or integers');
+const EXAMPLE = '{"title": "move", "left_motor": 10, "right_motor": 10}';
+
+type Fields = Readonly<Record<string, unknown>>;
+
+export function opponentOf(seat: number): MazeRole {
+  return seat === 0 ? 'rat' : 'cat';
+}
+
+export function gameEnded({ winner, ending }: Outcome): string {
+  const [won, lost] = winner === 'cat' ? ['Cat', 'Rat'] : ['Rat', 'Cat'];
+  const causes: Record<string, string> = {
+    catch: 'The rat is caught.',
+    time: 'Time is up.',
+    forfeit: `${lost} stopped playing.`,
+    void: 'Both players stopped playing.',
+    interrupted: 'The round was interrupted.',
+  };
+  return message('game_ended', `${causes[ending]} ${winner === null ? 'Nobody won.' : `${won} won!`}`);
+}
+
+export function readMessage(text: string): Reading<MazeMove> {
+  const parsed = parseJson(text);
+  if (parsed === undefined) return badMessage('The message is not valid JSON');
+  if (!isObject(parsed)) return badMessage('The message is not a JSON object');
+  if (parsed.title !== 'move') return badMessage('The title of the message is not "move"');
+  const move = moveOf(parsed);
+  return move === undefined ? { reply: WRONG_VELOCITY_TYPE } : { move };
+}
+
+/** A module's or an object's answer as a move. It needs no title. */
+export function checkMove(answer: unknown): MazeMove {
+  const move = isObject(answer) ? moveOf(answer) : undefined;
+  if (move !== undefined) return move;
+  throw new Error(
+    `returned ${excerpt(inspect(answer))}, not { left_motor, right_motor } with finite numbers`,
+  );
+}
+
+/** The rules say "motor" in their text and "velocity" in their example. */
+function moveOf(fields: Fields): MazeMove | undefined {
+  const left = fields.left_motor === undefined ? fields.left_velocity : fields.left_motor;
+  const right = fields.right_motor === undefined ? fields.right_velocity : fields.right_motor;
+  return isFiniteNumber(left) && isFiniteNumber(right) ? { left_motor: left, right_motor: right } : undefined;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // Python writes NaN and Infinity bare. The fault is then in the value, and the reply should say so.
+    const mended = text.trim().replace(/-?Infinity|NaN/g, 'null');
+    return mended === text ? undefined : parseJson(mended);
+  }
+}
+
+function isObject(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function isFiniteNumber(value: unknown): value is number {
+  return Number.isFinite(value);
+}
+
+function badMessage(cause: string): Reading<MazeMove> {
+  return { reply: message('bad_message', `${cause}. A move looks like ${EXAMPLE}`) };
+}
+
+function message(title: string, content: string): string {
+  return JSON.stringify({ title, content });
+}

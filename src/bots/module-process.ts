@@ -1,0 +1,58 @@
+import { pathToFileURL } from 'node:url';
+import { messageOf } from '../core/errors.js';
+import type { Bot } from '../core/game.js';
+
+export type ModuleReport =
+  | { readonly kind: 'answer'; readonly answer?: unknown }
+  | { readonly kind: 'failure'; readonly reason: string };
+
+/** The far side of a ModuleHost: loads the module named on the command line, and answers views with it. */
+export async function serveModule<Packed, View>(unpackView: (packed: Packed) => View): Promise<void> {
+  let bot: Bot<View, unknown>;
+  process.on('uncaughtException', (error) => reportFailure('threw', error));
+  process.on('message', async (message: Packed | 'leave') => {
+    if (message === 'leave') process.exit();
+    try {
+      report({ kind: 'answer', answer: await bot.act(unpackView(message)) });
+    } catch (error) {
+      reportFailure('threw', error);
+    }
+  });
+  try {
+    bot = botOf(defaultExport(await import(pathToFileURL(process.argv[2]).href)));
+    report({ kind: 'answer' });
+  } catch (error) {
+    reportFailure('could not be loaded', error);
+  }
+}
+
+function report(message: ModuleReport): void {
+  process.send?.(message);
+}
+
+function reportFailure(what: string, error: unknown): void {
+  console.error(error);
+  report({ kind: 'failure', reason: `${what}: ${messageOf(error)}` });
+}
+
+/** Outside a package of type "module", a file is compiled to CommonJS, which wraps its exports once more. */
+function defaultExport(module: { default?: { default?: unknown } }): unknown {
+  return module.default?.default ?? module.default;
+}
+
+function botOf<View>(exported: unknown): Bot<View, unknown> {
+  const made = isClass(exported) ? new exported() : exported;
+  if (hasAct(made)) return made;
+  if (typeof made === 'function') return { act: (view) => made(view) };
+  throw new Error(
+    'its default export must be a function (view) => move, or an object or class with act(view)',
+  );
+}
+
+function isClass(value: unknown): value is new () => unknown {
+  return typeof value === 'function' && (hasAct(value.prototype) || /^class\b/.test(String(value)));
+}
+
+function hasAct(value: unknown): value is Bot<unknown, unknown> {
+  return typeof (value as Partial<Bot<unknown, unknown>> | null | undefined)?.act === 'function';
+}

@@ -1,0 +1,80 @@
+import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
+import type { Outcome } from '../core/game.js';
+import type { Seconds } from '../core/units.js';
+import { BotOutput } from './output.js';
+
+const HAS_PROCESS_GROUPS = process.platform !== 'win32';
+/** How long the pipes may stay open after an exit: a process that left the group can hold them for ever. */
+const DRAIN_TIME: Seconds = 0.25;
+
+/** How long a bot gets to leave by itself. Someone who interrupts a game should not be kept waiting. */
+export function timeToLeave(outcome: Outcome | undefined): Seconds {
+  return outcome === undefined || outcome.ending === 'interrupted' ? 0.2 : 1;
+}
+
+/** A bot's process, in a group of its own that outlives neither the process nor the host. */
+export class BotProcess {
+  readonly child: ChildProcess;
+  readonly output: BotOutput;
+  /** Resolves, with how the process ended, once its group is killed and its output is read. */
+  readonly ended: Promise<string>;
+  private readonly guard: ChildProcess | undefined;
+  private killed = false;
+
+  constructor(command: string, args: string[], options: SpawnOptions, log?: (line: string) => void) {
+    this.child = spawn(command, args, { ...options, detached: HAS_PROCESS_GROUPS, windowsHide: true });
+    this.guard = HAS_PROCESS_GROUPS && this.child.pid !== undefined ? guardGroup(this.child.pid) : undefined;
+    this.output = new BotOutput(log);
+    this.child.stderr?.on('data', (chunk: Buffer) => this.output.push(chunk));
+    // A broken pipe says nothing that the exit, or the missing answer, will not.
+    for (const pipe of this.child.stdio) pipe?.on('error', () => {});
+    this.ended = new Promise((resolve) => this.watchForEnd(resolve));
+  }
+
+  kill(): void {
+    // Only once: the system may give the group's number to someone else afterwards.
+    if (this.killed || this.child.pid === undefined) return;
+    this.killed = true;
+    try {
+      process.kill(HAS_PROCESS_GROUPS ? -this.child.pid : this.child.pid, 'SIGKILL');
+    } catch {
+      // The group is already empty.
+    }
+    this.guard?.kill('SIGKILL');
+  }
+
+  /** Resolves when the process has gone, killing it if it takes longer than `grace`. */
+  async end(grace: Seconds): Promise<void> {
+    const timer = setTimeout(() => this.kill(), grace * 1000);
+    await this.ended;
+    clearTimeout(timer);
+  }
+
+  private watchForEnd(report: (how: string) => void): void {
+    this.child.on('error', (error) => {
+      if (this.child.pid === undefined) report(`could not be started: ${error.message}`);
+    });
+    this.child.once('exit', (status, signal) => {
+      this.kill();
+      const finish = (): void => {
+        clearTimeout(timer);
+        for (const pipe of this.child.stdio) pipe?.destroy();
+        this.output.end();
+        report(signal === null ? `exited with status ${status}` : `was ended by ${signal}`);
+      };
+      const timer = setTimeout(() => setImmediate(finish), DRAIN_TIME * 1000);
+      this.child.once('close', finish);
+    });
+  }
+}
+
+/**
+ * A shell that kills the group when its stdin closes. The system closes it however the host dies, even
+ * by SIGKILL, and the host's own signal handlers are left alone.
+ */
+function guardGroup(group: number): ChildProcess {
+  return spawn('/bin/sh', ['-c', `read _; kill -s KILL -- -${group}`], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  }).on('error', () => {});
+}
