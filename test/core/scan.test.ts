@@ -63,7 +63,7 @@ describe('rays agree with a brute-force caster to 1e-9', { timeout: 60_000 }, ()
     fc.assert(
       fc.property(maze, evenly(149), evenly(149), fc.nat(), (id, x, y, pick) => {
         const { boxes, walls } = mazes[id];
-        const faces = walls.near(x, y, 80);
+        const faces = walls.near(x, y, 160);
         const { ax, ay } = faces[pick % faces.length];
         expectAgreement(boxes, walls, x, y, Math.atan2(ay - y, ax - x));
       }),
