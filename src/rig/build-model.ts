@@ -1,0 +1,60 @@
+import { bySide } from '../core/kinematics.js';
+import type { Duty, MetresPerSecond, RadiansPerSecond, Seconds, Volts } from '../core/units.js';
+import type { Measured } from './calibration-schema.js';
+import type { DutyCurve, RobotModel } from './model.js';
+import type { RobotEntry } from './rig-schema.js';
+
+const DEFAULT_LINK_DELAY: Seconds = 0.002;
+const DEFAULT_VOLTAGE: Volts = 7.4;
+const DEFAULT_SPEED_LIMIT: MetresPerSecond = 0.4;
+/** The rest is headroom for the speed loop on a weak motor or a sagging battery. */
+const USABLE_SHARE_OF_TOP_SPEED = 0.7;
+
+const CURVE_POINTS = 8;
+/** With a 22% dead band this gives 64% of top speed at 40% duty, as small brushed gear motors do. */
+const CURVE_BEND = 0.2;
+
+/** A robot as its rig entry describes it, with each measured figure in place of the nominal one. */
+export function buildModel(entry: RobotEntry, measured?: Measured): RobotModel {
+  const { wheels, motors, battery, limits, lidar } = entry;
+  const curve = nominalCurve(motors.deadBand, motors.topSpeed);
+  const usableSpeed = (USABLE_SHARE_OF_TOP_SPEED * motors.topSpeed * wheels.diameter) / 2;
+  return {
+    id: entry.id,
+    radius: entry.footprint / 2,
+    wheelDiameter: bySide((side) => measured?.wheels?.diameter?.[side] ?? wheels.diameter),
+    track: measured?.wheels?.track ?? wheels.track,
+    ticksPerTurn: entry.encoders?.ticksPerTurn,
+    motors: bySide((side) => ({
+      forward: curve,
+      backward: curve,
+      lag: motors.lag,
+      ...measured?.motors?.[side],
+    })),
+    battery: {
+      reference: measured?.motors?.voltage ?? battery?.voltage ?? DEFAULT_VOLTAGE,
+      minimum: battery?.minimum,
+    },
+    limits: { ...limits, speed: limits.speed ?? Math.min(DEFAULT_SPEED_LIMIT, usableSpeed) },
+    linkDelay: measured?.link?.delay ?? DEFAULT_LINK_DELAY,
+    lidar: lidar && {
+      mount: {
+        x: measured?.lidar?.x ?? lidar.x,
+        y: measured?.lidar?.y ?? lidar.y,
+        heading: measured?.lidar?.heading ?? lidar.heading,
+      },
+      linkDelay: measured?.lidar?.link?.delay ?? DEFAULT_LINK_DELAY,
+    },
+    // An entry with nothing but its id measures nothing.
+    calibrated: Object.keys(measured ?? {}).length > 1,
+  };
+}
+
+/** A concave curve, sampled at even steps of speed so that most points lie where it is steep. */
+function nominalCurve(deadBand: Duty, topSpeed: RadiansPerSecond): DutyCurve {
+  return Array.from({ length: CURVE_POINTS }, (_, index) => {
+    const share = index / (CURVE_POINTS - 1);
+    const beyondDeadBand = (share * CURVE_BEND) / (1 - share + CURVE_BEND);
+    return { duty: share === 1 ? 1 : deadBand + (1 - deadBand) * beyondDeadBand, speed: share * topSpeed };
+  });
+}

@@ -1,0 +1,96 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { InputError } from '../core/errors.js';
+import { suggest } from '../core/suggest.js';
+import { buildModel } from './build-model.js';
+import { calibrationSchema, type Measured } from './calibration-schema.js';
+import { type CheckedFile, readCheckedFile } from './checked-file.js';
+import type { Rig, RigRobot } from './rig.js';
+import { repeatedIds, rigProblems } from './rig-checks.js';
+import { type RigFile, type RobotEntry, rigSchema } from './rig-schema.js';
+import { quote } from './user-file.js';
+
+const BUNDLED_RIGS = fileURLToPath(new URL('../../rigs', import.meta.url));
+
+/** Reads a rig file, or a bundled rig by name. `options.calibration` replaces the one that the file names. */
+export function loadRig(nameOrPath: string, options: { readonly calibration?: string } = {}): Rig {
+  const path = /[./\\]/.test(nameOrPath) ? nameOrPath : bundledRig(nameOrPath);
+  const file = readCheckedFile(path, 'rig file', rigSchema);
+  const { scale, tick, robots } = file.content;
+  file.refuse(rigProblems(robots));
+
+  const calibrationPath = options.calibration ?? fileNamedBy('calibration', file, path);
+  const calibration = calibrationPath === undefined ? undefined : readCalibration(calibrationPath, robots);
+  return {
+    path: resolve(path),
+    scale,
+    tick,
+    arena: fileNamedBy('arena', file, path),
+    provisional: calibration?.provisional ?? false,
+    robots: robots.map((entry) =>
+      rigRobot(
+        entry,
+        calibration?.robots.find(({ id }) => id === entry.id),
+      ),
+    ),
+  };
+}
+
+function bundledRig(name: string): string {
+  const names = readdirSync(BUNDLED_RIGS)
+    .filter((file) => file.endsWith('.yaml'))
+    .map((file) => basename(file, '.yaml'));
+  if (names.includes(name)) return join(BUNDLED_RIGS, `${name}.yaml`);
+  const own = [name, `${name}.yaml`].find((file) => existsSync(file));
+  const fix = own === undefined ? suggest(name, names) : `For your own file, write ${quote(`./${own}`)}.`;
+  throw new InputError(`No bundled rig is called ${quote(name)}. ${fix}`);
+}
+
+function fileNamedBy(
+  key: 'arena' | 'calibration',
+  rig: CheckedFile<RigFile>,
+  rigPath: string,
+): string | undefined {
+  const written = rig.content[key];
+  if (written === undefined) return undefined;
+  // A rig file written on Windows should work everywhere.
+  const path = resolve(dirname(rigPath), written.replaceAll('\\', '/'));
+  if (!existsSync(path)) {
+    rig.refuse([
+      { at: [key], message: `There is no file ${path}. Give a path relative to the rig file's folder.` },
+    ]);
+  }
+  return path;
+}
+
+function readCalibration(
+  path: string,
+  wanted: readonly RobotEntry[],
+): { provisional: boolean; robots: Measured[] } {
+  const { content, refuse } = readCheckedFile(path, 'calibration file', calibrationSchema);
+  const ids = content.robots.map(({ id }) => id);
+  refuse(repeatedIds(content.robots));
+  refuse(
+    wanted
+      .filter(({ id }) => !ids.includes(id))
+      .map(({ id }) => ({
+        at: ['robots'],
+        message: `The rig's robot "${id}" has no entry here, only ${ids.join(', ')}. Use that robot's calibration, or add "- id: ${id}" to run it on its nominal figures.`,
+      })),
+  );
+  return content;
+}
+
+function rigRobot(entry: RobotEntry, measured: Measured | undefined): RigRobot {
+  const { id, seat, link, lidar, twin } = entry;
+  return {
+    id,
+    seat,
+    link,
+    lidar: lidar && { model: lidar.model, link: lidar.link },
+    twin,
+    nominal: buildModel(entry),
+    model: buildModel(entry, measured),
+  };
+}

@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import {
+  header,
+  lidarMount,
+  MAX_ROBOTS,
+  motorLag,
+  quantity,
+  robotId,
+  track,
+  voltage,
+  wheelDiameter,
+} from './fields.js';
+import type { LinkSpec } from './rig.js';
+
+function path(description: string): z.ZodString {
+  return z
+    .string()
+    .regex(/^[ -~\u00a0-\uffff]{1,1000}$/, 'Give a path on one line. Put a Windows path in single quotes.')
+    .describe(description);
+}
+
+function link(defaultBaud: number): z.ZodType<LinkSpec> {
+  const baud = z.int().min(300).max(12_000_000).default(defaultBaud).describe('The baud rate.');
+  return z.discriminatedUnion('type', [
+    z.strictObject({
+      type: z.literal('serial').describe('A serial port.'),
+      port: path('The port, such as /dev/ttyUSB0 or COM3.'),
+      baud,
+    }),
+    z.strictObject({ type: z.literal('memory').describe('Straight to a twin.') }),
+    z.strictObject({
+      type: z.literal('mock-serial').describe("To a twin, through serialport's mock."),
+      baud,
+    }),
+  ]);
+}
+
+const wheels = z.strictObject({ diameter: wheelDiameter, track });
+
+const encoders = z.strictObject({
+  ticksPerTurn: z
+    .number()
+    .min(1)
+    .max(1_000_000)
+    .describe('Counts for one turn of the wheel, after the gearbox.'),
+});
+
+const motors = z.strictObject({
+  topSpeed: quantity('rate of turn', '5 rpm', '6000 rpm', 'Of a wheel on the floor, at full duty.'),
+  deadBand: quantity('percentage', '0%', '80%', 'The duty below which a wheel does not turn.').prefault(
+    '22%',
+  ),
+  lag: motorLag.prefault('125 ms'),
+});
+
+const battery = z.strictObject({
+  voltage: voltage('The voltage at which the motors reach their top speed.'),
+  minimum: voltage('The voltage below which the battery is flat.').optional(),
+});
+
+const lidar = z.strictObject({
+  model: z.enum(['ld06']).describe('The kind of lidar: ld06.'),
+  link: link(230_400).describe("The lidar's own link, such as { type: serial, port: /dev/ttyUSB1 }."),
+  x: lidarMount.x.prefault('0 mm'),
+  y: lidarMount.y.prefault('0 mm'),
+  heading: lidarMount.heading.prefault('0 deg'),
+});
+
+const limits = z.strictObject({
+  speed: quantity(
+    'speed',
+    '5 mm/s',
+    '10 m/s',
+    'Of either wheel. By default 400 mm/s, or 70% of top speed if that is less.',
+  ).optional(),
+  acceleration: quantity('acceleration', '10 mm/s2', '30 m/s2', 'Of either wheel.').prefault('2 m/s2'),
+  turnRate: quantity('rate of turn', '0.05 rad/s', '50 rad/s', 'Of the body.').prefault('6 rad/s'),
+  dutySlew: quantity('rate of change', '10 %/s', '50000 %/s', 'The fastest change of duty.').prefault(
+    '2000 %/s',
+  ),
+  clearance: quantity('length', '0 mm', '1 m', 'The gap kept to walls and other robots.').prefault('10 mm'),
+});
+
+const FLAWS = 'A whole number picks a fixed set of hidden flaws; "seed" draws them from the seed of the run.';
+const twin = z.strictObject({
+  flaws: z.union([z.int().min(0, FLAWS), z.literal('seed')], FLAWS).describe(FLAWS),
+});
+
+const robot = z.strictObject({
+  id: robotId,
+  seat: z
+    .string()
+    .regex(/^[A-Za-z0-9_.-]{1,32}$/, 'Use the name of a seat in the game, such as "cat".')
+    .optional()
+    .describe('The seat it plays. By default the one named like its id, or else the next free one.'),
+  footprint: quantity(
+    'length',
+    '10 mm',
+    '3 m',
+    'The diameter of the circle, centred between the wheels, that holds the robot.',
+  ),
+  link: link(115_200).describe('The way to its board, such as { type: serial, port: /dev/ttyUSB0 }.'),
+  wheels: wheels.describe('Nominal sizes, such as { diameter: 65 mm, track: 130 mm }.'),
+  encoders: encoders.optional().describe('Leave out on a robot with no wheel encoders.'),
+  motors: motors.describe('Nominal figures, such as { topSpeed: 200 rpm }.'),
+  battery: battery.optional().describe('The battery that feeds the motors.'),
+  lidar: lidar.optional().describe('A scanning range sensor.'),
+  limits: limits.prefault({}).describe('What the robot never exceeds, whatever a bot asks.'),
+  twin: twin.optional().describe('Makes this robot a simulated twin.'),
+});
+
+export const rigSchema = z
+  .strictObject({
+    ...header,
+    scale: quantity('length', '0.1 mm', '1 m', 'One game unit on the floor.'),
+    tick: quantity('time', '5 ms', '5 s', 'How long one move lasts.'),
+    calibration: path('A calibration file, relative to this one.').optional(),
+    arena: path('A maze file, relative to this one.').optional(),
+    robots: z.array(robot).min(1).max(MAX_ROBOTS).describe('The robots, each starting with "- id: NAME".'),
+  })
+  .meta({ title: 'twinrig rig file', description: 'What a person knows of a set of robots.' });
+
+export type RigFile = z.output<typeof rigSchema>;
+export type RobotEntry = z.output<typeof robot>;

@@ -1,0 +1,86 @@
+import { readFileSync, statSync } from 'node:fs';
+import { InputError, messageOf } from '../core/errors.js';
+
+export interface FileKind {
+  /** For messages, such as `rig file`. */
+  readonly name: string;
+  readonly maxKilobytes: number;
+}
+
+/** Where in a file something is, counting from 1. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Someone else's text, with nothing left in it that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+}
+
+export function quote(text: string): string {
+  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
+}
+
+/** A problem in the `file:line:column: message` form that editors can jump to. */
+export function problemAt(path: string, place: Place | undefined, message: string): string {
+  return printable(`${path}${place === undefined ? '' : `:${place.line}:${place.column}`}: ${message}`);
+}
+
+export function fileError(path: string, message: string, place?: Place): InputError {
+  return new InputError(problemAt(path, place, message));
+}
+
+export function readBytes(path: string, kind: FileKind): Buffer {
+  try {
+    // Looked at before it is opened: opening a pipe can block, and opening a serial port resets its board.
+    const stats = statSync(path);
+    if (!stats.isFile()) {
+      const what = stats.isDirectory() ? 'a folder' : 'a device or a pipe';
+      throw fileError(path, `This is ${what}. Give the path of a ${kind.name}.`);
+    }
+    if (stats.size > kind.maxKilobytes * 1000) {
+      throw fileError(
+        path,
+        `A ${kind.name} is at most ${kind.maxKilobytes} kB. Check that this is the right file.`,
+      );
+    }
+    return readFileSync(path);
+  } catch (error) {
+    throw error instanceof InputError ? error : fileError(path, whyUnreadable(error, kind));
+  }
+}
+
+/** The file's text, whichever common encoding it was saved in, with no BOM and with `\n` line ends. */
+export function readText(path: string, kind: FileKind): string {
+  const text = decode(readBytes(path, kind));
+  if (text.includes('\0'))
+    throw fileError(path, `This is not text. Save the ${kind.name} as plain text in UTF-8.`);
+  if (text.trim() === '') throw fileError(path, `This ${kind.name} is empty. Check that it was saved.`);
+  return text.replace(/\r\r\n|\r\n?/g, '\n');
+}
+
+function decode(bytes: Buffer): string {
+  const start = bytes.toString('hex', 0, 2);
+  if (/^(fffe|..00)$/.test(start)) return new TextDecoder('utf-16le').decode(bytes);
+  if (/^(feff|00..)$/.test(start)) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // What older Windows editors save. It matters for `°` and `²`.
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+function whyUnreadable(error: unknown, kind: FileKind): string {
+  switch ((error as NodeJS.ErrnoException).code) {
+    case 'ENOENT':
+    case 'ENOTDIR':
+      return `There is no such ${kind.name}. Check the path.`;
+    case 'EACCES':
+    case 'EPERM':
+      return `You may not read this ${kind.name}. Check its permissions.`;
+    default:
+      return `This ${kind.name} cannot be read (${messageOf(error)}). Check the path.`;
+  }
+}
