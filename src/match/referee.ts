@@ -1,0 +1,163 @@
+import type { Cancel, Clock } from '../core/clock.js';
+import type { Floor, Outcome } from '../core/game.js';
+import type { Seconds } from '../core/units.js';
+import type { MazeGame, MazeResult, MazeState } from '../games/maze/game.js';
+import { gapBetween } from '../games/maze/sweep.js';
+import type { MazeMove, MazeView } from '../games/maze/view.js';
+import { type BotFailure, forfeit, INTERRUPTED, type RunResult, type TurnListener } from './result.js';
+import { TurnOrder } from './turn-order.js';
+
+export interface RefereeOptions {
+  readonly game: MazeGame;
+  readonly clock: Clock;
+  readonly floor?: Floor;
+  readonly onTurn?: TurnListener;
+  /** Tells a player what came of its move. It must not call back into the referee. */
+  readonly respond: (seat: number, view: MazeView) => void;
+}
+
+/** One round of cat and rat between players who send moves when they like. It knows nothing of sockets. */
+export class Referee {
+  /** Rejects if the floor or `onTurn` fails. Either way, the floor has been stopped. */
+  readonly result: Promise<RunResult<MazeResult>>;
+  private resolve!: (result: Promise<RunResult<MazeResult>>) => void;
+  private readonly order: TurnOrder<MazeMove>;
+  private state: MazeState;
+  private turns = 0;
+  private startedAt: Seconds | undefined;
+  private over = false;
+  private stopRoundClock: Cancel | undefined;
+  /** Settles when `onTurn` has dealt with every turn so far. */
+  private listening: Promise<void> = Promise.resolve();
+
+  constructor(private readonly options: RefereeOptions) {
+    const { game, clock } = options;
+    this.state = game.start();
+    this.order = new TurnOrder(game.settings, clock, (seats) =>
+      this.fail(seats, `sent no move for ${game.settings.moveTimeout} s`),
+    );
+    this.result = new Promise((resolve) => {
+      this.resolve = resolve;
+    });
+  }
+
+  start(): void {
+    const { game, clock, floor } = this.options;
+    this.advance(() => {
+      this.startedAt = clock.now();
+      if (floor !== undefined) this.state = game.step(this.state, [], floor.poses());
+      else this.stopRoundClock = clock.at(this.startedAt + game.settings.roundSeconds, () => this.timeIsUp());
+      const result = game.result(this.state);
+      if (result === undefined) this.order.setRunning(true);
+      else this.end(result);
+    });
+  }
+
+  /** A move that cannot be made at once is `held`, until it can or a later one replaces it. */
+  submit(seat: number, move: MazeMove): 'accepted' | 'held' {
+    if (!this.order.offer(seat, move)) return 'held';
+    this.advance();
+    return 'accepted';
+  }
+
+  /** Notes a message that was no move. It uses up no turn and wins no time, but is not silence. */
+  hear(seat: number): void {
+    this.order.hear(seat);
+  }
+
+  view(seat: number): MazeView {
+    return this.options.game.view(this.state, seat, this.options.floor?.sense(seat));
+  }
+
+  fail(seats: readonly number[], reason: string): void {
+    const names = this.options.game.seats;
+    const failures = seats.map((seat) => ({
+      seat: names[seat],
+      turn: this.order.movesFinished(seat) + 1,
+      reason,
+    }));
+    this.end(forfeit(names, failures), failures);
+  }
+
+  interrupt(): void {
+    this.listening = Promise.resolve();
+    this.end(INTERRUPTED);
+  }
+
+  /** Ends the round with no result. */
+  abandon(error: unknown): void {
+    if (!this.over) this.conclude(Promise.reject(error));
+  }
+
+  /** Deals with an event, and then makes every move that is due. */
+  private advance(event?: () => void): void {
+    if (this.over) return;
+    try {
+      event?.();
+      for (let due = this.order.take(); due !== undefined; due = this.order.take()) {
+        this.begin(due.seat, due.move);
+      }
+    } catch (error) {
+      this.abandon(error);
+    }
+  }
+
+  private begin(seat: number, move: MazeMove): void {
+    const { game, floor } = this.options;
+    if (floor?.poses()[seat] === undefined) {
+      this.finish(seat, move);
+      return;
+    }
+    floor.move(seat, game.motion(this.state, seat, move)).then(
+      () => this.advance(() => this.finish(seat, move)),
+      (error) => this.abandon(error),
+    );
+  }
+
+  private finish(seat: number, move: MazeMove): void {
+    const { game, floor, respond } = this.options;
+    this.state = game.step(this.state, seat === 0 ? [move] : [undefined, move], floor?.poses());
+    this.order.finish(seat);
+    const result = game.result(this.state);
+    if (result !== undefined) floor?.stop();
+    respond(seat, this.view(seat));
+    // A catch in the middle of a turn ends that turn.
+    const bothHaveMoved = Math.min(this.order.movesFinished(0), this.order.movesFinished(1)) > this.turns;
+    if (bothHaveMoved || result !== undefined) this.endTurn();
+    if (result !== undefined) this.end(result);
+  }
+
+  private endTurn(): void {
+    const { game, onTurn } = this.options;
+    this.turns++;
+    const listening = onTurn?.(this.turns, game.bodies(this.state));
+    if (!(listening instanceof Promise)) return;
+    this.order.setRunning(false);
+    this.listening = listening;
+    listening.then(
+      () => this.advance(() => this.order.setRunning(true)),
+      (error) => this.abandon(error),
+    );
+  }
+
+  private timeIsUp(): void {
+    const { game } = this.options;
+    const [cat, rat] = game.bodies(this.state);
+    const result: MazeResult = { winner: 'rat', ending: 'time', gap: gapBetween(cat, rat, game.settings) };
+    this.end(result);
+  }
+
+  private end(outcome: Outcome, botFailures: readonly BotFailure[] = []): void {
+    if (this.over) return;
+    const wallSeconds = this.startedAt === undefined ? 0 : this.options.clock.now() - this.startedAt;
+    this.conclude(this.listening.then(() => ({ ...outcome, turns: this.turns, botFailures, wallSeconds })));
+  }
+
+  private conclude(result: Promise<RunResult<MazeResult>>): void {
+    this.over = true;
+    this.order.setRunning(false);
+    this.stopRoundClock?.();
+    this.resolve(result);
+    this.options.floor?.stop();
+  }
+}

@@ -1,0 +1,108 @@
+import type { WebSocket } from 'ws';
+import type { HostedMazeBot } from '../bots/host-maze.js';
+import { gameEnded, HARDWARE_FAULT, SERVER_FAULT } from '../bots/ituro/messages.js';
+import { WallClock } from '../core/clock.js';
+import { HardwareError } from '../core/errors.js';
+import type { BySeat, Floor, Outcome } from '../core/game.js';
+import type { MazeGame, MazeResult } from '../games/maze/game.js';
+import { choosePasswords, isPassword, type Passwords } from './passwords.js';
+import { BotPlayer, type Player, SocketPlayer } from './players.js';
+import { Referee } from './referee.js';
+import { type RunResult, type TurnListener, withStderr } from './result.js';
+
+export interface RoundOptions {
+  readonly game: MazeGame;
+  /** The number in the round's URL. */
+  readonly match: number;
+  /** A role that has none here gets a new one. */
+  readonly passwords?: Partial<Passwords>;
+  /** Bots that fill seats. They are closed when the round ends. */
+  readonly bots?: BySeat<HostedMazeBot>;
+  readonly floor?: Floor;
+  readonly onTurn?: TurnListener;
+  readonly signal?: AbortSignal;
+}
+
+/** Why a client is turned away at the handshake, with its HTTP status. */
+export interface Refusal {
+  readonly status: number;
+  readonly cause: string;
+}
+
+/** Seats two players, starts the referee when both are there, and sees them out. */
+export class Round {
+  readonly passwords: Passwords;
+  readonly result: Promise<RunResult<MazeResult>>;
+  private readonly referee: Referee;
+  private readonly players: readonly Player[];
+  private phase: 'seating' | 'playing' | 'over' = 'seating';
+
+  constructor(private readonly options: RoundOptions) {
+    const { game, floor, onTurn, bots } = options;
+    this.passwords = choosePasswords(options.passwords);
+    this.referee = new Referee({
+      game,
+      floor,
+      onTurn,
+      clock: new WallClock(),
+      respond: (seat, view) => this.players[seat].respond(view),
+    });
+    this.players = game.seats.map((_, seat) => {
+      const bot = bots?.[seat];
+      if (bot === undefined) return new SocketPlayer(seat, this.referee);
+      return new BotPlayer(seat, this.referee, bot, () => this.startIfSeated());
+    });
+    this.result = this.awaitEnd();
+  }
+
+  /** A refusal, or the function that seats the client once its handshake is done. */
+  admit(role: string, subprotocols: readonly string[]): Refusal | ((socket: WebSocket) => void) {
+    if (this.phase === 'over') return { status: 404, cause: 'This round is over.' };
+    if (role !== 'cat' && role !== 'rat') return { status: 404, cause: 'End the URL with /cat or /rat.' };
+    const [claimedRole, password = ''] = subprotocols;
+    if (claimedRole !== role || !isPassword(password, this.passwords[role])) {
+      return { status: 403, cause: `Send two subprotocols: "${role}", then this round's ${role} password.` };
+    }
+    const player = this.players[this.options.game.seats.indexOf(role)];
+    if (!(player instanceof SocketPlayer) || player.present) {
+      return { status: 409, cause: `The ${role}'s seat is taken.` };
+    }
+    return (socket) => {
+      player.connect(socket);
+      this.startIfSeated();
+    };
+  }
+
+  interrupt(): void {
+    this.referee.interrupt();
+  }
+
+  private startIfSeated(): void {
+    if (this.phase !== 'seating' || !this.players.every((player) => player.present)) return;
+    this.phase = 'playing';
+    for (const player of this.players) player.start();
+    this.referee.start();
+  }
+
+  private async awaitEnd(): Promise<RunResult<MazeResult>> {
+    const { game, bots = [], signal } = this.options;
+    const interrupt = (): void => this.interrupt();
+    signal?.addEventListener('abort', interrupt);
+    if (signal?.aborted) interrupt();
+    try {
+      const result = await this.referee.result;
+      await this.dismiss(gameEnded(result), result);
+      return { ...result, botFailures: withStderr(result.botFailures, game.seats, bots) };
+    } catch (error) {
+      await this.dismiss(error instanceof HardwareError ? HARDWARE_FAULT : SERVER_FAULT, undefined);
+      throw error;
+    } finally {
+      signal?.removeEventListener('abort', interrupt);
+    }
+  }
+
+  private async dismiss(message: string, outcome: Outcome | undefined): Promise<void> {
+    this.phase = 'over';
+    await Promise.all(this.players.map((player) => player.leave(message, outcome)));
+  }
+}
