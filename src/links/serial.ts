@@ -1,0 +1,87 @@
+import { type Clock, every } from '../core/clock.js';
+import { HardwareError, messageOf } from '../core/errors.js';
+import type { Link } from '../core/link.js';
+import type { Seconds } from '../core/units.js';
+import { type Binding, SerialLink, type SerialSettings } from './serial-link.js';
+
+const PROBE_PERIOD: Seconds = 0.1;
+
+type Port = Awaited<ReturnType<Binding['open']>>;
+
+/** Opens a real port. Rejects with a HardwareError; once open, it reopens by itself after an unplug. */
+export async function openSerialLink(settings: SerialSettings, clock: Clock): Promise<Link> {
+  const native = await loadNativeBinding();
+  const binding: Binding = {
+    list: () => native.list(),
+    open: async (options) => {
+      const port = await native.open(options);
+      await askForLowLatency(port);
+      await watchForHangUp(port, clock);
+      return port;
+    },
+  };
+  try {
+    return await SerialLink.open(binding, settings, clock);
+  } catch (error) {
+    throw new HardwareError(explainOpenFailure(settings, messageOf(error)), { cause: error });
+  }
+}
+
+/** Loaded late, so that twins run on machines where the native addon does not. */
+async function loadNativeBinding(): Promise<Binding> {
+  try {
+    return (await import('serialport')).SerialPort.binding;
+  } catch (error) {
+    const reason = messageOf(error).split('\n')[0];
+    throw new HardwareError(
+      `Serial ports need serialport's native addon, which did not load (${reason}). Run "npm rebuild @serialport/bindings-cpp".`,
+      { cause: error },
+    );
+  }
+}
+
+/** FTDI adapters otherwise hold bytes for 16 ms. Ptys and some drivers refuse, and work all the same. */
+async function askForLowLatency(port: Port): Promise<void> {
+  // `set` lowers any line that is not named, and a change of DTR resets an Arduino.
+  const options = { dtr: true, rts: true, lowLatency: true };
+  await port.set(options).catch(() => undefined);
+}
+
+/**
+ * On Linux a read of a port that has hung up can spin for ever instead of failing. A write would expose
+ * that, but nothing is ever written to a lidar. So ask for the baud rate, which also fails on a dead port.
+ */
+export async function watchForHangUp(port: Port, clock: Clock): Promise<void> {
+  try {
+    await port.getBaudRate();
+  } catch {
+    return; // Not every system can tell.
+  }
+  const read = port.read.bind(port);
+  let failRead: ((error: unknown) => void) | undefined;
+  port.read = (buffer, offset, length) =>
+    new Promise((resolve, reject) => {
+      failRead = reject;
+      read(buffer, offset, length).then(resolve, reject);
+    });
+  const probing = every(clock, PROBE_PERIOD).subscribe(() => {
+    if (port.isOpen) port.getBaudRate().catch((error: unknown) => failRead?.(error));
+    else probing.unsubscribe();
+  });
+}
+
+/** serialport gives no error codes, only the system's words. */
+export function explainOpenFailure({ port, baud }: SerialSettings, reason: string): string {
+  const words = reason.replaceAll(port, '');
+  if (/No such (file|device)|File not found/i.test(words)) {
+    return `There is no serial port ${port}. Plug the device in with a cable that carries data, and check the port's name, which can change between plugs (on Linux, the names in /dev/serial/by-id do not).`;
+  }
+  // Windows says "Access denied" of a port that is in use.
+  if (/Cannot lock port|resource busy|Access denied/i.test(words)) {
+    return `Serial port ${port} is busy. Close the program that has it open, such as a serial monitor or another twinrig.`;
+  }
+  if (/Permission denied|Operation not permitted/i.test(words)) {
+    return `Permission to use serial port ${port} is denied. Join the group that owns it ("sudo usermod -aG dialout $USER" on Debian and Ubuntu), then log in again.`;
+  }
+  return `${port} did not open as a serial port at ${baud} baud (${reason}). Check that it is one, and that it supports that rate.`;
+}
