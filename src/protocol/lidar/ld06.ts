@@ -1,0 +1,98 @@
+// The LDROBOT LD06's packet: 47 bytes, little-endian, twelve readings evenly spaced between two angles.
+
+export const LD06_READINGS = 12;
+export const LD06_PACKET_BYTES = 47;
+export const LD06_CLOCK_WRAP_MS = 30_000;
+
+const HEADER = 0x54;
+const LENGTH_BYTE = 0x2c;
+const FULL_TURN = 36_000;
+const AT = { speed: 2, startAngle: 4, readings: 6, endAngle: 42, timestamp: 44, crc: 46 } as const;
+const PLAIN_INTENSITY = 200;
+
+export interface Ld06Packet {
+  readonly degreesPerSecond: number;
+  /** Degrees clockwise from the sensor's front, in [0, 360). */
+  readonly startDegrees: number;
+  readonly endDegrees: number;
+  readonly timestampMs: number;
+  /** Zero where nothing came back. */
+  readonly millimetres: readonly number[];
+}
+
+const CRC_TABLE = Uint8Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = (crc << 1) ^ (crc & 0x80 ? 0x4d : 0);
+  return crc;
+});
+
+function crcOfPacket(bytes: Uint8Array, start: number): number {
+  let crc = 0;
+  for (let at = start; at < start + AT.crc; at++) crc = CRC_TABLE[crc ^ bytes[at]];
+  return crc;
+}
+
+export function encodeLd06(packets: readonly Ld06Packet[]): Uint8Array {
+  const bytes = new Uint8Array(packets.length * LD06_PACKET_BYTES);
+  const put = (at: number, value: number): void => {
+    bytes[at] = value;
+    bytes[at + 1] = value >> 8;
+  };
+  packets.forEach((packet, index) => {
+    const start = index * LD06_PACKET_BYTES;
+    put(start, HEADER | (LENGTH_BYTE << 8));
+    put(start + AT.speed, packet.degreesPerSecond);
+    put(start + AT.startAngle, Math.round(packet.startDegrees * 100) % FULL_TURN);
+    for (let reading = 0; reading < LD06_READINGS; reading++) {
+      const at = start + AT.readings + 3 * reading;
+      put(at, packet.millimetres[reading]);
+      bytes[at + 2] = packet.millimetres[reading] > 0 ? PLAIN_INTENSITY : 0;
+    }
+    put(start + AT.endAngle, Math.round(packet.endDegrees * 100) % FULL_TURN);
+    put(start + AT.timestamp, packet.timestampMs);
+    bytes[start + AT.crc] = crcOfPacket(bytes, start);
+  });
+  return bytes;
+}
+
+/** Finds the valid packets in a byte stream, however it is cut into chunks. */
+export class Ld06Decoder {
+  private unread: Uint8Array = new Uint8Array(0);
+
+  push(chunk: Uint8Array): Ld06Packet[] {
+    const bytes = this.unread.length === 0 ? chunk : Buffer.concat([this.unread, chunk]);
+    const packets: Ld06Packet[] = [];
+    let start = 0;
+    while (start + LD06_PACKET_BYTES <= bytes.length) {
+      const packet = packetAt(bytes, start);
+      if (packet) packets.push(packet);
+      start += packet ? LD06_PACKET_BYTES : 1;
+    }
+    if (start < bytes.length || this.unread.length > 0) this.unread = Uint8Array.from(bytes.subarray(start));
+    return packets;
+  }
+}
+
+function word(bytes: Uint8Array, at: number): number {
+  return bytes[at] | (bytes[at + 1] << 8);
+}
+
+function packetAt(bytes: Uint8Array, start: number): Ld06Packet | undefined {
+  if (bytes[start] !== HEADER || bytes[start + 1] !== LENGTH_BYTE) return undefined;
+  if (crcOfPacket(bytes, start) !== bytes[start + AT.crc]) return undefined;
+  const startAngle = word(bytes, start + AT.startAngle);
+  const endAngle = word(bytes, start + AT.endAngle);
+  // An 8-bit checksum passes one damaged packet in 256, so the angles must make sense too.
+  if (startAngle > FULL_TURN || endAngle > FULL_TURN) return undefined;
+  const millimetres: number[] = [];
+  for (let reading = 0; reading < LD06_READINGS; reading++) {
+    millimetres.push(word(bytes, start + AT.readings + 3 * reading));
+  }
+  return {
+    degreesPerSecond: word(bytes, start + AT.speed),
+    startDegrees: (startAngle % FULL_TURN) / 100,
+    endDegrees: (endAngle % FULL_TURN) / 100,
+    timestampMs: word(bytes, start + AT.timestamp),
+    millimetres,
+  };
+}

@@ -1,0 +1,82 @@
+import { type Pose, TURN } from '../core/geometry.js';
+import { type Arc, AT_REST, arcOf, bySide, type Wheels } from '../core/kinematics.js';
+import type { Random } from '../core/random.js';
+import type { Duty, Metres, Radians, Seconds, Volts } from '../core/units.js';
+import type { RobotModel } from '../rig/model.js';
+import type { BoardInputs } from './board.js';
+import type { Flaws } from './flaws.js';
+import { Motor, type MotorFlaws } from './motor.js';
+
+const SLIP = 0.01;
+/** Grip changes over about this much floor. Drawn anew at every step, slip would average to nothing. */
+const SLIP_PATCH: Metres = 0.05;
+const BATTERY_SAG = 0.1;
+const SAG_TIME: Seconds = 300;
+
+class Wheel {
+  angle: Radians = 0;
+  private readonly motor: Motor;
+  private slip: number;
+
+  constructor(
+    flaws: MotorFlaws,
+    private readonly diameter: Metres,
+    private readonly random: Random,
+  ) {
+    this.motor = new Motor(flaws);
+    this.slip = SLIP * random.normal();
+  }
+
+  /** Returns the travel over the ground. */
+  roll(drive: Duty, duration: Seconds): Metres {
+    const turned = this.motor.run(drive, duration);
+    if (turned === 0) return 0;
+    this.angle += turned;
+    const travel = (turned * this.diameter) / 2;
+    const kept = Math.exp(-Math.abs(travel) / SLIP_PATCH);
+    this.slip = kept * this.slip + Math.sqrt(1 - kept * kept) * SLIP * this.random.normal();
+    return travel * (1 + this.slip);
+  }
+}
+
+/** A robot's true body: a disc on two flawed wheels, with a battery that runs down. */
+export class Body {
+  readonly radius: Metres;
+  /** Per second, over the last step. */
+  velocity: Arc = AT_REST;
+  contacts = 0;
+  touching = false;
+  private readonly wheels: Wheels<Wheel>;
+  private age: Seconds = 0;
+
+  constructor(
+    private readonly nominal: RobotModel,
+    private readonly flaws: Flaws,
+    public pose: Pose,
+    random: Random,
+  ) {
+    this.radius = nominal.radius;
+    this.wheels = bySide((side) => new Wheel(flaws.motors[side], flaws.wheelDiameter[side], random));
+  }
+
+  /** Runs the motors, and returns the motion that the wheels would give on a free floor. */
+  drive(duty: Wheels<Duty>, duration: Seconds): Arc {
+    this.age += duration;
+    const charge = this.charge();
+    const left = this.wheels.left.roll(duty.left * charge, duration);
+    const right = this.wheels.right.roll(duty.right * charge, duration);
+    return arcOf({ left, right }, this.flaws.track);
+  }
+
+  sensed(): BoardInputs {
+    const ticksPerRadian = (this.nominal.ticksPerTurn ?? 0) / TURN;
+    const battery: Volts = this.nominal.battery.reference * this.charge();
+    const left = Math.floor(this.wheels.left.angle * ticksPerRadian);
+    const right = Math.floor(this.wheels.right.angle * ticksPerRadian);
+    return { ticks: { left, right }, battery };
+  }
+
+  private charge(): number {
+    return 1 - BATTERY_SAG * Math.min(1, this.age / SAG_TIME);
+  }
+}

@@ -1,0 +1,38 @@
+import { bySide, type Wheels } from '../core/kinematics.js';
+import { Random } from '../core/random.js';
+import type { Metres, Seconds } from '../core/units.js';
+import type { RobotModel } from '../rig/model.js';
+import type { MotorFlaws } from './motor.js';
+
+/** How one twin truly differs from its rig file. Nothing above the link may read this. */
+export interface Flaws {
+  readonly wheelDiameter: Wheels<Metres>;
+  readonly track: Metres;
+  readonly motors: Wheels<MotorFlaws>;
+  /** The least delay of each link. `LINK_JITTER` comes on top. */
+  readonly linkDelay: Seconds;
+  readonly lidarLinkDelay: Seconds;
+}
+
+export const LINK_JITTER: Seconds = 0.01;
+
+export function drawFlaws(nominal: RobotModel, seed: number, purpose = 'flaws'): Flaws {
+  const random = new Random(seed, purpose);
+  const offBy = (share: number): number => 1 + random.between(-share, share);
+  return {
+    wheelDiameter: bySide((side) => nominal.wheelDiameter[side] * offBy(0.02)),
+    track: nominal.track * offBy(0.04),
+    motors: bySide((side) => {
+      const curve = nominal.motors[side].forward;
+      return {
+        deadBand: { forward: random.between(0.15, 0.3), backward: random.between(0.15, 0.3) },
+        // 7% either way puts the wheels up to 15% apart.
+        topSpeed: curve[curve.length - 1].speed * offBy(0.07),
+        shareAt40: random.between(0.6, 0.7),
+        lag: random.between(0.1, 0.15),
+      };
+    }),
+    linkDelay: random.between(0.005, 0.01),
+    lidarLinkDelay: random.between(0.005, 0.01),
+  };
+}

@@ -1,0 +1,69 @@
+import { Subject, Subscription } from 'rxjs';
+import type { Clock } from '../core/clock.js';
+import type { Pose } from '../core/geometry.js';
+import type { Link } from '../core/link.js';
+import { Random } from '../core/random.js';
+import type { Seconds } from '../core/units.js';
+import type { RobotModel } from '../rig/model.js';
+import type { Board } from './board.js';
+import { Body } from './body.js';
+import { delayLine } from './delay-line.js';
+import type { Flaws } from './flaws.js';
+import { Lidar } from './lidar.js';
+import type { World } from './world.js';
+
+export interface TwinRobotSpec {
+  readonly nominal: RobotModel;
+  readonly flaws: Flaws;
+  readonly start: Pose;
+  readonly board: Board;
+  /** The device ends of its links. */
+  readonly link: Link;
+  readonly lidarLink?: Link;
+}
+
+/** A body, its board and its lidar, wired to the far ends of their links. */
+export class TwinRobot {
+  readonly body: Body;
+  readonly board: Board;
+  private readonly lidar?: Lidar;
+  private readonly boardOutput$ = new Subject<Uint8Array>();
+  private readonly lidarOutput$ = new Subject<Uint8Array>();
+  private readonly wiring = new Subscription();
+
+  constructor(
+    { nominal, flaws, start, board, link, lidarLink }: TwinRobotSpec,
+    private readonly world: World,
+    clock: Clock,
+    seed: number,
+  ) {
+    const noise = (purpose: string): Random => new Random(seed, `${nominal.id}/${purpose}`);
+    this.board = board;
+    this.body = new Body(nominal, flaws, start, noise('slip'));
+    world.bodies.push(this.body);
+
+    const toBoard$ = link.bytes$.pipe(delayLine(clock, flaws.linkDelay, noise('delay to board')));
+    const toHost$ = this.boardOutput$.pipe(delayLine(clock, flaws.linkDelay, noise('delay to host')));
+    this.wiring.add(toBoard$.subscribe((bytes) => board.receive(bytes)));
+    this.wiring.add(toHost$.subscribe((bytes) => link.send(bytes)));
+
+    if (nominal.lidar && lidarLink) {
+      this.lidar = new Lidar(world, this.body, nominal.lidar.mount, noise('lidar'));
+      const scans$ = this.lidarOutput$.pipe(delayLine(clock, flaws.lidarLinkDelay, noise('lidar delay')));
+      this.wiring.add(scans$.subscribe((bytes) => lidarLink.send(bytes)));
+    }
+  }
+
+  /** Lives through the `duration` that ends at `age`. */
+  step(duration: Seconds, age: Seconds): void {
+    this.world.move(this.body, this.body.drive(this.board.duty, duration), duration);
+    const output = this.board.run(duration, this.body.sensed());
+    if (output) this.boardOutput$.next(output);
+    const sweep = this.lidar?.sweepUntil(age);
+    if (sweep?.length) this.lidarOutput$.next(sweep);
+  }
+
+  powerOff(): void {
+    this.wiring.unsubscribe();
+  }
+}

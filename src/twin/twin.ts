@@ -1,0 +1,67 @@
+import type { Subscription } from 'rxjs';
+import { type Clock, every } from '../core/clock.js';
+import type { Pose } from '../core/geometry.js';
+import { advance, scaleArc, type Wheels } from '../core/kinematics.js';
+import type { Duty, Metres, Seconds } from '../core/units.js';
+import type { Walls } from '../core/walls.js';
+import { TwinRobot, type TwinRobotSpec } from './twin-robot.js';
+import { World } from './world.js';
+
+const STEP: Seconds = 0.005;
+const GAP_REACH: Metres = 0.05;
+
+/** What is really so. For judging a run; the bridge never sees it. */
+export interface Truth {
+  readonly pose: Pose;
+  readonly duty: Wheels<Duty>;
+  readonly moving: boolean;
+  readonly contacts: number;
+  /** To the nearest wall or robot, up to 50 mm. */
+  readonly gap: Metres;
+}
+
+/** Robots on a floor, alive from construction until `powerOff`. */
+export class Twin {
+  private readonly world: World;
+  private readonly robots: TwinRobot[];
+  private readonly poweredAt: Seconds;
+  private readonly running: Subscription;
+  private steps = 0;
+
+  constructor(
+    specs: readonly TwinRobotSpec[],
+    walls: Walls,
+    private readonly clock: Clock,
+    seed: number,
+  ) {
+    this.world = new World(walls);
+    this.robots = specs.map((spec) => new TwinRobot(spec, this.world, clock, seed));
+    this.poweredAt = clock.now();
+    this.running = every(clock, STEP).subscribe((now) => this.catchUp(now - this.poweredAt));
+  }
+
+  truth(index: number): Truth {
+    const { body, board } = this.robots[index];
+    const sinceStep = this.clock.now() - this.poweredAt - this.steps * STEP;
+    return {
+      pose: advance(body.pose, scaleArc(body.velocity, sinceStep)),
+      duty: board.duty,
+      moving: body.velocity.forward !== 0 || body.velocity.turn !== 0,
+      contacts: body.contacts,
+      gap: Math.min(GAP_REACH, this.world.gapAt(body, body.pose, GAP_REACH)),
+    };
+  }
+
+  powerOff(): void {
+    this.running.unsubscribe();
+    for (const robot of this.robots) robot.powerOff();
+  }
+
+  /** On the wall clock ticks get missed, and physics must not miss them too. */
+  private catchUp(age: Seconds): void {
+    while (this.steps < Math.floor(age / STEP + 1e-6)) {
+      this.steps++;
+      for (const robot of this.robots) robot.step(STEP, this.steps * STEP);
+    }
+  }
+}
