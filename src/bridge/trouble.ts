@@ -1,0 +1,70 @@
+import { combineLatest, distinctUntilChanged, map, type Observable, startWith } from 'rxjs';
+import { type Clock, every } from '../core/clock.js';
+import type { RobotStatus } from '../core/robot.js';
+import type { Seconds } from '../core/units.js';
+import type { Pilot } from './pilot.js';
+
+const CHECK_PERIOD: Seconds = 0.025;
+const STALE_WHEELS: Seconds = 0.15;
+/** A sweep takes 100 ms and is used a little later, so this is two sweeps missed. */
+const STALE_SCAN: Seconds = 0.35;
+
+/** Mildest first. The last two do not clear by themselves. */
+const KINDS = ['stale', 'lost', 'offline', 'faulted', 'emergency'] as const;
+
+/** Why the robots may not move. */
+export interface Trouble {
+  readonly kind: (typeof KINDS)[number];
+  readonly robot: string;
+  /** The cause and the fix. */
+  readonly problem: string;
+}
+
+export function needsAPerson({ kind }: Trouble): boolean {
+  return kind === 'faulted' || kind === 'emergency';
+}
+
+/** The worst trouble in the rig, or undefined while there is none. Emits changes. */
+export function watchForTrouble(pilots: readonly Pilot[], clock: Clock): Observable<Trouble | undefined> {
+  const statuses$ = combineLatest(pilots.map((pilot) => pilot.robot.status$));
+  return combineLatest([statuses$, every(clock, CHECK_PERIOD).pipe(startWith(0))]).pipe(
+    map(([statuses]) =>
+      pilots.map((pilot, index) => troubleOf(pilot, statuses[index], clock.now())).reduce(worse),
+    ),
+    distinctUntilChanged((a, b) => a?.robot === b?.robot && a?.problem === b?.problem),
+  );
+}
+
+function worse(a: Trouble | undefined, b: Trouble | undefined): Trouble | undefined {
+  return a && b ? (KINDS.indexOf(b.kind) > KINDS.indexOf(a.kind) ? b : a) : (a ?? b);
+}
+
+function troubleOf({ model, localiser }: Pilot, status: RobotStatus, now: Seconds): Trouble | undefined {
+  const trouble = (kind: Trouble['kind'], problem: string): Trouble => ({ kind, robot: model.id, problem });
+  if (status.phase !== 'armed' && status.phase !== 'disarmed') {
+    return trouble(status.phase, status.problem ?? status.phase);
+  }
+  if (now - localiser.odometry.latest.time > STALE_WHEELS) {
+    return trouble(
+      'stale',
+      'Its reports are late. Check the link, and that this computer is not overloaded.',
+    );
+  }
+  if (model.lidar && now - localiser.sighting.time > STALE_SCAN) {
+    return trouble('stale', "Its lidar gives no usable scans. Check the lidar's power, port and baud rate.");
+  }
+  if (localiser.lost === 'scans disagree') {
+    return trouble(
+      'lost',
+      'It is lost: its scans do not match the map. Check that it stands on its start, facing the right way, ' +
+        "and that the arena and the rig's scale are the ones built.",
+    );
+  }
+  if (localiser.lost === 'drifted') {
+    return trouble(
+      'lost',
+      'It is lost: its pose has grown too uncertain to keep clear of walls. Fit a lidar, or play fewer turns.',
+    );
+  }
+  return undefined;
+}

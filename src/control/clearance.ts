@@ -1,0 +1,79 @@
+import { clamp, distance, norm, type Point, type Pose } from '../core/geometry.js';
+import { type Arc, advance, scaleArc } from '../core/kinematics.js';
+import type { Metres, Seconds } from '../core/units.js';
+import type { Walls } from '../core/walls.js';
+
+const SAMPLE_SPACING: Metres = 0.015;
+const BISECTIONS = 6;
+
+/** The floor that another robot may cover before it is at rest. */
+export interface Claim {
+  readonly from: Point;
+  readonly to: Point;
+  readonly radius: Metres;
+}
+
+export interface Surroundings {
+  readonly walls: Walls;
+  readonly claims: readonly Claim[];
+  /** Lidar points on things that are not on the map. */
+  readonly obstacles: readonly Point[];
+}
+
+export interface Mover {
+  readonly pose: Pose;
+  /** The footprint's radius and the gap to keep, together. */
+  readonly radius: Metres;
+  /** If this were its last command, the robot would go as far as it does at full pace in this long. */
+  readonly stoppingTime: Seconds;
+}
+
+/** Where `velocity` would leave the robot if the host died just after sending it. */
+export function restingPose({ pose, stoppingTime }: Mover, velocity: Arc): Pose {
+  return advance(pose, scaleArc(velocity, stoppingTime));
+}
+
+/**
+ * The fastest share of `wanted`'s forward speed from which the robot can coast to rest and keep its gap.
+ * The turn is left alone, since a disc can always turn on the spot.
+ */
+export function clearSpeed(mover: Mover, wanted: Arc, surroundings: Surroundings): number {
+  if (isClear(mover, wanted, surroundings)) return wanted.forward;
+  let [clear, unclear] = [0, wanted.forward];
+  for (let round = 0; round < BISECTIONS; round++) {
+    const forward = (clear + unclear) / 2;
+    if (isClear(mover, { forward, turn: wanted.turn }, surroundings)) clear = forward;
+    else unclear = forward;
+  }
+  return clear;
+}
+
+/** A robot that is already too near something may move, but only so that it gets no nearer. */
+export function isClear(mover: Mover, velocity: Arc, surroundings: Surroundings): boolean {
+  const path = scaleArc(velocity, mover.stoppingTime);
+  const length = Math.abs(path.forward);
+  if (length === 0) return true;
+  const room = roomAt(mover.pose, mover.radius + length, surroundings);
+  if (room >= mover.radius + length) return true;
+  const needed = Math.min(mover.radius, room);
+  const samples = Math.max(2, Math.ceil(length / SAMPLE_SPACING));
+  for (let sample = samples; sample > 0; sample--) {
+    const place = advance(mover.pose, scaleArc(path, sample / samples));
+    if (roomAt(place, needed, surroundings) < needed) return false;
+  }
+  return true;
+}
+
+/** The distance from `place` to the nearest thing, up to `reach`. */
+function roomAt(place: Point, reach: Metres, { walls, claims, obstacles }: Surroundings): Metres {
+  let room = walls.clearance(place.x, place.y, reach);
+  for (const claim of claims) room = Math.min(room, distanceToPath(place, claim) - claim.radius);
+  for (const obstacle of obstacles) room = Math.min(room, distance(place, obstacle));
+  return room;
+}
+
+function distanceToPath({ x, y }: Point, { from, to }: Claim): Metres {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const share = clamp(((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return norm(x - from.x - share * dx, y - from.y - share * dy);
+}
