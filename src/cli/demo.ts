@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { positiveNumber } from './arguments.js';
+import { seedOption } from './game-flags.js';
+import { interruption } from './interrupts.js';
+import { printReport } from './report.js';
+
+interface DemoFlags {
+  readonly seed: number;
+  readonly speed: number;
+  readonly json?: boolean;
+}
+
+export function addDemo(program: Command): void {
+  program
+    .command('demo')
+    .description('watch a chase on the twin, drawn in the terminal')
+    .addOption(seedOption(1))
+    .option('--speed <times>', 'how many times faster than real time to show it', positiveNumber, 3)
+    .option('--json', 'draw nothing, and print the result as JSON')
+    .addHelpText('after', '\nExample:\n  twinrig demo --seed 7 --speed 1')
+    .action(async ({ seed, speed, json }: DemoFlags) => {
+      const { playMaze } = await import('../runtime/play-maze.js');
+      const { setUpMaze } = await import('../runtime/maze-setup.js');
+      const { ChaseScreen } = await import('../console/chase-screen.js');
+      const screen = json ? undefined : new ChaseScreen(setUpMaze({ seed }).game, process.stdout, speed);
+      const report = await playMaze({
+        rig: 'twin',
+        seed,
+        signal: interruption(),
+        onTurn: (turn, bodies) => screen?.show(turn, bodies),
+      }).finally(() => screen?.close());
+      printReport(report, json);
+    });
+}

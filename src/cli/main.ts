@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { HardwareError, InputError } from '../core/errors.js';
+import { addDemo } from './demo.js';
+import { addPlay } from './play.js';
+import { addServe } from './serve.js';
+
+const EXIT = { done: 0, badInput: 2, hardwareFault: 3 };
+
+const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+const program = new Command('twinrig')
+  .description('Run a game bot unchanged in simulation, on a digital twin, or on real robots.')
+  .version(version)
+  .showSuggestionAfterError()
+  .exitOverride()
+  .addHelpText('after', '\nExample:\n  twinrig play maze --rig twin --bot my-cat.ts --bot rat');
+for (const add of [addDemo, addPlay, addServe]) add(program);
+
+// A reader that has gone, as `head` does, is no reason to crash with robots under way.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  } else if (error instanceof InputError || error instanceof HardwareError) {
+    console.error(`error: ${error.message}`);
+    process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.hardwareFault;
+  } else throw error;
+}

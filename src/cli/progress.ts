@@ -1,0 +1,34 @@
+import type { MazeOptions } from '../runtime/options.js';
+
+const REDRAW_MS = 250;
+const CLEAR_LINE = '\r\x1b[K';
+
+/** Runs `play` with a count of the turns on the terminal's last line, if there is a terminal. */
+export async function withProgress<T>(
+  options: MazeOptions,
+  play: (options: MazeOptions) => Promise<T>,
+): Promise<T> {
+  if (!process.stderr.isTTY) return play(options);
+  let drawnAt = performance.now();
+  const clear = (): boolean => process.stderr.write(CLEAR_LINE);
+  try {
+    return await play({
+      ...options,
+      onTurn: (turn) => {
+        if (performance.now() - drawnAt < REDRAW_MS) return;
+        drawnAt = performance.now();
+        process.stderr.write(`${CLEAR_LINE}turn ${turn}`);
+      },
+      onWarning: (message) => {
+        clear();
+        options.onWarning?.(message);
+      },
+      onBotLog: (role, line) => {
+        clear();
+        options.onBotLog?.(role, line);
+      },
+    });
+  } finally {
+    clear();
+  }
+}

@@ -1,0 +1,58 @@
+import { closeSync, openSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { InputError, messageOf } from '../core/errors.js';
+
+const FLUSH_AT_CHARACTERS = 64 * 1024;
+
+/** Writes JSON lines beside `path`, and puts the file in place only when it is closed. */
+export class TraceFile {
+  private readonly file: number;
+  /** Absent for a pipe or a device, which cannot be renamed over. */
+  private readonly draft: string | undefined;
+  private unwritten = '';
+  private lines = 0;
+
+  constructor(private readonly path: string) {
+    try {
+      const existing = statSync(path, { throwIfNoEntry: false });
+      this.draft = existing && !existing.isFile() ? undefined : `${path}.${process.pid}.partial`;
+      this.file = openSync(this.draft ?? path, 'w');
+    } catch (error) {
+      throw this.refusal(error);
+    }
+  }
+
+  write(line: object): void {
+    this.lines++;
+    this.unwritten += `${JSON.stringify(line)}\n`;
+    if (this.unwritten.length >= FLUSH_AT_CHARACTERS) this.flush();
+  }
+
+  /** A run that never made a turn leaves an earlier trace as it was. */
+  close(): void {
+    try {
+      this.flush();
+    } finally {
+      closeSync(this.file);
+    }
+    if (this.draft === undefined) return;
+    if (this.lines === 0 && statSync(this.path, { throwIfNoEntry: false })) rmSync(this.draft);
+    else renameSync(this.draft, this.path);
+  }
+
+  private flush(): void {
+    const text = this.unwritten;
+    this.unwritten = '';
+    try {
+      writeFileSync(this.file, text);
+    } catch (error) {
+      throw this.refusal(error);
+    }
+  }
+
+  private refusal(error: unknown): InputError {
+    const cause = messageOf(error).replace(/^\w+: |, \w+( '.*')?$/g, '');
+    return new InputError(
+      `${this.path}: the trace cannot be written (${cause}). Name a file in a folder that exists and has room.`,
+    );
+  }
+}
