@@ -12,6 +12,8 @@ export const AMPLE_ROOM = 9;
 export class Chart {
   readonly tileSize: number;
   readonly side: number;
+  /** A tile with less room than this cannot be entered. A step from any other cannot cross a wall. */
+  readonly solid: number;
   /** From each tile's centre to the nearest wall seen, at most `AMPLE_ROOM`. */
   readonly room: Float32Array;
   /** 1 for each tile that a ray has crossed since this was last cleared. */
@@ -23,6 +25,7 @@ export class Chart {
   /** Covers the square that reaches this far from the origin, and a rim of solid tiles around it. */
   constructor(reach: number) {
     this.tileSize = Math.max(FINEST_TILE, (2 * reach) / MOST_TILES_A_SIDE);
+    this.solid = 0.8 * this.tileSize;
     this.side = 2 * Math.ceil(reach / this.tileSize) + 2;
     this.edge = (-this.side * this.tileSize) / 2;
     this.room = new Float32Array(this.side ** 2);
@@ -38,6 +41,10 @@ export class Chart {
 
   centreOf(tile: number): Point {
     return { x: this.middle(tile % this.side), y: this.middle(Math.floor(tile / this.side)) };
+  }
+
+  isSolid({ x, y }: Point): boolean {
+    return this.room[this.tileAt(x, y)] < this.solid;
   }
 
   record(pose: Pose, { ranges, hitsOpponent }: Sight): void {

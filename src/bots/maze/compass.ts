@@ -1,11 +1,10 @@
-import { DEGREE, distance, type Point, TURN, wrapAngle } from '../../core/geometry.js';
+import { distance, type Point, TURN, wrapAngle } from '../../core/geometry.js';
 import type { Radians } from '../../core/units.js';
+import { RAY_X, RAY_Y } from './sight.js';
 
 const QUARTER: Radians = TURN / 4;
 /** Two rays this many degrees apart make a chord, which mostly lies along one wall. */
 const CHORD = 6;
-const CHORD_COS = Math.cos(CHORD * DEGREE);
-const CHORD_SIN = Math.sin(CHORD * DEGREE);
 /** Far enough to tell the direction of travel through a robot's position noise. */
 const FIRST_DRIVE = 2.5;
 
@@ -33,19 +32,26 @@ export class Compass {
 
 /** Which way the walls run as seen from the body, up to a quarter turn. */
 function wallDirection(ranges: Float64Array): Radians {
-  // Four times a chord's angle is the same for all four sides of a room, so that is what is averaged.
   let sumX = 0;
   let sumY = 0;
-  let before = 0;
+  let lastX = 0;
+  let lastY = 0;
   for (let ray = 0; ray < ranges.length; ray += CHORD) {
-    const far = ranges[(ray + CHORD) % ranges.length];
-    const direction = 4 * (ray * DEGREE + Math.atan2(far * CHORD_SIN, far * CHORD_COS - ranges[ray]));
+    const next = (ray + CHORD) % ranges.length;
+    const dx = ranges[next] * RAY_X[next] - ranges[ray] * RAY_X[ray];
+    const dy = ranges[next] * RAY_Y[next] - ranges[ray] * RAY_Y[ray];
+    // (x, y) points at four times the chord's angle, which is the same for all four sides of a room.
+    const cosTwice = (dx * dx - dy * dy) / (dx * dx + dy * dy);
+    const sinTwice = (2 * dx * dy) / (dx * dx + dy * dy);
+    const x = cosTwice * cosTwice - sinTwice * sinTwice;
+    const y = 2 * cosTwice * sinTwice;
+    if (Number.isNaN(x)) continue;
     // A chord that jumps from one wall to another disagrees with its neighbour, and counts for little.
-    const weight = 1 / (0.01 + wrapAngle(direction - before) ** 2);
-    before = direction;
-    if (Number.isNaN(weight)) continue;
-    sumX += weight * Math.cos(direction);
-    sumY += weight * Math.sin(direction);
+    const weight = 1 / (0.01 + (x - lastX) ** 2 + (y - lastY) ** 2);
+    sumX += weight * x;
+    sumY += weight * y;
+    lastX = x;
+    lastY = y;
   }
   return Math.atan2(sumY, sumX) / 4;
 }

@@ -12,11 +12,12 @@ const STILL_EXPECTED = 0.85;
 /** Facing this far from where it should, the body turns on the spot. */
 const SPOT_TURN: Radians = 0.7;
 
-const PROBE = 5;
+/** How far ahead the body feels for room. */
+const PROBE = 3;
 const WIDEST_SWERVE = 60;
 const SWERVE_STEP = 4;
-/** Units of room that a swerve of one radian has to gain to be worth it. */
-const SWERVE_COST = 2;
+/** What a swerve of one radian must save in squared lack of room. In a tight spot, room matters most. */
+const SWERVE_COST = 4;
 
 const PATIENCE = 30;
 const BACK_OFF_MOVES = 6;
@@ -68,7 +69,7 @@ export class Driver {
     for (let swerve = -WIDEST_SWERVE; swerve <= WIDEST_SWERVE; swerve += SWERVE_STEP) {
       const ray = (Math.round(wanted / DEGREE) + swerve + 360) % 360;
       const room = this.roomAt(PROBE * RAY_X[ray], PROBE * RAY_Y[ray]);
-      const score = room - SWERVE_COST * (swerve * DEGREE) ** 2;
+      const score = -((AMPLE_ROOM - room) ** 2) - SWERVE_COST * (swerve * DEGREE) ** 2;
       if (score > bestScore) [best, bestScore] = [ray * DEGREE, score];
     }
     return wrapAngle(best);

@@ -1,9 +1,7 @@
 import type { Point } from '../../core/geometry.js';
 import { AMPLE_ROOM, type Chart } from './chart.js';
 
-export const UNREACHED = 2 ** 30;
-/** A tile with less room than this, in tiles, may be on the far side of a wall. */
-const SOLID = 0.9;
+const UNREACHED = 2 ** 30;
 const STRAIGHT = 5;
 const DIAGONAL = 7;
 /** More than any one step costs. */
@@ -29,8 +27,7 @@ export class Flood {
   /** Visits tiles, cheapest first, and returns the first that `isGoal`. */
   spread(from: Point, isGoal: (tile: number) => boolean): number | undefined {
     const { chart, cost, cameFrom, steps, buckets, filled } = this;
-    const { room } = chart;
-    const solid = SOLID * chart.tileSize;
+    const { room, solid } = chart;
     const start = chart.tileAt(from.x, from.y);
     cost.fill(UNREACHED);
     filled.fill(0);
@@ -43,7 +40,8 @@ export class Flood {
         waiting--;
         if (cost[tile] < spent) continue;
         if (isGoal(tile)) return tile;
-        const leaving = spent + (((AMPLE_ROOM - room[tile]) ** 2 / 4) | 0);
+        const squeeze = AMPLE_ROOM - room[tile];
+        const leaving = spent + ((squeeze * squeeze) >> 2);
         for (let way = 0; way < 8; way++) {
           const next = tile + steps[way];
           const total = leaving + (way < 4 ? STRAIGHT : DIAGONAL);

@@ -10,8 +10,10 @@ import { type Sight, spotOpponent } from './sight.js';
 
 const TOP_MOTOR = 10;
 const WORLD_REACH = 150;
-const MOVES_PER_CHARTING = 4;
+const MOVES_PER_CHARTING = 6;
 export const MOVES_PER_PLAN = 16;
+/** A route with more points than this is kept for as long as no wall turns up across it. */
+const LONG_ROUTE = 20;
 /** The driver aims at the first point of the route that is this far away. */
 const LOOK_AHEAD = 9;
 
@@ -63,11 +65,15 @@ export class Navigator implements Bot<Sight, MazeMove> {
         Math.max(WORLD_REACH, Math.max(Math.abs(pose.x), Math.abs(pose.y)) + Math.min(...sight.ranges)),
       ),
     );
-    if (this.moves % MOVES_PER_CHARTING === 0) this.planner.chart.record(pose, sight);
+    const { chart } = this.planner;
+    if (this.moves % MOVES_PER_CHARTING === 0) chart.record(pose, sight);
     if (this.moves < this.nextPlan) return;
-    const opponent = this.lastSeen && { at: this.lastSeen.at, movesAgo: this.moves - this.lastSeen.move };
-    this.route = this.strategy(this.planner, pose, opponent);
     this.nextPlan = this.moves + MOVES_PER_PLAN;
+    const opponent = this.lastSeen && { at: this.lastSeen.at, movesAgo: this.moves - this.lastSeen.move };
+    const isQuiet = !opponent || opponent.movesAgo > MOVES_PER_PLAN;
+    if (isQuiet && this.route.length > LONG_ROUTE && !this.route.some((point) => chart.isSolid(point)))
+      return;
+    this.route = this.strategy(this.planner, pose, opponent);
   }
 }
 

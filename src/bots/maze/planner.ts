@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../core/geometry.js';
+import type { Point } from '../../core/geometry.js';
 import type { Chart } from './chart.js';
 import { Flood } from './flood.js';
 import { BODY_RADIUS } from './sight.js';
@@ -6,8 +6,8 @@ import { BODY_RADIUS } from './sight.js';
 /** Points to pass, in order. Empty when there is nowhere to go. */
 export type Route = Point[];
 
-/** How far ahead an escape is planned, in the flood's costs: about 200 units of open floor. */
-const ESCAPE_HORIZON = 350;
+/** How far ahead an escape is planned, in the flood's costs: about 150 units of open floor. */
+const ESCAPE_HORIZON = 250;
 
 /** The three kinds of route that the bots take. */
 export class Planner {
@@ -20,9 +20,8 @@ export class Planner {
   }
 
   towards(from: Point, target: Point): Route {
-    const { chart } = this;
-    const nearEnough = Math.max(BODY_RADIUS, chart.tileSize);
-    return this.toNearest(from, (tile) => distance(chart.centreOf(tile), target) < nearEnough);
+    const goal = this.chart.tileAt(target.x, target.y);
+    return this.toNearest(from, (tile) => tile === goal);
   }
 
   /** To the nearest place not seen yet. Once all has been seen, the search starts over. */

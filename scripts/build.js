@@ -1,0 +1,36 @@
+// Installs the dependencies unless they are current, then compiles src/ to dist/.
+import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { isInstallCurrent } from './installed.js';
+import { fail, ROOT, runStep, TSC } from './project.js';
+
+/** @returns {void} */
+function install() {
+  console.error('Installing dependencies…');
+  // npm hands its flags down to scripts, so undo those of `npm install -g` and `npm pack --dry-run`.
+  const flags = ['--include=dev', '--global=false', '--location=project', '--dry-run=false'];
+  const installed = runStep(['npm', 'install', '--no-save', '--no-audit', '--no-fund', ...flags], {
+    env: { ...process.env, TWINRIG_INSTALLING: '1' },
+    shell: process.platform === 'win32',
+  });
+  if (!installed) fail('The dependencies did not install. Mend what npm reports above, and try again.');
+}
+
+/**
+ * tsc leaves the output of a deleted source behind, where it would be packed.
+ * @returns {void}
+ */
+function removeOrphans() {
+  for (const file of readdirSync(join(ROOT, 'dist'), { recursive: true, encoding: 'utf8' })) {
+    const source = file.replace(/\.(js|d\.ts)$/, '.ts');
+    if (source !== file && !existsSync(join(ROOT, 'src', source))) rmSync(join(ROOT, 'dist', file));
+  }
+}
+
+// The install runs this script again, as `prepare`.
+if (process.env.TWINRIG_INSTALLING === undefined) {
+  if (!isInstallCurrent(ROOT)) install();
+  if (!runStep([process.execPath, TSC])) fail('The build failed.');
+  removeOrphans();
+  chmodSync(join(ROOT, 'dist/cli/main.js'), 0o755);
+}

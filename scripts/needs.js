@@ -1,0 +1,51 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/**
+ * @typedef {object} Need
+ * @property {string} name Suites called `*.NAME.test.ts` have this need.
+ * @property {string[]} packages The Debian packages that meet it.
+ * @property {() => boolean} isMet
+ */
+
+/** @type {Need[]} */
+export const NEEDS = [
+  { name: 'clang', packages: ['clang', 'lld', 'libclang-rt-dev', 'gcc', 'libc6-dev'], isMet: canBuildC },
+  { name: 'socat', packages: ['socat'], isMet: () => works('socat', '-V') },
+  {
+    name: 'python',
+    packages: ['python3-websocket'],
+    isMet: () =>
+      ['python3', '/usr/bin/python3'].some((python) =>
+        works(python, '-c', 'from websocket import create_connection'),
+      ),
+  },
+];
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {boolean}
+ */
+export function works(program, ...args) {
+  return spawnSync(program, args, { stdio: 'ignore', timeout: 60_000 }).status === 0;
+}
+
+/**
+ * Tried for real, since a clang can lack the WebAssembly linker or the sanitizers' libraries.
+ * @returns {boolean}
+ */
+function canBuildC() {
+  const folder = mkdtempSync(join(tmpdir(), 'twinrig-'));
+  const source = join(folder, 'probe.c');
+  writeFileSync(source, 'int main(void) { return 0; }\n');
+  const files = [source, '-o', join(folder, 'probe')];
+  const able =
+    works('clang', '--target=wasm32', '-nostdlib', '-Wl,--no-entry', ...files) &&
+    works('clang', '-fsanitize=address,undefined', ...files) &&
+    works('cc', ...files);
+  rmSync(folder, { recursive: true });
+  return able;
+}

@@ -1,0 +1,72 @@
+// Runs vitest, after installing the system packages that some suites need. Arguments go to vitest.
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { NEEDS, works } from './needs.js';
+import { fail, ROOT, runStep } from './project.js';
+
+/** @typedef {import('./needs.js').Need} Need */
+
+/**
+ * @param {Need} need
+ * @returns {string[]}
+ */
+function suitesWith({ name }) {
+  return readdirSync(join(ROOT, 'test'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith(`.${name}.test.ts`))
+    .map((file) => `test/${file.replaceAll('\\', '/')}`);
+}
+
+/**
+ * Does nothing where that would take a password, or there is no apt.
+ * @param {Need[]} needs
+ * @returns {void}
+ */
+function tryToInstall(needs) {
+  const sudo = process.getuid?.() === 0 ? [] : ['sudo', '-n'];
+  if (!works('apt-get', '--version') || (sudo.length > 0 && !works('sudo', '-n', 'true'))) return;
+  const apt = [
+    ...sudo,
+    'env',
+    'DEBIAN_FRONTEND=noninteractive',
+    'apt-get',
+    '-qq',
+    '-o',
+    'DPkg::Lock::Timeout=120',
+  ];
+  runStep([...apt, 'update']);
+  // One need at a time, so that a package which this system lacks costs only its own suites.
+  for (const { packages } of needs) {
+    console.error(`Installing ${packages.join(', ')} for the tests…`);
+    runStep([...apt, 'install', '-y', '--no-install-recommends', ...packages]);
+  }
+}
+
+/**
+ * @param {Need[]} needs
+ * @returns {string}
+ */
+function describeLeftOut(needs) {
+  return [
+    'These suites need system packages that are missing:',
+    ...needs.flatMap(suitesWith).map((suite) => `  ${suite}`),
+    `To add them: sudo apt-get install ${needs.flatMap(({ packages }) => packages).join(' ')}`,
+  ].join('\n');
+}
+
+const wanted = NEEDS.filter((need) => suitesWith(need).length > 0 && !need.isMet());
+if (wanted.length > 0) tryToInstall(wanted);
+const missing = wanted.filter((need) => !need.isMet());
+const inCi = !['', '0', 'false'].includes(process.env.CI ?? '');
+if (missing.length > 0 && inCi) fail(`${describeLeftOut(missing)}\nWith CI set, no suite may be left out.`);
+
+const exclusions = missing.flatMap(suitesWith).map((suite) => `--exclude=${suite}`);
+const vitest = [join(ROOT, 'node_modules/vitest/vitest.mjs'), 'run', ...exclusions, ...process.argv.slice(2)];
+process.exitCode = spawnSync(process.execPath, vitest, { cwd: ROOT, stdio: 'inherit' }).status ?? 1;
+
+if (missing.length > 0) console.error(`Left out. ${describeLeftOut(missing)}`);
+if (!process.env.TWINRIG_DATASETS) {
+  console.error(
+    'Skipped: the tests on outside recordings and mazes. Set TWINRIG_DATASETS to their folder to run them.',
+  );
+}

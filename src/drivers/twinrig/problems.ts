@@ -1,0 +1,84 @@
+import type { Side } from '../../core/kinematics.js';
+import { FAULTS, VERSION } from '../../protocol/messages.js';
+import type { RobotModel } from '../../rig/model.js';
+
+/** Each way in which a robot can be out of action, as its cause and its fix. */
+export class Problems {
+  private readonly robot: string;
+
+  constructor(
+    private readonly model: RobotModel,
+    private readonly linkName: string,
+  ) {
+    this.robot = `Robot "${model.id}"`;
+  }
+
+  linkDown(): string {
+    return `${this.robot}: ${this.linkName} is not open. Check the cable; it reconnects by itself.`;
+  }
+
+  silence(): string {
+    return `${this.robot} is silent on ${this.linkName}. Check that it is powered and runs twinrig's firmware; a board takes up to 2 s to boot.`;
+  }
+
+  noise(): string {
+    return `${this.robot}: bytes arrive on ${this.linkName}, but they are not twinrig frames. Either the baud rate in the rig file is wrong, or the board runs other firmware and needs twinrig's.`;
+  }
+
+  staleTelemetry(): string {
+    return `${this.robot}: frames arrive on ${this.linkName}, but no fresh telemetry. Check that the link is not overloaded and does not echo what is sent.`;
+  }
+
+  otherVersion(version: number): string {
+    const fix = version > VERSION ? 'Update twinrig' : "Update the board's firmware";
+    return `${this.robot} speaks protocol version ${version} on ${this.linkName}, and this twinrig speaks version ${VERSION}. ${fix}.`;
+  }
+
+  otherRobot(id: string): string {
+    const printable = id.replace(/\p{C}/gu, '?');
+    return `${this.robot} was expected on ${this.linkName}, but the board there is "${printable}". Swap the ports or correct the id in the rig file.`;
+  }
+
+  configuring(): string {
+    return `${this.robot} is heard on ${this.linkName}, but is not configured yet. If this lasts, check the wire to the board's receive pin.`;
+  }
+
+  refused(kind: string, reason: string): string {
+    if (reason === 'wrongSession') {
+      return `${this.robot} is held by another host. Stop that program; the robot is free a second later.`;
+    }
+    if (reason === 'expired') {
+      return `${this.robot}: commands expire before they arrive over ${this.linkName}. Use a link with a round trip under 200 ms.`;
+    }
+    return `${this.robot} refused its "${kind}" message (${reason}). Check its rig and calibration files, and that its firmware is up to date.`;
+  }
+
+  emergency(): string {
+    return `${this.robot} is in an emergency stop. Make sure that it is safe, then clear the stop.`;
+  }
+
+  fault(code: number): string {
+    switch (FAULTS[code]) {
+      case 'leftStalled':
+        return this.stalled('left');
+      case 'rightStalled':
+        return this.stalled('right');
+      case 'leftReversed':
+        return this.reversed('left');
+      case 'rightReversed':
+        return this.reversed('right');
+      case 'lowBattery':
+        return `${this.robot}: the battery is below its minimum of ${this.model.battery.minimum} V. Charge or replace it.`;
+      default:
+        return `${this.robot} reports fault ${code}, which this twinrig does not know. Update twinrig.`;
+    }
+  }
+
+  private stalled(side: Side): string {
+    return `${this.robot}: the ${side} wheel is driven but does not turn. Free it, and check the motors' power and the ${side} motor's and encoder's wires.`;
+  }
+
+  private reversed(side: Side): string {
+    return `${this.robot}: the ${side} wheel turns the wrong way. Swap the ${side} motor's two wires if the wheel really runs backward, or else its encoder's two channels.`;
+  }
+}

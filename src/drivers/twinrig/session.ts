@@ -1,0 +1,90 @@
+import type { Clock } from '../../core/clock.js';
+import type { Link } from '../../core/link.js';
+import type { Seconds } from '../../core/units.js';
+import { encode, type MessageOf } from '../../protocol/codec.js';
+import { type Message, REFUSALS } from '../../protocol/messages.js';
+import type { Reports } from './reports.js';
+
+type Header = Omit<MessageOf<'heartbeat'>, 'kind'>;
+type Bare<M> = M extends Header ? Omit<M, keyof Header> : never;
+/** A command without its header, which the session adds. */
+export type Command = Bare<Message>;
+
+const RETRY_AFTER: Seconds = 0.1;
+const HEARTBEAT_AFTER: Seconds = 0.2;
+
+/** Our hold on one board: opens it, configures it one acknowledged message at a time, and keeps it open. */
+export class Session {
+  /** Why the board last turned down a step of the opening. */
+  refused: { readonly kind: Command['kind']; readonly reason: string } | undefined;
+  private readonly steps: readonly Command[];
+  private step = 0;
+  /** The sequence numbers under which the present step has gone out run from this one. */
+  private stepSequence = 1;
+  private sequence = 0;
+  private sentAt: Seconds = Number.NEGATIVE_INFINITY;
+  private heartbeatAt: Seconds = 0;
+
+  constructor(
+    private readonly id: number,
+    configuration: readonly Command[],
+    private readonly link: Link,
+    private readonly clock: Clock,
+    private readonly reports: Reports,
+  ) {
+    this.steps = [{ kind: 'open' }, ...configuration];
+  }
+
+  get ready(): boolean {
+    return this.step === this.steps.length;
+  }
+
+  restart(): void {
+    this.goTo(0);
+  }
+
+  /** Starts again if the board no longer holds the session that it opened for us. */
+  check(boardSession: number): void {
+    if (this.step > 0 && boardSession !== this.id) this.restart();
+  }
+
+  /** Sends whatever is due: the present step of the opening, or else a heartbeat. */
+  tend(): void {
+    const now = this.clock.now();
+    if (!this.ready && now - this.sentAt >= RETRY_AFTER) {
+      this.sentAt = now;
+      this.send(this.steps[this.step]);
+    } else if (this.ready && now - this.heartbeatAt >= HEARTBEAT_AFTER) {
+      this.heartbeatAt = now;
+      this.send({ kind: 'heartbeat' });
+    }
+  }
+
+  acknowledge(ack: MessageOf<'ack'>): void {
+    const age = (this.sequence - ack.sequence) & 0xffff;
+    if (this.ready || ack.session !== this.id || this.sequence - age < this.stepSequence) return;
+    const reason = REFUSALS[ack.refusal] ?? `reason ${ack.refusal}`;
+    if (reason === 'none') this.goTo(this.step + 1);
+    // That is the answer to a duplicated frame, and says nothing about the first copy.
+    else if (reason !== 'outOfOrder') this.refused = { kind: this.steps[this.step].kind, reason };
+  }
+
+  send(command: Command, ttl: Seconds = Number.POSITIVE_INFINITY): void {
+    const report = this.reports.latest;
+    if (report === undefined) return;
+    const header: Header = {
+      bootId: report.bootId,
+      session: this.id,
+      sequence: ++this.sequence & 0xffff,
+      expiresAt: this.reports.expiry(report, this.clock.now(), ttl),
+    };
+    this.link.send(encode(Object.assign(header, command)));
+  }
+
+  private goTo(step: number): void {
+    this.step = step;
+    this.stepSequence = this.sequence + 1;
+    this.sentAt = Number.NEGATIVE_INFINITY;
+    this.refused = undefined;
+  }
+}

@@ -1,0 +1,73 @@
+// A frame is 0x00, COBS(packet, CRC-32), 0x00. firmware-protocol/README.md has the details.
+
+const CRC_BYTES = 4;
+const SHORTEST_PACKET = 2;
+/** Between the zeros. Up to this length COBS needs no special case for long runs. */
+const LONGEST_BODY = 254;
+
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? (crc >>> 1) ^ 0xedb88320 : crc >>> 1;
+  return crc;
+});
+
+/** The CRC of any packet followed by its own CRC. */
+const CRC_RESIDUE = 0x2144df1c;
+
+// zlib.crc32 is missing from Node before 20.15.
+function crc32(bytes: ArrayLike<number>, start: number, end: number): number {
+  let crc = -1;
+  for (let at = start; at < end; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 0xff] ^ (crc >>> 8);
+  return ~crc;
+}
+
+export function frameOf(packet: ArrayLike<number>): Uint8Array {
+  if (1 + packet.length + CRC_BYTES > LONGEST_BODY) {
+    throw new RangeError(`A packet of ${packet.length} bytes does not fit in a frame`);
+  }
+  const frame = new Uint8Array(packet.length + CRC_BYTES + 3);
+  frame.set(packet, 2);
+  const crc = crc32(packet, 0, packet.length);
+  for (let byte = 0; byte < CRC_BYTES; byte++) frame[2 + packet.length + byte] = crc >>> (8 * byte);
+  for (let code = 1, at = 2; at < frame.length; at++) {
+    if (frame[at] !== 0) continue;
+    frame[code] = at - code;
+    code = at;
+  }
+  return frame;
+}
+
+/** Finds the sound frames in a byte stream, however it is cut and whatever lies between them. */
+export class Deframer {
+  private readonly body = new Uint8Array(LONGEST_BODY);
+  private length = 0;
+
+  /** Returns the packets that these bytes complete. */
+  push(bytes: Uint8Array): Uint8Array[] {
+    const packets: Uint8Array[] = [];
+    for (const byte of bytes) {
+      if (byte !== 0) {
+        if (this.length < LONGEST_BODY) this.body[this.length] = byte;
+        this.length++;
+        continue;
+      }
+      if (this.unstuff() && crc32(this.body, 1, this.length) === CRC_RESIDUE) {
+        packets.push(this.body.slice(1, this.length - CRC_BYTES));
+      }
+      this.length = 0;
+    }
+    return packets;
+  }
+
+  /** Each code byte gives the distance to the next, and all but the first stand for a zero. */
+  private unstuff(): boolean {
+    if (this.length < 1 + SHORTEST_PACKET + CRC_BYTES || this.length > LONGEST_BODY) return false;
+    let at = 0;
+    while (at < this.length) {
+      const code = this.body[at];
+      this.body[at] = 0;
+      at += code;
+    }
+    return at === this.length;
+  }
+}

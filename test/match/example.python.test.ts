@@ -1,0 +1,39 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { expect, it, onTestFinished } from 'vitest';
+import { distance } from '../../src/core/geometry.js';
+import { startMazeServer } from '../../src/match/server.js';
+import { pythonWithWebsocket } from '../support/python.js';
+import { mazeGame } from './fixtures.js';
+
+it('the Python client plays both roles, and roams without touching a wall', {
+  timeout: 120_000,
+}, async () => {
+  const python = pythonWithWebsocket();
+  const server = await startMazeServer({ host: '127.0.0.1', port: 0 });
+  onTestFinished(() => server.close());
+  const game = mazeGame({ turns: 300, moveTimeout: 60 });
+  const start = game.start();
+  const farthest = [0, 0];
+  let nearestWall = Infinity;
+  function onTurn(_turn, bodies) {
+    bodies.forEach((body, seat) => {
+      farthest[seat] = Math.max(farthest[seat], distance(body, game.bodies(start)[seat]));
+      nearestWall = Math.min(nearestWall, ...game.view(game.step(start, [], bodies), seat).ranges);
+    });
+  }
+  const { url, passwords, result } = server.openRound({ game, match: 1, onTurn });
+
+  const clients = await Promise.all(
+    game.seats.map((role) =>
+      promisify(execFile)(python, ['examples/maze_client.py', url, role, passwords[role]], {
+        timeout: 100_000,
+      }),
+    ),
+  );
+
+  expect(await result).toMatchObject({ ending: 'time', turns: 300, botFailures: [] });
+  for (const { stdout } of clients) expect(stdout).toBe('Time is up. Rat won!\n');
+  expect(Math.min(...farthest)).toBeGreaterThan(50);
+  expect(nearestWall).toBeGreaterThan(game.settings.bodyRadius + 1);
+});
