@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /**
@@ -12,7 +12,27 @@ import { join } from 'node:path';
 
 /** @type {Need[]} */
 export const NEEDS = [
-  { name: 'clang', packages: ['clang', 'lld', 'libclang-rt-dev', 'gcc', 'libc6-dev'], isMet: canBuildC },
+  {
+    name: 'clang',
+    packages: ['clang', 'lld', 'llvm', 'libclang-rt-dev', 'gcc', 'g++', 'libc6-dev'],
+    isMet: () => canBuildC() && works('llvm-cov', '--version') && works('c++', '--version'),
+  },
+  {
+    name: 'avr',
+    packages: ['gcc-avr', 'avr-libc', 'avrdude', 'arduino-builder', 'arduino-core-avr', 'socat'],
+    isMet: () =>
+      works('avr-gcc', '--version') &&
+      works('avrdude', '-?') &&
+      works('arduino-builder', '-version') &&
+      works('socat', '-V'),
+  },
+  {
+    name: 'mosquitto',
+    packages: ['mosquitto', 'openssl', 'socat'],
+    isMet: () => existsSync('/usr/sbin/mosquitto') && works('openssl', 'version'),
+  },
+  { name: 'tcl', packages: ['tcl'], isMet: () => works('tclsh', devNull) },
+  { name: 'chromium', packages: ['chromium'], isMet: () => works('chromium', '--version') },
   { name: 'socat', packages: ['socat'], isMet: () => works('socat', '-V') },
   {
     name: 'python',

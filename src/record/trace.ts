@@ -1,5 +1,5 @@
 import { closeSync, openSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { InputError, messageOf } from '../core/errors.js';
+import { unwritable } from '../core/atomic-write.js';
 
 const FLUSH_AT_CHARACTERS = 64 * 1024;
 
@@ -17,7 +17,7 @@ export class TraceFile {
       this.draft = existing && !existing.isFile() ? undefined : `${path}.${process.pid}.partial`;
       this.file = openSync(this.draft ?? path, 'w');
     } catch (error) {
-      throw this.refusal(error);
+      throw unwritable(this.path, error);
     }
   }
 
@@ -45,14 +45,7 @@ export class TraceFile {
     try {
       writeFileSync(this.file, text);
     } catch (error) {
-      throw this.refusal(error);
+      throw unwritable(this.path, error);
     }
-  }
-
-  private refusal(error: unknown): InputError {
-    const cause = messageOf(error).replace(/^\w+: |, \w+( '.*')?$/g, '');
-    return new InputError(
-      `${this.path}: the trace cannot be written (${cause}). Name a file in a folder that exists and has room.`,
-    );
   }
 }

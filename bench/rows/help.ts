@@ -1,0 +1,24 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { percentile, type Row } from '../row.js';
+
+const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+
+function millisecondsFor(...args: string[]): number {
+  const start = performance.now();
+  execFileSync(process.execPath, args);
+  return performance.now() - start;
+}
+
+const row: Row = async () => {
+  const pairs = Array.from({ length: 21 }, () => [millisecondsFor(CLI, '--help'), millisecondsFor('-e', '')]);
+  const [help, bare] = [0, 1].map((side) =>
+    percentile(
+      pairs.map((pair) => pair[side]),
+      0.5,
+    ),
+  );
+  const detail = `${help.toFixed(0)} ms against ${bare.toFixed(0)} ms, medians of ${pairs.length}`;
+  return [{ work: 'twinrig --help', value: help / bare, unit: '× bare node', target: { atMost: 3 }, detail }];
+};
+export default row;
