@@ -1,6 +1,6 @@
-import type { MazeGrid } from '../core/maze-grid.js';
+import type { MazeGrid } from '../../core/maze-grid.js';
+import { fileError, type Place, quote } from '../user-file.js';
 import { MAX_MAZE_SIDE, TOO_LARGE, walledGrid } from './maze-walls.js';
-import { fileError, type Place, quote } from './user-file.js';
 
 // The formats that give each cell's four walls, and so give every inner wall twice.
 

@@ -1,7 +1,7 @@
-import type { InputError } from '../core/errors.js';
-import type { MazeGrid } from '../core/maze-grid.js';
+import type { InputError } from '../../core/errors.js';
+import type { MazeGrid } from '../../core/maze-grid.js';
+import { fileError, quote } from '../user-file.js';
 import { MAX_MAZE_SIDE, TOO_LARGE, walledGrid } from './maze-walls.js';
-import { fileError, quote } from './user-file.js';
 
 const POST = /[oO+.*]/;
 const WALL_ALONG = /[-_=]/;

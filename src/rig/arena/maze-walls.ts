@@ -1,4 +1,4 @@
-import type { MazeGrid } from '../core/maze-grid.js';
+import type { MazeGrid } from '../../core/maze-grid.js';
 
 export const MAX_MAZE_SIDE = 128;
 export const TOO_LARGE = `A maze has at most ${MAX_MAZE_SIDE} cells a side. Use a smaller one.`;
