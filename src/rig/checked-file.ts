@@ -22,7 +22,9 @@ export interface CheckedFile<T> {
 
 /** Reads one of our own YAML formats. */
 export function readCheckedFile<T>(path: string, name: string, schema: z.ZodType<T>): CheckedFile<T> {
-  const document = new YamlDocument(path, readText(path, { name, maxKilobytes: MAX_KILOBYTES }));
+  // Text pasted from a web page is indented with no-break spaces, which YAML takes for letters.
+  const text = readText(path, { name, maxKilobytes: MAX_KILOBYTES }).replaceAll('\u00a0', ' ');
+  const document = new YamlDocument(path, text);
   const errorFor = (problems: readonly Problem[]): InputError => {
     const lines = problems
       .slice(0, MAX_PROBLEMS_SHOWN)

@@ -17,6 +17,10 @@ const UNITS = {
 export type Dimension = keyof typeof UNITS;
 
 const LONG_NAMES: readonly (readonly [RegExp, string])[] = [
+  [/^percent/, '%'],
+  [/per/, '/'],
+  [/^r(ev)?s?\/min$/, 'rpm'],
+  [/f(oo|ee)t/, 'ft'],
   [/met(re|er)s?/, 'm'],
   [/sec(ond)?s?/, 's'],
   [/volts?/, 'v'],
@@ -61,7 +65,8 @@ export function parseQuantity(text: string, dimension: Dimension): Reading {
       problem: `${quote(text)} is ambiguous: the comma could mark thousands or decimals. Write ${whole} or ${decimal}.`,
     };
   }
-  return { value: Number(digits.replace(',', '.')) * known[1] };
+  const value = Number(digits.replace(',', '.')) * known[1];
+  return Number.isFinite(value) ? { value } : { problem: `${quote(text)} is too large. Check the number.` };
 }
 
 function plainUnit(unit: string): string {

@@ -11,6 +11,7 @@ import {
   Lexer,
   LineCounter,
   type Node,
+  type Pair,
   Parser,
   parseDocument,
   Scalar,
@@ -69,7 +70,11 @@ export class YamlDocument {
   private entryOf(parent: unknown, key: PropertyKey): unknown {
     const node = this.followed(parent);
     if (isSeq(node)) return node.items[Number(key)];
-    return isMap(node) ? node.items.find((pair) => String(pair.key) === key) : undefined;
+    if (!isMap(node)) return undefined;
+    const own = node.items.find((pair) => String(pair.key) === key);
+    if (own !== undefined) return own;
+    const merged = this.followed(node.items.find(isMerge)?.value);
+    return (isSeq(merged) ? merged.items : [merged]).map((map) => this.entryOf(map, key)).find(Boolean);
   }
 
   private followed(node: unknown): unknown {
@@ -153,8 +158,7 @@ export class YamlDocument {
       const node = this.followed(written);
       if (!isCollection(node)) return;
       for (const item of node.items) {
-        if (isPair(item) && isScalar(item.key) && item.key.source === '<<')
-          this.checkMerge(item.value, startOf(item));
+        if (isMerge(item)) this.checkMerge(item.value, startOf(item));
         walk(isPair(item) ? item.value : item, depth + 1);
       }
     };
@@ -178,6 +182,10 @@ export class YamlDocument {
   private error(offset: number, message: string): InputError {
     return fileError(this.path, message, this.placeAt(offset));
   }
+}
+
+function isMerge(entry: unknown): entry is Pair {
+  return isPair(entry) && isScalar(entry.key) && entry.key.source === '<<';
 }
 
 function startOf(entry: unknown): number {
