@@ -1,4 +1,4 @@
-import type { Pose } from './geometry.js';
+import type { Point, Pose } from './geometry.js';
 import type { Arc, Wheels } from './kinematics.js';
 import type { Seconds } from './units.js';
 
@@ -17,6 +17,21 @@ export interface Outcome {
 /** A seat's entry, or undefined where the seat has none this time. */
 export type BySeat<T> = readonly (T | undefined)[];
 
+/** A shove in any direction: the body's velocity v becomes v + push − drag · v, in units a step. */
+export interface Push {
+  readonly push: Point;
+  readonly drag: number;
+}
+
+/** What a move asks of a robot. */
+export type Motion = Arc | Push;
+
+/** A rectangle with one corner at the origin. */
+export interface Field {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** A game's pure rules, with its settings, arena and seed already chosen. */
 export interface Game<State, View, Move, Result extends Outcome = Outcome> {
   readonly name: string;
@@ -29,8 +44,7 @@ export interface Game<State, View, Move, Result extends Outcome = Outcome> {
   result(state: State): Result | undefined;
   /** One for each seat, in order, and then any others. */
   bodies(state: State): readonly Body[];
-  /** What a move asks of a robot. */
-  motion(state: State, seat: number, move: Move): Arc;
+  motion(state: State, seat: number, move: Move): Motion;
 }
 
 /** What a robot knows of its surroundings. */
@@ -51,10 +65,17 @@ export interface Floor {
    * Starts a seat's move at once, and resolves when its tick or step ends. Seats move side by side, one
    * move at a time each. Rejects with a HardwareError on a fault that does not clear.
    */
-  move(seat: number, motion: Arc): Promise<void>;
+  move(seat: number, motion: Motion): Promise<void>;
   /** Where each robot is measured to be. A seat with no robot has no pose, and the rules move it. */
   poses(): BySeat<Pose>;
   sense(seat: number): Sensed | undefined;
+  /**
+   * Is told the bodies after each turn, for the robots that mirror them. The game may run ahead of the floor,
+   * and waits only when this returns a promise.
+   */
+  show?(bodies: readonly Body[]): Promise<void> | undefined;
+  /** Resolves when the robots have caught up with all that was shown. */
+  finish?(): Promise<void>;
   /** Stops every robot, for good. Moves under way resolve. Safe to call twice. */
   stop(): void;
 }

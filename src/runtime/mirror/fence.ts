@@ -1,0 +1,16 @@
+import type { Field } from '../../core/game.js';
+import { Walls } from '../../core/walls.js';
+
+/** In game units: the floor beyond each edge of the field, where robots overrun, turn and give way. */
+export const APRON = 5;
+
+/** The end of the floor under an open field. Robots keep clear of it as they do of any wall. */
+export function fenceRound({ width, height }: Field): Walls {
+  const [left, right, bottom, top] = [-APRON, width + APRON, -APRON, height + APRON];
+  return new Walls([
+    { ax: left, ay: bottom, bx: right, by: bottom },
+    { ax: right, ay: bottom, bx: right, by: top },
+    { ax: right, ay: top, bx: left, by: top },
+    { ax: left, ay: top, bx: left, by: bottom },
+  ]);
+}
