@@ -6,6 +6,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { suggest } from '../src/core/suggest.js';
+import { isMet, verdict } from './check.js';
 import type { Figure } from './row.js';
 
 const HERE = fileURLToPath(new URL('.', import.meta.url));
@@ -24,17 +25,6 @@ function measure(name: string): Promise<Figure[]> {
   });
 }
 
-function isMet({ value, target }: Figure): boolean {
-  return 'atLeast' in target ? value >= target.atLeast : value <= target.atMost;
-}
-
-function describe(figure: Figure): string {
-  const { work, value, unit, target, detail } = figure;
-  const bound = 'atLeast' in target ? `at least ${target.atLeast}` : `at most ${target.atMost}`;
-  const verdict = isMet(figure) ? 'met   ' : 'MISSED';
-  return `${verdict} ${work}: ${Number(value.toPrecision(3))} ${unit} (${bound})\n       ${detail}`;
-}
-
 const unknown = positionals.find((name) => !names.includes(name));
 if (unknown !== undefined) {
   console.error(`There is no row "${unknown}". ${suggest(unknown, names)}`);
@@ -46,8 +36,9 @@ if (!values.json) console.log(machine);
 const rows: (Figure & { met: boolean })[] = [];
 for (const name of positionals.length > 0 ? positionals : names) {
   for (const figure of await measure(name)) {
-    rows.push({ ...figure, met: isMet(figure) });
-    if (!values.json) console.log(describe(figure));
+    const { work, value, unit, target, detail } = figure;
+    rows.push({ ...figure, met: isMet(value, target) });
+    if (!values.json) console.log(`${verdict(work, value, target, unit)}\n       ${detail}`);
   }
 }
 if (values.json) console.log(JSON.stringify({ machine, rows }));
