@@ -1,119 +1,69 @@
 import { randomInt } from 'node:crypto';
-import { merge } from 'rxjs';
+import { merge, type Observable } from 'rxjs';
 import { type Clock, WallClock } from '../core/clock.js';
-import type { Pose } from '../core/geometry.js';
-import type { Link } from '../core/link.js';
-import { Random } from '../core/random.js';
-import type { Robot } from '../core/robot.js';
+import type { Robot, Sample } from '../core/robot.js';
 import { VirtualClock } from '../core/virtual-clock.js';
 import type { Walls } from '../core/walls.js';
-import { readLd06 } from '../drivers/ld06.js';
-import { connectTwinrig } from '../drivers/twinrig/index.js';
-import { memoryLinkPair } from '../links/memory.js';
-import type { LinkSpec, RigRobot } from '../rig/rig.js';
-import { drawFlaws } from '../twin/flaws.js';
-import { Twin } from '../twin/twin.js';
-import type { TwinRobotSpec } from '../twin/twin-robot.js';
-import { WasmBoard } from '../twin/wasm-board.js';
+import { wiresOf } from '../rig/link-wires.js';
+import type { Rig } from '../rig/rig.js';
+import type { Twin } from '../twin/twin.js';
+import { connectBoard } from './board-driver.js';
+import { buildTwin, type Placed } from './build-twin.js';
+import { type LinkEnds, openLinks } from './open-links.js';
+import { sensorSamples } from './sensors.js';
 
-/** A rig's robot and where it stands, in metres. */
-export interface Placed {
-  readonly entry: RigRobot;
-  readonly start: Pose;
-}
+export type { Placed };
 
 /** A rig's robots, connected. This is the one place that knows a twin from a real robot. */
 export interface Devices {
   readonly clock: Clock;
   /** In the order given. */
   readonly robots: readonly Robot[];
+  /** The host's ends of the links. */
+  readonly links: LinkEnds;
   readonly twin?: Twin;
   close(): Promise<void>;
 }
 
-/** A twin has the device's end too. */
-interface Ends {
-  readonly host: Link;
-  readonly device?: Link;
-}
-
+/** Connects the robots that are placed, which may be only some of the rig's. */
 export async function connectDevices(
+  rig: Rig,
   placed: readonly Placed[],
   walls: Walls,
   seed: number,
 ): Promise<Devices> {
-  const virtual = placed.every(({ entry }) => entry.twin);
+  const entries = placed.map(({ entry }) => entry);
+  const wires = wiresOf({ ...rig, robots: entries });
+  const virtual = wires.every(({ link }) => link.type === 'memory' || link.type === 'mock-serial');
   const clock = virtual ? new VirtualClock() : new WallClock();
-  const links: Link[] = [];
-  const closeLinks = async (): Promise<void> => {
-    await Promise.all(links.map((link) => link.close()));
-  };
-  const open = async (spec: LinkSpec, name: string): Promise<Ends> => {
-    const ends = await openLink(spec, name, clock);
-    links.push(ends.host, ...(ends.device ? [ends.device] : []));
-    return ends;
+  const links = await openLinks(wires, clock);
+  const robots: Robot[] = [];
+  let twin: Twin | undefined;
+  const close = async (): Promise<void> => {
+    for (const robot of robots) robot.close();
+    twin?.powerOff();
+    await links.close();
   };
 
-  const wired: { placed: Placed; board: Ends; lidar?: Ends }[] = [];
   try {
-    for (const one of placed) {
-      const { id, link, lidar } = one.entry;
-      wired.push({
-        placed: one,
-        board: await open(link, id),
-        lidar: lidar && (await open(lidar.link, `${id}-lidar`)),
-      });
+    if (entries.some((entry) => entry.twin)) {
+      twin = await buildTwin(rig, placed, walls, links.device, clock, seed);
+    }
+    // Two hosts with one seed must not open the same session on a real robot.
+    const sessionSeed = virtual ? seed : randomInt(2 ** 31);
+    const sensed = sensorSamples(rig, entries, links.host, clock);
+    for (const [index, entry] of entries.entries()) {
+      const link = links.host(entry.id, 'board');
+      if (link) robots.push(withSamples(await connectBoard(entry, link, clock, sessionSeed), sensed[index]));
     }
   } catch (error) {
-    await closeLinks();
+    await close();
     throw error;
   }
-
-  const specs = wired.flatMap(({ placed, board, lidar }) =>
-    board.device ? [twinSpec(placed, board.device, lidar?.device, seed)] : [],
-  );
-  const twin = specs.length > 0 ? new Twin(specs, walls, clock, seed) : undefined;
-  // Two hosts with one seed must not open the same session on a real robot.
-  const sessionSeed = virtual ? seed : randomInt(2 ** 31);
-  const robots = wired.map(({ placed, board, lidar }) =>
-    connectRobot(placed.entry, board.host, lidar?.host, clock, sessionSeed),
-  );
-  return {
-    clock,
-    robots,
-    twin,
-    close: async () => {
-      for (const robot of robots) robot.close();
-      twin?.powerOff();
-      await closeLinks();
-    },
-  };
+  return { clock, robots, links: links.host, twin, close };
 }
 
-async function openLink(spec: LinkSpec, name: string, clock: Clock): Promise<Ends> {
-  switch (spec.type) {
-    case 'memory':
-      return memoryLinkPair(name);
-    case 'mock-serial':
-      return (await import('../links/mock-serial.js')).mockSerialPair(name, spec.baud, clock as VirtualClock);
-    case 'serial':
-      return { host: await (await import('../links/serial.js')).openSerialLink(spec, clock) };
-  }
-}
-
-function connectRobot(
-  { id, model }: RigRobot,
-  link: Link,
-  lidarLink: Link | undefined,
-  clock: Clock,
-  seed: number,
-): Robot {
-  const board = connectTwinrig(link, model, clock, new Random(seed, `${id}/session`));
-  if (!lidarLink || !model.lidar) return board;
-  return withSensor(board, readLd06(lidarLink, clock, model.lidar.linkDelay));
-}
-
-function withSensor(robot: Robot, samples$: Robot['samples$']): Robot {
+function withSamples(robot: Robot, samples$: Observable<Sample>): Robot {
   return {
     samples$: merge(robot.samples$, samples$),
     status$: robot.status$,
@@ -125,19 +75,4 @@ function withSensor(robot: Robot, samples$: Robot['samples$']): Robot {
     clearEmergencyStop: () => robot.clearEmergencyStop(),
     close: () => robot.close(),
   };
-}
-
-function twinSpec(
-  { entry, start }: Placed,
-  link: Link,
-  lidarLink: Link | undefined,
-  seed: number,
-): TwinRobotSpec {
-  const { id, nominal, twin } = entry;
-  const flaws =
-    typeof twin?.flaws === 'number'
-      ? drawFlaws(nominal, twin.flaws)
-      : drawFlaws(nominal, seed, `${id}/flaws`);
-  const bootId = 1 + new Random(seed, `${id}/boot`).below(0xfffe);
-  return { nominal, flaws, start, link, lidarLink, board: new WasmBoard({ id, bootId }) };
 }

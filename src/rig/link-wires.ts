@@ -1,0 +1,50 @@
+import type { LinkSpec } from './link-schema.js';
+
+/** What a link carries: a robot's board, its lidar, or an overhead tracker's poses. */
+export type Stream = 'board' | 'lidar' | 'poses';
+
+/** The device name of a rig's overhead tracker. */
+export const TRACKER = 'tracker';
+
+/** One link of a rig. */
+export interface Wire {
+  /** A robot's id, or `TRACKER`. */
+  readonly device: string;
+  readonly stream: Stream;
+  readonly link: LinkSpec;
+  /** Whether the far end is simulated. */
+  readonly twin: boolean;
+  /** The lidar's model, on a lidar's wire. */
+  readonly model?: string;
+  /** Where the link is written in the rig file. */
+  readonly at: readonly (string | number)[];
+}
+
+/** The part of a rig, or of a rig file, that has links. */
+export interface Wired {
+  readonly robots: readonly {
+    readonly id: string;
+    readonly link: LinkSpec;
+    readonly lidar?: { readonly model: string; readonly link: LinkSpec };
+    readonly twin?: object;
+  }[];
+  readonly tracker?: { readonly link: LinkSpec };
+}
+
+export function wiresOf({ robots, tracker }: Wired): Wire[] {
+  const wires = robots.flatMap(({ id, link, lidar, twin }, index): Wire[] => {
+    const shared = { device: id, twin: twin !== undefined };
+    const board: Wire = { ...shared, stream: 'board', link, at: ['robots', index, 'link'] };
+    if (lidar === undefined) return [board];
+    const at = ['robots', index, 'lidar', 'link'];
+    return [board, { ...shared, stream: 'lidar', link: lidar.link, model: lidar.model, at }];
+  });
+  if (tracker === undefined) return wires;
+  const twin = wires.every((wire) => wire.twin);
+  return [...wires, { device: TRACKER, stream: 'poses', link: tracker.link, twin, at: ['tracker', 'link'] }];
+}
+
+/** For messages: `the lidar of robot "cat"`. */
+export function describeWire({ device, stream }: Wire): string {
+  return stream === 'poses' ? 'the tracker' : `the ${stream} of robot "${device}"`;
+}

@@ -1,0 +1,40 @@
+import type { Clock } from '../core/clock.js';
+import type { Pose } from '../core/geometry.js';
+import type { Walls } from '../core/walls.js';
+import type { Rig, RigRobot } from '../rig/rig.js';
+import { Twin } from '../twin/twin.js';
+import type { TwinRobotSpec } from '../twin/twin-robot.js';
+import type { LinkEnds } from './open-links.js';
+import { twinBoard } from './twin-board.js';
+import { twinFlaws } from './twin-flaws.js';
+
+/** A rig's robot and where it stands, in metres. */
+export interface Placed {
+  readonly entry: RigRobot;
+  readonly start: Pose;
+}
+
+/** Powers up the robots, in the order given, at the devices' ends of their links. */
+export async function buildTwin(
+  _rig: Rig,
+  placed: readonly Placed[],
+  walls: Walls,
+  links: LinkEnds,
+  clock: Clock,
+  seed: number,
+): Promise<Twin> {
+  const specs: TwinRobotSpec[] = [];
+  for (const { entry, start } of placed) {
+    const link = links(entry.id, 'board');
+    if (link === undefined) throw new Error(`Robot "${entry.id}" is not a twin`);
+    specs.push({
+      nominal: entry.nominal,
+      flaws: twinFlaws(entry, seed),
+      board: await twinBoard(entry, seed),
+      start,
+      link,
+      lidarLink: links(entry.id, 'lidar'),
+    });
+  }
+  return new Twin(specs, walls, clock, seed);
+}
