@@ -7,6 +7,8 @@ export interface Link {
   readonly bytes$: Observable<Uint8Array>;
   /** Whether the way is open, starting with the present state. A link reopens by itself. */
   readonly up$: Observable<boolean>;
+  /** Why it is down, with the fix, where the link knows. */
+  readonly problem?: string;
   /** Sends now or never: a link that is down or backed up drops the frame and returns false. */
   send(frame: Uint8Array): boolean;
   /** Lets what was sent leave, then closes for good. */

@@ -6,6 +6,7 @@ import { suggest } from '../core/suggest.js';
 import { buildModel } from './build-model.js';
 import { calibrationSchema, type Measured } from './calibration-schema.js';
 import { type CheckedFile, readCheckedFile } from './checked-file.js';
+import { linkProblems } from './link-checks.js';
 import type { Rig, RigRobot } from './rig.js';
 import { repeatedIds, rigProblems } from './rig-checks.js';
 import { type RigFile, type RobotEntry, rigSchema } from './rig-schema.js';
@@ -18,7 +19,7 @@ export function loadRig(nameOrPath: string, options: { readonly calibration?: st
   const path = /[./\\]/.test(nameOrPath) ? nameOrPath : bundledRig(nameOrPath);
   const file = readCheckedFile(path, 'rig file', rigSchema);
   const { scale, tick, robots } = file.content;
-  file.refuse(rigProblems(robots));
+  file.refuse([...rigProblems(robots), ...linkProblems(file.content)]);
 
   const calibrationPath = options.calibration ?? fileNamedBy('calibration', file, path);
   const calibration = calibrationPath === undefined ? undefined : readCalibration(calibrationPath, robots);

@@ -1,10 +1,6 @@
 import type { Metres, Seconds } from '../core/units.js';
+import type { LinkSpec } from './link-schema.js';
 import type { RobotModel } from './model.js';
-
-export type LinkSpec =
-  | { readonly type: 'memory' }
-  | { readonly type: 'mock-serial'; readonly baud: number }
-  | { readonly type: 'serial'; readonly port: string; readonly baud: number };
 
 export interface RigRobot {
   readonly id: string;

@@ -58,7 +58,7 @@ export class RigFloor implements Floor {
     const walls = stage.walls.scaled(rig.scale);
     const starts = stage.starts.map((start) => scalePose(start, rig.scale));
     const placed = seated.flatMap((entry, seat) => (entry ? [{ entry, start: starts[seat] }] : []));
-    const devices = await connectDevices(placed, walls, options.seed);
+    const devices = await connectDevices(rig, placed, walls, options.seed);
     if (options.clearEmergencyStop) await passTime(devices, clearLatches(devices.robots, devices.clock));
     return new RigFloor(rig, seated, { ...stage, walls, starts }, devices, options);
   }
