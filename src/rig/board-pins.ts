@@ -1,0 +1,59 @@
+import type { Side } from '../core/kinematics.js';
+import type { MotorDriver } from './board-schema.js';
+
+export const BOARD_TYPES = ['uno', 'nano', 'nano-old-bootloader', 'esp32'] as const;
+export type BoardType = (typeof BOARD_TYPES)[number];
+
+export type Pin = number | `A${number}`;
+
+export type PinUse = 'output' | 'pwm' | 'input' | 'analogue';
+
+/** As Arduino and Firmata count them: A0 is 14. */
+export function pinNumber(pin: Pin): number {
+  return typeof pin === 'number' ? pin : 14 + Number(pin.slice(1));
+}
+
+const UNO_ANALOGUE: Pin[] = ['A0', 'A1', 'A2', 'A3', 'A4', 'A5'];
+const UNO_DIGITAL: Pin[] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, ...UNO_ANALOGUE];
+const UNO = { output: UNO_DIGITAL, input: UNO_DIGITAL, pwm: [3, 5, 6, 9, 10, 11], analogue: UNO_ANALOGUE };
+const NANO: Record<PinUse, Pin[]> = { ...UNO, analogue: [...UNO_ANALOGUE, 'A6', 'A7'] };
+
+// Not 1 and 3 (USB), 6 to 11 (flash), 16 (the lidar), or 0 and 12, whose level at reset can stop the boot.
+const ESP32_OUTPUTS = [2, 4, 5, 13, 14, 15, 17, 18, 19, 21, 22, 23, 25, 26, 27, 32, 33];
+const ESP32_INPUTS_ONLY = [34, 35, 36, 39];
+
+/** The pins that can serve each use. Those of the link to the host are left out. */
+export const PINS: Record<BoardType, Record<PinUse, readonly Pin[]>> = {
+  uno: UNO,
+  nano: NANO,
+  'nano-old-bootloader': NANO,
+  esp32: {
+    output: ESP32_OUTPUTS,
+    pwm: ESP32_OUTPUTS,
+    input: [...ESP32_OUTPUTS, ...ESP32_INPUTS_ONLY],
+    // The second converter is taken by Wi-Fi.
+    analogue: [32, 33, ...ESP32_INPUTS_ONLY],
+  },
+};
+
+/**
+ * One motor, whatever its chip. With `pwm`, `forward` and `backward` are levels that set the direction; without,
+ * each carries the duty for its own direction.
+ */
+export interface MotorPins {
+  readonly pwm?: Pin;
+  readonly forward: Pin;
+  readonly backward?: Pin;
+}
+
+export function motorPins(driver: MotorDriver, side: Side): MotorPins {
+  const pins = driver[side];
+  if ('dir' in pins) return { pwm: pins.pwm, forward: pins.dir };
+  const pwm = 'pwm' in pins ? pins.pwm : 'enable' in pins ? pins.enable : undefined;
+  return { pwm, forward: pins.in1, backward: pins.in2 };
+}
+
+/** The pin that must be high for the chip to drive at all. */
+export function wakePin(driver: MotorDriver): Pin | undefined {
+  return 'standby' in driver ? driver.standby : 'sleep' in driver ? driver.sleep : undefined;
+}

@@ -1,0 +1,27 @@
+import type { Wheels } from '../core/kinematics.js';
+import type { Wiring } from '../rig/board-schema.js';
+import type { Board } from './board.js';
+
+function swapped({ left, right }: Wheels, swap: boolean): Wheels {
+  return swap ? { left: right, right: left } : { left, right };
+}
+
+function reversed({ left, right }: Wheels, reverseLeft: boolean, reverseRight: boolean): Wheels {
+  return { left: reverseLeft ? 0 - left : left, right: reverseRight ? 0 - right : right };
+}
+
+/** `board` behind crossed wires. A rig file whose `wiring` equals `mistakes` puts them right. */
+export function miswired(board: Board, mistakes: Wiring): Board {
+  const { swapMotors, reverseLeftMotor, reverseRightMotor } = mistakes;
+  const { swapEncoders, reverseLeftEncoder, reverseRightEncoder } = mistakes;
+  return {
+    receive: (bytes) => board.receive(bytes),
+    run: (duration, inputs) => {
+      const ticks = swapped(reversed(inputs.ticks, reverseLeftEncoder, reverseRightEncoder), swapEncoders);
+      return board.run(duration, { ...inputs, ticks });
+    },
+    get duty() {
+      return reversed(swapped(board.duty, swapMotors), reverseLeftMotor, reverseRightMotor);
+    },
+  };
+}
