@@ -84,14 +84,14 @@ function readCalibration(
 }
 
 function rigRobot(entry: RobotEntry, measured: Measured | undefined): RigRobot {
-  const { id, seat, link, lidar, twin } = entry;
+  const { id, seat, link, lidar, twin, board, wiring } = entry;
   return {
     id,
     seat,
     link,
     lidar: lidar && { model: lidar.model, link: lidar.link },
     twin,
-    nominal: buildModel(entry),
-    model: buildModel(entry, measured),
+    nominal: { ...buildModel(entry), board, wiring },
+    model: { ...buildModel(entry, measured), board, wiring },
   };
 }

@@ -1,6 +1,7 @@
 import type { Pose } from '../core/geometry.js';
 import type { Wheels } from '../core/kinematics.js';
 import type { Duty, Metres, MetresPerSecond, RadiansPerSecond, Seconds, Volts } from '../core/units.js';
+import type { BoardSpec, Wiring } from './board-schema.js';
 
 /**
  * Steady wheel speed against duty at the reference voltage, both as magnitudes and both rising. The first
@@ -44,5 +45,7 @@ export interface RobotModel {
   readonly linkDelay: Seconds;
   /** `mount` is in the robot's frame: x forward, y left, from the point between the wheels. */
   readonly lidar?: { readonly mount: Pose; readonly linkDelay: Seconds };
+  readonly board?: BoardSpec;
+  readonly wiring?: Wiring;
   readonly calibrated: boolean;
 }

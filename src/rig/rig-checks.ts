@@ -1,5 +1,6 @@
 import { norm } from '../core/geometry.js';
 import type { Metres } from '../core/units.js';
+import { boardProblems } from './board-checks.js';
 import type { Problem } from './checked-file.js';
 import type { RobotEntry } from './rig-schema.js';
 import { quote } from './user-file.js';
@@ -15,6 +16,7 @@ export function rigProblems(robots: readonly RobotEntry[]): Problem[] {
       message: `Robot "${robots[first].id}" already has this seat. Give each robot its own.`,
     })),
     ...robots.flatMap((robot, index) => [...bodyProblems(robot, ['robots', index])]),
+    ...robots.flatMap((robot, index) => boardProblems(robot, ['robots', index])),
   ];
 }
 

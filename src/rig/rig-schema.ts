@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { boardSchema, twinBoardFields, wiringSchema } from './board-schema.js';
 import {
   header,
   lidarMount,
@@ -68,6 +69,7 @@ const limits = z.strictObject({
 const FLAWS = 'A whole number picks a fixed set of hidden flaws; "seed" draws them from the seed of the run.';
 const twin = z.strictObject({
   flaws: z.union([z.int().min(0, FLAWS), z.literal('seed')], FLAWS).describe(FLAWS),
+  ...twinBoardFields,
 });
 
 const robot = z.strictObject({
@@ -84,6 +86,10 @@ const robot = z.strictObject({
     'The diameter of the circle, centred between the wheels, that holds the robot.',
   ),
   link: link(115_200).describe('The way to its board, such as { type: serial, port: /dev/ttyUSB0 }.'),
+  board: boardSchema
+    .optional()
+    .describe('Its controller and pins. Leave out for a sketch with its own pins.'),
+  wiring: wiringSchema.optional().describe('Corrects crossed wires. "twinrig wiring" writes it.'),
   wheels: wheels.describe('Nominal sizes, such as { diameter: 65 mm, track: 130 mm }.'),
   encoders: encoders.optional().describe('Leave out on a robot with no wheel encoders.'),
   motors: motors.describe('Nominal figures, such as { topSpeed: 200 rpm }.'),

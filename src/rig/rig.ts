@@ -1,4 +1,5 @@
 import type { Metres, Seconds } from '../core/units.js';
+import type { Wiring } from './board-schema.js';
 import type { LinkSpec } from './link-schema.js';
 import type { RobotModel } from './model.js';
 
@@ -9,7 +10,11 @@ export interface RigRobot {
   readonly link: LinkSpec;
   readonly lidar?: { readonly model: 'ld06'; readonly link: LinkSpec };
   /** Present on a twin. A number picks a fixed set of hidden flaws; `seed` draws them from the run's seed. */
-  readonly twin?: { readonly flaws: number | 'seed' };
+  readonly twin?: {
+    readonly flaws: number | 'seed';
+    readonly emulator?: boolean;
+    readonly miswired?: Wiring;
+  };
   /** From the rig file alone. A twin's body is built from this. */
   readonly nominal: RobotModel;
   /** With the calibration applied: what the bridge believes. */
