@@ -84,10 +84,11 @@ function readCalibration(
 }
 
 function rigRobot(entry: RobotEntry, measured: Measured | undefined): RigRobot {
-  const { id, seat, link, lidar, twin, board, wiring } = entry;
+  const { id, seat, start, link, lidar, twin, board, wiring } = entry;
   return {
     id,
     seat,
+    start,
     link,
     lidar: lidar && { model: lidar.model, link: lidar.link },
     twin,

@@ -66,6 +66,12 @@ const limits = z.strictObject({
   clearance: quantity('length', '0 mm', '1 m', 'The gap kept to walls and other robots.').prefault('10 mm'),
 });
 
+const start = z.strictObject({
+  x: quantity('length', '-1000 m', '1000 m', "To the right of the arena's origin."),
+  y: quantity('length', '-1000 m', '1000 m', "Up from the arena's origin."),
+  heading: quantity('angle', '-360 deg', '360 deg', 'Anticlockwise from +x.').prefault('0 deg'),
+});
+
 const FLAWS = 'A whole number picks a fixed set of hidden flaws; "seed" draws them from the seed of the run.';
 const twin = z.strictObject({
   flaws: z.union([z.int().min(0, FLAWS), z.literal('seed')], FLAWS).describe(FLAWS),
@@ -79,6 +85,9 @@ const robot = z.strictObject({
     .regex(/^[A-Za-z0-9_.-]{1,32}$/, 'Use the name of a seat in the game, such as "cat".')
     .optional()
     .describe('The seat it plays. By default the one named like its id, or else the next free one.'),
+  start: start
+    .optional()
+    .describe("Where it stands when a run begins. By default, on its seat's starting place in the game."),
   footprint: quantity(
     'length',
     '10 mm',

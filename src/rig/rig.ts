@@ -1,3 +1,4 @@
+import type { Pose } from '../core/geometry.js';
 import type { Metres, Seconds } from '../core/units.js';
 import type { Wiring } from './board-schema.js';
 import type { LinkSpec } from './link-schema.js';
@@ -7,6 +8,8 @@ export interface RigRobot {
   readonly id: string;
   /** The seat that the rig file gives it, if it names one. */
   readonly seat?: string;
+  /** Where it stands when a run begins, in metres. By default, on its seat's starting place. */
+  readonly start?: Pose;
   readonly link: LinkSpec;
   readonly lidar?: { readonly model: 'ld06'; readonly link: LinkSpec };
   /** Present on a twin. A number picks a fixed set of hidden flaws; `seed` draws them from the run's seed. */
