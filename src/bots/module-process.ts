@@ -1,3 +1,5 @@
+import { register } from 'node:module';
+import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { messageOf } from '../core/errors.js';
 import type { Bot } from '../core/game.js';
@@ -19,10 +21,21 @@ export async function serveModule<Packed, View>(unpackView: (packed: Packed) => 
     }
   });
   try {
-    bot = botOf(defaultExport(await import(pathToFileURL(process.argv[2]).href)));
+    bot = botOf(defaultExport(await load(pathToFileURL(process.argv[2]).href)));
     report({ kind: 'answer' });
   } catch (error) {
     reportFailure('could not be loaded', error);
+  }
+}
+
+async function load(url: string): Promise<{ default?: { default?: unknown } }> {
+  try {
+    return await import(url);
+  } catch (error) {
+    // Outside a package of type "module", a file is compiled to CommonJS, which has no top-level await.
+    if ((error as NodeJS.ErrnoException | undefined)?.code !== 'ERR_REQUIRE_ASYNC_MODULE') throw error;
+    register(`./module-format${extname(import.meta.url)}`, import.meta.url);
+    return import(`${url}?as-module`);
   }
 }
 
@@ -35,7 +48,7 @@ function reportFailure(what: string, error: unknown): void {
   report({ kind: 'failure', reason: `${what}: ${messageOf(error)}` });
 }
 
-/** Outside a package of type "module", a file is compiled to CommonJS, which wraps its exports once more. */
+/** A file that was compiled to CommonJS has its exports wrapped once more. */
 function defaultExport(module: { default?: { default?: unknown } }): unknown {
   return module.default?.default ?? module.default;
 }

@@ -8,7 +8,8 @@ const EXCERPT_LENGTH = 200;
 
 /** Text from a bot, with nothing left in it that a terminal would obey. */
 function printable(text: string): string {
-  return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '');
+  // Bells go first, or Node takes all the text between a colour code and a bell for one long code.
+  return stripVTControlCharacters(text.replaceAll('\x07', '')).replace(/[^\P{Cc}\n\t]/gu, '');
 }
 
 /** Text from a bot, short and plain enough to quote in a one-line message. */
