@@ -1,6 +1,6 @@
-import { compose, norm, type Pose } from '../core/geometry.js';
+import { compose, norm, type Pose, wrapAngle } from '../core/geometry.js';
 import type { Metres, Radians } from '../core/units.js';
-import { add, diagonal, type Matrix, multiply, outer, transpose } from './matrix.js';
+import { add, apply, diagonal, invert, type Matrix, multiply, outer, transpose } from './matrix.js';
 
 /** A pose on the map, and its covariance. */
 export interface Belief {
@@ -43,4 +43,15 @@ export function afterMotion(belief: Belief, motion: Pose, drift: Drift): Belief 
   );
   const carried = multiply(multiply(leverage, belief.covariance), transpose(leverage));
   return { pose, covariance: add(carried, gathered) };
+}
+
+/** What two independent beliefs say together. */
+export function fuse(a: Belief, b: Belief): Belief {
+  const gain = multiply(a.covariance, invert(add(a.covariance, b.covariance)));
+  const { x, y, heading } = a.pose;
+  const step = apply(gain, [b.pose.x - x, b.pose.y - y, wrapAngle(b.pose.heading - heading)]);
+  return {
+    pose: { x: x + step[0], y: y + step[1], heading: wrapAngle(heading + step[2]) },
+    covariance: multiply(gain, b.covariance),
+  };
 }

@@ -1,8 +1,8 @@
 import { compose, ORIGIN, type Point, type Pose, relative } from '../core/geometry.js';
-import type { Sample, ScanSample } from '../core/robot.js';
+import type { PoseSample, Sample, ScanSample } from '../core/robot.js';
 import type { Metres, Seconds } from '../core/units.js';
 import type { RobotModel } from '../rig/model.js';
-import { afterMotion, type Belief, beliefAt, type Drift, positionSpread } from './belief.js';
+import { afterMotion, type Belief, beliefAt, type Drift, fuse, positionSpread } from './belief.js';
 import { add, diagonal, outer } from './matrix.js';
 import { Odometry } from './odometry.js';
 import { matchScan } from './scan-match.js';
@@ -44,6 +44,7 @@ export class Localiser {
   /** The moment that `belief` is for, and the odometry then. */
   private anchor = { time: -Infinity, odometry: ORIGIN };
   private waiting: ScanSample[] = [];
+  private readonly fixes: PoseSample[] = [];
   private badSweeps = 0;
   private confirmed = false;
   private readonly drift: Drift;
@@ -55,9 +56,10 @@ export class Localiser {
     private readonly masks: () => readonly Mask[],
   ) {
     this.odometry = new Odometry(model);
-    this.belief = model.lidar
-      ? beliefAt(start, PLACING.position, PLACING.heading)
-      : beliefAt(start, 1e-3, 1e-3);
+    this.belief =
+      model.lidar || model.marker
+        ? beliefAt(start, PLACING.position, PLACING.heading)
+        : beliefAt(start, 1e-3, 1e-3);
     this.drift = scaleDrift(CALIBRATED, (model.calibrated ? 1 : 2) * (model.ticksPerTurn ? 1 : 4));
   }
 
@@ -81,7 +83,10 @@ export class Localiser {
       if (this.waiting.push(sample) > MOST_WAITING_SAMPLES) this.waiting.shift();
       return;
     }
+    if (sample.kind === 'pose') this.fixes.push(sample);
+    if (sample.kind !== 'wheels') return;
     this.odometry.add(sample);
+    while (this.fixes[0]?.time <= sample.time) this.fix(this.fixes.splice(0, 1)[0]);
     const sweep = this.takeSweepBefore(sample.time);
     if (sweep) this.correct(sweep, sample.time);
     else if (sample.time - this.anchor.time > 2 * SWEEP) this.moveAnchor(sample.time);
@@ -96,9 +101,15 @@ export class Localiser {
   }
 
   private moveAnchor(time: Seconds): void {
-    const odometry = this.odometry.latest.pose;
+    const odometry = this.odometry.poseAt(time);
     this.belief = afterMotion(this.belief, relative(this.anchor.odometry, odometry), this.drift);
     this.anchor = { time, odometry };
+  }
+
+  private fix({ time, pose, noise }: PoseSample): void {
+    if (time > this.anchor.time) this.moveAnchor(time);
+    const since = relative(this.odometry.poseAt(time), this.anchor.odometry);
+    this.belief = fuse(this.belief, beliefAt(compose(pose, since), noise.position, noise.heading));
   }
 
   private correct(sweep: readonly ScanSample[], time: Seconds): void {

@@ -1,4 +1,5 @@
 import type { Observable } from 'rxjs';
+import type { Pose } from './geometry.js';
 import type { Wheels } from './kinematics.js';
 import type { Duty, Metres, MetresPerSecond, Radians, Seconds, Volts } from './units.js';
 
@@ -13,7 +14,7 @@ export interface WheelSample {
   readonly battery?: Volts;
 }
 
-/** Consecutive, evenly spaced readings of a range sensor. */
+/** Consecutive, evenly spaced readings of a lidar. */
 export interface ScanSample {
   readonly kind: 'scan';
   /** When the first reading was taken, on the host's clock. */
@@ -27,7 +28,29 @@ export interface ScanSample {
   readonly ranges: ArrayLike<Metres>;
 }
 
-export type Sample = WheelSample | ScanSample;
+/** One reading of a fixed range sensor. */
+export interface RangeSample {
+  readonly kind: 'range';
+  /** When it was measured, on the host's clock. */
+  readonly time: Seconds;
+  /** Its place in the robot's list of range sensors. */
+  readonly sensor: number;
+  /** From the sensor's face. Zero where nothing came back. */
+  readonly range: Metres;
+}
+
+/** Where an overhead tracker saw the robot. */
+export interface PoseSample {
+  readonly kind: 'pose';
+  /** When the picture was taken, on the host's clock. */
+  readonly time: Seconds;
+  /** Of the point between the wheels, on the arena's map. */
+  readonly pose: Pose;
+  /** Standard deviations. */
+  readonly noise: { readonly position: Metres; readonly heading: Radians };
+}
+
+export type Sample = WheelSample | ScanSample | RangeSample | PoseSample;
 
 /**
  * - `offline`: not heard from lately, or not yet configured. It may come back by itself.

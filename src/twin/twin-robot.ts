@@ -3,13 +3,15 @@ import type { Clock } from '../core/clock.js';
 import type { Pose } from '../core/geometry.js';
 import type { Link } from '../core/link.js';
 import { Random } from '../core/random.js';
-import type { Seconds } from '../core/units.js';
+import type { Metres, Seconds } from '../core/units.js';
 import type { RobotModel } from '../rig/model.js';
+import type { Marker } from '../rig/sensors.js';
 import type { Board } from './board.js';
 import { Body } from './body.js';
 import { delayLine } from './delay-line.js';
 import type { Flaws } from './flaws.js';
 import { Lidar } from './lidar.js';
+import { RangeFinder } from './range-sensor.js';
 import type { World } from './world.js';
 
 export interface TwinRobotSpec {
@@ -22,10 +24,12 @@ export interface TwinRobotSpec {
   readonly lidarLink?: Link;
 }
 
-/** A body, its board and its lidar, wired to the far ends of their links. */
+/** A body, its board and its sensors, wired to the far ends of their links. */
 export class TwinRobot {
   readonly body: Body;
   readonly board: Board;
+  readonly marker?: Marker;
+  private readonly range: (sensor: number) => Metres;
   private readonly lidar?: Lidar;
   private readonly boardOutput$ = new Subject<Uint8Array>();
   private readonly lidarOutput$ = new Subject<Uint8Array>();
@@ -40,7 +44,12 @@ export class TwinRobot {
     const noise = (purpose: string): Random => new Random(seed, `${nominal.id}/${purpose}`);
     this.board = board;
     this.body = new Body(nominal, flaws, start, noise('slip'));
-    world.bodies.push(this.body);
+    world.setDown(this.body, start);
+    this.marker = nominal.marker;
+    const finders = (nominal.rangeSensors ?? []).map(
+      (sensor, index) => new RangeFinder(world, this.body, sensor, noise(`range sensor ${index}`)),
+    );
+    this.range = (sensor) => finders[sensor]?.read() ?? 0;
 
     const toBoard$ = link.bytes$.pipe(delayLine(clock, flaws.linkDelay, noise('delay to board')));
     const toHost$ = this.boardOutput$.pipe(delayLine(clock, flaws.linkDelay, noise('delay to host')));
@@ -57,7 +66,9 @@ export class TwinRobot {
   /** Lives through the `duration` that ends at `age`. */
   step(duration: Seconds, age: Seconds): void {
     this.world.move(this.body, this.body.drive(this.board.duty, duration), duration);
-    const output = this.board.run(duration, this.body.sensed());
+    const { ticks, battery } = this.body.sensed();
+    const inputs = { ticks, battery, range: this.range };
+    const output = this.board.run(duration, inputs);
     if (output) this.boardOutput$.next(output);
     const sweep = this.lidar?.sweepUntil(age);
     if (sweep?.length) this.lidarOutput$.next(sweep);

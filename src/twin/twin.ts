@@ -4,8 +4,10 @@ import type { Pose } from '../core/geometry.js';
 import { advance, scaleArc, type Wheels } from '../core/kinematics.js';
 import type { Duty, Metres, Seconds } from '../core/units.js';
 import type { Walls } from '../core/walls.js';
+import type { Body } from './body.js';
+import { type MarkerInView, runTracker, type TwinTrackerSpec } from './tracker.js';
 import { TwinRobot, type TwinRobotSpec } from './twin-robot.js';
-import { World } from './world.js';
+import { type Obstacle, World } from './world.js';
 
 const STEP: Seconds = 0.005;
 const GAP_REACH: Metres = 0.05;
@@ -33,18 +35,19 @@ export class Twin {
     walls: Walls,
     private readonly clock: Clock,
     seed: number,
+    tracker?: TwinTrackerSpec,
   ) {
     this.world = new World(walls);
     this.robots = specs.map((spec) => new TwinRobot(spec, this.world, clock, seed));
     this.poweredAt = clock.now();
     this.running = every(clock, STEP).subscribe((now) => this.catchUp(now - this.poweredAt));
+    if (tracker) this.running.add(runTracker(tracker, () => this.markersInView(), clock, seed));
   }
 
   truth(index: number): Truth {
     const { body, board } = this.robots[index];
-    const sinceStep = this.clock.now() - this.poweredAt - this.steps * STEP;
     return {
-      pose: advance(body.pose, scaleArc(body.velocity, sinceStep)),
+      pose: this.poseNow(body),
       duty: board.duty,
       moving: body.velocity.forward !== 0 || body.velocity.turn !== 0,
       contacts: body.contacts,
@@ -52,9 +55,38 @@ export class Twin {
     };
   }
 
+  /** Takes a robot off the floor until `setDown`. */
+  pickUp(index: number): void {
+    this.world.pickUp(this.robots[index].body);
+  }
+
+  /** Without a `pickUp` before it, the robot is there in an instant. */
+  setDown(index: number, pose: Pose): void {
+    this.world.setDown(this.robots[index].body, pose);
+  }
+
+  /** Returns what takes it away again. */
+  addObstacle(obstacle: Obstacle): () => void {
+    return this.world.addObstacle(obstacle);
+  }
+
   powerOff(): void {
     this.running.unsubscribe();
     for (const robot of this.robots) robot.powerOff();
+  }
+
+  private poseNow(body: Body): Pose {
+    const sinceStep = this.clock.now() - this.poweredAt - this.steps * STEP;
+    return advance(body.pose, scaleArc(body.velocity, sinceStep));
+  }
+
+  /** The hand that holds a robot hides its marker. */
+  private markersInView(): MarkerInView[] {
+    const inView: MarkerInView[] = [];
+    for (const { marker, body } of this.robots) {
+      if (marker && this.world.holds(body)) inView.push({ marker, pose: this.poseNow(body) });
+    }
+    return inView;
   }
 
   /** On the wall clock ticks get missed, and physics must not miss them too. */

@@ -1,5 +1,5 @@
-import { distance, type Point } from '../core/geometry.js';
-import { type Arc, advance } from '../core/kinematics.js';
+import { distance, type Point, type Pose } from '../core/geometry.js';
+import { type Arc, AT_REST, advance } from '../core/kinematics.js';
 import { rayToDisc } from '../core/scan.js';
 import type { Metres, Seconds } from '../core/units.js';
 import type { Walls } from '../core/walls.js';
@@ -8,14 +8,46 @@ import type { Body } from './body.js';
 /** A body must get this far away before touching again counts as a new contact. */
 const PARTED: Metres = 0.002;
 
-/** The true floor: walls, and the bodies on it. */
+/** A round thing that stands on the floor and is not on the map. */
+export interface Obstacle extends Point {
+  readonly radius: Metres;
+}
+
+/** The true floor: walls, and the bodies and obstacles on it. */
 export class World {
-  readonly bodies: Body[] = [];
+  /** Those that stand on the floor. */
+  private bodies: Body[] = [];
+  private obstacles: Obstacle[] = [];
 
   constructor(private readonly walls: Walls) {}
 
+  holds(body: Body): boolean {
+    return this.bodies.includes(body);
+  }
+
+  setDown(body: Body, pose: Pose): void {
+    body.pose = pose;
+    if (!this.holds(body)) this.bodies.push(body);
+  }
+
+  /** In the air a body's wheels spin freely, its sensors look over the walls, and nothing sees it. */
+  pickUp(body: Body): void {
+    this.bodies = this.bodies.filter((other) => other !== body);
+    body.velocity = AT_REST;
+  }
+
+  /** Returns what takes it away again. */
+  addObstacle({ x, y, radius }: Obstacle): () => void {
+    const obstacle = { x, y, radius };
+    this.obstacles.push(obstacle);
+    return () => {
+      this.obstacles = this.obstacles.filter((other) => other !== obstacle);
+    };
+  }
+
   /** A body that runs into something stays where it is with its wheels spinning, and can still turn. */
   move(body: Body, motion: Arc, duration: Seconds): void {
+    if (!this.holds(body)) return;
     const next = advance(body.pose, motion);
     const gap = this.gapAt(body, next);
     const blocked = gap < 0 && gap < this.gapAt(body, body.pose);
@@ -31,15 +63,21 @@ export class World {
     for (const other of this.bodies) {
       if (other !== body) nearest = Math.min(nearest, distance(place, other.pose) - other.radius);
     }
+    for (const obstacle of this.obstacles)
+      nearest = Math.min(nearest, distance(place, obstacle) - obstacle.radius);
     return nearest - body.radius;
   }
 
   /** How far a beam from a sensor on `owner` goes. */
   cast(owner: Body, x: Metres, y: Metres, dx: number, dy: number): Metres {
     let range = this.walls.cast(x, y, dx, dy);
+    let onFloor = false;
     for (const other of this.bodies) {
-      if (other !== owner) range = Math.min(range, rayToDisc(x, y, dx, dy, other.pose, other.radius));
+      if (other === owner) onFloor = true;
+      else range = Math.min(range, rayToDisc(x, y, dx, dy, other.pose, other.radius));
     }
-    return range;
+    for (const obstacle of this.obstacles)
+      range = Math.min(range, rayToDisc(x, y, dx, dy, obstacle, obstacle.radius));
+    return onFloor ? range : Infinity;
   }
 }

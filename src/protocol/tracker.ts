@@ -1,0 +1,85 @@
+import type { Pose } from '../core/geometry.js';
+import type { Seconds } from '../core/units.js';
+
+// An overhead tracker's message, as docs/sensing.md describes it. Unknown keys are ignored, so it can grow.
+
+export const TRACKER_VERSION = 1;
+export const LONGEST_TRACKER_MESSAGE = 65_536;
+/** In metres and radians. A value past this is in other units, or is garbage. */
+const LARGEST_VALUE = 10_000;
+
+export interface SeenMarker extends Pose {
+  readonly id: string | number;
+}
+
+export interface TrackerFrame {
+  /** When the picture was taken, on any steady clock of the tracker's. */
+  readonly time?: Seconds;
+  readonly markers: readonly SeenMarker[];
+}
+
+export type TrackerReading = TrackerFrame | { readonly problem: string };
+
+export function encodeTrackerFrame({ time, markers }: TrackerFrame): Uint8Array {
+  return Buffer.from(`${JSON.stringify({ version: TRACKER_VERSION, time, markers })}\n`);
+}
+
+/** Takes whole messages, as MQTT brings them, or a stream with one on each line. */
+export class TrackerDecoder {
+  private readonly text = new TextDecoder();
+  private unfinished = '';
+
+  push(bytes: Uint8Array): TrackerReading[] {
+    if (bytes.length > LONGEST_TRACKER_MESSAGE) return this.overlong();
+    const chunk = this.text.decode(bytes, { stream: true });
+    const whole = parse(chunk);
+    if (isRecord(whole) && (this.unfinished === '' || 'markers' in whole)) {
+      this.unfinished = '';
+      return [readingOf(whole)];
+    }
+    const lines = (this.unfinished + chunk).split('\n');
+    this.unfinished = lines.pop() ?? '';
+    const readings = lines.filter((line) => line.trim() !== '').map((line) => readingOf(parse(line)));
+    return this.unfinished.length > LONGEST_TRACKER_MESSAGE ? [...readings, ...this.overlong()] : readings;
+  }
+
+  private overlong(): TrackerReading[] {
+    this.unfinished = '';
+    return [{ problem: `it is longer than ${LONGEST_TRACKER_MESSAGE} bytes` }];
+  }
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function readingOf(message: unknown): TrackerReading {
+  if (!isRecord(message)) return { problem: 'it is not a JSON object' };
+  const { version, time, markers } = message;
+  if (version !== TRACKER_VERSION) return { problem: `its "version" is not ${TRACKER_VERSION}` };
+  if (time !== undefined && (typeof time !== 'number' || !Number.isFinite(time)))
+    return { problem: 'its "time" is not a number of seconds' };
+  if (!Array.isArray(markers)) return { problem: 'it has no list of "markers"' };
+  // One marker that the camera half saw must not blind it to the others.
+  const seen = markers.filter(isMarker);
+  if (seen.length === 0 && markers.length > 0)
+    return { problem: 'its markers need an "id", an "x" and a "y" in metres, and a "heading" in radians' };
+  return { time, markers: seen };
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function isMarker(value: unknown): value is SeenMarker {
+  if (!isRecord(value) || (typeof value.id !== 'string' && typeof value.id !== 'number')) return false;
+  return isPlausible(value.x) && isPlausible(value.y) && isPlausible(value.heading);
+}
+
+function isPlausible(value: unknown): boolean {
+  return typeof value === 'number' && Math.abs(value) <= LARGEST_VALUE;
+}

@@ -1,0 +1,66 @@
+import { compose } from '../core/geometry.js';
+import type { Random } from '../core/random.js';
+import type { Metres, Radians } from '../core/units.js';
+import { type RangeSensor, rangeNoise } from '../rig/sensors.js';
+import type { Body } from './body.js';
+import type { World } from './world.js';
+
+/** Sound that meets a smooth wall more obliquely than this glances off it. */
+const STEEPEST_ECHO: Radians = 0.7;
+const RAYS_IN_CONE = 9;
+const DROPOUTS = 0.03;
+/** Another sensor's ping, or a spike on an analogue line. */
+const STRAYS = 0.01;
+/** The speed of sound follows the room's temperature, and no two infrared sensors have the same curve. */
+const SCALE_ERROR = { ultrasonic: 0.01, infrared: 0.02 };
+const NUDGE: Radians = 1e-5;
+
+/** An ultrasonic or infrared sensor on a twin's body. */
+export class RangeFinder {
+  private readonly scale: number;
+
+  constructor(
+    private readonly world: World,
+    private readonly body: Body,
+    private readonly sensor: RangeSensor,
+    private readonly random: Random,
+  ) {
+    this.scale = 1 + random.between(-1, 1) * SCALE_ERROR[sensor.kind];
+  }
+
+  /** Zero when nothing comes back. */
+  read(): Metres {
+    const { sensor, random } = this;
+    const luck = random.next();
+    if (luck < DROPOUTS) return 0;
+    if (luck < DROPOUTS + STRAYS) return random.between(sensor.nearest, sensor.farthest);
+    const range = sensor.kind === 'ultrasonic' ? this.echo() : this.reflection();
+    if (range > sensor.farthest) return 0;
+    return Math.max(sensor.nearest, range * this.scale + rangeNoise(sensor, range) * random.normal());
+  }
+
+  /** The nearest thing in the cone that faces the sensor well enough. */
+  private echo(): Metres {
+    let nearest = Infinity;
+    for (let ray = 0; ray < RAYS_IN_CONE; ray++) {
+      const angle = this.sensor.beam * (ray / (RAYS_IN_CONE - 1) - 0.5);
+      const range = this.cast(angle);
+      if (range >= nearest) continue;
+      const slope = Math.abs(this.cast(angle + NUDGE) - range) / (range * NUDGE);
+      if (slope < Math.tan(STEEPEST_ECHO)) nearest = range;
+    }
+    return nearest;
+  }
+
+  /** Inside its least range the sensor's voltage falls again, so a near wall reads as a far one. */
+  private reflection(): Metres {
+    const { nearest } = this.sensor;
+    const range = this.cast(0);
+    return range < nearest ? (nearest * nearest) / range : range;
+  }
+
+  private cast(angle: Radians): Metres {
+    const { x, y, heading } = compose(this.body.pose, this.sensor.mount);
+    return this.world.cast(this.body, x, y, Math.cos(heading + angle), Math.sin(heading + angle));
+  }
+}

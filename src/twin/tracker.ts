@@ -1,0 +1,59 @@
+import { map, type Subscription } from 'rxjs';
+import { type Clock, every } from '../core/clock.js';
+import { compose, DEGREE, type Pose, relative, wrapAngle } from '../core/geometry.js';
+import type { Link } from '../core/link.js';
+import { Random } from '../core/random.js';
+import type { Metres, Radians, Seconds } from '../core/units.js';
+import { encodeTrackerFrame, type SeenMarker } from '../protocol/tracker.js';
+import type { Marker } from '../rig/sensors.js';
+import { delayLine } from './delay-line.js';
+
+const PERIOD: Seconds = 1 / 30;
+const DELAY: Seconds = 0.04;
+const NOISE: Metres = 0.003;
+const HEADING_NOISE: Radians = 2 * DEGREE;
+
+export interface TwinTrackerSpec {
+  /** The device's end. */
+  readonly link: Link;
+  /** The camera's frame, on the map. */
+  readonly origin: Pose;
+}
+
+export interface MarkerInView {
+  readonly marker: Marker;
+  /** Of the body that wears it. */
+  readonly pose: Pose;
+}
+
+/** A camera over the twin's floor, which reports the markers in `view` until it is unsubscribed. */
+export function runTracker(
+  { link, origin }: TwinTrackerSpec,
+  view: () => readonly MarkerInView[],
+  clock: Clock,
+  seed: number,
+): Subscription {
+  const random = new Random(seed, 'tracker');
+  const epoch = random.between(0, 1000);
+  const seen = (marker: Marker, body: Pose): SeenMarker => {
+    const { x, y, heading } = relative(origin, compose(body, marker.mount));
+    return {
+      id: marker.id,
+      x: rounded(x + NOISE * random.normal()),
+      y: rounded(y + NOISE * random.normal()),
+      heading: rounded(wrapAngle(heading + HEADING_NOISE * random.normal())),
+    };
+  };
+  const picture = (now: Seconds): Uint8Array =>
+    encodeTrackerFrame({
+      time: rounded(epoch + now),
+      markers: view().map(({ marker, pose }) => seen(marker, pose)),
+    });
+  return every(clock, PERIOD)
+    .pipe(map(picture), delayLine(clock, DELAY, new Random(seed, 'tracker delay')))
+    .subscribe((message) => link.send(message));
+}
+
+function rounded(value: number): number {
+  return Math.round(value * 1e4) / 1e4;
+}
