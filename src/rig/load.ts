@@ -10,6 +10,8 @@ import { linkProblems } from './link-checks.js';
 import type { Rig, RigRobot } from './rig.js';
 import { repeatedIds, rigProblems } from './rig-checks.js';
 import { type RigFile, type RobotEntry, rigSchema } from './rig-schema.js';
+import { sensorProblems } from './sensor-checks.js';
+import { sensorsOf } from './sensor-schema.js';
 import { quote } from './user-file.js';
 
 const BUNDLED_RIGS = fileURLToPath(new URL('../../rigs', import.meta.url));
@@ -18,8 +20,8 @@ const BUNDLED_RIGS = fileURLToPath(new URL('../../rigs', import.meta.url));
 export function loadRig(nameOrPath: string, options: { readonly calibration?: string } = {}): Rig {
   const path = /[./\\]/.test(nameOrPath) ? nameOrPath : bundledRig(nameOrPath);
   const file = readCheckedFile(path, 'rig file', rigSchema);
-  const { scale, tick, robots } = file.content;
-  file.refuse([...rigProblems(robots), ...linkProblems(file.content)]);
+  const { scale, tick, robots, tracker } = file.content;
+  file.refuse([...rigProblems(robots), ...linkProblems(file.content), ...sensorProblems(robots, tracker)]);
 
   const calibrationPath = options.calibration ?? fileNamedBy('calibration', file, path);
   const calibration = calibrationPath === undefined ? undefined : readCalibration(calibrationPath, robots);
@@ -29,10 +31,12 @@ export function loadRig(nameOrPath: string, options: { readonly calibration?: st
     tick,
     arena: fileNamedBy('arena', file, path),
     provisional: calibration?.provisional ?? false,
+    tracker,
     robots: robots.map((entry) =>
       rigRobot(
         entry,
         calibration?.robots.find(({ id }) => id === entry.id),
+        tracker !== undefined,
       ),
     ),
   };
@@ -83,7 +87,8 @@ function readCalibration(
   return content;
 }
 
-function rigRobot(entry: RobotEntry, measured: Measured | undefined): RigRobot {
+function rigRobot(entry: RobotEntry, measured: Measured | undefined, tracked: boolean): RigRobot {
+  const sensors = sensorsOf(entry, tracked);
   const { id, seat, start, link, lidar, twin, board, wiring } = entry;
   return {
     id,
@@ -92,7 +97,7 @@ function rigRobot(entry: RobotEntry, measured: Measured | undefined): RigRobot {
     link,
     lidar: lidar && { model: lidar.model, link: lidar.link },
     twin,
-    nominal: { ...buildModel(entry), board, wiring },
-    model: { ...buildModel(entry, measured), board, wiring },
+    nominal: { ...buildModel(entry), ...sensors, board, wiring },
+    model: { ...buildModel(entry, measured), ...sensors, board, wiring },
   };
 }

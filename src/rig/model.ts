@@ -2,6 +2,7 @@ import type { Pose } from '../core/geometry.js';
 import type { Wheels } from '../core/kinematics.js';
 import type { Duty, Metres, MetresPerSecond, RadiansPerSecond, Seconds, Volts } from '../core/units.js';
 import type { BoardSpec, Wiring } from './board-schema.js';
+import type { Marker, RangeSensor } from './sensors.js';
 
 /**
  * Steady wheel speed against duty at the reference voltage, both as magnitudes and both rising. The first
@@ -47,5 +48,8 @@ export interface RobotModel {
   readonly lidar?: { readonly mount: Pose; readonly linkDelay: Seconds };
   readonly board?: BoardSpec;
   readonly wiring?: Wiring;
+  readonly rangeSensors?: readonly RangeSensor[];
+  /** Present under an overhead tracker. */
+  readonly marker?: Marker;
   readonly calibrated: boolean;
 }

@@ -12,6 +12,7 @@ import {
   wheelDiameter,
 } from './fields.js';
 import { link } from './link-schema.js';
+import { robotSensorFields, trackerFields } from './sensor-schema.js';
 
 function path(description: string): z.ZodString {
   return z
@@ -104,8 +105,14 @@ const robot = z.strictObject({
   motors: motors.describe('Nominal figures, such as { topSpeed: 200 rpm }.'),
   battery: battery.optional().describe('The battery that feeds the motors.'),
   lidar: lidar.optional().describe('A scanning range sensor.'),
+  ...robotSensorFields,
   limits: limits.prefault({}).describe('What the robot never exceeds, whatever a bot asks.'),
   twin: twin.optional().describe('Makes this robot a simulated twin.'),
+});
+
+const tracker = z.strictObject({
+  link: link(115_200).describe("The way that the tracker's messages come."),
+  ...trackerFields,
 });
 
 export const rigSchema = z
@@ -115,6 +122,7 @@ export const rigSchema = z
     tick: quantity('time', '5 ms', '5 s', 'How long one move lasts.'),
     calibration: path('A calibration file, relative to this one.').optional(),
     arena: path('A maze file, relative to this one.').optional(),
+    tracker: tracker.optional().describe('An overhead camera that reports where the robots are.'),
     robots: z.array(robot).min(1).max(MAX_ROBOTS).describe('The robots, each starting with "- id: NAME".'),
   })
   .meta({ title: 'twinrig rig file', description: 'What a person knows of a set of robots.' });

@@ -3,6 +3,7 @@ import type { Metres, Seconds } from '../core/units.js';
 import type { Wiring } from './board-schema.js';
 import type { LinkSpec } from './link-schema.js';
 import type { RobotModel } from './model.js';
+import type { Tracker } from './sensors.js';
 
 export interface RigRobot {
   readonly id: string;
@@ -35,5 +36,6 @@ export interface Rig {
   readonly arena?: string;
   /** Whether the calibration says that it is a stopgap. */
   readonly provisional: boolean;
+  readonly tracker?: Tracker & { readonly link: LinkSpec };
   readonly robots: readonly RigRobot[];
 }
