@@ -1,6 +1,7 @@
 import type { Clock } from '../core/clock.js';
 import type { Pose } from '../core/geometry.js';
 import type { Walls } from '../core/walls.js';
+import { TRACKER } from '../rig/link-wires.js';
 import type { Rig, RigRobot } from '../rig/rig.js';
 import { Twin } from '../twin/twin.js';
 import type { TwinRobotSpec } from '../twin/twin-robot.js';
@@ -16,7 +17,7 @@ export interface Placed {
 
 /** Powers up the robots, in the order given, at the devices' ends of their links. */
 export async function buildTwin(
-  _rig: Rig,
+  { tracker }: Rig,
   placed: readonly Placed[],
   walls: Walls,
   links: LinkEnds,
@@ -36,5 +37,6 @@ export async function buildTwin(
       lidarLink: links(entry.id, 'lidar'),
     });
   }
-  return new Twin(specs, walls, clock, seed);
+  const link = links(TRACKER, 'poses');
+  return new Twin(specs, walls, clock, seed, tracker && link && { link, origin: tracker.origin });
 }
