@@ -1,0 +1,71 @@
+import { DEGREE, norm, type Point } from '../../core/geometry.js';
+import { FIELD, type Mover, offset, RADIUS, shortest } from '../../games/soccer/field.js';
+import { soccerSettings } from '../../games/soccer/settings.js';
+import type { SoccerMove, SoccerView } from '../../games/soccer/view.js';
+
+// Bots are not told the settings, so these assume the defaults. They plan anew every step.
+
+const { acceleration, botDrag, ballDrag } = soccerSettings();
+const HORIZON = 60;
+/** A little under two radii, so that a run ends in the ball and not beside it. */
+const STRIKING_DISTANCE = 1.7 * RADIUS;
+const DETOUR = 3 * RADIUS;
+const SETTLING_STEPS = 5;
+
+/** How far a unit of speed carries a body in each number of steps. */
+const BOT_GLIDE = glide(botDrag);
+const BALL_GLIDE = glide(ballDrag);
+/** How far a bot's own thrust takes it in each number of steps. */
+const REACH = BOT_GLIDE.map((glided, steps) => ((steps - glided) * acceleration) / botDrag);
+
+export interface Interception extends Point {
+  readonly steps: number;
+}
+
+/** The soonest that a player can be just behind the ball, and the way to thrust to get there. */
+export function intercept(player: Mover, ball: Mover, direction: number): Interception {
+  const behind = ball.x - direction * STRIKING_DISTANCE - player.x;
+  for (let steps = 1; ; steps++) {
+    const x = shortest(behind + ball.vx * BALL_GLIDE[steps] - player.vx * BOT_GLIDE[steps], FIELD.width);
+    const y = shortest(
+      ball.y - player.y + ball.vy * BALL_GLIDE[steps] - player.vy * BOT_GLIDE[steps],
+      FIELD.height,
+    );
+    const shortfall = norm(x, y) - REACH[steps];
+    if (shortfall <= RADIUS / 2 || steps === HORIZON) return { x, y, steps: steps + Math.max(0, shortfall) };
+  }
+}
+
+/** Runs through the ball from behind, going round it if need be. */
+export function strike({ self, ball, direction }: SoccerView): SoccerMove {
+  const way = intercept(self, ball, direction);
+  const toBall = offset(self, ball);
+  const isInFront = toBall.x * direction < 0 && way.x * direction < 0;
+  if (!isInFront) return angleOf(way);
+  return angleOf({ x: way.x, y: way.y - Math.sign(toBall.y || 1) * DETOUR });
+}
+
+/** Heads for a place, and brakes so as to stay there. */
+export function holdAt({ self }: SoccerView, place: Point): SoccerMove {
+  const way = offset(self, place);
+  return angleOf({ x: way.x - self.vx * SETTLING_STEPS, y: way.y - self.vy * SETTLING_STEPS });
+}
+
+/** Where the ball will be, if nobody touches it. */
+export function ballAfter(ball: Mover, steps: number): Point {
+  return { x: ball.x + ball.vx * BALL_GLIDE[steps], y: ball.y + ball.vy * BALL_GLIDE[steps] };
+}
+
+/** How many team mates can be at the ball sooner. Each works out the same order, so they need not talk. */
+export function rankInTeam({ self, mates, ball, direction }: SoccerView): number {
+  const { steps } = intercept(self, ball, direction);
+  return mates.filter((mate) => intercept(mate, ball, direction).steps < steps).length;
+}
+
+function angleOf({ x, y }: Point): SoccerMove {
+  return Math.atan2(y, x) / DEGREE;
+}
+
+function glide(drag: number): number[] {
+  return Array.from({ length: HORIZON + 1 }, (_, steps) => ((1 - drag) * (1 - (1 - drag) ** steps)) / drag);
+}

@@ -1,0 +1,93 @@
+import { norm } from '../../core/geometry.js';
+import { FIELD, type Mover, RADIUS } from './field.js';
+
+/** The ball is a point, so a bot takes on the ball's radius too. */
+const REACH = 2 * RADIUS;
+/** A ball that is still bouncing after this many contacts in one step is pinched. */
+const MAX_CONTACTS = 64;
+/** Slower approaches than this are rounding, left over from the last rebound. */
+const GRAZE = 1e-12;
+
+interface Contact {
+  /** From now, as a fraction of a step. */
+  readonly delay: number;
+  readonly bot: Mover;
+  /** From the bot's centre to the ball. */
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/**
+ * The ball after one step among bots that move straight on from where they are given. Its position is not
+ * wrapped, so that the caller can count the edges it crossed.
+ */
+export function sweepBall(start: Mover, bots: readonly Mover[], maxSpeed: number): Mover {
+  let ball = limited(start, maxSpeed);
+  let time = 0;
+  let lastHit: Mover | undefined;
+  for (let contacts = 0; ; contacts++) {
+    const contact = firstContact(ball, bots, time);
+    if (contact === undefined) break;
+    ball = rolled(ball, contact.delay);
+    time += contact.delay;
+    const { bot } = contact;
+    if (lastHit !== undefined && contacts === MAX_CONTACTS) {
+      ball = limited({ ...ball, vx: (bot.vx + lastHit.vx) / 2, vy: (bot.vy + lastHit.vy) / 2 }, maxSpeed);
+      break;
+    }
+    ball = limited(rebound(ball, contact), maxSpeed);
+    lastHit = bot;
+  }
+  return rolled(ball, 1 - time);
+}
+
+/** Tries every copy of every bot, across the seams, that the rest of the step brings within reach. */
+function firstContact(ball: Mover, bots: readonly Mover[], time: number): Contact | undefined {
+  const { width, height } = FIELD;
+  let first: Contact | undefined;
+  let soonest = 1 - time;
+  for (const bot of bots) {
+    const x = ball.x - bot.x - bot.vx * time;
+    const y = ball.y - bot.y - bot.vy * time;
+    const vx = ball.vx - bot.vx;
+    const vy = ball.vy - bot.vy;
+    const reachX = REACH + Math.abs(vx);
+    const reachY = REACH + Math.abs(vy);
+    for (let column = Math.ceil((x - reachX) / width); column * width <= x + reachX; column++) {
+      for (let row = Math.ceil((y - reachY) / height); row * height <= y + reachY; row++) {
+        const dx = x - column * width;
+        const dy = y - row * height;
+        const delay = timeToTouch(dx, dy, vx, vy);
+        if (delay > soonest) continue;
+        soonest = delay;
+        first = { delay, bot, dx: dx + vx * delay, dy: dy + vy * delay };
+      }
+    }
+  }
+  return first;
+}
+
+/** When a point at (x, y) comes within reach of the origin: at once if it is there already, and closing. */
+function timeToTouch(x: number, y: number, vx: number, vy: number): number {
+  const closing = -(x * vx + y * vy);
+  if (closing <= GRAZE) return Infinity;
+  const outside = x * x + y * y - REACH * REACH;
+  if (outside <= 0) return 0;
+  const discriminant = closing * closing - (vx * vx + vy * vy) * outside;
+  // This form of the smaller root loses no digits when the ball is about to touch.
+  return discriminant < 0 ? Infinity : outside / (closing + Math.sqrt(discriminant));
+}
+
+function rebound({ x, y, vx, vy }: Mover, { bot, dx, dy }: Contact): Mover {
+  const push = (-2 * ((vx - bot.vx) * dx + (vy - bot.vy) * dy)) / (dx * dx + dy * dy);
+  return { x, y, vx: vx + push * dx, vy: vy + push * dy };
+}
+
+function rolled({ x, y, vx, vy }: Mover, time: number): Mover {
+  return { x: x + vx * time, y: y + vy * time, vx, vy };
+}
+
+function limited(ball: Mover, maxSpeed: number): Mover {
+  const excess = norm(ball.vx, ball.vy) / maxSpeed;
+  return excess > 1 ? { x: ball.x, y: ball.y, vx: ball.vx / excess, vy: ball.vy / excess } : ball;
+}

@@ -1,0 +1,117 @@
+import type { Body, BySeat, Game, Outcome, Push } from '../../core/game.js';
+import { clamp, DEGREE, type Point, type Pose, wrapAngle } from '../../core/geometry.js';
+import { sweepBall } from './ball.js';
+import { FIELD, laps, type Mover, offset, RADIUS, TEAM_SIZE, wrap } from './field.js';
+import { kickOff } from './kick-off.js';
+import type { SoccerSettings } from './settings.js';
+import type { SoccerMove, SoccerPlayer, SoccerView } from './view.js';
+
+export const TEAMS = ['team1', 'team2'] as const;
+export const SOCCER_SEATS: readonly string[] = TEAMS.flatMap((team) =>
+  Array.from({ length: TEAM_SIZE }, (_, index) => `${team}.${index + 1}`),
+);
+
+export interface SoccerState {
+  readonly turn: number;
+  readonly score: number;
+  /** Team 1, then team 2. */
+  readonly players: readonly SoccerPlayer[];
+  readonly ball: Mover;
+}
+
+export interface SoccerResult extends Outcome {
+  readonly winner: (typeof TEAMS)[number] | null;
+  readonly ending: 'time' | 'golden-goal';
+  readonly score: number;
+}
+
+export interface SoccerGame extends Game<SoccerState, SoccerView, SoccerMove, SoccerResult> {
+  readonly settings: SoccerSettings;
+}
+
+const { width, height } = FIELD;
+
+export function createSoccerGame({ seed, settings }: { seed: number; settings: SoccerSettings }): SoccerGame {
+  const { acceleration, botDrag, ballDrag, maxBallSpeed, edges } = settings;
+
+  function motion(_state: SoccerState, _seat: number, move: SoccerMove): Push {
+    const angle = wrap(move, 360) * DEGREE;
+    return { push: { x: acceleration * Math.cos(angle), y: acceleration * Math.sin(angle) }, drag: botDrag };
+  }
+
+  /** As much of a velocity as the walls allow, if there are walls. */
+  function confined({ x, y }: Point, velocity: Point): Point {
+    if (edges === 'wrap') return velocity;
+    return {
+      x: clamp(velocity.x, RADIUS - x, width - RADIUS - x),
+      y: clamp(velocity.y, RADIUS - y, height - RADIUS - y),
+    };
+  }
+
+  /** A player where the step starts, with the facing and velocity that it keeps throughout. */
+  function pathOf(state: SoccerState, seat: number, move?: SoccerMove, measured?: Point): SoccerPlayer {
+    const player = state.players[seat];
+    const facing = wrap(move ?? player.facing, 360);
+    const { push } = motion(state, seat, facing);
+    const free = measured
+      ? offset(player, measured)
+      : { x: player.vx + push.x - botDrag * player.vx, y: player.vy + push.y - botDrag * player.vy };
+    const { x: vx, y: vy } = confined(player, free);
+    return { x: player.x, y: player.y, vx, vy, facing };
+  }
+
+  function step(state: SoccerState, moves: BySeat<SoccerMove>, measured?: BySeat<Pose>): SoccerState {
+    if (moves.length === 0) return placed(state, measured);
+    const paths = state.players.map((_, seat) => pathOf(state, seat, moves[seat], measured?.[seat]));
+    const { x, y, vx, vy } = state.ball;
+    const ball = sweepBall({ x, y, vx: vx - ballDrag * vx, vy: vy - ballDrag * vy }, paths, maxBallSpeed);
+    return {
+      turn: state.turn + 1,
+      score: state.score + laps(ball.x, width),
+      players: paths.map(({ x, y, vx, vy, facing }) => {
+        return { x: wrap(x + vx, width), y: wrap(y + vy, height), vx, vy, facing };
+      }),
+      ball: { x: wrap(ball.x, width), y: wrap(ball.y, height), vx: ball.vx, vy: ball.vy },
+    };
+  }
+
+  function result({ turn, score }: SoccerState): SoccerResult | undefined {
+    const { turns, extraTurns } = settings;
+    if (turn < (score === 0 ? turns + extraTurns : turns)) return undefined;
+    if (score === 0) return { winner: null, ending: 'time', score };
+    return { winner: TEAMS[score > 0 ? 0 : 1], ending: turn > turns ? 'golden-goal' : 'time', score };
+  }
+
+  function start(): SoccerState {
+    const ball = { x: width / 2, y: height / 2, vx: 0, vy: 0 };
+    return { turn: 0, score: 0, players: kickOff(seed), ball };
+  }
+
+  return { name: 'soccer', seats: SOCCER_SEATS, settings, start, view, step, result, bodies, motion };
+}
+
+function view({ players, score, ball }: SoccerState, seat: number): SoccerView {
+  const first = seat < TEAM_SIZE ? 0 : TEAM_SIZE;
+  const mates: SoccerPlayer[] = [];
+  for (let mate = first; mate < first + TEAM_SIZE; mate++) if (mate !== seat) mates.push(players[mate]);
+  const opponents = players.slice(TEAM_SIZE - first, 2 * TEAM_SIZE - first);
+  return { direction: first === 0 ? 1 : -1, score, self: players[seat], mates, opponents, ball };
+}
+
+function bodies({ players, ball }: SoccerState): Body[] {
+  return [
+    ...players.map(({ x, y, facing }, seat) => {
+      return { id: SOCCER_SEATS[seat], x, y, heading: wrapAngle(facing * DEGREE) };
+    }),
+    { id: 'ball', x: ball.x, y: ball.y, heading: Math.atan2(ball.vy, ball.vx) },
+  ];
+}
+
+/** Puts players where their robots are, with no time passing. */
+function placed(state: SoccerState, measured: BySeat<Point> = []): SoccerState {
+  const players = state.players.map((player, seat) => {
+    const { x, y } = measured[seat] ?? player;
+    return { ...player, x: wrap(x, width), y: wrap(y, height) };
+  });
+  return { ...state, players };
+}

@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { between, oneOf, readSettings, wholeBetween } from '../settings.js';
+
+const schema = z.object({
+  acceleration: between(0, 1).default(0.1),
+  botDrag: between(0.01, 1).default(0.1),
+  ballDrag: between(0, 1).default(0.05),
+  maxBallSpeed: between(1, 1000).default(10),
+  edges: oneOf(['wrap', 'walls']).default('wrap'),
+  lineValues: oneOf([56, 32, 17]).default(56),
+  turns: wholeBetween(1, 100_000_000).default(2000),
+  extraTurns: wholeBetween(0, 100_000_000).default(1000),
+  moveTimeout: between(0.001, 86_400).default(1),
+});
+
+/** In game units and steps, except that `moveTimeout` is in seconds. docs/soccer.md explains each. */
+export type SoccerSettings = Readonly<z.output<typeof schema>>;
+
+export function soccerSettings(overrides: Readonly<Record<string, unknown>> = {}): SoccerSettings {
+  return readSettings('soccer', schema, overrides);
+}
