@@ -1,7 +1,9 @@
+import type { Pose } from '../core/geometry.js';
 import { bySide, type Wheels } from '../core/kinematics.js';
 import { Random } from '../core/random.js';
 import type { Metres, Seconds } from '../core/units.js';
 import type { RobotModel } from '../rig/model.js';
+import type { RigRobot } from '../rig/rig.js';
 import type { MotorFlaws } from './motor.js';
 
 /** How one twin truly differs from its rig file. Nothing above the link may read this. */
@@ -12,9 +14,17 @@ export interface Flaws {
   /** The least delay of each link. `LINK_JITTER` comes on top. */
   readonly linkDelay: Seconds;
   readonly lidarLinkDelay: Seconds;
+  readonly lidarMount?: Pose;
 }
 
 export const LINK_JITTER: Seconds = 0.01;
+
+/** The true body of a rig's twin robot, in a run with this seed. */
+export function flawsOf({ id, nominal, twin }: RigRobot, seed: number): Flaws {
+  return typeof twin?.flaws === 'number'
+    ? drawFlaws(nominal, twin.flaws)
+    : drawFlaws(nominal, seed, `${id}/flaws`);
+}
 
 export function drawFlaws(nominal: RobotModel, seed: number, purpose = 'flaws'): Flaws {
   const random = new Random(seed, purpose);
@@ -34,5 +44,6 @@ export function drawFlaws(nominal: RobotModel, seed: number, purpose = 'flaws'):
     }),
     linkDelay: random.between(0.005, 0.01),
     lidarLinkDelay: random.between(0.005, 0.01),
+    lidarMount: nominal.lidar?.mount,
   };
 }
