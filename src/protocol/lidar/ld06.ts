@@ -1,4 +1,6 @@
-// The LDROBOT LD06's packet: 47 bytes, little-endian, twelve readings evenly spaced between two angles.
+// The LDROBOT LD06's and LD19's packet: 47 bytes, little-endian, twelve readings evenly spaced between two angles.
+
+import { INCOMPLETE, type LidarPacket, type PacketReader, word } from './packets.js';
 
 export const LD06_READINGS = 12;
 export const LD06_PACKET_BYTES = 47;
@@ -10,14 +12,9 @@ const FULL_TURN = 36_000;
 const AT = { speed: 2, startAngle: 4, readings: 6, endAngle: 42, timestamp: 44, crc: 46 } as const;
 const PLAIN_INTENSITY = 200;
 
-export interface Ld06Packet {
+export interface Ld06Packet extends LidarPacket {
   readonly degreesPerSecond: number;
-  /** Degrees clockwise from the sensor's front, in [0, 360). */
-  readonly startDegrees: number;
-  readonly endDegrees: number;
   readonly timestampMs: number;
-  /** Zero where nothing came back. */
-  readonly millimetres: readonly number[];
 }
 
 const CRC_TABLE = Uint8Array.from({ length: 256 }, (_, byte) => {
@@ -55,30 +52,15 @@ export function encodeLd06(packets: readonly Ld06Packet[]): Uint8Array {
   return bytes;
 }
 
-/** Finds the valid packets in a byte stream, however it is cut into chunks. */
-export class Ld06Decoder {
-  private unread: Uint8Array = new Uint8Array(0);
-
-  push(chunk: Uint8Array): Ld06Packet[] {
-    const bytes = this.unread.length === 0 ? chunk : Buffer.concat([this.unread, chunk]);
-    const packets: Ld06Packet[] = [];
-    let start = 0;
-    while (start + LD06_PACKET_BYTES <= bytes.length) {
-      const packet = packetAt(bytes, start);
-      if (packet) packets.push(packet);
-      start += packet ? LD06_PACKET_BYTES : 1;
-    }
-    if (start < bytes.length || this.unread.length > 0) this.unread = Uint8Array.from(bytes.subarray(start));
-    return packets;
-  }
-}
-
-function word(bytes: Uint8Array, at: number): number {
-  return bytes[at] | (bytes[at + 1] << 8);
-}
+export const readLd06: PacketReader = (bytes, start) => {
+  if (bytes[start] !== HEADER) return undefined;
+  if (start + LD06_PACKET_BYTES > bytes.length) return INCOMPLETE;
+  const packet = packetAt(bytes, start);
+  return packet && { length: LD06_PACKET_BYTES, packet };
+};
 
 function packetAt(bytes: Uint8Array, start: number): Ld06Packet | undefined {
-  if (bytes[start] !== HEADER || bytes[start + 1] !== LENGTH_BYTE) return undefined;
+  if (bytes[start + 1] !== LENGTH_BYTE) return undefined;
   if (crcOfPacket(bytes, start) !== bytes[start + AT.crc]) return undefined;
   const startAngle = word(bytes, start + AT.startAngle);
   const endAngle = word(bytes, start + AT.endAngle);

@@ -1,0 +1,71 @@
+import type { Direction } from '../../core/lidar-models.js';
+import type { Metres } from '../../core/units.js';
+import { type LidarPacket, stepOf } from './packets.js';
+
+/** Degrees anticlockwise from the sensor's front, in [0, 360), and the range. */
+export type LidarPoint = readonly [degrees: number, range: Metres];
+
+export interface Turn {
+  /** Whether the head went all the way round with no reading lost. */
+  readonly complete: boolean;
+  /** Those readings in which something came back. */
+  readonly points: readonly LidarPoint[];
+}
+
+/** Sorts readings into turns of the head, each starting at the sensor's front. */
+export class TurnSplitter {
+  private points: LidarPoint[] = [];
+  private last: number | undefined;
+  /** The degrees of this turn that were read without a gap. */
+  private covered = 0;
+  private isUnbroken = false;
+  private isFirst = true;
+
+  constructor(
+    private readonly direction: Direction,
+    private readonly largestStep: number,
+  ) {}
+
+  /** The turns that these packets finish. */
+  push(packets: readonly LidarPacket[]): Turn[] {
+    const turns: Turn[] = [];
+    for (const packet of packets) {
+      const step = stepOf(packet);
+      packet.millimetres.forEach((millimetres, reading) => {
+        const head = (packet.startDegrees + reading * step) % 360;
+        turns.push(...this.turnTo(head));
+        const own = head + (packet.parallax?.[reading] ?? 0);
+        if (millimetres > 0) this.points.push([this.anticlockwise(own), millimetres / 1000]);
+      });
+    }
+    return turns;
+  }
+
+  /** The turn under way, if it has any points. */
+  finish(): Turn[] {
+    const { points, last = 0 } = this;
+    const complete = this.isUnbroken && last >= 360 - this.largestStep;
+    [this.points, this.covered, this.isFirst] = [[], 0, false];
+    return points.length > 0 ? [{ complete, points }] : [];
+  }
+
+  private turnTo(head: number): Turn[] {
+    const { last = head, largestStep } = this;
+    const step = ((head - last + 540) % 360) - 180;
+    const isSmooth = Math.abs(step) <= largestStep;
+    // A failing motor makes angles jump about, and each jump back is not a new turn.
+    const isDue = this.isFirst || this.covered > (isSmooth ? largestStep : 180);
+    const isNew = head < last - largestStep && isDue;
+    const finished = isNew ? this.finish() : [];
+    if (isNew || this.last === undefined) this.isUnbroken = head < largestStep;
+    else if (isSmooth) this.covered += step;
+    else this.isUnbroken = false;
+    this.last = head;
+    return finished;
+  }
+
+  private anticlockwise(own: number): number {
+    const degrees = (this.direction === 'clockwise' ? -own : own) + 720;
+    return (Math.round(degrees * 1e6) % 360e6) / 1e6;
+  }
+}

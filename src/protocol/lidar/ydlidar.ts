@@ -1,0 +1,46 @@
+// YDLIDAR's packet without intensities: AA 55, type, count, first angle, last angle, checksum, samples.
+
+import { DEGREE } from '../../core/geometry.js';
+import { INCOMPLETE, mayStartWith, type PacketReader, word } from './packets.js';
+
+export const YDLIDAR_SCAN = Uint8Array.of(0xa5, 0x60);
+export const YDLIDAR_STOP = Uint8Array.of(0xa5, 0x65);
+
+const HEADER = [0xaa, 0x55];
+const AT = { count: 3, startAngle: 4, endAngle: 6, samples: 10 } as const;
+
+/** Models that triangulate, as the X2 and X4 do, count quarter millimetres and look past their axis. */
+export function ydlidarReader(ranging: 'triangulation' | 'time of flight'): PacketReader {
+  const triangulates = ranging === 'triangulation';
+  return (bytes, start) => {
+    if (!mayStartWith(bytes, start, HEADER)) return undefined;
+    if (start + AT.samples > bytes.length) return INCOMPLETE;
+    const count = bytes[start + AT.count];
+    const startDegrees = degreesOf(word(bytes, start + AT.startAngle));
+    const endDegrees = degreesOf(word(bytes, start + AT.endAngle));
+    if (count === 0 || startDegrees === undefined || endDegrees === undefined) return undefined;
+
+    const length = AT.samples + 2 * count;
+    if (start + length > bytes.length) return INCOMPLETE;
+    let parity = 0;
+    for (let at = start; at < start + length; at += 2) parity ^= word(bytes, at);
+    if (parity !== 0) return undefined;
+
+    const millimetres = Array.from(
+      { length: count },
+      (_, sample) => word(bytes, start + AT.samples + 2 * sample) / (triangulates ? 4 : 1),
+    );
+    const parallax = triangulates ? millimetres.map(parallaxAt) : undefined;
+    return { length, packet: { startDegrees, endDegrees, millimetres, parallax } };
+  };
+}
+
+/** The lowest bit of an angle is always set. */
+function degreesOf(value: number): number | undefined {
+  return value & 1 ? ((value >> 1) / 64) % 360 : undefined;
+}
+
+/** The maker's formula. */
+function parallaxAt(millimetres: number): number {
+  return millimetres === 0 ? 0 : Math.atan((21.8 * (155.3 - millimetres)) / (155.3 * millimetres)) / DEGREE;
+}

@@ -1,0 +1,81 @@
+import { isUtf8 } from 'node:buffer';
+import { type Direction, LIDAR_NAMES, LIDARS, type LidarName } from '../../core/lidar-models.js';
+import { LidarDecoder, type LidarPacket } from '../../protocol/lidar/packets.js';
+import { PROTOCOLS } from '../../protocol/lidar/protocols.js';
+import { type Turn, TurnSplitter } from '../../protocol/lidar/turns.js';
+import { type FileKind, problemAt, readBytes } from '../../rig/user-file.js';
+
+const CAPTURE: FileKind = { name: 'lidar capture', maxKilobytes: 20_000 };
+/** What a text editor puts in place of each byte that it cannot read. */
+const REPLACEMENT = Buffer.from('\ufffd');
+const SPOILED =
+  'This capture was spoiled by being saved as text, which replaced bytes that cannot be recovered. Capture it again as binary, with "twinrig lidar PORT --model MODEL --save FILE".';
+const BYTES_TO_IDENTIFY = 20_000;
+
+export interface LidarChoice {
+  readonly model: LidarName;
+  /** As mounted, seen from above. By default the model's own. */
+  readonly direction?: Direction;
+}
+
+export interface LidarReport {
+  readonly model: LidarName;
+  /** The valid ones. */
+  readonly packets: number;
+  /** Bytes that were part of no valid packet. */
+  readonly skippedBytes: number;
+  readonly scans: readonly Turn[];
+  /** The cause and the fix, where nothing could be read. */
+  readonly problem?: string;
+}
+
+/** Decodes a file of a lidar's bytes, raw or written out in hexadecimal. */
+export function readCapture(path: string, choice: LidarChoice): LidarReport {
+  const { model } = choice;
+  const file = readBytes(path, CAPTURE);
+  const nothing = (problem: string): LidarReport => {
+    return { model, packets: 0, skippedBytes: file.length, scans: [], problem: problemAt(path, undefined, problem) };
+  };
+  if (file.length === 0) return nothing('This capture is empty. Check the baud rate and capture again.');
+  if (isUtf8(file) && file.includes(REPLACEMENT)) return nothing(SPOILED);
+
+  const bytes = fromHex(file) ?? file;
+  const { packets, skipped } = decode(bytes, model);
+  // Text holds only what passes a checksum by chance.
+  if (bytes === file && isUtf8(file) && skipped > file.length / 2) return nothing(SPOILED);
+  if (packets.length === 0) return nothing(whyNoPackets(bytes, model));
+  const turns = splitterFor(choice);
+  return { model, packets: packets.length, skippedBytes: skipped, scans: [...turns.push(packets), ...turns.finish()] };
+}
+
+export function splitterFor({ model, direction }: LidarChoice): TurnSplitter {
+  return new TurnSplitter(direction ?? LIDARS[model].direction, PROTOCOLS[model].largestStep);
+}
+
+export function whyNoPackets(bytes: Uint8Array, model: LidarName): string {
+  const sample = bytes.subarray(0, BYTES_TO_IDENTIFY);
+  const other = LIDAR_NAMES.find((name) => decode(sample, name).skipped < sample.length / 2);
+  const fix =
+    other === undefined
+      ? `Check the model, and the baud rate, which for this one is ${LIDARS[model].baud}.`
+      : `They look like another kind's: try --model ${other}.`;
+  return `There is no valid ${LIDARS[model].name} packet in ${bytes.length} bytes. ${fix}`;
+}
+
+function decode(bytes: Uint8Array, model: LidarName): { packets: LidarPacket[]; skipped: number } {
+  const decoder = new LidarDecoder(PROTOCOLS[model].newReader());
+  return { packets: decoder.push(bytes).concat(decoder.finish()), skipped: decoder.skipped };
+}
+
+/** Bytes as a serial monitor prints them: `54 2C`, `0x54, 0x2c`, `542c` or one a line, under any title. */
+function fromHex(file: Buffer): Buffer | undefined {
+  const utf16 = { fffe: 'utf-16le', feff: 'utf-16be' }[file.toString('hex', 0, 2)];
+  if (utf16 === undefined && !isUtf8(file)) return undefined;
+  const text = new TextDecoder(utf16).decode(file).replace(/0x|["']/gi, '');
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== '');
+  const data = lines.filter((line) => /^[\s\da-f,;:]+$/i.test(line));
+  const lengthOf = (some: string[]): number => some.reduce((sum, line) => sum + line.length, 0);
+  if (lengthOf(data) <= lengthOf(lines) / 2) return undefined;
+  const digits = data.join(' ').replace(/\b[\da-f]\b/gi, '0$&');
+  return Buffer.from(digits.replace(/[^\da-f]/gi, ''), 'hex');
+}
