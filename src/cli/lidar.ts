@@ -39,7 +39,10 @@ export function addLidar(program: Command): void {
 /** The flags that say which lidar it is. */
 export function addLidarFlags(command: Command, isRequired: boolean): Command {
   const model = new Option('--model <model>', `the kind of lidar: ${LIDAR_NAMES.join(', ')}`);
-  const direction = new Option('--direction <way>', "how it turns, seen from above; by default the model's way");
+  const direction = new Option(
+    '--direction <way>',
+    "how it turns, seen from above; by default the model's way",
+  );
   return command
     .addOption(model.argParser(modelNamed).makeOptionMandatory(isRequired))
     .addOption(direction.choices(['clockwise', 'anticlockwise']))
@@ -54,7 +57,9 @@ function modelNamed(text: string): LidarName {
 
 async function showCapture(path: string, flags: LidarFlags): Promise<void> {
   if (flags.save !== undefined || flags.turns !== undefined)
-    throw new InputError(`${path} is not a serial port, and --save and --turns are for ports. Leave them out.`);
+    throw new InputError(
+      `${path} is not a serial port, and --save and --turns are for ports. Leave them out.`,
+    );
   const { readCapture } = await import('../runtime/lidar/capture.js');
   const { drawScan } = await import('../console/scan-picture.js');
   const report = readCapture(path, flags);
@@ -64,7 +69,8 @@ async function showCapture(path: string, flags: LidarFlags): Promise<void> {
 
   const { packets, skippedBytes, scans } = report;
   const complete = scans.filter((scan) => scan.complete);
-  const shown = complete.at(complete.length >> 1) ?? scans.toSorted((a, b) => b.points.length - a.points.length).at(0);
+  const shown =
+    complete.at(complete.length >> 1) ?? scans.toSorted((a, b) => b.points.length - a.points.length).at(0);
   if (shown) console.log(drawScan(shown));
   const points = scans.reduce((sum, scan) => sum + scan.points.length, 0);
   console.log(
@@ -86,6 +92,8 @@ async function showPort(port: string, flags: LidarFlags): Promise<void> {
     onTurn: (turn, packets) =>
       json
         ? print({ packets, scans: [turn] })
-        : console.log(`${process.stdout.isTTY ? CLEAR_SCREEN : ''}${drawScan(turn)}\n${packets} valid packets.`),
+        : console.log(
+            `${process.stdout.isTTY ? CLEAR_SCREEN : ''}${drawScan(turn)}\n${packets} valid packets.`,
+          ),
   });
 }

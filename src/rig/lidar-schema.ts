@@ -41,7 +41,9 @@ export const lidar = z.preprocess(
     direction: z
       .enum(['clockwise', 'anticlockwise'])
       .optional()
-      .describe("How it turns, seen from above. By default the model's way; give the other if it hangs upside down."),
+      .describe(
+        "How it turns, seen from above. By default the model's way; give the other if it hangs upside down.",
+      ),
     blind: z
       .array(sector)
       .max(MAX_SECTORS)
@@ -64,9 +66,15 @@ export function lidarProblems(robots: readonly { lidar?: LidarSetup; twin?: obje
     const add = (key: string, message: string): number =>
       problems.push({ at: ['robots', index, 'lidar', key], message });
     if (setup?.blind?.some(({ from, to }) => Math.abs(Math.sin((to - from) / 2)) < 1e-9))
-      add('blind', 'A sector ends where it starts. Give two directions, such as { from: 170 deg, to: 190 deg }.');
+      add(
+        'blind',
+        'A sector ends where it starts. Give two directions, such as { from: 170 deg, to: 190 deg }.',
+      );
     if (setup && twin && !SIMULATED.includes(setup.model))
-      add('model', `A twin carries an LD06, and cannot simulate the ${LIDARS[setup.model].name}. Write "model: ld06".`);
+      add(
+        'model',
+        `A twin carries an LD06, and cannot simulate the ${LIDARS[setup.model].name}. Write "model: ld06".`,
+      );
     else if (twin && setup?.direction === 'anticlockwise')
       add('direction', "A twin's lidar stands upright and turns clockwise. Remove this line.");
     return problems;

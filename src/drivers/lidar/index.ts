@@ -19,7 +19,12 @@ const USUAL_STEP_DEGREES = 1;
 const EVEN_DEGREES = 0.15;
 
 /** A lidar's readings on the host's clock. Subscribing starts the sensor, and unsubscribing stops it. */
-export function readLidar(link: Link, clock: Clock, setup: LidarSetup, linkDelay: Seconds): Observable<ScanSample> {
+export function readLidar(
+  link: Link,
+  clock: Clock,
+  setup: LidarSetup,
+  linkDelay: Seconds,
+): Observable<ScanSample> {
   const { model, blind = [] } = setup;
   const perDegree = (setup.direction ?? LIDARS[model].direction) === 'clockwise' ? -DEGREE : DEGREE;
 

@@ -45,7 +45,8 @@ export function lidarPackets(link: Link, clock: Clock, protocol: LidarProtocol):
       }),
     );
     running.add(link.up$.subscribe((isUp) => isUp && start()));
-    if (commands) running.add(every(clock, 0.5).subscribe((now) => now - quietSince >= RESTART_AFTER && start()));
+    if (commands)
+      running.add(every(clock, 0.5).subscribe((now) => now - quietSince >= RESTART_AFTER && start()));
     return running;
   });
 }

@@ -38,5 +38,9 @@ export const PROTOCOLS: Readonly<Record<LidarName, LidarProtocol>> = {
   },
   'ydlidar-x2': YDLIDAR_X2,
   'ydlidar-x4': { ...YDLIDAR_X2, commands: YDLIDAR_COMMANDS },
-  'ydlidar-tg15': { newReader: () => ydlidarReader('time of flight'), largestStep: 4, commands: YDLIDAR_COMMANDS },
+  'ydlidar-tg15': {
+    newReader: () => ydlidarReader('time of flight'),
+    largestStep: 4,
+    commands: YDLIDAR_COMMANDS,
+  },
 };

@@ -34,7 +34,13 @@ export function readCapture(path: string, choice: LidarChoice): LidarReport {
   const { model } = choice;
   const file = readBytes(path, CAPTURE);
   const nothing = (problem: string): LidarReport => {
-    return { model, packets: 0, skippedBytes: file.length, scans: [], problem: problemAt(path, undefined, problem) };
+    return {
+      model,
+      packets: 0,
+      skippedBytes: file.length,
+      scans: [],
+      problem: problemAt(path, undefined, problem),
+    };
   };
   if (file.length === 0) return nothing('This capture is empty. Check the baud rate and capture again.');
   if (isUtf8(file) && file.includes(REPLACEMENT)) return nothing(SPOILED);
@@ -45,7 +51,12 @@ export function readCapture(path: string, choice: LidarChoice): LidarReport {
   if (bytes === file && isUtf8(file) && skipped > file.length / 2) return nothing(SPOILED);
   if (packets.length === 0) return nothing(whyNoPackets(bytes, model));
   const turns = splitterFor(choice);
-  return { model, packets: packets.length, skippedBytes: skipped, scans: [...turns.push(packets), ...turns.finish()] };
+  return {
+    model,
+    packets: packets.length,
+    skippedBytes: skipped,
+    scans: [...turns.push(packets), ...turns.finish()],
+  };
 }
 
 export function splitterFor({ model, direction }: LidarChoice): TurnSplitter {
