@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { HardwareError, InputError } from '../core/errors.js';
 import { addDemo } from './demo.js';
+import { addLidar } from './lidar.js';
 import { addPlay } from './play.js';
 import { addServe } from './serve.js';
 
@@ -15,7 +16,7 @@ const program = new Command('twinrig')
   .showSuggestionAfterError()
   .exitOverride()
   .addHelpText('after', '\nExample:\n  twinrig play maze --rig twin --bot my-cat.ts --bot rat');
-for (const add of [addDemo, addPlay, addServe]) add(program);
+for (const add of [addDemo, addPlay, addServe, addLidar]) add(program);
 
 // A reader that has gone, as `head` does, is no reason to crash with robots under way.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);

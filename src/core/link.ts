@@ -11,6 +11,8 @@ export interface Link {
   readonly problem?: string;
   /** Sends now or never: a link that is down or backed up drops the frame and returns false. */
   send(frame: Uint8Array): boolean;
+  /** Sets the DTR line, where the link has one. Some lidars run their motor by it. */
+  setDtr?(asserted: boolean): void;
   /** Lets what was sent leave, then closes for good. */
   close(): Promise<void>;
 }

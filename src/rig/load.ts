@@ -6,6 +6,7 @@ import { suggest } from '../core/suggest.js';
 import { buildModel } from './build-model.js';
 import { calibrationSchema, type Measured } from './calibration-schema.js';
 import { type CheckedFile, readCheckedFile } from './checked-file.js';
+import { lidarProblems } from './lidar-schema.js';
 import { linkProblems } from './link-checks.js';
 import type { Rig, RigRobot } from './rig.js';
 import { repeatedIds, rigProblems } from './rig-checks.js';
@@ -21,7 +22,12 @@ export function loadRig(nameOrPath: string, options: { readonly calibration?: st
   const path = /[./\\]/.test(nameOrPath) ? nameOrPath : bundledRig(nameOrPath);
   const file = readCheckedFile(path, 'rig file', rigSchema);
   const { scale, tick, robots, tracker } = file.content;
-  file.refuse([...rigProblems(robots), ...linkProblems(file.content), ...sensorProblems(robots, tracker)]);
+  file.refuse([
+    ...rigProblems(robots),
+    ...lidarProblems(robots),
+    ...linkProblems(file.content),
+    ...sensorProblems(robots, tracker),
+  ]);
 
   const calibrationPath = options.calibration ?? fileNamedBy('calibration', file, path);
   const calibration = calibrationPath === undefined ? undefined : readCalibration(calibrationPath, robots);
@@ -95,7 +101,7 @@ function rigRobot(entry: RobotEntry, measured: Measured | undefined, tracked: bo
     seat,
     start,
     link,
-    lidar: lidar && { model: lidar.model, link: lidar.link },
+    lidar,
     twin,
     nominal: { ...buildModel(entry), ...sensors, board, wiring },
     model: { ...buildModel(entry, measured), ...sensors, board, wiring },

@@ -1,16 +1,7 @@
 import { z } from 'zod';
 import { boardSchema, twinBoardFields, wiringSchema } from './board-schema.js';
-import {
-  header,
-  lidarMount,
-  MAX_ROBOTS,
-  motorLag,
-  quantity,
-  robotId,
-  track,
-  voltage,
-  wheelDiameter,
-} from './fields.js';
+import { header, MAX_ROBOTS, motorLag, quantity, robotId, track, voltage, wheelDiameter } from './fields.js';
+import { lidar } from './lidar-schema.js';
 import { link } from './link-schema.js';
 import { robotSensorFields, trackerFields } from './sensor-schema.js';
 
@@ -42,14 +33,6 @@ const motors = z.strictObject({
 const battery = z.strictObject({
   voltage: voltage('The voltage at which the motors reach their top speed.'),
   minimum: voltage('The voltage below which the battery is flat.').optional(),
-});
-
-const lidar = z.strictObject({
-  model: z.enum(['ld06']).describe('The kind of lidar: ld06.'),
-  link: link(230_400).describe("The lidar's own link, such as { type: serial, port: /dev/ttyUSB1 }."),
-  x: lidarMount.x.prefault('0 mm'),
-  y: lidarMount.y.prefault('0 mm'),
-  heading: lidarMount.heading.prefault('0 deg'),
 });
 
 const limits = z.strictObject({

@@ -1,6 +1,7 @@
 import type { Pose } from '../core/geometry.js';
 import type { Metres, Seconds } from '../core/units.js';
 import type { Wiring } from './board-schema.js';
+import type { LidarSetup } from './lidar-schema.js';
 import type { LinkSpec } from './link-schema.js';
 import type { RobotModel } from './model.js';
 import type { Tracker } from './sensors.js';
@@ -12,7 +13,7 @@ export interface RigRobot {
   /** Where it stands when a run begins, in metres. By default, on its seat's starting place. */
   readonly start?: Pose;
   readonly link: LinkSpec;
-  readonly lidar?: { readonly model: 'ld06'; readonly link: LinkSpec };
+  readonly lidar?: LidarSetup & { readonly link: LinkSpec };
   /** Present on a twin. A number picks a fixed set of hidden flaws; `seed` draws them from the run's seed. */
   readonly twin?: {
     readonly flaws: number | 'seed';
