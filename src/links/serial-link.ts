@@ -3,6 +3,7 @@ import { BehaviorSubject, type Observable, Subject } from 'rxjs';
 import type { Cancel, Clock } from '../core/clock.js';
 import type { Link } from '../core/link.js';
 import type { Seconds } from '../core/units.js';
+import { finishesInTime } from './in-time.js';
 import { Outbox } from './outbox.js';
 
 const REOPEN_PERIOD: Seconds = 0.25;
@@ -61,6 +62,20 @@ export class SerialLink implements Link {
     return this.connection?.outbox.flushed() ?? Promise.resolve();
   }
 
+  setDtr(asserted: boolean): void {
+    const stream = this.connection?.stream;
+    // A pty has no such line. On Linux `set` also resets low latency unless it is named.
+    const lines = { dtr: asserted, rts: true, lowLatency: true };
+    if (stream?.isOpen) stream.set(lines, () => undefined);
+  }
+
+  /** Without reopening, which would reset an Arduino. Resolves to whether the port took the rate. */
+  setBaud(baudRate: number): Promise<boolean> {
+    const stream = this.connection?.stream;
+    if (!stream?.isOpen) return Promise.resolve(false);
+    return new Promise((resolve) => stream.update({ baudRate }, (error) => resolve(!error)));
+  }
+
   close(): Promise<void> {
     this.closing ??= this.shutDown();
     return this.closing;
@@ -113,15 +128,4 @@ export class SerialLink implements Link {
     if (mustDiscard) await finishesInTime(new Promise((resolve) => stream.flush(resolve)), CLOSE_STEP_LIMIT);
     await new Promise((resolve) => stream.close(resolve));
   }
-}
-
-/** On a real timer: a virtual clock has stopped by the time its links close. */
-function finishesInTime(work: Promise<unknown>, limit: Seconds): Promise<boolean> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, limit * 1000, false);
-    work.then(() => {
-      clearTimeout(timer);
-      resolve(true);
-    });
-  });
 }

@@ -1,6 +1,5 @@
 import { type Clock, every } from '../core/clock.js';
 import { HardwareError, messageOf } from '../core/errors.js';
-import type { Link } from '../core/link.js';
 import type { Seconds } from '../core/units.js';
 import { type Binding, SerialLink, type SerialSettings } from './serial-link.js';
 
@@ -8,13 +7,20 @@ const PROBE_PERIOD: Seconds = 0.1;
 
 type Port = Awaited<ReturnType<Binding['open']>>;
 
-/** Opens a real port. Rejects with a HardwareError; once open, it reopens by itself after an unplug. */
-export async function openSerialLink(settings: SerialSettings, clock: Clock): Promise<Link> {
+/**
+ * Opens a real port. Rejects with a HardwareError; once open, it reopens by itself after an unplug.
+ * `locate` is asked for the path at each opening, for a device whose port may have a new name by then.
+ */
+export async function openSerialLink(
+  settings: SerialSettings,
+  clock: Clock,
+  locate: () => Promise<string> = async () => settings.port,
+): Promise<SerialLink> {
   const native = await loadNativeBinding();
   const binding: Binding = {
     list: () => native.list(),
     open: async (options) => {
-      const port = await native.open(options);
+      const port = await native.open({ ...options, path: await locate() });
       await askForLowLatency(port);
       await watchForHangUp(port, clock);
       return port;
@@ -23,12 +29,13 @@ export async function openSerialLink(settings: SerialSettings, clock: Clock): Pr
   try {
     return await SerialLink.open(binding, settings, clock);
   } catch (error) {
+    if (error instanceof HardwareError) throw error;
     throw new HardwareError(explainOpenFailure(settings, messageOf(error)), { cause: error });
   }
 }
 
 /** Loaded late, so that twins run on machines where the native addon does not. */
-async function loadNativeBinding(): Promise<Binding> {
+export async function loadNativeBinding(): Promise<Binding> {
   try {
     return (await import('serialport')).SerialPort.binding;
   } catch (error) {
@@ -74,7 +81,7 @@ export async function watchForHangUp(port: Port, clock: Clock): Promise<void> {
 export function explainOpenFailure({ port, baud }: SerialSettings, reason: string): string {
   const words = reason.replaceAll(port, '');
   if (/No such (file|device)|File not found/i.test(words)) {
-    return `There is no serial port ${port}. Plug the device in with a cable that carries data, and check the port's name, which can change between plugs (on Linux, the names in /dev/serial/by-id do not).`;
+    return `There is no serial port ${port}. Plug the device in with a cable that carries data, and check the port's name, which can change between plugs: "twinrig ports" lists them, and "port: auto" finds a board by its id.`;
   }
   // Windows says "Access denied" of a port that is in use.
   if (/Cannot lock port|resource busy|Access denied/i.test(words)) {

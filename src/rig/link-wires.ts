@@ -14,7 +14,7 @@ export interface Wire {
   readonly link: LinkSpec;
   /** Whether the far end is simulated. */
   readonly twin: boolean;
-  /** The lidar's model, on a lidar's wire. */
+  /** A board's firmware, or a lidar's model. */
   readonly model?: string;
   /** Where the link is written in the rig file. */
   readonly at: readonly (string | number)[];
@@ -27,14 +27,21 @@ export interface Wired {
     readonly link: LinkSpec;
     readonly lidar?: { readonly model: string; readonly link: LinkSpec };
     readonly twin?: object;
+    readonly board?: { readonly firmware: string };
   }[];
   readonly tracker?: { readonly link: LinkSpec };
 }
 
 export function wiresOf({ robots, tracker }: Wired): Wire[] {
-  const wires = robots.flatMap(({ id, link, lidar, twin }, index): Wire[] => {
+  const wires = robots.flatMap(({ id, link, lidar, twin, board: spec }, index): Wire[] => {
     const shared = { device: id, twin: twin !== undefined };
-    const board: Wire = { ...shared, stream: 'board', link, at: ['robots', index, 'link'] };
+    const board: Wire = {
+      ...shared,
+      stream: 'board',
+      link,
+      model: spec?.firmware ?? 'twinrig',
+      at: ['robots', index, 'link'],
+    };
     if (lidar === undefined) return [board];
     const at = ['robots', index, 'lidar', 'link'];
     return [board, { ...shared, stream: 'lidar', link: lidar.link, model: lidar.model, at }];
@@ -42,6 +49,10 @@ export function wiresOf({ robots, tracker }: Wired): Wire[] {
   if (tracker === undefined) return wires;
   const twin = wires.every((wire) => wire.twin);
   return [...wires, { device: TRACKER, stream: 'poses', link: tracker.link, twin, at: ['tracker', 'link'] }];
+}
+
+export function baseTopicOf({ device, link }: Pick<Wire, 'device' | 'link'>): string {
+  return (link.type === 'mqtt' ? link.topic : undefined) ?? `twinrig/${device}`;
 }
 
 /** For messages: `the lidar of robot "cat"`. */

@@ -4,12 +4,13 @@ import { type Clock, WallClock } from '../core/clock.js';
 import type { Robot, Sample } from '../core/robot.js';
 import { VirtualClock } from '../core/virtual-clock.js';
 import type { Walls } from '../core/walls.js';
+import { leadsOnlyToTwin } from '../rig/link-checks.js';
 import { wiresOf } from '../rig/link-wires.js';
 import type { Rig } from '../rig/rig.js';
 import type { Twin } from '../twin/twin.js';
 import { connectBoard } from './board-driver.js';
 import { buildTwin, type Placed } from './build-twin.js';
-import { type LinkEnds, openLinks } from './open-links.js';
+import { type LinkEnds, type OpenOptions, openLinks } from './open-links.js';
 import { sensorSamples } from './sensors.js';
 
 export type { Placed };
@@ -25,18 +26,24 @@ export interface Devices {
   close(): Promise<void>;
 }
 
+export interface DeviceOptions extends OpenOptions {
+  /** Hears of a sensor's bad messages. */
+  readonly warn?: (message: string) => void;
+}
+
 /** Connects the robots that are placed, which may be only some of the rig's. */
 export async function connectDevices(
   rig: Rig,
   placed: readonly Placed[],
   walls: Walls,
   seed: number,
+  options: DeviceOptions = {},
 ): Promise<Devices> {
   const entries = placed.map(({ entry }) => entry);
   const wires = wiresOf({ ...rig, robots: entries });
-  const virtual = wires.every(({ link }) => link.type === 'memory' || link.type === 'mock-serial');
+  const virtual = wires.every(leadsOnlyToTwin);
   const clock = virtual ? new VirtualClock() : new WallClock();
-  const links = await openLinks(wires, clock);
+  const links = await openLinks(wires, clock, options);
   const robots: Robot[] = [];
   let twin: Twin | undefined;
   const close = async (): Promise<void> => {
@@ -51,7 +58,7 @@ export async function connectDevices(
     }
     // Two hosts with one seed must not open the same session on a real robot.
     const sessionSeed = virtual ? seed : randomInt(2 ** 31);
-    const sensed = sensorSamples(rig, entries, links.host, clock);
+    const sensed = sensorSamples(rig, entries, links.host, clock, options.warn);
     for (const [index, entry] of entries.entries()) {
       const link = links.host(entry.id, 'board');
       if (link) robots.push(withSamples(await connectBoard(entry, link, clock, sessionSeed), sensed[index]));

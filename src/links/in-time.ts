@@ -1,0 +1,12 @@
+import type { Seconds } from '../core/units.js';
+
+/** On a real timer: a virtual clock has stopped by the time its links close. */
+export function finishesInTime(work: Promise<unknown>, limit: Seconds): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, limit * 1000, false);
+    work.then(() => {
+      clearTimeout(timer);
+      resolve(true);
+    });
+  });
+}

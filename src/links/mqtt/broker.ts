@@ -1,0 +1,53 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { type AddressInfo, createServer, type Socket } from 'node:net';
+import { Aedes } from 'aedes';
+import { HardwareError, InputError, messageOf } from '../../core/errors.js';
+import { loginFromEnvironment } from './login.js';
+
+const LOOPBACK = /^(127(\.\d+){3}|localhost)$/;
+
+export interface EmbeddedBroker {
+  /** Where this machine reaches it. */
+  readonly url: string;
+  close(): Promise<void>;
+}
+
+/** Starts aedes on `HOST:PORT`, where port 0 picks a free one. It asks for the environment's login, if any. */
+export async function startBroker(listen: string): Promise<EmbeddedBroker> {
+  const [host, port] = listen.split(':');
+  const { username, password } = loginFromEnvironment();
+  if (!LOOPBACK.test(host) && !password) {
+    throw new InputError(
+      `A broker on ${listen} with no password would let anyone on the network drive the robots. Set TWINRIG_MQTT_USER and TWINRIG_MQTT_PASSWORD, here and on the robots.`,
+    );
+  }
+  const aedes = await Aedes.createBroker({
+    authenticate: (_client, user, secret, done) =>
+      done(null, !username || (user === username && timingSafeEqual(digest(secret), digest(password)))),
+  });
+  const sockets = new Set<Socket>();
+  const server = createServer({ noDelay: true }, (socket) => {
+    sockets.add(socket.on('close', () => sockets.delete(socket)));
+    aedes.handle(socket);
+  });
+  const close = async (): Promise<void> => {
+    server.close();
+    await new Promise<void>((resolve) => aedes.close(resolve));
+    for (const socket of sockets) socket.destroy();
+  };
+  try {
+    await once(server.listen(Number(port), host), 'listening');
+  } catch (error) {
+    await close();
+    throw new HardwareError(
+      `The embedded broker cannot listen on ${listen} (${messageOf(error)}). If a broker runs there already, name it in the link: "broker: mqtt://HOST:PORT".`,
+    );
+  }
+  const reachedAt = host === '0.0.0.0' ? '127.0.0.1' : host;
+  return { url: `mqtt://${reachedAt}:${(server.address() as AddressInfo).port}`, close };
+}
+
+function digest(secret: Buffer | string = ''): Buffer {
+  return createHash('sha256').update(secret).digest();
+}

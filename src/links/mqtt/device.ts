@@ -1,0 +1,115 @@
+import { randomBytes } from 'node:crypto';
+import { filter, map, type Observable, Subject } from 'rxjs';
+import { type Clock, sleep } from '../../core/clock.js';
+import { HardwareError } from '../../core/errors.js';
+import type { Link } from '../../core/link.js';
+import type { Seconds } from '../../core/units.js';
+import { Connection, type Received } from './connection.js';
+import { duplicateProblem } from './roll-call.js';
+import { type Address, type Presence, readPresence, topics } from './topics.js';
+
+/** A board reports fifty times a second, so one that is there is heard well within this. */
+const LISTEN_FOR: Seconds = 0.3;
+/** The first may be this device's own last boot, and the second a rival that has since gone. */
+const STRANGERS_FOR_DUPLICATE = 3;
+
+/** A device on a broker, as the gateway and the twins are: one connection, its presence and its streams. */
+export class MqttDevice {
+  private readonly duplicate = new Subject<HardwareError>();
+  /** Emits if another device takes to using this one's name. This one has then left the broker. */
+  readonly duplicate$: Observable<HardwareError> = this.duplicate.asObservable();
+
+  private readonly instance = randomBytes(4).toString('hex');
+  private readonly connection: Connection;
+  /** How many connections in a row have found another instance's presence. */
+  private strangers = 0;
+
+  private constructor(
+    private readonly address: Address,
+    clock: Clock,
+  ) {
+    const { broker, base } = address;
+    this.connection = new Connection(
+      {
+        broker,
+        // A fixed id lets a rebooted device evict its own dead connection.
+        clientId: base.replaceAll('/', '-'),
+        subscriptions: [topics.toDevice(base, '+'), topics.presence(base)],
+        will: { topic: topics.presence(base), payload: this.presence(false) },
+      },
+      clock,
+    );
+    this.connection.up$.pipe(filter(Boolean)).subscribe(() => this.announce(true));
+    this.connection.received$.subscribe((received) => this.watchPresence(received));
+  }
+
+  /** Rejects with a HardwareError if the broker refuses, or a device of this name is already at work. */
+  static async open(address: Address, clock: Clock): Promise<MqttDevice> {
+    if (await isAtWork(address, clock)) {
+      throw new HardwareError(
+        `Another device is already online as ${address.base} at ${address.broker}. Switch it off, or give this one an id of its own.`,
+      );
+    }
+    const device = new MqttDevice(address, clock);
+    await device.connection.open();
+    return device;
+  }
+
+  /** The device's end of a stream. Closing it closes the device. */
+  link(stream: string): Link {
+    const { base, broker } = this.address;
+    const { connection } = this;
+    const [incoming, outgoing] = [topics.toDevice(base, stream), topics.toHost(base, stream)];
+    return {
+      name: `${base}/${stream} at ${broker}`,
+      bytes$: connection.received$.pipe(
+        // A retained command would be replayed at every connection.
+        filter(({ topic, retained }) => topic === incoming && !retained),
+        map(({ payload }) => payload),
+      ),
+      up$: connection.up$,
+      get problem(): string | undefined {
+        return connection.problem;
+      },
+      send: (frame) => connection.publish(outgoing, frame),
+      close: () => this.close(),
+    };
+  }
+
+  close(): Promise<void> {
+    this.announce(false);
+    return this.connection.close();
+  }
+
+  private presence(online: boolean): string {
+    return JSON.stringify({ version: 1, online, instance: this.instance } satisfies Presence);
+  }
+
+  private announce(online: boolean): void {
+    this.connection.publish(topics.presence(this.address.base), this.presence(online), true);
+  }
+
+  private watchPresence({ topic, payload, retained }: Received): void {
+    const presence = topic === topics.presence(this.address.base) ? readPresence(payload) : undefined;
+    if (presence === undefined) return;
+    const stranger = presence.instance !== this.instance;
+    // What the broker kept is from the time since the last connection.
+    if (retained) this.strangers = stranger ? this.strangers + 1 : 0;
+    if (this.strangers >= STRANGERS_FOR_DUPLICATE) {
+      this.duplicate.next(new HardwareError(duplicateProblem(this.address.base)));
+      void this.connection.close();
+    } else if (!retained && !presence.online) this.announce(true); // The late will of a dead connection.
+  }
+}
+
+async function isAtWork({ broker, base }: Address, clock: Clock): Promise<boolean> {
+  const connection = new Connection({ broker, subscriptions: [topics.toHost(base, '+')] }, clock);
+  let heard = false;
+  connection.received$.subscribe(({ retained }) => {
+    heard ||= !retained;
+  });
+  await connection.open();
+  await sleep(clock, LISTEN_FOR);
+  await connection.close();
+  return heard;
+}

@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { HardwareError, InputError, messageOf } from '../../core/errors.js';
+
+/** MQTT 3.1.1's codes for "bad user name or password" and "not authorised". Brokers use either. */
+const LOGIN_REFUSED = [4, 5];
+
+export interface Login {
+  readonly username?: string;
+  readonly password?: string;
+  /** The certificates of the authorities to trust, in place of the system's. */
+  readonly ca?: Buffer;
+}
+
+/** Secrets come only from here, so that they reach no file, command line or recording. */
+export function loginFromEnvironment(): Login {
+  const { TWINRIG_MQTT_USER: username, TWINRIG_MQTT_PASSWORD: password, TWINRIG_MQTT_CA: ca } = process.env;
+  if (password && !username) {
+    throw new InputError(
+      'TWINRIG_MQTT_PASSWORD is set, and MQTT sends no password without a user. Set TWINRIG_MQTT_USER too.',
+    );
+  }
+  try {
+    return {
+      username: username || undefined,
+      password: password || undefined,
+      ca: ca ? readFileSync(ca) : undefined,
+    };
+  } catch (error) {
+    throw new InputError(
+      `TWINRIG_MQTT_CA: ${messageOf(error)}. Give the path of the PEM certificate that signed the broker's.`,
+    );
+  }
+}
+
+export class BrokerError extends HardwareError {
+  constructor(
+    message: string,
+    /** Whether trying again could help with nothing changed on this side. */
+    readonly mayPass: boolean,
+  ) {
+    super(message);
+  }
+}
+
+export function explainBrokerFailure(broker: string, login: Login, error: unknown): BrokerError {
+  const code = (error as { code?: unknown } | undefined)?.code;
+  const reason = messageOf(error).split('\n')[0];
+  if (typeof code === 'number' && LOGIN_REFUSED.includes(code)) {
+    const cause = login.username
+      ? 'refused the user name or password. Check'
+      : 'wants a user name and password. Set';
+    return new BrokerError(
+      `The broker at ${broker} ${cause} TWINRIG_MQTT_USER and TWINRIG_MQTT_PASSWORD.`,
+      false,
+    );
+  }
+  if (/CERT|SELF_SIGNED|UNABLE_TO_(VERIFY|GET)/.test(String(code))) {
+    return new BrokerError(
+      `The certificate of the broker at ${broker} is not trusted (${reason}). Use the host name that it was issued for, and set TWINRIG_MQTT_CA to the certificate that signed it.`,
+      false,
+    );
+  }
+  if (code === 'ECONNREFUSED') {
+    return new BrokerError(
+      `No broker is listening at ${broker}. Start it, and check the port. Mosquitto serves other machines only with a "listener" line in its configuration.`,
+      true,
+    );
+  }
+  if (/ENOTFOUND|EAI_AGAIN|UNREACH|ETIMEDOUT/.test(String(code))) {
+    return new BrokerError(
+      `The broker at ${broker} cannot be reached (${code}). Check its name and the network.`,
+      true,
+    );
+  }
+  return new BrokerError(
+    `${broker} did not answer as an MQTT broker (${reason}). Check the port, and whether it needs mqtt:// or mqtts://.`,
+    true,
+  );
+}

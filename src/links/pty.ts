@@ -1,0 +1,108 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, constants, existsSync, openSync, readSync, rmSync, writeSync } from 'node:fs';
+import { BehaviorSubject, Subject } from 'rxjs';
+import { type Clock, sleep } from '../core/clock.js';
+import { HardwareError, messageOf } from '../core/errors.js';
+import type { Link } from '../core/link.js';
+import type { Seconds } from '../core/units.js';
+
+const START_LIMIT: Seconds = 10;
+/** Bytes that nobody has read for this long are gone, as they are from a UART whose port is closed. */
+const KEPT_FOR: Seconds = 0.1;
+const PIPE_BYTES = 65_536;
+
+/** Makes a serial port at `path` with socat, and returns the device's end of it. */
+export async function openPty(path: string, clock: Clock): Promise<Link> {
+  if (process.platform === 'win32') throw new HardwareError('Windows has no ptys. Use --link mqtt.');
+  const outlet = new Outlet(`${path}.fifo`, clock);
+  // In a group of its own, so that Ctrl-C leaves it to us. It ends when its input does, even if we are killed.
+  const socat = spawn('socat', ['-t0', 'STDIO', `PTY,rawer,link=${path.replace(/[^\w/.-]/g, '\\$&')}`], {
+    stdio: [outlet.farEnd, 'pipe', 'ignore'],
+    detached: true,
+  });
+  closeSync(outlet.farEnd);
+  const bytes$ = new Subject<Uint8Array>();
+  const up$ = new BehaviorSubject(true);
+  let failure = 'it gave no reason';
+  socat.stdout?.on('data', (bytes: Buffer) => bytes$.next(bytes));
+  const ended = once(socat, 'close')
+    .catch((error: unknown) => {
+      failure = messageOf(error);
+    })
+    .then(() => {
+      outlet.close();
+      up$.next(false);
+      bytes$.complete();
+    });
+  const close = (): Promise<void> => {
+    outlet.close();
+    socat.kill();
+    return ended;
+  };
+
+  const deadline = clock.now() + START_LIMIT;
+  while (up$.value && !existsSync(path) && clock.now() < deadline) await sleep(clock, 0.005);
+  if (!up$.value || !existsSync(path)) {
+    await close();
+    throw new HardwareError(
+      `socat did not make the port ${path} (${failure}). Install it ("apt install socat", "brew install socat"), or use --link mqtt.`,
+    );
+  }
+  return {
+    name: path,
+    bytes$: bytes$.asObservable(),
+    up$: up$.asObservable(),
+    send: (frame) => outlet.write(frame),
+    close,
+  };
+}
+
+/** A pipe from which the writer can take back what is unread. A plain one would save up half a minute of it. */
+class Outlet {
+  readonly farEnd: number;
+  private file: number | undefined;
+  private readonly unread = Buffer.alloc(PIPE_BYTES);
+  private checkedAt: Seconds = 0;
+  private writtenSince = 0;
+
+  constructor(
+    fifo: string,
+    private readonly clock: Clock,
+  ) {
+    execFileSync('mkfifo', ['--', fifo]);
+    this.file = openSync(fifo, constants.O_RDWR | constants.O_NONBLOCK);
+    this.farEnd = openSync(fifo, constants.O_RDONLY);
+    rmSync(fifo);
+  }
+
+  write(bytes: Uint8Array): boolean {
+    const { file } = this;
+    if (file === undefined) return false;
+    if (this.clock.now() - this.checkedAt > KEPT_FOR) this.dropStale(file);
+    this.writtenSince += bytes.length;
+    return unlessBlocked(() => writeSync(file, bytes)) === bytes.length;
+  }
+
+  close(): void {
+    if (this.file !== undefined) closeSync(this.file);
+    this.file = undefined;
+  }
+
+  private dropStale(file: number): void {
+    const waiting = unlessBlocked(() => readSync(file, this.unread));
+    // Less than was written means that the port is being read, so the rest goes back.
+    if (waiting > 0 && waiting < this.writtenSince) writeSync(file, this.unread, 0, waiting);
+    this.checkedAt = this.clock.now();
+    this.writtenSince = 0;
+  }
+}
+
+function unlessBlocked(transfer: () => number): number {
+  try {
+    return transfer();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EAGAIN') return 0;
+    throw error;
+  }
+}

@@ -1,0 +1,38 @@
+import {
+  firstValueFrom,
+  ignoreElements,
+  merge,
+  mergeMap,
+  type Observable,
+  startWith,
+  takeUntil,
+  tap,
+} from 'rxjs';
+import { type Clock, every } from '../../core/clock.js';
+import type { Link } from '../../core/link.js';
+import type { Seconds } from '../../core/units.js';
+import { decode, encode } from '../../protocol/codec.js';
+import { Deframer } from '../../protocol/framing.js';
+
+/** An Uno is silent for up to two seconds after its port opens. */
+export const BOOT_TIME: Seconds = 3;
+const HELLO_PERIOD: Seconds = 0.25;
+
+/** The id in a board's firmware, or undefined if nothing answers as ours. `hello` changes nothing on a board. */
+export function askIdentity(link: Link, clock: Clock, patience: Seconds): Promise<string | undefined> {
+  const asking$ = every(clock, HELLO_PERIOD).pipe(
+    startWith(0),
+    tap(() => link.send(encode({ kind: 'hello' }))),
+    ignoreElements(),
+  );
+  const answer$ = merge(idsOn(link), asking$).pipe(takeUntil(every(clock, patience)));
+  return firstValueFrom(answer$, { defaultValue: undefined });
+}
+
+function idsOn(link: Link): Observable<string> {
+  const deframer = new Deframer();
+  return link.bytes$.pipe(
+    mergeMap((bytes) => deframer.push(bytes).map(decode)),
+    mergeMap((message) => (message?.kind === 'identity' ? [Buffer.from(message.id).toString()] : [])),
+  );
+}
