@@ -1,11 +1,15 @@
 import type { Wheels } from '../core/kinematics.js';
-import type { Duty, Seconds, Volts } from '../core/units.js';
+import type { Duty, Metres, Seconds, Volts } from '../core/units.js';
 
 /** What a board's pins can sense of the robot's body. */
 export interface BoardInputs {
   /** Whole encoder counts so far, signed and unwrapped. */
   readonly ticks: Wheels;
   readonly battery: Volts;
+  /** What each range sensor would read now, or 0 where nothing would come back. */
+  readonly ranges?: readonly Metres[];
+  /** Whether the emergency-stop switch is pressed. */
+  readonly emergencyStop?: boolean;
 }
 
 /** A robot's controller running its firmware, as the twin's body and wire see it. */
