@@ -11,6 +11,9 @@ constants:
   lowBatteryMs: [500, How long the battery must stay low to be a fault]
   fullDuty: [10000, A duty of 100%]
   noBattery: [65535, The battery reading of a board that cannot measure it]
+  noPin: [255, In place of a pin that is not wired]
+  mostRangeSensors: [4, How many range sensors a board takes]
+  rangeSlotMs: [30, The time that each range sensor gets in its turn]
   firstBoardType: [64, The first type kept for a board's own configuration]
   lastBoardType: [95, The last such type]
 
@@ -40,6 +43,10 @@ enums:
     wrongState: Not allowed in the present state
     staleEpoch: "`epoch` is not the present one"
     unsupported: The board does not know this configuration message
+  board:
+    fixed: "Knows its own pins, and is sent neither `pins` nor `rangeSensor`"
+    atmega328p: "Takes `pins`, numbered as on an Arduino: A0 is 14"
+    esp32: Takes `pins`, as GPIO numbers
 
 # A field is [type, meaning], or [type, meaning, most] for a list.
 header:
@@ -115,6 +122,48 @@ messages:
       backward: [u8, "0 forward, 1 backward"]
       speeds: [u16, "0.1 mm/s, starting at 0 and rising", 8]
       duties: [u16, "One for each speed, never falling, at most `fullDuty`", 8]
+  wiring:
+    type: 0x23
+    kind: command
+    about: Configures how outputs and counters map to wheels. Each field is 0 or 1.
+    fields:
+      swapMotors: [u8, The left output drives the right wheel]
+      swapEncoders: [u8, The left counter counts the right wheel]
+      reverseLeftMotor: [u8, The left wheel needs a negative output to turn forward]
+      reverseRightMotor: [u8, The same of the right wheel]
+      reverseLeftEncoder: [u8, The left wheel's counter falls as it turns forward]
+      reverseRightEncoder: [u8, The same of the right wheel]
+      singleChannel: [u8, "The counters only rise, and take their sign from the commands"]
+  pins:
+    type: 0x40
+    kind: command
+    about: Configures a board's pins, and forgets its range sensors. Any pin may be `noPin`.
+    fields:
+      leftPwm: [u8, "Carries the duty. With `noPin`, the next two carry it, each for its own direction"]
+      leftForward: [u8, High to drive forward]
+      leftBackward: [u8, High to drive backward]
+      rightPwm: [u8, As on the left]
+      rightForward: [u8, As on the left]
+      rightBackward: [u8, As on the left]
+      wake: [u8, "Held high, for a driver's standby or sleep input"]
+      leftA: [u8, "Encoder channel A, which leads B when the counter rises"]
+      leftB: [u8, "With `noPin`, each edge of A adds one"]
+      rightA: [u8, As on the left]
+      rightB: [u8, As on the left]
+      battery: [u8, An analogue input]
+      batteryDivider: [u16, "The battery's voltage over the pin's, 1/1000"]
+      stop: [u8, "The emergency-stop switch, pulled up"]
+      stopLevel: [u8, "The level of that pin, 0 or 1, that latches an emergency stop"]
+  rangeSensor:
+    type: 0x41
+    kind: command
+    about: Configures one range sensor. They are sent in order, after `pins`.
+    fields:
+      sensor: [u8, "Its index, from 0"]
+      trigger: [u8, An ultrasonic sensor's trigger; `noPin` for an infrared one]
+      input: [u8, "The echo, or the analogue output"]
+      scale: [u32, "Infrared: the range in mm is `scale` ÷ (mV − `offset`)"]
+      offset: [u16, mV]
   identity:
     type: 0x81
     kind: report
@@ -122,6 +171,7 @@ messages:
     fields:
       bootId: [u32, Differs from one boot to the next]
       id: [u8, The robot's id in UTF-8; empty if none is stored, 32]
+      board: [u8, A `board`]
   ack:
     type: 0x82
     kind: report
@@ -151,10 +201,18 @@ messages:
   scan:
     type: 0x84
     kind: report
-    about: Consecutive, evenly spaced readings of a range sensor.
+    about: Consecutive, evenly spaced readings of a scanning sensor.
     fields:
       time: [u32, "Of the first reading, ms"]
       timeStep: [u16, µs]
       angle: [u16, "Of the first reading, anticlockwise from the sensor's front, 1/65536 turn"]
       angleStep: [i16, "1/65536 turn, negative for clockwise"]
       ranges: [u16, mm; 0 where nothing came back, 20]
+  range:
+    type: 0x85
+    kind: report
+    about: One reading of a fixed range sensor.
+    fields:
+      time: [u32, "When it was taken, ms"]
+      sensor: [u8, Its index]
+      range: [u16, mm; 0 where nothing came back]

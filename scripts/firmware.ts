@@ -1,8 +1,18 @@
-// Regenerates everything that comes from protocol.yaml, then rebuilds the WebAssembly core (needs clang and lld).
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
-import { buildWasm, compilerVersion, digestOf, generatedFiles, STAMP, WASM } from './firmware-build.js';
+// Regenerates all that comes from protocol.yaml, then rebuilds the images (needs clang, lld, gcc-avr, avr-libc).
+import { writeFileSync } from 'node:fs';
+import { generatedFiles } from './firmware-build.js';
+import {
+  build,
+  compilerOf,
+  digestOf,
+  PREBUILT,
+  stampPath,
+  UNO_IMAGE,
+  WASM_IMAGE,
+} from './firmware-images.js';
 
 for (const [path, content] of generatedFiles()) writeFileSync(path, content);
-buildWasm(WASM);
-chmodSync(WASM, 0o644);
-writeFileSync(STAMP, `clang ${compilerVersion()}\nsha256 ${digestOf(readFileSync(WASM))}\n`);
+for (const image of [WASM_IMAGE, UNO_IMAGE]) {
+  build(image, PREBUILT);
+  writeFileSync(stampPath(image), `${compilerOf(image)}\n${digestOf(image)}\n`);
+}

@@ -88,8 +88,16 @@ static uint8_t set_curve(tr_core *core, tr_cursor *in) {
   return TR_REFUSAL_NONE;
 }
 
+static uint8_t set_wiring(tr_core *core, tr_cursor *in) {
+  tr_wiring wiring;
+  if (!tr_read_wiring(in, &wiring) || !tr_wiring_valid(&wiring)) return TR_REFUSAL_MALFORMED;
+  core->wiring = wiring;
+  core->configured |= TR_HAS_WIRING;
+  return TR_REFUSAL_NONE;
+}
+
 static bool is_configuration(uint8_t type) {
-  return (type >= TR_TYPE_LIMITS && type <= TR_TYPE_CURVE) ||
+  return (type >= TR_TYPE_LIMITS && type <= TR_TYPE_WIRING) ||
          (type >= TR_FIRST_BOARD_TYPE && type <= TR_LAST_BOARD_TYPE);
 }
 
@@ -105,6 +113,7 @@ static uint8_t obey(tr_core *core, uint8_t type, const tr_header *header, tr_cur
     case TR_TYPE_LIMITS: return set_limits(core, in);
     case TR_TYPE_WHEEL: return set_wheel(core, in);
     case TR_TYPE_CURVE: return set_curve(core, in);
+    case TR_TYPE_WIRING: return set_wiring(core, in);
     default: return tr_board_configure(type, in);
   }
 }

@@ -17,11 +17,14 @@ static void halt(tr_core *core) {
   for (uint8_t side = 0; side < 2; side++) core->motors[side].motion = (tr_motion){0};
 }
 
-void tr_init(tr_core *core, const char *id, uint32_t boot_id) {
+void tr_init(tr_core *core, const char *id, uint32_t boot_id, uint8_t board) {
   const uint32_t now = tr_board_millis();
   *core = (tr_core){0};
   core->id = id;
   core->boot_id = boot_id;
+  core->board = board;
+  tr_senses senses;
+  tr_sense_wheels(core, &senses);
   core->limits.telemetry_period = TR_DEFAULT_TELEMETRY_MS;
   core->stepped_at = core->reported_at = core->battery_good_at = now;
   set_deadline(core, now);
@@ -90,13 +93,13 @@ static void check_battery(tr_core *core, uint16_t battery, uint32_t now) {
   }
 }
 
-static void step_wheels(tr_core *core, const tr_senses *senses, uint32_t elapsed) {
+static void step_wheels(tr_core *core, uint16_t battery, uint32_t elapsed) {
   // The main loop was blocked, and the counts gathered meanwhile say nothing of the speed now.
   if (elapsed > TR_HORIZON_MS) return;
-  tr_step step = {&core->limits, senses->battery, (uint8_t)elapsed, 0};
+  tr_step step = {&core->limits, battery, (uint8_t)elapsed, 0};
   for (uint8_t side = 0; side < 2; side++) {
     tr_motor *motor = &core->motors[side];
-    step.counts = (int32_t)(senses->counts[side] - core->counts[side]);
+    step.counts = (int32_t)(core->counts[side] - core->stepped_counts[side]);
     const tr_wheel_health health = tr_motor_check(motor, &step);
     if (health != TR_WHEEL_SOUND) {
       const uint8_t left_fault = health == TR_WHEEL_STALLED ? TR_FAULT_LEFT_STALLED : TR_FAULT_LEFT_REVERSED;
@@ -106,7 +109,7 @@ static void step_wheels(tr_core *core, const tr_senses *senses, uint32_t elapsed
     if (core->mode == TR_RAW) tr_motor_raw(motor, &step);
     else tr_motor_follow(motor, &step);
   }
-  tr_board_set_duty(core->motors[0].motion.duty, core->motors[1].motion.duty);
+  tr_drive_wheels(core);
 }
 
 static void send_telemetry(const tr_core *core, const tr_senses *senses, uint32_t now) {
@@ -138,12 +141,12 @@ void tr_poll(tr_core *core) {
   const bool report_due = now - core->reported_at >= core->limits.telemetry_period;
   if (!step_due && !report_due) return;
   tr_senses senses;
-  tr_board_sense(&senses);
+  tr_sense_wheels(core, &senses);
   if (step_due) {
     check_battery(core, senses.battery, now);
-    if (core->mode != TR_IDLE) step_wheels(core, &senses, now - core->stepped_at);
+    if (core->mode != TR_IDLE) step_wheels(core, senses.battery, now - core->stepped_at);
     core->stepped_at = now;
-    for (uint8_t side = 0; side < 2; side++) core->counts[side] = senses.counts[side];
+    for (uint8_t side = 0; side < 2; side++) core->stepped_counts[side] = core->counts[side];
   }
   if (report_due) {
     core->reported_at = now;
@@ -157,7 +160,7 @@ void tr_send(tr_frame *frame) {
 }
 
 void tr_send_identity(const tr_core *core) {
-  tr_identity identity = {.boot_id = core->boot_id};
+  tr_identity identity = {.boot_id = core->boot_id, .board = core->board};
   for (const char *at = core->id; *at && identity.id_count < sizeof identity.id; at++) {
     identity.id[identity.id_count++] = (uint8_t)*at;
   }

@@ -6,7 +6,7 @@
 #include "tr_wheel.h"
 
 typedef struct {
-  uint32_t counts[2]; // Left and right: cumulative, rising forward, free to wrap.
+  uint32_t counts[2]; // Left and right: cumulative and free to wrap. The rig file's wiring sets their signs.
   uint16_t battery;   // mV, or TR_NO_BATTERY.
 } tr_senses;
 
@@ -26,6 +26,7 @@ typedef enum { TR_IDLE, TR_FOLLOWING, TR_RAW } tr_mode;
 typedef struct {
   const char *id;
   uint32_t boot_id;
+  uint8_t board;
   tr_deframer deframer;
 
   uint32_t session; // The last one opened.
@@ -37,6 +38,7 @@ typedef struct {
   uint8_t configured; // One bit for each part of the configuration.
   tr_limits limits;
   tr_motor motors[2];
+  tr_wiring wiring;
 
   bool armed;
   bool emergency;
@@ -47,14 +49,18 @@ typedef struct {
   volatile uint32_t deadlines[2];
   volatile uint8_t deadline_slot;
 
-  uint32_t counts[2];
+  uint32_t counters[2]; // As the board last gave them.
+  uint32_t counts[2];   // By wheel, through the wiring.
+  bool backward[2];     // The way each wheel was last sent.
+  uint32_t stepped_counts[2];
   uint32_t stepped_at;
   uint32_t reported_at;
   uint32_t battery_good_at;
 } tr_core;
 
 // `id` must outlive the core, and is "" if the board has none. `boot_id` must differ from the last boot's.
-void tr_init(tr_core *core, const char *id, uint32_t boot_id);
+// `board` is TR_BOARD_FIXED unless the board takes its pins from the host.
+void tr_init(tr_core *core, const char *id, uint32_t boot_id, uint8_t board);
 void tr_receive(tr_core *core, uint8_t byte);
 // Runs the wheel loop and sends telemetry when they are due. Call it at least every 5 ms.
 void tr_poll(tr_core *core);

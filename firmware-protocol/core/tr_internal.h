@@ -1,4 +1,4 @@
-// What tr_core.c offers to tr_commands.c. Not for boards.
+// What the core's files offer each other. Not for boards.
 #ifndef TR_INTERNAL_H
 #define TR_INTERNAL_H
 
@@ -7,7 +7,8 @@
 #define TR_HAS_LIMITS 0x01
 #define TR_HAS_WHEEL(side) (0x02 << (side))
 #define TR_HAS_CURVE(side, backward) (0x08 << (2 * (side) + (backward)))
-#define TR_HAS_ALL 0x7f
+#define TR_HAS_WIRING 0x80
+#define TR_HAS_ALL 0xff
 
 uint8_t tr_state(const tr_core *core);
 // Ends the motion and the session if their time is up.
@@ -17,5 +18,10 @@ void tr_disarm(tr_core *core);
 void tr_move(tr_core *core, tr_mode mode, int16_t left, int16_t right, uint32_t deadline);
 void tr_send(tr_frame *frame);
 void tr_send_identity(const tr_core *core);
+
+bool tr_wiring_valid(const tr_wiring *wiring);
+// The board's senses and outputs, by the robot's true wheels.
+void tr_sense_wheels(tr_core *core, tr_senses *senses);
+void tr_drive_wheels(tr_core *core);
 
 #endif

@@ -119,11 +119,87 @@ void tr_write_curve(tr_cursor *out, const tr_curve *message) {
   for (uint8_t i = 0; i < message->duties_count; i++) tr_put(out, (uint32_t)message->duties[i], 2);
 }
 
+bool tr_read_wiring(tr_cursor *in, tr_wiring *message) {
+  message->swap_motors = (uint8_t)tr_get(in, 1);
+  message->swap_encoders = (uint8_t)tr_get(in, 1);
+  message->reverse_left_motor = (uint8_t)tr_get(in, 1);
+  message->reverse_right_motor = (uint8_t)tr_get(in, 1);
+  message->reverse_left_encoder = (uint8_t)tr_get(in, 1);
+  message->reverse_right_encoder = (uint8_t)tr_get(in, 1);
+  message->single_channel = (uint8_t)tr_get(in, 1);
+  return !in->overrun;
+}
+
+void tr_write_wiring(tr_cursor *out, const tr_wiring *message) {
+  tr_put(out, (uint32_t)message->swap_motors, 1);
+  tr_put(out, (uint32_t)message->swap_encoders, 1);
+  tr_put(out, (uint32_t)message->reverse_left_motor, 1);
+  tr_put(out, (uint32_t)message->reverse_right_motor, 1);
+  tr_put(out, (uint32_t)message->reverse_left_encoder, 1);
+  tr_put(out, (uint32_t)message->reverse_right_encoder, 1);
+  tr_put(out, (uint32_t)message->single_channel, 1);
+}
+
+bool tr_read_pins(tr_cursor *in, tr_pins *message) {
+  message->left_pwm = (uint8_t)tr_get(in, 1);
+  message->left_forward = (uint8_t)tr_get(in, 1);
+  message->left_backward = (uint8_t)tr_get(in, 1);
+  message->right_pwm = (uint8_t)tr_get(in, 1);
+  message->right_forward = (uint8_t)tr_get(in, 1);
+  message->right_backward = (uint8_t)tr_get(in, 1);
+  message->wake = (uint8_t)tr_get(in, 1);
+  message->left_a = (uint8_t)tr_get(in, 1);
+  message->left_b = (uint8_t)tr_get(in, 1);
+  message->right_a = (uint8_t)tr_get(in, 1);
+  message->right_b = (uint8_t)tr_get(in, 1);
+  message->battery = (uint8_t)tr_get(in, 1);
+  message->battery_divider = (uint16_t)tr_get(in, 2);
+  message->stop = (uint8_t)tr_get(in, 1);
+  message->stop_level = (uint8_t)tr_get(in, 1);
+  return !in->overrun;
+}
+
+void tr_write_pins(tr_cursor *out, const tr_pins *message) {
+  tr_put(out, (uint32_t)message->left_pwm, 1);
+  tr_put(out, (uint32_t)message->left_forward, 1);
+  tr_put(out, (uint32_t)message->left_backward, 1);
+  tr_put(out, (uint32_t)message->right_pwm, 1);
+  tr_put(out, (uint32_t)message->right_forward, 1);
+  tr_put(out, (uint32_t)message->right_backward, 1);
+  tr_put(out, (uint32_t)message->wake, 1);
+  tr_put(out, (uint32_t)message->left_a, 1);
+  tr_put(out, (uint32_t)message->left_b, 1);
+  tr_put(out, (uint32_t)message->right_a, 1);
+  tr_put(out, (uint32_t)message->right_b, 1);
+  tr_put(out, (uint32_t)message->battery, 1);
+  tr_put(out, (uint32_t)message->battery_divider, 2);
+  tr_put(out, (uint32_t)message->stop, 1);
+  tr_put(out, (uint32_t)message->stop_level, 1);
+}
+
+bool tr_read_range_sensor(tr_cursor *in, tr_range_sensor *message) {
+  message->sensor = (uint8_t)tr_get(in, 1);
+  message->trigger = (uint8_t)tr_get(in, 1);
+  message->input = (uint8_t)tr_get(in, 1);
+  message->scale = (uint32_t)tr_get(in, 4);
+  message->offset = (uint16_t)tr_get(in, 2);
+  return !in->overrun;
+}
+
+void tr_write_range_sensor(tr_cursor *out, const tr_range_sensor *message) {
+  tr_put(out, (uint32_t)message->sensor, 1);
+  tr_put(out, (uint32_t)message->trigger, 1);
+  tr_put(out, (uint32_t)message->input, 1);
+  tr_put(out, (uint32_t)message->scale, 4);
+  tr_put(out, (uint32_t)message->offset, 2);
+}
+
 bool tr_read_identity(tr_cursor *in, tr_identity *message) {
   message->boot_id = (uint32_t)tr_get(in, 4);
   message->id_count = (uint8_t)tr_get(in, 1);
   if (message->id_count > 32) return false;
   for (uint8_t i = 0; i < message->id_count; i++) message->id[i] = (uint8_t)tr_get(in, 1);
+  message->board = (uint8_t)tr_get(in, 1);
   return !in->overrun;
 }
 
@@ -131,6 +207,7 @@ void tr_write_identity(tr_cursor *out, const tr_identity *message) {
   tr_put(out, (uint32_t)message->boot_id, 4);
   tr_put(out, message->id_count, 1);
   for (uint8_t i = 0; i < message->id_count; i++) tr_put(out, (uint32_t)message->id[i], 1);
+  tr_put(out, (uint32_t)message->board, 1);
 }
 
 bool tr_read_ack(tr_cursor *in, tr_ack *message) {
@@ -197,4 +274,17 @@ void tr_write_scan(tr_cursor *out, const tr_scan *message) {
   tr_put(out, (uint32_t)message->angle_step, 2);
   tr_put(out, message->ranges_count, 1);
   for (uint8_t i = 0; i < message->ranges_count; i++) tr_put(out, (uint32_t)message->ranges[i], 2);
+}
+
+bool tr_read_range(tr_cursor *in, tr_range *message) {
+  message->time = (uint32_t)tr_get(in, 4);
+  message->sensor = (uint8_t)tr_get(in, 1);
+  message->range = (uint16_t)tr_get(in, 2);
+  return !in->overrun;
+}
+
+void tr_write_range(tr_cursor *out, const tr_range *message) {
+  tr_put(out, (uint32_t)message->time, 4);
+  tr_put(out, (uint32_t)message->sensor, 1);
+  tr_put(out, (uint32_t)message->range, 2);
 }

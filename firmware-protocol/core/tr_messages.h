@@ -13,6 +13,9 @@
 #define TR_LOW_BATTERY_MS 500
 #define TR_FULL_DUTY 10000
 #define TR_NO_BATTERY 65535
+#define TR_NO_PIN 255
+#define TR_MOST_RANGE_SENSORS 4
+#define TR_RANGE_SLOT_MS 30
 #define TR_FIRST_BOARD_TYPE 64
 #define TR_LAST_BOARD_TYPE 95
 
@@ -47,6 +50,12 @@ enum {
 };
 
 enum {
+  TR_BOARD_FIXED,
+  TR_BOARD_ATMEGA328P,
+  TR_BOARD_ESP32,
+};
+
+enum {
   TR_TYPE_HELLO = 0x01,
   TR_TYPE_STOP = 0x02,
   TR_TYPE_EMERGENCY_STOP = 0x03,
@@ -59,10 +68,14 @@ enum {
   TR_TYPE_LIMITS = 0x20,
   TR_TYPE_WHEEL = 0x21,
   TR_TYPE_CURVE = 0x22,
+  TR_TYPE_WIRING = 0x23,
+  TR_TYPE_PINS = 0x40,
+  TR_TYPE_RANGE_SENSOR = 0x41,
   TR_TYPE_IDENTITY = 0x81,
   TR_TYPE_ACK = 0x82,
   TR_TYPE_TELEMETRY = 0x83,
   TR_TYPE_SCAN = 0x84,
+  TR_TYPE_RANGE = 0x85,
 };
 
 typedef struct {
@@ -136,9 +149,52 @@ bool tr_read_curve(tr_cursor *in, tr_curve *message);
 void tr_write_curve(tr_cursor *out, const tr_curve *message);
 
 typedef struct {
+  uint8_t swap_motors;
+  uint8_t swap_encoders;
+  uint8_t reverse_left_motor;
+  uint8_t reverse_right_motor;
+  uint8_t reverse_left_encoder;
+  uint8_t reverse_right_encoder;
+  uint8_t single_channel;
+} tr_wiring;
+bool tr_read_wiring(tr_cursor *in, tr_wiring *message);
+void tr_write_wiring(tr_cursor *out, const tr_wiring *message);
+
+typedef struct {
+  uint8_t left_pwm;
+  uint8_t left_forward;
+  uint8_t left_backward;
+  uint8_t right_pwm;
+  uint8_t right_forward;
+  uint8_t right_backward;
+  uint8_t wake;
+  uint8_t left_a;
+  uint8_t left_b;
+  uint8_t right_a;
+  uint8_t right_b;
+  uint8_t battery;
+  uint16_t battery_divider;
+  uint8_t stop;
+  uint8_t stop_level;
+} tr_pins;
+bool tr_read_pins(tr_cursor *in, tr_pins *message);
+void tr_write_pins(tr_cursor *out, const tr_pins *message);
+
+typedef struct {
+  uint8_t sensor;
+  uint8_t trigger;
+  uint8_t input;
+  uint32_t scale;
+  uint16_t offset;
+} tr_range_sensor;
+bool tr_read_range_sensor(tr_cursor *in, tr_range_sensor *message);
+void tr_write_range_sensor(tr_cursor *out, const tr_range_sensor *message);
+
+typedef struct {
   uint32_t boot_id;
   uint8_t id_count;
   uint8_t id[32];
+  uint8_t board;
 } tr_identity;
 bool tr_read_identity(tr_cursor *in, tr_identity *message);
 void tr_write_identity(tr_cursor *out, const tr_identity *message);
@@ -179,5 +235,13 @@ typedef struct {
 } tr_scan;
 bool tr_read_scan(tr_cursor *in, tr_scan *message);
 void tr_write_scan(tr_cursor *out, const tr_scan *message);
+
+typedef struct {
+  uint32_t time;
+  uint8_t sensor;
+  uint16_t range;
+} tr_range;
+bool tr_read_range(tr_cursor *in, tr_range *message);
+void tr_write_range(tr_cursor *out, const tr_range *message);
 
 #endif

@@ -112,6 +112,7 @@ function* partProblems(robot: RobotEntry, board: BoardSpec): Generator<Problem> 
       message: 'Only one encoder has a channel B. Give "b" for both, or for neither.',
     };
   }
+  yield* rangeSensorProblems(robot, board);
   const fullScale: Volts = board.type === 'esp32' ? 3.1 : 5;
   const charged = (robot.battery?.voltage ?? 0) * CHARGED;
   if (board.battery && charged / board.battery.divider > fullScale) {
@@ -120,5 +121,21 @@ function* partProblems(robot: RobotEntry, board: BoardSpec): Generator<Problem> 
       at: ['battery', 'divider'],
       message: `A charged battery would put more than ${fullScale} V on this pin. Build a divider of ${least} or more.`,
     };
+  }
+}
+
+function* rangeSensorProblems({ rangeSensors = [] }: RobotEntry, board: BoardSpec): Generator<Problem> {
+  if (rangeSensors.length !== board.rangeSensors.length) {
+    const example = '{ type: hc-sr04, trigger: A1, echo: A2 } or { type: gp2y0a21, pin: A3 }';
+    const message = `The robot has ${rangeSensors.length} rangeSensors, and the board has pins for ${board.rangeSensors.length}. List each in both, in the same order; the board's are like ${example}.`;
+    yield { at: board.rangeSensors.length > 0 ? ['rangeSensors'] : [], message };
+    return;
+  }
+  for (const [index, { type }] of board.rangeSensors.entries()) {
+    const { kind } = rangeSensors[index];
+    if ((type === 'hc-sr04') !== (kind === 'ultrasonic')) {
+      const message = `In this place the robot's rangeSensors have an ${kind} one. Put both lists in the same order.`;
+      yield { at: ['rangeSensors', index, 'type'], message };
+    }
   }
 }

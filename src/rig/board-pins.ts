@@ -57,3 +57,10 @@ export function motorPins(driver: MotorDriver, side: Side): MotorPins {
 export function wakePin(driver: MotorDriver): Pin | undefined {
   return 'standby' in driver ? driver.standby : 'sleep' in driver ? driver.sleep : undefined;
 }
+
+/** A Sharp sensor gives about `offset` + `scale` ÷ range, in volts and metres. */
+export const INFRARED_CURVES = {
+  gp2y0a41: { scale: 0.1038, offset: 0.055 },
+  gp2y0a21: { scale: 0.24, offset: 0.1 },
+  gp2y0a02: { scale: 0.4731, offset: 0.085 },
+};

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BOARD_TYPES, type Pin } from './board-pins.js';
+import { MOST_RANGE_SENSORS } from './sensor-schema.js';
 
 const PIN = 'Write a pin as it is printed on the board, such as 5, D5, A0 or GPIO25.';
 
@@ -84,8 +85,6 @@ const rangeSensor = z.discriminatedUnion('type', [
   }),
 ]);
 
-export const MAX_RANGE_PINS = 8;
-
 export const boardSchema = z.strictObject({
   type: z.enum(BOARD_TYPES).describe(`The kind of board: ${BOARD_TYPES.join(', ')}.`),
   firmware: z
@@ -98,7 +97,7 @@ export const boardSchema = z.strictObject({
   emergencyStop: emergencyStop.optional().describe('A switch that latches an emergency stop.'),
   rangeSensors: z
     .array(rangeSensor)
-    .max(MAX_RANGE_PINS)
+    .max(MOST_RANGE_SENSORS)
     .default([])
     .describe("The pins of the robot's rangeSensors, in the same order."),
 });

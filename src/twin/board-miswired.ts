@@ -15,6 +15,7 @@ export function miswired(board: Board, mistakes: Wiring): Board {
   const { swapMotors, reverseLeftMotor, reverseRightMotor } = mistakes;
   const { swapEncoders, reverseLeftEncoder, reverseRightEncoder } = mistakes;
   return {
+    faults: board.faults,
     receive: (bytes) => board.receive(bytes),
     run: (duration, inputs) => {
       const ticks = swapped(reversed(inputs.ticks, reverseLeftEncoder, reverseRightEncoder), swapEncoders);

@@ -6,18 +6,41 @@ export interface BoardInputs {
   /** Whole encoder counts so far, signed and unwrapped. */
   readonly ticks: Wheels;
   readonly battery: Volts;
-  /** What each range sensor would read now, or 0 where nothing would come back. */
-  readonly ranges?: readonly Metres[];
+  /** Takes one reading of a range sensor: 0 where nothing comes back. */
+  readonly range?: (sensor: number) => Metres;
   /** Whether the emergency-stop switch is pressed. */
   readonly emergencyStop?: boolean;
 }
 
 /** A robot's controller running its firmware, as the twin's body and wire see it. */
 export interface Board {
-  /** Bytes from the host. They are read no later than the next `run`. */
+  /** Bytes from the host. They start to arrive no later than the next `run`. */
   receive(bytes: Uint8Array): void;
   /** Lets `duration` pass, a whole number of milliseconds, and returns what the board sent meanwhile. */
   run(duration: Seconds, inputs: BoardInputs): Uint8Array | undefined;
   /** What the motors are being given. */
   readonly duty: Wheels<Duty>;
+  readonly faults?: BoardFaults;
+}
+
+/** Where a board's clock and encoder counters begin. Just short of 2³² or 2³¹, they soon wrap. */
+export interface BootState {
+  readonly bootMillis?: number;
+  readonly bootCount?: number;
+}
+
+export interface Reboot extends BootState {
+  /** How long it stays dead first: a brown-out, or a bootloader's wait. */
+  readonly downFor?: Seconds;
+  /** What it sends before its firmware starts. */
+  readonly garbage?: Uint8Array;
+}
+
+/** What can go wrong with a board. Each takes effect at once, and plays out over the runs that follow. */
+export interface BoardFaults {
+  reboot(how?: Reboot): void;
+  /** Holds up the main loop. Interrupts still run, and the receive buffer fills and overflows. */
+  block(duration: Seconds): void;
+  /** Loses the next bytes that arrive, as an overflowing receiver does. */
+  overflow(bytes: number): void;
 }

@@ -1,18 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { clamp } from '../core/geometry.js';
 import type { Wheels } from '../core/kinematics.js';
-import type { Duty, Seconds } from '../core/units.js';
+import type { Duty } from '../core/units.js';
 import { FULL_DUTY, NO_BATTERY } from '../protocol/messages.js';
-import type { Board, BoardInputs } from './board.js';
+import type { BoardInputs, BootState } from './board.js';
+import { FallibleBoard, type Running } from './board-base.js';
 
 /** The exports of firmware-protocol/boards/wasm/board.c. */
 interface Firmware {
   readonly memory: { readonly buffer: ArrayBuffer };
   storeId(index: number, byte: number): void;
-  boot(bootId: number, millis: number): void;
+  boot(bootId: number, millis: number, count: number, rangeSensors: number): void;
   receive(byte: number): void;
   timerInterrupt(elapsedMs: number): void;
   mainLoop(leftCount: number, rightCount: number, millivolts: number): void;
+  pressStop(): void;
   duty(side: number): number;
 }
 
@@ -22,51 +24,87 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: object) => { readonly exports: Firmware };
 };
 
+export interface WasmBoardOptions extends BootState {
+  readonly id: string;
+  /** Of the first boot. Each reboot adds one. */
+  readonly bootId: number;
+  readonly rangeSensors?: number;
+  /** Another build of the core. */
+  readonly image?: Uint8Array;
+}
+
 const IMAGE = new URL('../../firmware-protocol/prebuilt/core.wasm', import.meta.url);
 const TIMER_PERIOD_MS = 5;
-let compiled: object | undefined;
+/** As on the Uno. */
+const RECEIVE_BUFFER_BYTES = 128;
+let prebuilt: object | undefined;
 
-/** The robots' own firmware core, built to WebAssembly. A reboot is a new board with another `bootId`. */
-export class WasmBoard implements Board {
+/** The robots' own firmware core, built to WebAssembly. */
+export class WasmBoard extends FallibleBoard<Running> {
+  constructor(options: WasmBoardOptions) {
+    prebuilt ??= new WebAssembly.Module(readFileSync(IMAGE));
+    const module = options.image ? new WebAssembly.Module(options.image) : prebuilt;
+    let { bootId } = options;
+    super((state, ticks) => new WasmBoot(module, { ...options, bootId: bootId++ }, state, ticks), options);
+  }
+}
+
+class WasmBoot implements Running {
   private readonly firmware: Firmware;
   private readonly memory: Uint8Array;
+  private readonly countOffset: Wheels;
   private sent: Uint8Array | undefined;
+  private inputs: BoardInputs | undefined;
+  /** Present while the main loop is blocked. */
+  private unread: number[] | undefined;
 
-  constructor(options: { id: string; bootId: number; bootMillis?: number }) {
-    compiled ??= new WebAssembly.Module(readFileSync(IMAGE));
+  constructor(
+    module: object,
+    { id, bootId, rangeSensors = 0 }: WasmBoardOptions,
+    { bootMillis = 0, bootCount = 0 }: BootState,
+    ticks: Wheels,
+  ) {
     const send = (address: number, length: number): void => {
       const frame = this.memory.slice(address, address + length);
       this.sent = this.sent === undefined ? frame : Buffer.concat([this.sent, frame]);
     };
-    this.firmware = new WebAssembly.Instance(compiled, { host: { send } }).exports;
+    const range = (sensor: number): number => thousandths(this.inputs?.range?.(sensor) ?? 0);
+    this.firmware = new WebAssembly.Instance(module, { host: { send, range } }).exports;
     this.memory = new Uint8Array(this.firmware.memory.buffer);
-    for (const [index, byte] of Buffer.from(options.id).entries()) this.firmware.storeId(index, byte);
-    this.firmware.boot(options.bootId, options.bootMillis ?? 0);
+    this.countOffset = { left: bootCount - ticks.left, right: bootCount - ticks.right };
+    for (const [index, byte] of Buffer.from(id).entries()) this.firmware.storeId(index, byte);
+    this.firmware.boot(bootId, bootMillis, bootCount, rangeSensors);
   }
 
   get duty(): Wheels<Duty> {
     return { left: this.firmware.duty(0) / FULL_DUTY, right: this.firmware.duty(1) / FULL_DUTY };
   }
 
-  receive(bytes: Uint8Array): void {
-    for (const byte of bytes) this.firmware.receive(byte);
+  receive(bytes: Iterable<number>): void {
+    for (const byte of bytes) {
+      if (this.unread === undefined) this.firmware.receive(byte);
+      else if (this.unread.length < RECEIVE_BUFFER_BYTES) this.unread.push(byte);
+    }
   }
 
-  run(duration: Seconds, { ticks, battery }: BoardInputs): Uint8Array | undefined {
-    const millivolts = clamp(Math.round(battery * 1000), 0, NO_BATTERY - 1);
-    for (let left = Math.round(duration * 1000); left > 0; left -= TIMER_PERIOD_MS) {
-      this.firmware.timerInterrupt(Math.min(left, TIMER_PERIOD_MS));
-      this.firmware.mainLoop(ticks.left, ticks.right, millivolts);
+  run(milliseconds: number, inputs: BoardInputs, blocked: boolean): Uint8Array | undefined {
+    const { firmware, countOffset, unread } = this;
+    const { ticks, battery } = inputs;
+    this.inputs = inputs;
+    this.unread = blocked ? (unread ?? []) : undefined;
+    if (!blocked && unread) this.receive(unread);
+    for (let left = milliseconds; left > 0; left -= TIMER_PERIOD_MS) {
+      firmware.timerInterrupt(Math.min(left, TIMER_PERIOD_MS));
+      if (inputs.emergencyStop) firmware.pressStop();
+      if (blocked) continue;
+      firmware.mainLoop(ticks.left + countOffset.left, ticks.right + countOffset.right, thousandths(battery));
     }
     const { sent } = this;
     this.sent = undefined;
     return sent;
   }
+}
 
-  /** Lets `duration` pass with the main loop blocked, so that only the timer interrupt runs. */
-  block(duration: Seconds): void {
-    for (let left = Math.round(duration * 1000); left > 0; left -= TIMER_PERIOD_MS) {
-      this.firmware.timerInterrupt(Math.min(left, TIMER_PERIOD_MS));
-    }
-  }
+function thousandths(value: number): number {
+  return clamp(Math.round(value * 1000), 0, NO_BATTERY - 1);
 }

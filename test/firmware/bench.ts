@@ -62,7 +62,8 @@ export class Bench {
   }
 
   configure(model = modelOf(), header = {}) {
-    for (const command of [{ kind: 'open' } as const, ...configurationOf(model)]) this.send(command, header);
+    for (const command of [{ kind: 'open' } as const, ...configurationOf(model, 'fixed')])
+      this.send(command, header);
     return this;
   }
 

@@ -2,7 +2,9 @@ import { clamp, TURN } from '../../core/geometry.js';
 import { SIDES, type Side } from '../../core/kinematics.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import { CONTROL_PERIOD_MS, DEFAULT_TELEMETRY_MS, FULL_DUTY } from '../../protocol/messages.js';
+import { STRAIGHT_WIRING } from '../../rig/board-schema.js';
 import type { RobotModel } from '../../rig/model.js';
+import { type BoardKind, pinConfigurationOf } from './pins.js';
 import type { Command } from './session.js';
 
 /** The wire's units of speed in one m/s. */
@@ -79,9 +81,24 @@ function curve(model: RobotModel, side: Side, direction: 'forward' | 'backward')
   };
 }
 
+function wiring({ wiring = STRAIGHT_WIRING, board }: RobotModel, kind: BoardKind): Command {
+  return {
+    kind: 'wiring',
+    swapMotors: Number(wiring.swapMotors),
+    swapEncoders: Number(wiring.swapEncoders),
+    reverseLeftMotor: Number(wiring.reverseLeftMotor),
+    reverseRightMotor: Number(wiring.reverseRightMotor),
+    reverseLeftEncoder: Number(wiring.reverseLeftEncoder),
+    reverseRightEncoder: Number(wiring.reverseRightEncoder),
+    singleChannel: Number(kind !== 'fixed' && board?.encoders !== undefined && !('b' in board.encoders.left)),
+  };
+}
+
 /** All that a board must be told before it can be armed. */
-export function configurationOf(model: RobotModel): Command[] {
+export function configurationOf(model: RobotModel, kind: BoardKind): Command[] {
   return [
+    wiring(model, kind),
+    ...(kind !== 'fixed' && model.board ? pinConfigurationOf(model.board) : []),
     limits(model),
     ...SIDES.flatMap((side) => [
       wheel(model, side),

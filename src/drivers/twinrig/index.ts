@@ -6,11 +6,12 @@ import type { Link } from '../../core/link.js';
 import type { Random } from '../../core/random.js';
 import type { Robot, RobotStatus, Sample } from '../../core/robot.js';
 import type { Duty, MetresPerSecond, Seconds } from '../../core/units.js';
-import { decode, encode } from '../../protocol/codec.js';
+import { decode, encode, type MessageOf } from '../../protocol/codec.js';
 import { Deframer } from '../../protocol/framing.js';
-import { FULL_DUTY, STATES } from '../../protocol/messages.js';
+import { BOARDS, FULL_DUTY, STATES } from '../../protocol/messages.js';
 import type { RobotModel } from '../../rig/model.js';
 import { configurationOf, FASTEST_SPEED, SPEED_SCALE } from './configuration.js';
+import { kindOf } from './pins.js';
 import { Problems } from './problems.js';
 import { Reports, type Telemetry } from './reports.js';
 import { Session } from './session.js';
@@ -40,7 +41,7 @@ class TwinrigRobot implements Robot {
   private readonly session: Session;
   private readonly problems: Problems;
   private linkUp = false;
-  private identity: { readonly bootId: number; readonly id: string } | undefined;
+  private identity: { readonly bootId: number; readonly id: string; readonly kind: string } | undefined;
   private otherVersion: number | undefined;
   private readonly lastAt = { byte: NEVER, frame: NEVER, hello: NEVER };
 
@@ -51,7 +52,7 @@ class TwinrigRobot implements Robot {
     sessionId: number,
   ) {
     this.reports = new Reports(model);
-    this.session = new Session(sessionId, configurationOf(model), link, clock, this.reports);
+    this.session = new Session(sessionId, link, clock, this.reports);
     this.problems = new Problems(model, link.name);
     this.subscription.add(link.bytes$.subscribe((bytes) => this.receive(bytes)));
     this.subscription.add(link.up$.subscribe((up) => this.onLink(up)));
@@ -131,14 +132,26 @@ class TwinrigRobot implements Robot {
       this.otherVersion = message?.kind === 'otherVersion' ? message.version : undefined;
       if (message?.kind === 'telemetry') this.onTelemetry(message, now);
       else if (message?.kind === 'ack') this.session.acknowledge(message);
-      else if (message?.kind === 'identity') {
-        this.identity = { bootId: message.bootId, id: Buffer.from(message.id).toString() };
-      } else if (message?.kind === 'scan' && this.reports.latest && this.isOurs()) {
-        this.samples.next(this.reports.scanSample(this.reports.latest, message));
-      }
+      else if (message?.kind === 'identity') this.onIdentity(message);
+      else if (message?.kind === 'scan' || message?.kind === 'range') this.onReading(message);
     }
     if (!this.session.ready && this.isReachable()) this.session.tend();
     this.refresh();
+  }
+
+  private onIdentity({ bootId, id, board }: MessageOf<'identity'>): void {
+    const kind = BOARDS[board] ?? `board ${board}`;
+    if (kind !== this.identity?.kind) this.session.configure(configurationOf(this.model, kind));
+    this.identity = { bootId, id: Buffer.from(id).toString(), kind };
+  }
+
+  private onReading(reading: MessageOf<'scan' | 'range'>): void {
+    const report = this.reports.latest;
+    if (report === undefined || !this.isOurs()) return;
+    if (reading.kind === 'scan') this.samples.next(this.reports.scanSample(report, reading));
+    else if (this.model.rangeSensors?.[reading.sensor]) {
+      this.samples.next(this.reports.rangeSample(report, reading));
+    }
   }
 
   private onTelemetry(report: Telemetry, now: Seconds): void {
@@ -180,8 +193,14 @@ class TwinrigRobot implements Robot {
     return id === this.model.id || id === '';
   }
 
+  /** Pins meant for one kind of board must never reach another. */
+  private takesOurPins(): boolean {
+    const { board } = this.model;
+    return this.identity?.kind === 'fixed' || (board !== undefined && this.identity?.kind === kindOf(board));
+  }
+
   private isReachable(): boolean {
-    return this.linkUp && this.reports.isFresh(this.clock.now()) && this.isOurs();
+    return this.linkUp && this.reports.isFresh(this.clock.now()) && this.isOurs() && this.takesOurPins();
   }
 
   private refresh(): RobotStatus['phase'] {
@@ -197,9 +216,12 @@ class TwinrigRobot implements Robot {
     const report = this.reports.latest;
     const id = this.boardId();
     if (this.stops.latched) return { phase: 'emergency', problem: problems.emergency() };
-    if (!this.linkUp) return { phase: 'offline', problem: problems.linkDown() };
+    if (!this.linkUp) return { phase: 'offline', problem: problems.linkDown(this.link.problem) };
     if (!report || !this.reports.isFresh(this.clock.now())) return this.judgeLine();
     if (id !== undefined && !this.isOurs()) return { phase: 'faulted', problem: problems.otherRobot(id) };
+    if (this.identity && id !== undefined && !this.takesOurPins()) {
+      return { phase: 'faulted', problem: problems.otherBoard(this.identity.kind) };
+    }
     if (session.refused) {
       const { kind, reason } = session.refused;
       const lasting = reason === 'malformed' || reason === 'unsupported';

@@ -13,7 +13,8 @@ export class Problems {
     this.robot = `Robot "${model.id}"`;
   }
 
-  linkDown(): string {
+  linkDown(cause: string | undefined): string {
+    if (cause !== undefined) return `${this.robot}: ${cause}`;
     return `${this.robot}: ${this.linkName} is not open. Check the cable; it reconnects by itself.`;
   }
 
@@ -39,6 +40,13 @@ export class Problems {
     return `${this.robot} was expected on ${this.linkName}, but the board there is "${printable}". Swap the ports or correct the id in the rig file.`;
   }
 
+  otherBoard(kind: string): string {
+    const { board } = this.model;
+    return board === undefined
+      ? `${this.robot}: the board on ${this.linkName} needs to be told its pins. Give the robot a "board" in the rig file, as in the uno-l298n template.`
+      : `${this.robot}: the rig file gives pins for the board type "${board.type}", but the board on ${this.linkName} says that it is "${kind}". Correct the type and its pins.`;
+  }
+
   configuring(): string {
     return `${this.robot} is heard on ${this.linkName}, but is not configured yet. If this lasts, check the wire to the board's receive pin.`;
   }
@@ -54,7 +62,9 @@ export class Problems {
   }
 
   emergency(): string {
-    return `${this.robot} is in an emergency stop. Make sure that it is safe, then clear the stop.`;
+    const pin = this.model.board?.emergencyStop?.pin;
+    const release = pin === undefined ? '' : ` and that its switch on pin ${pin} is wired and released`;
+    return `${this.robot} is in an emergency stop. Make sure that it is safe${release}, then clear the stop.`;
   }
 
   fault(code: number): string {
@@ -79,6 +89,6 @@ export class Problems {
   }
 
   private reversed(side: Side): string {
-    return `${this.robot}: the ${side} wheel turns the wrong way. Swap the ${side} motor's two wires if the wheel really runs backward, or else its encoder's two channels.`;
+    return `${this.robot}: the ${side} wheel turns the wrong way. Put the robot's wheels in the air and run "twinrig wiring", which finds the crossed wires and mends the rig file.`;
   }
 }

@@ -1,6 +1,6 @@
 import { TURN } from '../../core/geometry.js';
 import { bySide, type Wheels } from '../../core/kinematics.js';
-import type { ScanSample, WheelSample } from '../../core/robot.js';
+import type { RangeSample, ScanSample, WheelSample } from '../../core/robot.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import type { MessageOf } from '../../protocol/codec.js';
 import { FULL_DUTY, HORIZON_MS, NO_BATTERY } from '../../protocol/messages.js';
@@ -69,14 +69,22 @@ export class Reports {
     };
   }
 
+  rangeSample(report: Telemetry, { time, sensor, range }: MessageOf<'range'>): RangeSample {
+    return { kind: 'range', time: this.hostTime(report, time), sensor, range: range / 1000 };
+  }
+
   scanSample(report: Telemetry, scan: MessageOf<'scan'>): ScanSample {
     return {
       kind: 'scan',
-      time: this.measuredAt + ((scan.time - report.time) | 0) / 1000,
+      time: this.hostTime(report, scan.time),
       timeStep: scan.timeStep / 1e6,
       angle: scan.angle * ANGLE_UNIT,
       angleStep: scan.angleStep * ANGLE_UNIT,
       ranges: scan.ranges.map((millimetres) => millimetres / 1000),
     };
+  }
+
+  private hostTime(report: Telemetry, boardTime: number): Seconds {
+    return this.measuredAt + ((boardTime - report.time) | 0) / 1000;
   }
 }

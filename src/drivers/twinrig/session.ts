@@ -17,7 +17,7 @@ const HEARTBEAT_AFTER: Seconds = 0.2;
 export class Session {
   /** Why the board last turned down a step of the opening. */
   refused: { readonly kind: Command['kind']; readonly reason: string } | undefined;
-  private readonly steps: readonly Command[];
+  private steps: readonly Command[] = [{ kind: 'open' }];
   private step = 0;
   /** The sequence numbers under which the present step has gone out run from this one. */
   private stepSequence = 1;
@@ -27,16 +27,19 @@ export class Session {
 
   constructor(
     private readonly id: number,
-    configuration: readonly Command[],
     private readonly link: Link,
     private readonly clock: Clock,
     private readonly reports: Reports,
-  ) {
-    this.steps = [{ kind: 'open' }, ...configuration];
-  }
+  ) {}
 
   get ready(): boolean {
     return this.step === this.steps.length;
+  }
+
+  /** Starts again, with what this board has to be told. */
+  configure(configuration: readonly Command[]): void {
+    this.steps = [{ kind: 'open' }, ...configuration];
+    this.restart();
   }
 
   restart(): void {

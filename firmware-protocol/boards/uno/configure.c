@@ -1,0 +1,86 @@
+// Takes the pins from the host. Until then every pin is an input, as the bootloader left it.
+#include <string.h>
+
+#include "uno.h"
+
+#define NONE TR_NO_PIN
+tr_pins pins = {NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE, 0, NONE, 0};
+tr_range_sensor range_sensors[TR_MOST_RANGE_SENSORS];
+tr_ranging ranging;
+
+typedef enum { DIGITAL, PWM, ANALOGUE } pin_use;
+
+// Adds a pin to `taken`, a bit for each, unless it is there already or cannot serve.
+static bool claim(uint32_t *taken, uint8_t number, pin_use use) {
+  if (number == TR_NO_PIN) return true;
+  const bool digital = number >= 2 && number < PIN_A6;
+  const bool analogue = number >= PIN_A0 && number <= PIN_A7;
+  if (!(use == PWM ? pin_has_pwm(number) : use == ANALOGUE ? analogue : digital)) return false;
+  const uint32_t before = *taken;
+  *taken |= UINT32_C(1) << number;
+  return *taken != before;
+}
+
+static bool claim_motor(uint32_t *taken, uint8_t pwm, uint8_t forward, uint8_t backward) {
+  const pin_use inputs = pwm == TR_NO_PIN ? PWM : DIGITAL;
+  return claim(taken, pwm, PWM) && claim(taken, forward, inputs) && claim(taken, backward, inputs);
+}
+
+static bool claim_all(uint32_t *taken, const tr_pins *all) {
+  const uint8_t digital[] = {all->wake, all->left_a, all->left_b, all->right_a, all->right_b, all->stop};
+  for (uint8_t i = 0; i < sizeof digital; i++) {
+    if (!claim(taken, digital[i], DIGITAL)) return false;
+  }
+  return claim_motor(taken, all->left_pwm, all->left_forward, all->left_backward) &&
+         claim_motor(taken, all->right_pwm, all->right_forward, all->right_backward) &&
+         claim(taken, all->battery, ANALOGUE);
+}
+
+static bool claim_sensor(uint32_t *taken, const tr_range_sensor *sensor) {
+  return sensor->input != TR_NO_PIN && claim(taken, sensor->trigger, DIGITAL) &&
+         claim(taken, sensor->input, sensor->trigger == TR_NO_PIN ? ANALOGUE : DIGITAL);
+}
+
+static void attach(const tr_pins *wanted) {
+  const uint8_t motors[] = {wanted->left_pwm,  wanted->left_forward,  wanted->left_backward,
+                            wanted->right_pwm, wanted->right_forward, wanted->right_backward};
+  for (uint8_t number = 2; number < PIN_A6; number++) pin_release(number);
+  for (uint8_t i = 0; i < sizeof motors; i++) pin_write(motors[i], 0);
+  pin_write(wanted->wake, TR_FULL_DUTY);
+  ATOMIC_BLOCK(ATOMIC_RESTORESTATE) {
+    pins = *wanted;
+    sensors_attach();
+  }
+}
+
+static uint8_t set_pins(tr_cursor *fields) {
+  tr_pins wanted;
+  uint32_t taken = 0;
+  if (!tr_read_pins(fields, &wanted) || wanted.stop_level > 1 || !claim_all(&taken, &wanted)) {
+    return TR_REFUSAL_MALFORMED;
+  }
+  ranging = (tr_ranging){0};
+  // Each new session sends the same pins again, and a rolling wheel must lose no count to that.
+  if (memcmp(&wanted, &pins, sizeof pins) != 0) attach(&wanted);
+  return TR_REFUSAL_NONE;
+}
+
+static uint8_t set_range_sensor(tr_cursor *fields) {
+  tr_range_sensor wanted;
+  if (!tr_read_range_sensor(fields, &wanted)) return TR_REFUSAL_MALFORMED;
+  if (wanted.sensor > ranging.count || wanted.sensor >= TR_MOST_RANGE_SENSORS) return TR_REFUSAL_MALFORMED;
+  uint32_t taken = 0;
+  claim_all(&taken, &pins);
+  for (uint8_t i = 0; i < wanted.sensor; i++) claim_sensor(&taken, &range_sensors[i]);
+  if (!claim_sensor(&taken, &wanted)) return TR_REFUSAL_MALFORMED;
+  range_sensors[wanted.sensor] = wanted;
+  ranging = (tr_ranging){.count = (uint8_t)(wanted.sensor + 1)};
+  pin_write(wanted.trigger, 0);
+  pin_listen(wanted.input, false, wanted.trigger != TR_NO_PIN);
+  return TR_REFUSAL_NONE;
+}
+
+uint8_t tr_board_configure(uint8_t type, tr_cursor *fields) {
+  if (type == TR_TYPE_PINS) return set_pins(fields);
+  return type == TR_TYPE_RANGE_SENSOR ? set_range_sensor(fields) : TR_REFUSAL_UNSUPPORTED;
+}

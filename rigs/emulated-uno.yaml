@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=rig.schema.json
+# The robots of twin.yaml, each running the Uno image in an emulator, down to the pins of its L298N.
+version: 1
+scale: 10 mm # one game unit
+tick: 50 ms # one move
+calibration: ../calibration/twin.yaml
+
+robots:
+  - &cat
+    id: cat
+    twin: { flaws: 1, emulator: true }
+    link: { type: memory }
+    board:
+      type: uno
+      motorDriver:
+        type: l298n
+        left: { enable: 9, in1: 7, in2: 8 }
+        right: { enable: 10, in1: 11, in2: 12 }
+      encoders:
+        left: { a: 2, b: 4 }
+        right: { a: 3, b: 5 }
+      battery: { pin: A0, divider: 3 }
+    footprint: 96 mm # across the circle, centred between the wheels, that holds the robot
+    wheels: { diameter: 34 mm, track: 84 mm }
+    encoders: { ticksPerTurn: 600 }
+    motors: { topSpeed: 360 rpm, deadBand: 22%, lag: 125 ms }
+    battery: { voltage: 7.4 V, minimum: 6 V }
+    lidar:
+      model: ld06
+      link: { type: memory }
+      x: 10 mm # ahead of the point between the wheels
+
+  - <<: *cat # the same build, with flaws of its own
+    id: rat
+    twin: { flaws: 2, emulator: true }

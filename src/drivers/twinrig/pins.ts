@@ -1,0 +1,51 @@
+import { type BOARDS, NO_PIN } from '../../protocol/messages.js';
+import { INFRARED_CURVES, motorPins, type Pin, pinNumber, wakePin } from '../../rig/board-pins.js';
+import type { BoardSpec, RangePins } from '../../rig/board-schema.js';
+import type { Command } from './session.js';
+
+export type BoardKind = (typeof BOARDS)[number];
+
+/** How the firmware for this board names itself. */
+export function kindOf({ type }: BoardSpec): BoardKind {
+  return type === 'esp32' ? 'esp32' : 'atmega328p';
+}
+
+function onWire(pin: Pin | undefined): number {
+  return pin === undefined ? NO_PIN : pinNumber(pin);
+}
+
+/** What a board is told if it takes its pins from the host. */
+export function pinConfigurationOf(board: BoardSpec): Command[] {
+  const { motorDriver, encoders, battery, emergencyStop } = board;
+  const left = motorDriver && motorPins(motorDriver, 'left');
+  const right = motorDriver && motorPins(motorDriver, 'right');
+  const pins: Command = {
+    kind: 'pins',
+    leftPwm: onWire(left?.pwm),
+    leftForward: onWire(left?.forward),
+    leftBackward: onWire(left?.backward),
+    rightPwm: onWire(right?.pwm),
+    rightForward: onWire(right?.forward),
+    rightBackward: onWire(right?.backward),
+    wake: onWire(motorDriver && wakePin(motorDriver)),
+    leftA: onWire(encoders?.left.a),
+    leftB: onWire(encoders?.left.b),
+    rightA: onWire(encoders?.right.a),
+    rightB: onWire(encoders?.right.b),
+    battery: onWire(battery?.pin),
+    batteryDivider: Math.round((battery?.divider ?? 0) * 1000),
+    stop: onWire(emergencyStop?.pin),
+    stopLevel: Number(emergencyStop?.switch === 'normally-closed'),
+  };
+  return [pins, ...board.rangeSensors.map(rangeSensor)];
+}
+
+function rangeSensor(pins: RangePins, sensor: number): Command {
+  const kind = 'rangeSensor';
+  if (pins.type === 'hc-sr04') {
+    return { kind, sensor, trigger: onWire(pins.trigger), input: onWire(pins.echo), scale: 0, offset: 0 };
+  }
+  const curve = INFRARED_CURVES[pins.type];
+  const [scale, offset] = [curve.scale * 1e6, curve.offset * 1000].map(Math.round);
+  return { kind, sensor, trigger: NO_PIN, input: onWire(pins.pin), scale, offset };
+}

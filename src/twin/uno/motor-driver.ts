@@ -1,0 +1,53 @@
+import type { Side } from '../../core/kinematics.js';
+import type { Duty, Seconds } from '../../core/units.js';
+import { motorPins, type Pin, pinNumber, wakePin } from '../../rig/board-pins.js';
+import type { MotorDriver } from '../../rig/board-schema.js';
+import type { Chip } from './chip.js';
+
+/** A little over a period of the slowest PWM that an Arduino makes, 490 Hz. */
+const LONGEST_PERIOD: Seconds = 0.0022;
+
+/** One channel of a motor driver: it watches the chip's pins, and gives what the motor gets from them. */
+export class DriverChannel {
+  private polarity = 0;
+  private pulseBegan: Seconds = Number.NEGATIVE_INFINITY;
+  /** The last pulse's length, signed. */
+  private pulse: Seconds = 0;
+  private lastPeriodsDuty: Duty = 0;
+
+  constructor(
+    private readonly chip: Chip,
+    driver: MotorDriver,
+    side: Side,
+  ) {
+    const level = (pin: Pin | undefined, absent: () => boolean): (() => boolean) => {
+      if (pin === undefined) return absent;
+      const number = pinNumber(pin);
+      return () => chip.isHigh(number);
+    };
+    const tiedHigh = (): boolean => true;
+    const pins = motorPins(driver, side);
+    const awake = level(wakePin(driver), tiedHigh);
+    const enabled = level(pins.pwm, tiedHigh);
+    const forward = level(pins.forward, tiedHigh);
+    const backward = level(pins.backward, () => !forward());
+    chip.onOutput(() => this.follow(awake() && enabled() ? Number(forward()) - Number(backward()) : 0));
+  }
+
+  /** Over the last whole period of the PWM, or the steady level where there is none. */
+  get duty(): Duty {
+    return this.chip.time - this.pulseBegan > LONGEST_PERIOD ? this.polarity : this.lastPeriodsDuty;
+  }
+
+  private follow(polarity: number): void {
+    if (polarity === this.polarity) return;
+    const { time } = this.chip;
+    const elapsed = time - this.pulseBegan;
+    if (this.polarity !== 0) this.pulse = this.polarity * elapsed;
+    if (polarity !== 0) {
+      this.lastPeriodsDuty = elapsed > 0 ? this.pulse / elapsed : 0;
+      this.pulseBegan = time;
+    }
+    this.polarity = polarity;
+  }
+}
