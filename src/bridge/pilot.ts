@@ -1,27 +1,22 @@
 import { BehaviorSubject } from 'rxjs';
-import { type Claim, clearSpeed, isClear, type Mover, restingPose } from '../control/clearance.js';
-import { CommandLog } from '../control/command-log.js';
+import { type Claim, clearSpeed, isClear, type Surroundings } from '../control/clearance.js';
 import { Follower, type Pace } from '../control/follower.js';
-import { limitAcceleration, limitSpeed } from '../control/limits.js';
-import { Localiser, type Mask } from '../control/localiser.js';
-import { RANGE_NOISE } from '../control/scan-match.js';
+import { limitSpeed } from '../control/limits.js';
+import { Localiser } from '../control/localiser.js';
+import { avoid } from '../control/mirror/barrier.js';
+import { type Aim, steer } from '../control/mirror/steering.js';
 import type { Surfaces } from '../control/surfaces.js';
 import type { Clock } from '../core/clock.js';
-import type { Pose } from '../core/geometry.js';
+import { distance, norm, type Pose } from '../core/geometry.js';
 import { type Arc, AT_REST, type Wheels, wheelsOf } from '../core/kinematics.js';
 import type { Robot } from '../core/robot.js';
 import type { MetresPerSecond, Seconds } from '../core/units.js';
 import type { Walls } from '../core/walls.js';
 import type { RobotModel } from '../rig/model.js';
+import { Reckoning } from './reckoning.js';
 
-/** Long enough to ride out a few lost frames. The firmware allows no more than 250 ms. */
-export const COMMAND_TTL: Seconds = 0.12;
-/** From a command's arrival to its effect at the wheels, beyond the link's least delay. */
-const RESPONSE_TIME: Seconds = 0.02;
 /** Slowed below this by something in the way, a robot counts as blocked. */
 const CREEP: MetresPerSecond = 0.012;
-/** How old a sweep's first point can be when the sweep is used. */
-const SWEEP_AGE: Seconds = 0.15;
 
 export interface PilotedRobot {
   readonly robot: Robot;
@@ -49,7 +44,10 @@ export class Pilot {
   readonly follower: Follower;
   /** The time at which the latest move began. */
   readonly moveBegan$ = new BehaviorSubject<Seconds>(-Infinity);
-  private readonly commands = new CommandLog(COMMAND_TTL);
+  readonly reckoning: Reckoning;
+  /** The speeds wanted so far, and the changes that keeping clear made to them, each summed. */
+  interference = { wanted: 0, changed: 0 };
+  private readonly others: () => Reckoning[];
   private answer: (() => void) | undefined;
 
   constructor(
@@ -58,7 +56,9 @@ export class Pilot {
   ) {
     this.robot = robot;
     this.model = model;
+    this.others = () => course.pilots.filter((pilot) => pilot !== this).map((pilot) => pilot.reckoning);
     this.localiser = new Localiser(model, course.surfaces, start, () => this.others().map((o) => o.mask()));
+    this.reckoning = new Reckoning(model, this.localiser, course);
     this.follower = new Follower(model, course, start);
   }
 
@@ -68,7 +68,7 @@ export class Pilot {
 
   /** The best estimate of where the robot is at this moment. */
   pose(): Pose {
-    return this.poseIn(0);
+    return this.reckoning.poseIn(0);
   }
 
   begin(motion: Arc, answer: () => void): void {
@@ -80,7 +80,7 @@ export class Pilot {
 
   /** Answers the move under way if it is over, and says whether it was. */
   finishMove(now: Seconds): boolean {
-    const finished = this.follower.update(now, this.pose(), this.commands.latest.velocity);
+    const finished = this.follower.update(now, this.pose(), this.reckoning.velocity);
     if (finished) this.release();
     return finished;
   }
@@ -92,32 +92,47 @@ export class Pilot {
   }
 
   follow(now: Seconds): Arc {
-    return this.follower.velocity(now, this.poseIn(this.delay));
+    const wanted = this.follower.velocity(now, this.reckoning.mover().pose);
+    this.interference.wanted += Math.min(Math.abs(wanted.forward), this.model.limits.speed);
+    return wanted;
+  }
+
+  avoid(aim: Aim): Aim {
+    const speed = norm(aim.velocity.x, aim.velocity.y);
+    if (speed === 0) return aim;
+    const velocity = avoid(aim.velocity, this.reckoning.mover(), this.surroundings(speed));
+    this.interference.wanted += speed;
+    this.interference.changed += distance(velocity, aim.velocity);
+    return { velocity, heading: aim.heading };
+  }
+
+  headFor(aim: Aim): Arc {
+    return steer(aim, this.reckoning.mover().pose, this.model);
   }
 
   limit(wanted: Arc): Arc {
-    return this.reachable(limitSpeed(wanted, this.model));
+    return this.reckoning.reachable(limitSpeed(wanted, this.model));
   }
 
   keepClear(wanted: Arc): Arc {
-    const mover = this.mover();
-    const surroundings = {
-      walls: this.course.walls,
-      claims: this.others().map((other) => other.claim()),
-      obstacles: this.localiser.sighting.unmapped,
-    };
+    if (wanted.forward === 0) return wanted;
+    const { reckoning } = this;
+    const mover = reckoning.mover();
+    const fastest = Math.max(Math.abs(wanted.forward), Math.abs(reckoning.velocity.forward));
+    const surroundings = this.surroundings(fastest);
     const forward = clearSpeed(mover, wanted, surroundings);
     if (forward === wanted.forward) return wanted;
+    this.interference.changed += Math.abs(wanted.forward - forward);
     const blocked = Math.abs(forward) < CREEP;
     if (blocked) this.follower.dropDistance(mover.pose);
-    const slowed = this.reachable({ forward: blocked ? 0 : forward, turn: wanted.turn });
+    const slowed = reckoning.reachable({ forward: blocked ? 0 : forward, turn: wanted.turn });
     // Too fast to take the new curve: brake along the old one, which was clear.
-    return isClear(mover, slowed, surroundings) ? slowed : this.reachable(AT_REST);
+    return isClear(mover, slowed, surroundings) ? slowed : reckoning.reachable(AT_REST);
   }
 
   /** Notes the velocity as sent, and gives it in this robot's own wheels: its track is not the game's. */
   commit(velocity: Arc): Wheels<MetresPerSecond> {
-    this.commands.add(this.course.clock.now(), velocity);
+    this.reckoning.sent(velocity);
     return wheelsOf(velocity, this.model.track);
   }
 
@@ -127,46 +142,17 @@ export class Pilot {
     this.follower.abandon(this.pose());
   }
 
-  private get delay(): Seconds {
-    return this.model.linkDelay + RESPONSE_TIME;
-  }
-
-  private poseIn(ahead: Seconds): Pose {
-    const measuredAt = this.localiser.odometry.latest.time;
-    const until = this.course.clock.now() + ahead;
-    return this.commands.replay(this.localiser.pose, measuredAt - this.delay, until - this.delay);
-  }
-
-  private reachable(wanted: Arc): Arc {
-    const { time, velocity } = this.commands.latest;
-    const elapsed = this.course.clock.now() - time;
-    const present = elapsed > COMMAND_TTL ? AT_REST : velocity;
-    return limitAcceleration(present, wanted, Math.min(elapsed, this.course.period), this.model);
-  }
-
-  private others(): Pilot[] {
-    return this.course.pilots.filter((pilot) => pilot !== this);
-  }
-
-  private mover(): Mover {
-    const { radius, limits, motors } = this.model;
-    return {
-      pose: this.poseIn(this.delay),
-      radius: radius + Math.max(limits.clearance, 3 * this.localiser.spread),
-      stoppingTime: COMMAND_TTL + Math.max(motors.left.lag, motors.right.lag),
-    };
-  }
-
-  private claim(): Claim {
-    const mover = this.mover();
-    const to = restingPose(mover, this.commands.latest.velocity);
-    return { from: mover.pose, to, radius: this.model.radius + this.localiser.spread };
-  }
-
-  /** Where another robot's lidar may have seen this one during its last sweep. */
-  private mask(): Mask {
-    const { x, y } = this.poseIn(-SWEEP_AGE / 2);
-    const travel = (Math.abs(this.commands.latest.velocity.forward) * SWEEP_AGE) / 2;
-    return { x, y, radius: this.model.radius + travel + 3 * (RANGE_NOISE + this.localiser.spread) };
+  /** What could matter to this robot at `speed`, with plenty to spare. */
+  private surroundings(speed: MetresPerSecond): Surroundings {
+    const { pose, radius, stoppingTime } = this.reckoning.mover();
+    const reach = 1.5 * (radius + speed * stoppingTime);
+    const claims: Claim[] = [];
+    for (const other of this.course.pilots) {
+      if (other === this) continue;
+      const claim = other.reckoning.claim();
+      if (distance(pose, claim.from) < reach + claim.radius + distance(claim.from, claim.to))
+        claims.push(claim);
+    }
+    return { walls: this.course.walls, claims, obstacles: this.localiser.sighting.unmapped };
   }
 }

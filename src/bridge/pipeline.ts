@@ -8,15 +8,20 @@ import {
   map,
   merge,
   type Observable,
+  share,
   startWith,
   switchMap,
   tap,
   withLatestFrom,
 } from 'rxjs';
+import type { Aim } from '../control/mirror/steering.js';
 import { type Clock, every } from '../core/clock.js';
 import { HardwareError } from '../core/errors.js';
+import type { Arc } from '../core/kinematics.js';
 import type { Seconds } from '../core/units.js';
-import { COMMAND_TTL, type Course, type Pilot } from './pilot.js';
+import type { Mirror } from './mirror.js';
+import type { Course, Pilot } from './pilot.js';
+import { COMMAND_TTL } from './reckoning.js';
 import { needsAPerson, type Trouble, watchForTrouble } from './trouble.js';
 
 /** How long a trouble that may clear by itself is waited out. */
@@ -28,10 +33,26 @@ const ARM_PATIENCE: Seconds = 2;
  * The whole bridge. It emits the rig's trouble whenever that changes, fails with a HardwareError when one
  * does not clear, and stops every robot however it ends.
  */
-export function pipeline(course: Course): Observable<Trouble | undefined> {
+export function pipeline(
+  course: Course,
+  mirror: Mirror,
+  sensing$: Observable<never>,
+): Observable<Trouble | undefined> {
   const { pilots, clock } = course;
-  const sensing$ = merge(...pilots.map((pilot) => sense(pilot)));
-  const driving$ = merge(...pilots.map((pilot) => drive(pilot, course)));
+  const aims$ = every(clock, course.period).pipe(
+    map((now) => mirror.conduct(now)),
+    share(),
+  );
+  const driving$ = merge(
+    ...pilots.map((pilot, robot) => {
+      const wanted$ = mirror.conducting$.pipe(
+        switchMap((conducting) =>
+          conducting ? pursue(pilot, aims$.pipe(map((aims) => aims[robot]))) : follow(pilot, course),
+        ),
+      );
+      return drive(pilot, steer(pilot, wanted$), clock);
+    }),
+  );
   const acting$ = watchForTrouble(pilots, clock).pipe(
     connect((trouble$) =>
       merge(
@@ -44,21 +65,35 @@ export function pipeline(course: Course): Observable<Trouble | undefined> {
   return merge(sensing$, acting$).pipe(finalize(() => stopAll(pilots)));
 }
 
-/** link → odometry and scans → pose */
-function sense(pilot: Pilot): Observable<never> {
-  return pilot.robot.samples$.pipe(
-    tap((sample) => pilot.localiser.take(sample)),
-    ignoreElements(),
+/** link → odometry, scans and fixes → pose. It outlives a round, since a stopped robot rolls on. */
+export function sensing({ pilots }: Course): Observable<never> {
+  const taken = pilots.map(({ robot, localiser }) =>
+    robot.samples$.pipe(tap((sample) => localiser.take(sample))),
   );
+  return merge(...taken).pipe(ignoreElements(), share());
 }
 
-/** move → body motion → limits → clearance → wheel speeds → link */
-function steer(pilot: Pilot, { clock, period }: Course): Observable<never> {
+/** move → body motion */
+function follow(pilot: Pilot, { clock, period }: Course): Observable<Arc> {
   return pilot.moveBegan$.pipe(
     switchMap(() => every(clock, period).pipe(startWith(clock.now()))),
     // The next move is due at once, so a move's last moment sends nothing rather than a dab of brake.
     filter((now) => !pilot.finishMove(now)),
     map((now) => pilot.follow(now)),
+  );
+}
+
+/** a body to mirror, or a place to be → avoidance → body motion */
+function pursue(pilot: Pilot, aim$: Observable<Aim>): Observable<Arc> {
+  return aim$.pipe(
+    map((aim) => pilot.avoid(aim)),
+    map((aim) => pilot.headFor(aim)),
+  );
+}
+
+/** body motion → limits → clearance → wheel speeds → link */
+function steer(pilot: Pilot, wanted$: Observable<Arc>): Observable<never> {
+  return wanted$.pipe(
     map((velocity) => pilot.limit(velocity)),
     map((velocity) => pilot.keepClear(velocity)),
     map((velocity) => pilot.commit(velocity)),
@@ -67,12 +102,12 @@ function steer(pilot: Pilot, { clock, period }: Course): Observable<never> {
   );
 }
 
-function drive(pilot: Pilot, course: Course): Observable<never> {
+function drive(pilot: Pilot, steering$: Observable<never>, clock: Clock): Observable<never> {
   return pilot.robot.status$.pipe(
     map((status) => status.phase === 'armed'),
     distinctUntilChanged(),
     tap(() => pilot.forgetMoves()),
-    switchMap((armed) => (armed ? steer(pilot, course) : arm(pilot, course.clock))),
+    switchMap((armed) => (armed ? steering$ : arm(pilot, clock))),
   );
 }
 

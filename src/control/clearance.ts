@@ -1,4 +1,4 @@
-import { clamp, distance, norm, type Point, type Pose } from '../core/geometry.js';
+import { clamp, distance, type Point, type Pose } from '../core/geometry.js';
 import { type Arc, advance, scaleArc } from '../core/kinematics.js';
 import type { Metres, Seconds } from '../core/units.js';
 import type { Walls } from '../core/walls.js';
@@ -21,7 +21,9 @@ export interface Surroundings {
 }
 
 export interface Mover {
+  /** Where it will be when a command sent now takes effect, which is after `delay`. */
   readonly pose: Pose;
+  readonly delay: Seconds;
   /** The footprint's radius and the gap to keep, together. */
   readonly radius: Metres;
   /** If this were its last command, the robot would go as far as it does at full pace in this long. */
@@ -67,13 +69,15 @@ export function isClear(mover: Mover, velocity: Arc, surroundings: Surroundings)
 /** The distance from `place` to the nearest thing, up to `reach`. */
 function roomAt(place: Point, reach: Metres, { walls, claims, obstacles }: Surroundings): Metres {
   let room = walls.clearance(place.x, place.y, reach);
-  for (const claim of claims) room = Math.min(room, distanceToPath(place, claim) - claim.radius);
+  for (const claim of claims)
+    room = Math.min(room, distance(place, nearestOnPath(place, claim)) - claim.radius);
   for (const obstacle of obstacles) room = Math.min(room, distance(place, obstacle));
   return room;
 }
 
-function distanceToPath({ x, y }: Point, { from, to }: Claim): Metres {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+export function nearestOnPath({ x, y }: Point, { from, to }: Pick<Claim, 'from' | 'to'>): Point {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const share = clamp(((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
-  return norm(x - from.x - share * dx, y - from.y - share * dy);
+  return { x: from.x + share * dx, y: from.y + share * dy };
 }

@@ -14,10 +14,11 @@ export function seatRobots(rig: Rig, seats: readonly string[]): BySeat<RigRobot>
         'standing on the floor would be in the way. Remove the spare ones from the file.',
     );
   }
+  const names = seats.map((seat) => seat.toLowerCase());
   const seated: (RigRobot | undefined)[] = seats.map(() => undefined);
   for (const robot of rig.robots) {
     if (robot.seat === undefined) continue;
-    const seat = seats.indexOf(robot.seat.toLowerCase());
+    const seat = names.indexOf(robot.seat.toLowerCase());
     const place = `${rig.path}: robot "${robot.id}"`;
     if (seat < 0)
       throw new InputError(`${place}: there is no seat "${robot.seat}". ${suggest(robot.seat, seats)}`);
@@ -25,7 +26,7 @@ export function seatRobots(rig: Rig, seats: readonly string[]): BySeat<RigRobot>
     seated[seat] = robot;
   }
   for (const robot of rig.robots) {
-    const seat = seats.indexOf(robot.id.toLowerCase());
+    const seat = names.indexOf(robot.id.toLowerCase());
     if (seat >= 0 && !seated.includes(robot)) seated[seat] ??= robot;
   }
   for (const robot of rig.robots) {

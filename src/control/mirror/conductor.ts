@@ -1,0 +1,157 @@
+import { clamp, distance, type Point, type Pose } from '../../core/geometry.js';
+import type { Metres, Radians, Seconds } from '../../core/units.js';
+import type { Walls } from '../../core/walls.js';
+import type { RobotModel } from '../../rig/model.js';
+import type { Mover } from '../clearance.js';
+import type { Place } from './errand.js';
+import { offWalls, spreadOut } from './places.js';
+import { Planner } from './planner.js';
+import { Playback, type Staging } from './playback.js';
+import { Regrouping } from './regrouping.js';
+import { type Aim, closeOn, TURNING_TIME } from './steering.js';
+
+/** In slacks: the clock begins to slow when a robot is this far behind, and stands still at that. */
+const BEHIND = { slow: 0.5, stop: 2.5 };
+/** In robot radii: bodies nearer each other than this cannot both have their robots on them at speed. */
+const CROWDED = 3.5;
+/** A clock that is held below this pace for this long has a robot stuck, which then gets a route. */
+const STUCK = { pace: 0.1, after: 0.5 };
+/** In robot radii: between a place and the next thing, so that the barrier lets a robot reach it. */
+const ELBOW_ROOM = 0.08;
+const ON_ITS_START: Radians = 0.03;
+
+/** What mirroring has cost the game's clock. */
+export interface Delays {
+  /** How often the game stood still while robots drove to their places, and for how long. */
+  pauses: number;
+  pausedSeconds: Seconds;
+  /** What the turns took beyond a tick each. */
+  slowedSeconds: Seconds;
+}
+
+/** Says what every robot should be doing: following its body, or regrouping while the game is paused. */
+export class Conductor {
+  playback: Playback;
+  delays: Delays = { pauses: 0, pausedSeconds: 0, slowedSeconds: 0 };
+  private regrouping: Regrouping | undefined;
+  private stuck: Seconds = 0;
+  private readonly planner: Planner;
+
+  constructor(
+    private readonly models: readonly RobotModel[],
+    private readonly walls: Walls,
+    private readonly staging: Staging,
+    bodies: readonly Pose[],
+  ) {
+    this.playback = new Playback(models, staging, bodies);
+    this.planner = new Planner(walls, Math.min(...models.map(({ radius }) => radius)));
+  }
+
+  get paused(): boolean {
+    return this.regrouping !== undefined;
+  }
+
+  /** Begins a game, by sending the robots to where its bodies start. */
+  start(bodies: readonly Pose[], movers: readonly Mover[]): void {
+    const { headed, slack } = this.staging;
+    this.playback = new Playback(this.models, this.staging, bodies);
+    this.delays = { pauses: 0, pausedSeconds: 0, slowedSeconds: 0 };
+    this.regroup(bodies, movers, (robot) => ({
+      within: slack / 2,
+      ...(headed && { heading: bodies[robot].heading, headingWithin: ON_ITS_START }),
+    }));
+  }
+
+  /** Moves the game's clock on by `elapsed`, unless it is paused. Returns how many turns that completed. */
+  advance(movers: readonly Mover[], elapsed: Seconds): number {
+    if (this.paused) {
+      if (this.delays.pauses > 0) this.delays.pausedSeconds += elapsed;
+      return 0;
+    }
+    const pace = this.pace(movers);
+    const { steps, wrapped } = this.playback.advance(elapsed, pace);
+    this.delays.slowedSeconds += elapsed - steps * this.staging.tick;
+    this.stuck = pace < STUCK.pace ? this.stuck + elapsed : 0;
+    if (wrapped || this.stuck > STUCK.after) this.pause(movers);
+    return steps;
+  }
+
+  aims(movers: readonly Mover[], elapsed: Seconds): Aim[] {
+    const errands = this.regrouping?.aims(movers, elapsed);
+    if (errands) return errands;
+    this.regrouping = undefined;
+    return movers.map((mover, robot) => this.pursuit(mover, robot));
+  }
+
+  /** Where each body is now. */
+  bodies(): Pose[] {
+    return this.models.map((_, robot) => this.playback.poseIn(robot, 0));
+  }
+
+  private pursuit({ pose, delay }: Mover, robot: number): Aim {
+    const { playback } = this;
+    const body = playback.poseIn(robot, playback.rate * delay);
+    const later = playback.poseIn(robot, playback.rate * (delay + 2 * TURNING_TIME));
+    const drift = { x: (later.x - body.x) / (2 * TURNING_TIME), y: (later.y - body.y) / (2 * TURNING_TIME) };
+    const velocity = closeOn(pose, body, drift, this.models[robot].limits.speed);
+    if (!this.staging.headed) return { velocity };
+    return { velocity, heading: playback.poseIn(robot, playback.rate * (delay + TURNING_TIME)).heading };
+  }
+
+  /** The share of full speed that the robot furthest behind can bear. */
+  private pace(movers: readonly Mover[]): number {
+    const bodies = movers.map(({ delay }, robot) => this.playback.poseIn(robot, this.playback.rate * delay));
+    const behind = Math.max(...movers.map((mover, robot) => this.behind(mover, robot, bodies)));
+    return clamp((BEHIND.stop - behind) / (BEHIND.stop - BEHIND.slow), 0, 1);
+  }
+
+  /** In slacks, less what no robot could help: its body is against a wall, or in a crowd. */
+  private behind({ pose, radius }: Mover, robot: number, bodies: readonly Point[]): number {
+    const { slack } = this.staging;
+    if (distance(pose, bodies[robot]) < BEHIND.slow * slack) return 0;
+    const reachable = offWalls(bodies[robot], radius, this.walls);
+    return (distance(pose, reachable) - crowding(robot, radius, bodies)) / slack;
+  }
+
+  private pause(movers: readonly Mover[]): void {
+    const { playback, staging } = this;
+    playback.hold();
+    this.delays.pauses++;
+    const bodies = this.bodies();
+    // A robot that is doing its best in a crowd stays where it is.
+    const wanted = movers.map((mover, robot) =>
+      crowding(robot, mover.radius, bodies) > 0 && this.behind(mover, robot, bodies) < BEHIND.slow
+        ? mover.pose
+        : bodies[robot],
+    );
+    this.regroup(wanted, movers, (robot) => {
+      const [body, next] = [bodies[robot], playback.poseIn(robot, 2)];
+      const heading = staging.headed ? body.heading : Math.atan2(next.y - body.y, next.x - body.x);
+      return { within: BEHIND.slow * staging.slack, heading };
+    });
+  }
+
+  private regroup(
+    wanted: readonly Point[],
+    movers: readonly Mover[],
+    manner: (robot: number) => Omit<Place, keyof Point>,
+  ): void {
+    const radii = movers.map(({ radius }) => radius * (1 + ELBOW_ROOM));
+    const places = spreadOut(wanted, radii, this.walls).map(({ x, y }, robot) => ({
+      x,
+      y,
+      ...manner(robot),
+    }));
+    this.regrouping = new Regrouping(places, this.models, this.planner);
+    this.stuck = 0;
+  }
+}
+
+/** How far other bodies may keep a robot from its own. */
+function crowding(robot: number, radius: Metres, bodies: readonly Point[]): Metres {
+  let crowding = 0;
+  for (let other = 0; other < bodies.length; other++) {
+    if (other !== robot) crowding += Math.max(0, CROWDED * radius - distance(bodies[robot], bodies[other]));
+  }
+  return crowding;
+}

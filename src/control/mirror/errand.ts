@@ -1,0 +1,66 @@
+import { distance, type Point, type Pose, wrapAngle } from '../../core/geometry.js';
+import type { Metres, Radians } from '../../core/units.js';
+import type { RobotModel } from '../../rig/model.js';
+import type { Route } from './planner.js';
+import { type Aim, CLOSING, STAND } from './steering.js';
+
+/** The share of its acceleration that a robot plans to brake with. */
+const BRAKING = 0.6;
+/** A robot that has arrived sets out again only when it is this many times the tolerance away. */
+const STRAYED = 2;
+
+/** Where a robot is wanted, and how exactly. */
+export interface Place extends Point {
+  readonly within: Metres;
+  readonly heading?: Radians;
+  /** Without this the heading is a wish: either end may face that way, and nobody waits for it. */
+  readonly headingWithin?: Radians;
+}
+
+/** One robot's drive along a route, and its turn at the end. */
+export class Errand {
+  private readonly corners: Point[];
+  private there = false;
+
+  constructor(
+    route: Route,
+    private readonly place: Place,
+    private readonly model: RobotModel,
+  ) {
+    this.corners = [...route];
+  }
+
+  /** What the wheels have left to drive, which is 0 once the errand is done. */
+  remaining(pose: Pose): Metres {
+    const { corners, place, model } = this;
+    while (corners.length > 1 && distance(pose, corners[0]) < model.radius) corners.shift();
+    const length = corners.reduce(
+      (sum, corner, index) => sum + distance(corners[index - 1] ?? pose, corner),
+      0,
+    );
+    this.there = length <= place.within * (this.there ? STRAYED : 1);
+    const turn = Math.abs(wrapAngle((place.heading ?? pose.heading) - pose.heading));
+    if (!this.there) return length + Math.PI * model.track;
+    return turn > (place.headingWithin ?? Math.PI) ? turn * model.track : 0;
+  }
+
+  aim(pose: Pose): Aim {
+    if (this.there) return { ...STAND, heading: this.finalHeading(pose) };
+    const { speed: fastest, acceleration } = this.model.limits;
+    const [corner, next] = this.corners;
+    const range = distance(pose, corner);
+    const course = { x: (corner.x - pose.x) / range, y: (corner.y - pose.y) / range };
+    const leg = next ? distance(corner, next) : 0;
+    const straightness = leg && ((next.x - corner.x) * course.x + (next.y - corner.y) * course.y) / leg;
+    const overrun = leg * Math.max(0, straightness) ** 4;
+    const stoppable = Math.sqrt(2 * BRAKING * acceleration * (range + overrun));
+    const speed = Math.min(fastest, stoppable, 1.5 * CLOSING * (range + overrun));
+    return { velocity: { x: course.x * speed, y: course.y * speed } };
+  }
+
+  private finalHeading(pose: Pose): Radians | undefined {
+    const { heading, headingWithin } = this.place;
+    if (heading === undefined || headingWithin !== undefined) return heading;
+    return Math.cos(heading - pose.heading) < 0 ? heading + Math.PI : heading;
+  }
+}

@@ -1,0 +1,135 @@
+import { distance, norm, type Point } from '../../core/geometry.js';
+import type { Metres } from '../../core/units.js';
+import type { Walls } from '../../core/walls.js';
+
+const MOST_CELLS = 500_000;
+/** What a step costs, in steps, where a robot would be within its clearance of something. */
+const SQUEEZE = 30;
+/** Overrating the distance left gives routes a little longer than the best, in a fraction of the time. */
+const GREED = 1.5;
+const NEIGHBOURS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? [{ x, y }] : [])));
+
+export interface Disc extends Point {
+  readonly radius: Metres;
+}
+
+/** The corners of a way across the floor, the start left out. */
+export type Route = readonly Point[];
+
+export interface Journey {
+  /** The robot, with the gap that it keeps. */
+  readonly from: Disc;
+  /** Other robots. A route goes through one only where there is no fair way round. */
+  readonly others: readonly Disc[];
+}
+
+/** Finds routes between walls by A* on a grid, and pulls them straight. */
+export class Planner {
+  private readonly cell: Metres;
+  private readonly columns: number;
+  private readonly rows: number;
+
+  /** `radius` is the smallest robot's. */
+  constructor(
+    private readonly walls: Walls,
+    radius: Metres,
+  ) {
+    const { minX, minY, maxX, maxY } = walls.bounds;
+    this.cell = Math.max(radius / 2, Math.sqrt(((maxX - minX) * (maxY - minY)) / MOST_CELLS));
+    this.columns = Math.ceil((maxX - minX) / this.cell) + 1;
+    this.rows = Math.ceil((maxY - minY) / this.cell) + 1;
+  }
+
+  /** Undefined where walls leave no way. */
+  routeTo(goal: Point, journey: Journey): Route | undefined {
+    const least = Math.min(this.room(journey.from, journey), this.room(goal, journey));
+    if (this.isRoomy(journey.from, goal, least, journey)) return [goal];
+    const cells = this.search(journey, (place) => Math.max(0, distance(place, goal) - 1.5 * this.cell));
+    return cells && this.straighten([...cells, goal], journey);
+  }
+
+  /** To the nearest place that `suits`. */
+  routeToAny(suits: (place: Point) => boolean, journey: Journey): Route | undefined {
+    const left = (place: Point): Metres =>
+      suits(place) && this.room(place, journey) >= journey.from.radius ? 0 : this.cell;
+    const cells = this.search(journey, left);
+    return cells && this.straighten(cells, journey);
+  }
+
+  /** The cells from the robot to the first one from which no distance is `left`. */
+  private search(journey: Journey, left: (place: Point) => Metres): Point[] | undefined {
+    const { cell, columns, rows } = this;
+    const { from } = journey;
+    const { minX, minY } = this.walls.bounds;
+    const seen = new Uint8Array(columns * rows);
+    const [column, row] = [Math.round((from.x - minX) / cell), Math.round((from.y - minY) / cell)];
+    /** Dearest first, so that the best pops off the end. */
+    const open: Node[] = [{ x: from.x, y: from.y, column, row, cost: 0, rank: 0 }];
+    for (let node = open.pop(); node; node = open.pop()) {
+      if (left(node) === 0) return trailOf(node);
+      for (const step of NEIGHBOURS) {
+        const [column, row] = [node.column + step.x, node.row + step.y];
+        if (column < 0 || column >= columns || row < 0 || row >= rows || seen[row * columns + column]++)
+          continue;
+        const place = { x: minX + column * cell, y: minY + row * cell };
+        if (this.walls.clearance(place.x, place.y, from.radius) < from.radius - cell) continue;
+        const cost = node.cost + norm(step.x, step.y) * cell * toll(this.room(place, journey) / from.radius);
+        const rank = cost + GREED * left(place);
+        const next = { x: place.x, y: place.y, column, row, cost, rank, previous: node };
+        open.splice(open.findLastIndex((other) => other.rank >= rank) + 1, 0, next);
+      }
+    }
+    return undefined;
+  }
+
+  /** Leaves out each corner whose short cut comes no nearer to anything than the long way does. */
+  private straighten(cells: readonly Point[], journey: Journey): Route {
+    const rooms = cells.map((place) => this.room(place, journey));
+    const corners: Point[] = [];
+    for (let from = 0; from < cells.length - 1; corners.push(cells[from])) {
+      const cuts = (to: number): boolean =>
+        this.isRoomy(cells[from], cells[to], Math.min(...rooms.slice(from, to + 1)), journey);
+      let to = from + 1;
+      for (let leap = 256; leap >= 1; leap /= 2) if (to + leap < cells.length && cuts(to + leap)) to += leap;
+      from = to;
+    }
+    return corners.length > 0 ? corners : cells;
+  }
+
+  private isRoomy(from: Point, to: Point, least: Metres, journey: Journey): boolean {
+    const samples = Math.ceil(distance(from, to) / this.cell);
+    const needed = Math.max(least - this.cell / 4, Math.min(least, journey.from.radius));
+    for (let sample = 1; sample < samples; sample++) {
+      const share = sample / samples;
+      const place = { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+      if (this.room(place, journey) < needed) return false;
+    }
+    return true;
+  }
+
+  /** The distance to the nearest thing, up to what a robot needs to pass at speed. */
+  private room(place: Point, { from, others }: Journey): Metres {
+    let room = this.walls.clearance(place.x, place.y, 2 * from.radius);
+    for (const other of others) room = Math.min(room, distance(place, other) - other.radius);
+    return room;
+  }
+}
+
+interface Node extends Point {
+  readonly column: number;
+  readonly row: number;
+  readonly cost: Metres;
+  readonly rank: Metres;
+  readonly previous?: Node;
+}
+
+/** `room` is in robot radii, up to 2. */
+function toll(room: number): number {
+  return room < 1 ? SQUEEZE * (2 - room) : 1 + (2 - room) ** 2 * 2;
+}
+
+function trailOf(end: Node): Point[] {
+  const trail: Point[] = [];
+  for (let node: Node | undefined = end; node; node = node.previous) trail.push({ x: node.x, y: node.y });
+  return trail.reverse();
+}
