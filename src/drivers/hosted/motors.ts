@@ -1,0 +1,105 @@
+import { TURN } from '../../core/geometry.js';
+import { bySide, SIDES, type Side, type Wheels } from '../../core/kinematics.js';
+import type { Duty, Metres, Seconds } from '../../core/units.js';
+import { STRAIGHT_WIRING, type Wiring } from '../../rig/board-schema.js';
+import type { RobotModel } from '../../rig/model.js';
+import type { CountReport, PlainBoard } from './plain-board.js';
+import { HostedWheel } from './wheel.js';
+import { WheelWatch } from './wheel-watch.js';
+import { fromInputs, toOutputs } from './wires.js';
+
+/** A wheel is sure to turn this far from the end of its dead band towards full duty, or of the speed limit. */
+const FIRM_SHARE = 0.3;
+/** A board's own loop starts from no duty, and takes a while to climb out of the dead band. */
+const SHORTEST_WINDOW: Readonly<Record<'host' | 'board', Seconds>> = { host: 0.25, board: 0.6 };
+
+export interface Order {
+  readonly kind: 'speed' | 'duty';
+  readonly values: Wheels;
+}
+
+/** Both motors of a plain board, by the robot's own sides and in metres. */
+export class Motors {
+  private readonly wheels: Wheels<HostedWheel>;
+  private readonly watches: Wheels<WheelWatch>;
+  private readonly countLength: Wheels<Metres>;
+  private readonly wiring: Wiring;
+  private last: { readonly time: Seconds; readonly travel: Wheels<Metres> } | undefined;
+
+  constructor(
+    private readonly board: PlainBoard,
+    private readonly model: RobotModel,
+  ) {
+    const shortest = SHORTEST_WINDOW[board.setRates ? 'board' : 'host'];
+    this.wiring = model.wiring ?? STRAIGHT_WIRING;
+    this.wheels = bySide((side) => new HostedWheel(model, side));
+    this.countLength = bySide((side) => (TURN * model.wheelDiameter[side]) / 2 / (model.ticksPerTurn ?? 1));
+    this.watches = bySide(
+      (side) =>
+        new WheelWatch(Math.max(shortest, 1.5 * model.motors[side].lag), 1.5 * this.countLength[side]),
+    );
+  }
+
+  /** Zero where the board's own loop picks the duty. */
+  get duty(): Wheels<Duty> {
+    return bySide((side) => this.wheels[side].duty);
+  }
+
+  /** Carries `order` out for one control period. */
+  step({ kind, values }: Order): void {
+    for (const side of SIDES) {
+      const wheel = this.wheels[side];
+      if (this.board.setRates) wheel.ramp(kind === 'speed' ? values[side] : 0);
+      else if (kind === 'speed') wheel.follow(values[side], this.board.battery);
+      else wheel.slew(values[side]);
+    }
+    this.send();
+  }
+
+  cut(): void {
+    for (const side of SIDES) this.wheels[side].cut();
+    this.send();
+  }
+
+  /** Takes the encoders' counts, and gives each wheel's travel so far and what is wrong with a wheel. */
+  measure({ time, counts }: CountReport, now: Seconds): { travel: Wheels<Metres>; fault?: string } {
+    const wheelCounts = fromInputs(counts, this.wiring);
+    const travel = bySide((side) => wheelCounts[side] * this.countLength[side]);
+    const { last } = this;
+    this.last = { time, travel };
+    if (!last || time <= last.time) return { travel };
+    const faults = SIDES.map((side) => {
+      const rolled = travel[side] - last.travel[side];
+      // A report shows the effect of what was sent with the request for it, a round trip ago.
+      this.wheels[side].measure(rolled, time - last.time, 2 * (now - time));
+      return this.faultOf(side, rolled, time - last.time);
+    });
+    return { travel, fault: faults.find(Boolean) };
+  }
+
+  private faultOf(side: Side, rolled: Metres, duration: Seconds): string | undefined {
+    const { setpoint, duty } = this.wheels[side];
+    const { forward, backward } = this.model.motors[side];
+    const deadBand = Math.max(forward[0].duty, backward[0].duty);
+    const firm = this.board.setRates
+      ? Math.abs(setpoint) >= FIRM_SHARE * this.model.limits.speed
+      : Math.abs(duty) >= deadBand + FIRM_SHARE * (1 - deadBand);
+    // The board's loop runs away with a reversed encoder, however gently it is asked.
+    const way = this.board.setRates ? Math.sign(setpoint) : firm ? Math.sign(duty) : 0;
+    switch (this.watches[side].judge(way, firm, rolled, duration)) {
+      case 'stalled':
+        return `the ${side} wheel is driven but does not turn. Free it, check the motors' power, and run "twinrig wiring".`;
+      case 'reversed':
+        return `the ${side} wheel turns the wrong way. Run "twinrig wiring".`;
+      default:
+        return undefined;
+    }
+  }
+
+  private send(): void {
+    if (this.board.setRates) {
+      const rates = bySide((side) => this.wheels[side].setpoint / this.countLength[side]);
+      this.board.setRates(toOutputs(rates, this.wiring));
+    } else this.board.setDuty(toOutputs(this.duty, this.wiring));
+  }
+}
