@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BOARD_TYPES, type Pin } from './board-pins.js';
+import { otherFirmwareFields } from './firmwares.js';
 import { MOST_RANGE_SENSORS } from './sensor-schema.js';
 
 const PIN = 'Write a pin as it is printed on the board, such as 5, D5, A0 or GPIO25.';
@@ -91,6 +92,7 @@ export const boardSchema = z.strictObject({
     .enum(['twinrig', 'firmata', 'ros-arduino-bridge'])
     .default('twinrig')
     .describe('What the board runs.'),
+  ...otherFirmwareFields,
   motorDriver: motorDriver.optional().describe('The chip between the board and the motors, and its pins.'),
   encoders: z.strictObject(sides(encoder)).optional().describe("The wheel encoders' pins."),
   battery: battery.optional().describe("How the board measures the battery's voltage."),

@@ -40,7 +40,7 @@ export function loadRig(nameOrPath: string, options: { readonly calibration?: st
     tracker,
     robots: robots.map((entry) =>
       rigRobot(
-        entry,
+        withImage(entry, path),
         calibration?.robots.find(({ id }) => id === entry.id),
         tracker !== undefined,
       ),
@@ -73,6 +73,15 @@ function fileNamedBy(
     ]);
   }
   return path;
+}
+
+function withImage(entry: RobotEntry, rigPath: string): RobotEntry {
+  const { board } = entry;
+  if (!board?.image) return entry;
+  return {
+    ...entry,
+    board: { ...board, image: resolve(dirname(rigPath), board.image.replaceAll('\\', '/')) },
+  };
 }
 
 function readCalibration(

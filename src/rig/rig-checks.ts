@@ -2,6 +2,7 @@ import { norm } from '../core/geometry.js';
 import type { Metres } from '../core/units.js';
 import { boardProblems } from './board-checks.js';
 import type { Problem } from './checked-file.js';
+import { firmwareProblems } from './firmware-checks.js';
 import type { RobotEntry } from './rig-schema.js';
 import { quote } from './user-file.js';
 import type { KeyPath } from './yaml-document.js';
@@ -17,6 +18,7 @@ export function rigProblems(robots: readonly RobotEntry[]): Problem[] {
     })),
     ...robots.flatMap((robot, index) => [...bodyProblems(robot, ['robots', index])]),
     ...robots.flatMap((robot, index) => boardProblems(robot, ['robots', index])),
+    ...robots.flatMap((robot, index) => firmwareProblems(robot, ['robots', index])),
   ];
 }
 
