@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { extname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type Farewell, type HostedBot, type HostOptions, type MoveCheck, START_UP_TIME } from './hosted.js';
 import { Inbox } from './inbox.js';
@@ -6,29 +7,34 @@ import type { ModuleReport } from './module-process.js';
 import { excerpt } from './output.js';
 import { BotProcess, timeToLeave } from './process.js';
 
-/** How a game's views and moves cross to a module's process and back. */
-export interface ModuleProtocol<View, Move> {
-  /** The process's script, which calls `serveModule` with the inverse of `packView`. */
-  readonly main: URL;
-  packView(view: View): object;
-  readonly checkMove: MoveCheck<Move>;
+/** How a game's views cross to a module's process, where copying them whole would be slow. */
+export interface Packing<View> {
+  /** The script that calls `serveModule` with the inverse of `pack`: from this folder, with no ending. */
+  readonly main: string;
+  pack(view: View): unknown;
 }
+
+const UNPACKED: Packing<unknown> = { main: './module-main', pack: (view) => view };
 
 /** A JavaScript or TypeScript module, run in a process of its own so that it can be stopped. */
 export class ModuleHost<View, Move> implements HostedBot<View, Move> {
-  private readonly inbox = new Inbox<unknown>();
+  private readonly inbox: Inbox<unknown>;
   private readonly process: BotProcess;
   private loading: Promise<void> | undefined;
 
   constructor(
     path: string,
-    private readonly protocol: ModuleProtocol<View, Move>,
+    private readonly checkMove: MoveCheck<Move>,
     private readonly options: HostOptions,
+    private readonly packing: Packing<View> = UNPACKED,
   ) {
+    this.inbox = new Inbox(options.lateLimit);
+    // The script has this file's own ending: .js when built, .ts when run from source.
+    const main = new URL(packing.main + extname(import.meta.url), import.meta.url);
     const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
     this.process = new BotProcess(
       process.execPath,
-      ['--import', tsx, fileURLToPath(protocol.main), path],
+      ['--import', tsx, fileURLToPath(main), path],
       { stdio: ['ignore', 'pipe', 'pipe', 'ipc'], serialization: 'advanced' },
       options.log,
     );
@@ -49,9 +55,8 @@ export class ModuleHost<View, Move> implements HostedBot<View, Move> {
   async act(view: View): Promise<Move> {
     const { timeLimit } = this.options;
     await this.ready();
-    if (!this.inbox.failed) this.process.child.send(this.protocol.packView(view));
-    await this.inbox.arrival(timeLimit, () => `made no move within ${timeLimit} s`);
-    return this.protocol.checkMove(this.inbox.take());
+    if (!this.inbox.failed) this.process.child.send(this.packing.pack(view) as object);
+    return this.checkMove(await this.inbox.next(timeLimit, () => `made no move within ${timeLimit} s`));
   }
 
   stderr(): string {

@@ -6,14 +6,16 @@ import { BotOutput, excerpt } from './output.js';
 
 /** A bot in the host's own process. It can be given up on while it waits, but not while it computes. */
 export class ObjectHost<View, Move> implements HostedBot<View, Move> {
-  private readonly inbox = new Inbox<unknown>();
+  private readonly inbox: Inbox<unknown>;
   private readonly output = new BotOutput(undefined);
 
   constructor(
     private readonly bot: Bot<View, unknown>,
     private readonly checkMove: MoveCheck<Move>,
     private readonly options: HostOptions,
-  ) {}
+  ) {
+    this.inbox = new Inbox(options.lateLimit);
+  }
 
   async ready(): Promise<void> {}
 
@@ -37,12 +39,12 @@ export class ObjectHost<View, Move> implements HostedBot<View, Move> {
 
   private async awaitMove(pending: PromiseLike<unknown>): Promise<Move> {
     const { timeLimit } = this.options;
+    const { wanted } = this.inbox;
     pending.then(
-      (answer) => this.inbox.put(answer),
+      (answer) => this.inbox.put(answer, wanted),
       (error) => this.inbox.fail(this.recordThrow(error)),
     );
-    await this.inbox.arrival(timeLimit, () => `made no move within ${timeLimit} s`);
-    return this.checkMove(this.inbox.take());
+    return this.checkMove(await this.inbox.next(timeLimit, () => `made no move within ${timeLimit} s`));
   }
 
   private recordThrow(error: unknown): string {

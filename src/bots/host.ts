@@ -3,30 +3,39 @@ import { resolve } from 'node:path';
 import { InputError } from '../core/errors.js';
 import type { Bot } from '../core/game.js';
 import { suggest } from '../core/suggest.js';
-import { ModuleHost, type ModuleProtocol } from './host-module.js';
+import { ModuleHost, type Packing } from './host-module.js';
 import { ObjectHost } from './host-object.js';
-import { type LineProtocol, ProgramHost } from './host-program.js';
-import type { HostedBot, HostOptions } from './hosted.js';
+import type { HostedBot, HostOptions, MoveCheck } from './hosted.js';
 
 const PROGRAM_PREFIX = 'exec:';
+const TCL_ENDING = /\.tcl$/i;
 const MODULE_ENDING = /\.[cm]?[jt]s$/i;
 
 /** All that a game has to supply for its bots to be hosted. */
 export interface BotKit<View, Move> {
-  readonly bundled: Readonly<Record<string, () => Bot<View, Move>>>;
-  readonly module: ModuleProtocol<View, Move>;
-  readonly program: LineProtocol<View, Move>;
+  /** Each makes a bot for one game, or gives the path of a script. */
+  readonly bundled: Readonly<Record<string, () => Bot<View, Move> | string>>;
+  /** How many late moves in a row end a bot. The default is 1. */
+  readonly lateLimit?: number;
+  /** For the answers of modules and objects. */
+  readonly checkMove: MoveCheck<Move>;
+  readonly packing?: Packing<View>;
+  hostProgram(command: string, options: HostOptions): HostedBot<View, Move>;
+  hostTcl?(path: string, options: HostOptions): HostedBot<View, Move>;
 }
 
-/** Starts a bot from a bundled name, a module's path, `exec:COMMAND` or an object. */
+/** Starts a bot from a bundled name, a file's path, `exec:COMMAND` or an object. Whoever plays it closes it. */
 export function hostBot<View, Move>(
   source: string | Bot<View, Move>,
   kit: BotKit<View, Move>,
-  options: HostOptions,
+  given: HostOptions,
 ): HostedBot<View, Move> {
-  if (typeof source !== 'string') return new ObjectHost(checkedObject(source), kit.module.checkMove, options);
-  if (source.startsWith(PROGRAM_PREFIX)) return new ProgramHost(commandOf(source), kit.program, options);
-  if (MODULE_ENDING.test(source)) return new ModuleHost(existingFile(source), kit.module, options);
+  const options = { ...given, lateLimit: kit.lateLimit };
+  if (typeof source !== 'string') return new ObjectHost(checkedObject(source), kit.checkMove, options);
+  if (source.startsWith(PROGRAM_PREFIX)) return kit.hostProgram(commandOf(source), options);
+  if (MODULE_ENDING.test(source))
+    return new ModuleHost(existingFile(source), kit.checkMove, options, kit.packing);
+  if (TCL_ENDING.test(source) && kit.hostTcl) return kit.hostTcl(existingFile(source), options);
   const name = source.toLowerCase();
   if (Object.hasOwn(kit.bundled, name)) return hostBot(kit.bundled[name](), kit, options);
   throw unknownBot(source, Object.keys(kit.bundled));
@@ -64,7 +73,7 @@ function unknownBot(source: string, bundled: readonly string[]): InputError {
   if (!/[./\\ ]/.test(source)) {
     return new InputError(`There is no bundled bot called ${quoted}. ${suggest(source, bundled)}`);
   }
-  const command = /^\S+\.py$/i.test(source) ? `python3 ${source}` : source;
+  const command = source.replace(/^\S+\.py$/i, 'python3 $&').replace(/^\S+\.tcl$/i, 'tclsh $&');
   return new InputError(
     `The bot ${quoted} is not a .ts, .js or .mjs module. ` +
       `To run it as a program, write ${JSON.stringify(PROGRAM_PREFIX + command)}.`,

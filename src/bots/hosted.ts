@@ -4,6 +4,8 @@ import type { Seconds } from '../core/units.js';
 export interface HostOptions {
   /** How long a bot may think about one move. Infinity lifts every time limit. */
   readonly timeLimit: Seconds;
+  /** How many late moves in a row end a bot. The default is 1. */
+  readonly lateLimit?: number;
   /** Is given each line that the bot prints, made safe for a terminal. */
   readonly log?: (line: string) => void;
 }
@@ -18,7 +20,7 @@ export interface Farewell<View> {
 /** Any kind of bot, as a game's runner sees it. It plays one game. */
 export interface HostedBot<View, Move> {
   /** Resolves when the bot has started, or has failed to. A failure comes out of `act`. */
-  ready(): Promise<void>;
+  ready(firstView: () => View): Promise<void>;
   /** A valid move, within the time limit. Otherwise it throws or rejects, with the reason as the message. */
   act(view: View): Move | Promise<Move>;
   /** The end of what the bot has printed. Complete once `close` has resolved. */
@@ -26,6 +28,9 @@ export interface HostedBot<View, Move> {
   /** Ends the bot and all that it started. Never rejects, and is safe to call twice. */
   close(farewell?: Farewell<View>): Promise<void>;
 }
+
+/** A late or bad answer that costs a bot only that move. Any other error from `act` is its last. */
+export class MissedMove extends Error {}
 
 /** Turns what a bot returned into a move, or throws an error that says what is wrong with it. */
 export type MoveCheck<Move> = (answer: unknown) => Move;

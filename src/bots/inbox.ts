@@ -1,24 +1,39 @@
 import { WallClock } from '../core/clock.js';
 import type { Seconds } from '../core/units.js';
+import { MissedMove } from './hosted.js';
 
-/** Where a host waits for a bot's next answer, or for the news that none will come. */
+/**
+ * Where a host waits for a bot's next answer, or for the news that none will come. Answers are numbered, so
+ * that a late one is never taken for the answer to a later question.
+ */
 export class Inbox<Answer> {
+  /** The number of the answer that is wanted next. */
+  wanted = 0;
   private readonly clock = new WallClock();
-  private delivered: { readonly answer: Answer } | undefined;
+  private readonly answers = new Map<number, Answer>();
+  private received = 0;
+  private lateInARow = 0;
   private failure: string | undefined;
   private wake: (() => void) | undefined;
+
+  /** A bot fails when it has been late `lateLimit` times in a row. */
+  constructor(private readonly lateLimit = 1) {}
 
   get failed(): boolean {
     return this.failure !== undefined;
   }
 
-  put(answer: Answer): void {
-    if (this.failed) return;
-    this.delivered = { answer };
-    this.wake?.();
+  get unread(): number {
+    return this.answers.size;
   }
 
-  /** The first reason stands. An answer that came before it still counts. */
+  put(answer: Answer, number: number = this.received++): void {
+    if (this.failed || number < this.wanted) return;
+    this.answers.set(number, answer);
+    if (number === this.wanted) this.wake?.();
+  }
+
+  /** The first reason stands. Answers that came before it still count. */
   fail(reason: string): void {
     this.failure ??= reason;
     this.wake?.();
@@ -26,26 +41,48 @@ export class Inbox<Answer> {
 
   /** Resolves once there is an answer or a failure. Past `limit`, the failure is `lateness()`. */
   arrival(limit: Seconds, lateness: () => string): Promise<void> {
-    if (this.delivered !== undefined || this.failed) return Promise.resolve();
-    return new Promise((resolve) => {
-      const cancel = this.clock.at(this.clock.now() + limit, () => this.fail(lateness()));
-      this.wake = () => {
-        this.wake = undefined;
-        cancel();
-        resolve();
-      };
-    });
+    return this.wait(limit, () => this.fail(lateness()));
+  }
+
+  /** Waits for an answer and takes it. Lateness that is forgiven rejects with a MissedMove. */
+  async next(limit: Seconds, lateness: () => string): Promise<Answer> {
+    await this.wait(limit, () => this.wake?.());
+    if (this.answers.has(this.wanted) || this.failed) return this.take();
+    if (++this.lateInARow < this.lateLimit) {
+      this.wanted++;
+      throw new MissedMove(lateness());
+    }
+    this.fail(this.lateLimit > 1 ? `${lateness()} (${this.lateLimit} turns in a row)` : lateness());
+    return this.take();
   }
 
   /** After `arrival`: the answer, or else the failure, thrown. */
   take(): Answer {
-    const delivered = this.delivered;
+    if (!this.answers.has(this.wanted)) throw new Error(this.failure);
+    const answer = this.answers.get(this.wanted) as Answer;
     this.discard();
-    if (delivered === undefined) throw new Error(this.failure);
-    return delivered.answer;
+    return answer;
   }
 
   discard(): void {
-    this.delivered = undefined;
+    this.lateInARow = 0;
+    this.answers.delete(this.wanted++);
+  }
+
+  private wait(limit: Seconds, onLate: () => void): Promise<void> {
+    if (this.answers.has(this.wanted) || this.failed) return Promise.resolve();
+    return new Promise((resolve) => {
+      // If the host itself was held up, an answer may be waiting in a pipe, which is read after timers.
+      let lastCall: NodeJS.Immediate | undefined;
+      const cancel = this.clock.at(this.clock.now() + limit, () => {
+        lastCall = setImmediate(onLate);
+      });
+      this.wake = () => {
+        this.wake = undefined;
+        cancel();
+        clearImmediate(lastCall);
+        resolve();
+      };
+    });
   }
 }

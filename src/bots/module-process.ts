@@ -12,13 +12,18 @@ export type ModuleReport =
 export async function serveModule<Packed, View>(unpackView: (packed: Packed) => View): Promise<void> {
   let bot: Bot<View, unknown>;
   process.on('uncaughtException', (error) => reportFailure('threw', error));
-  process.on('message', async (message: Packed | 'leave') => {
-    if (message === 'leave') process.exit();
+  let thinking = Promise.resolve();
+  async function answer(packed: Packed): Promise<void> {
     try {
-      report({ kind: 'answer', answer: await bot.act(unpackView(message)) });
+      report({ kind: 'answer', answer: await bot.act(unpackView(packed)) });
     } catch (error) {
       reportFailure('threw', error);
     }
+  }
+  process.on('message', (message: Packed | 'leave') => {
+    if (message === 'leave') process.exit();
+    // One view at a time, so that the answers of a late bot still come in order.
+    thinking = thinking.then(() => answer(message));
   });
   try {
     bot = botOf(defaultExport(await load(pathToFileURL(process.argv[2]).href)));

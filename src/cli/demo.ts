@@ -19,16 +19,17 @@ export function addDemo(program: Command): void {
     .option('--json', 'draw nothing, and print the result as JSON')
     .addHelpText('after', '\nExample:\n  twinrig demo --seed 7 --speed 1')
     .action(async ({ seed, speed, json }: DemoFlags) => {
-      const { playMaze } = await import('../runtime/play-maze.js');
-      const { setUpMaze } = await import('../runtime/maze-setup.js');
+      const { playMaze } = await import('../runtime/play.js');
+      const { maze } = await import('../runtime/games/maze.js');
       const { ChaseScreen } = await import('../console/chase-screen.js');
-      const screen = json ? undefined : new ChaseScreen(setUpMaze({ seed }).game, process.stdout, speed);
+      const { game } = maze.setUp({ seed, settings: {}, botCount: 0, warn: console.error });
+      const screen = json ? undefined : new ChaseScreen(game, process.stdout, speed);
       const report = await playMaze({
         rig: 'twin',
         seed,
         signal: interruption(),
         onTurn: (turn, bodies) => screen?.show(turn, bodies),
       }).finally(() => screen?.close());
-      printReport(report, json);
+      printReport(maze, report, json);
     });
 }

@@ -1,12 +1,8 @@
 import { type Command, Option } from 'commander';
 import type { Pace } from '../control/follower.js';
-import { InputError } from '../core/errors.js';
-import type { MazeOptions } from '../runtime/options.js';
-import { pairs, wholeNumber } from './arguments.js';
+import type { PlayOptions, Truth } from '../runtime/options.js';
+import { pairs, repeated, wholeNumber } from './arguments.js';
 import { interruption } from './interrupts.js';
-
-const SEATS = ['cat', 'rat'];
-const NAMED_SEAT = /^(cat|rat)=(.*)$/is;
 
 export interface GameFlags {
   readonly bot?: string[];
@@ -16,7 +12,8 @@ export interface GameFlags {
   readonly arena?: string;
   readonly rig?: string;
   readonly calibration?: string;
-  readonly truth?: 'robot' | 'sim';
+  readonly truth?: Truth;
+  readonly start?: string[];
   readonly pace: Pace;
   readonly clearEmergencyStop?: boolean;
   readonly timeLimit: boolean;
@@ -39,11 +36,21 @@ export function addGameFlags(command: Command): Command {
     .option('--arena <file>', "a micromouse maze file, in place of the seed's maze")
     .option('--rig <rig>', 'a rig file, or a bundled rig such as twin; without it, pure simulation')
     .option('--calibration <file>', "a calibration file, in place of the rig's own")
-    .addOption(new Option('--truth <truth>', 'whose poses count; robot on a rig').choices(['robot', 'sim']))
+    .addOption(
+      new Option(
+        '--truth <truth>',
+        'whose poses count on a rig (default: robot in the maze, else sim)',
+      ).choices(['robot', 'sim']),
+    )
     .addOption(
       new Option('--pace <pace>', 'hold each move for one tick, or drive it to its end')
         .choices(['realtime', 'stepped'])
         .default('realtime'),
+    )
+    .option(
+      '--start <id=x,y,heading>',
+      'where a robot stands now, if not at its starting place; may be repeated',
+      repeated,
     )
     .option('--clear-emergency-stop', 'clear a latched emergency stop before starting')
     .option('--no-time-limit', "lift the bots' time limits, for debugging")
@@ -51,45 +58,24 @@ export function addGameFlags(command: Command): Command {
     .option('--json', 'print JSON, and nothing else, on stdout');
 }
 
-export function mazeOptionsOf(flags: GameFlags): MazeOptions {
-  const { seed, arena, rig, calibration, pace, clearEmergencyStop, trace, turns } = flags;
-  if (flags.truth === 'sim' && rig !== undefined) {
-    throw new InputError('On a rig the measured poses count. Leave out --truth sim, or leave out --rig.');
-  }
-  if (flags.truth === 'robot' && rig === undefined) {
-    throw new InputError('--truth robot needs robots. Add --rig twin, or the path of your rig file.');
-  }
+export function playOptionsOf(flags: GameFlags): Omit<PlayOptions, 'bots'> & { bots?: string[] } {
+  const { seed, arena, rig, calibration, truth, pace, clearEmergencyStop, trace, turns } = flags;
   return {
     seed,
     // The settings' own parser takes the text of --set.
     settings: { ...flags.set, ...(turns !== undefined && { turns }) },
     arena,
-    bots: seatBots(flags.bot ?? []),
+    bots: flags.bot,
     noTimeLimit: !flags.timeLimit,
     rig,
     calibration,
+    truth,
     pace,
+    starts: flags.start,
     clearEmergencyStop,
     trace,
     signal: interruption(),
     onWarning: (message) => console.error(`warning: ${message}`),
-    onBotLog: (role, line) => console.error(`[${role}] ${line}`),
+    onBotLog: (seat, line) => console.error(`[${seat}] ${line}`),
   };
-}
-
-/** `ROLE=B` takes that seat, and the other bots take the free seats in order. */
-function seatBots(given: readonly string[]): Record<string, string> {
-  const bots: Record<string, string> = {};
-  const namedFirst = given.toSorted((a, b) => Number(NAMED_SEAT.test(b)) - Number(NAMED_SEAT.test(a)));
-  for (const text of namedFirst) {
-    const [, role, source = text] = NAMED_SEAT.exec(text) ?? [];
-    const seat = role?.toLowerCase() ?? SEATS.find((name) => !(name in bots));
-    if (seat === undefined || seat in bots) {
-      throw new InputError(
-        `There is no seat left for the bot "${source}". Give at most one cat and one rat.`,
-      );
-    }
-    bots[seat] = source;
-  }
-  return bots;
 }

@@ -1,28 +1,38 @@
 import { Argument, type Command } from 'commander';
 import { repeated } from './arguments.js';
-import { addGameFlags, type GameFlags, mazeOptionsOf } from './game-flags.js';
+import { addGameFlags, type GameFlags, playOptionsOf } from './game-flags.js';
 import { withProgress } from './progress.js';
 import { printReport } from './report.js';
 
-const EXAMPLES = `
+const HELP = `
+Games, with their seats and bundled bots:
+  maze        the cat, then the rat                     cat, rat, still
+  soccer      one for all, one a team, or one a seat    striker, keeper, winger
+
 Examples:
   twinrig play maze --bot my-cat.ts --bot still
-  twinrig play maze --rig mock-serial --arena apec2018.txt --bot "exec:python3 cat.py"`;
+  twinrig play maze --rig mock-serial --arena apec2018.txt --bot "exec:python3 cat.py"
+  twinrig play soccer --bot team1=my-bot.ts --rig twin-soccer --set edges=walls`;
 
 export function addPlay(program: Command): void {
   const command = program
     .command('play')
     .description('play one round, in simulation or on a rig')
-    .addArgument(new Argument('<game>', 'the game').choices(['maze']))
+    .addArgument(new Argument('<game>', 'the game').choices(['maze', 'soccer']))
     .option(
-      '--bot <bot>',
-      'the cat, then the rat: cat, rat, still, a .ts or .js file, or exec:COMMAND',
+      '--bot <[seat=]bot>',
+      'a bundled bot, a .ts, .js or .tcl file, or exec:COMMAND; may be repeated',
       repeated,
     );
   addGameFlags(command)
-    .addHelpText('after', EXAMPLES)
-    .action(async (_game: string, flags: GameFlags) => {
-      const { playMaze } = await import('../runtime/play-maze.js');
-      printReport(await withProgress(mazeOptionsOf(flags), playMaze), flags.json);
+    .addHelpText('after', HELP)
+    .action(async (name: string, flags: GameFlags) => {
+      const { play } = await import('../runtime/play.js');
+      const game = (await import('../runtime/games/index.js')).GAMES[name];
+      printReport(
+        game,
+        await withProgress(playOptionsOf(flags), (options) => play(game, options)),
+        flags.json,
+      );
     });
 }

@@ -1,12 +1,12 @@
-import type { MazeOptions } from '../runtime/options.js';
+import type { PlayOptions } from '../runtime/options.js';
 
 const REDRAW_MS = 250;
 const CLEAR_LINE = '\r\x1b[K';
 
 /** Runs `play` with a count of the turns on the terminal's last line, if there is a terminal. */
 export async function withProgress<T>(
-  options: MazeOptions,
-  play: (options: MazeOptions) => Promise<T>,
+  options: PlayOptions,
+  play: (options: PlayOptions) => Promise<T>,
 ): Promise<T> {
   if (!process.stderr.isTTY) return play(options);
   let drawnAt = performance.now();
@@ -23,9 +23,9 @@ export async function withProgress<T>(
         clear();
         options.onWarning?.(message);
       },
-      onBotLog: (role, line) => {
+      onBotLog: (seat, line) => {
         clear();
-        options.onBotLog?.(role, line);
+        options.onBotLog?.(seat, line);
       },
     });
   } finally {

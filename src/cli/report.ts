@@ -1,7 +1,19 @@
-import type { MazeReport } from '../runtime/options.js';
+import type { Outcome } from '../core/game.js';
+import type { BotFailure } from '../match/failures.js';
+import type { Report } from '../runtime/options.js';
 
-export function printReport(report: MazeReport, json: boolean | undefined): void {
-  console.log(json ? JSON.stringify(report) : describe(report));
+interface Describer<Result extends Outcome> {
+  describe(report: Report<Result>): string[];
+}
+
+export function printReport<Result extends Outcome>(
+  game: Describer<Result>,
+  report: Report<Result>,
+  json: boolean | undefined,
+): void {
+  if (json) console.log(JSON.stringify(report));
+  else
+    console.log(describe(report, report.ending === 'interrupted' ? ['Interrupted.'] : game.describe(report)));
 }
 
 export function table(rows: readonly (readonly string[])[]): string {
@@ -16,11 +28,12 @@ export function table(rows: readonly (readonly string[])[]): string {
     .join('\n');
 }
 
-function describe(report: MazeReport): string {
+function describe(report: Report, [headline, ...details]: readonly string[]): string {
   const { turns, seed, rigSeconds, wallSeconds, robots, botFailures } = report;
   const lines = [
-    `${headline(report)} (seed ${seed})`,
-    ...botFailures.map(({ seat, turn, reason }) => `The ${seat}'s bot failed on turn ${turn}: ${reason}`),
+    `${headline} (seed ${seed})`,
+    ...details,
+    ...describeFailures(botFailures),
     `${turns} turn${turns === 1 ? '' : 's'}: ${rigSeconds.toFixed(1)} s of ${robots.length > 0 ? 'rig' : 'game'} time, ` +
       `played in ${wallSeconds.toFixed(1)} s.`,
   ];
@@ -40,9 +53,14 @@ function describe(report: MazeReport): string {
   ].join('\n');
 }
 
-function headline({ winner, ending, gap }: MazeReport): string {
-  if (ending === 'catch') return 'The cat caught the rat.';
-  if (ending === 'time') return `Time is up. The rat won, ${gap?.toFixed(1)} units from the cat.`;
-  if (ending === 'interrupted') return 'Interrupted.';
-  return winner === null ? 'The round is void.' : `The ${winner} won by forfeit.`;
+/** Of a seat's missed moves, only the first is spelt out. */
+function describeFailures(failures: readonly BotFailure[]): string[] {
+  return failures.flatMap((failure) => {
+    const { seat, turn, reason, playedOn } = failure;
+    if (!playedOn) return `The bot in seat ${seat} failed on turn ${turn}: ${reason}`;
+    const misses = failures.filter((other) => other.seat === seat && other.playedOn);
+    if (failure !== misses[0]) return [];
+    const count = misses.length + (misses.at(-1)?.unlisted ?? 0);
+    return `The bot in seat ${seat} missed ${count === 1 ? 'a move' : `${count} moves, first`} on turn ${turn}: ${reason}`;
+  });
 }

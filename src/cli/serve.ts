@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '../core/errors.js';
 import type { Invitation } from '../runtime/serve-maze.js';
 import { pairs, repeated, wholeNumber } from './arguments.js';
-import { addGameFlags, type GameFlags, mazeOptionsOf } from './game-flags.js';
+import { addGameFlags, type GameFlags, playOptionsOf } from './game-flags.js';
 import { printReport, table } from './report.js';
 
 const EXAMPLES = `
@@ -34,17 +34,16 @@ export function addServe(program: Command): void {
     .addHelpText('after', EXAMPLES)
     .action(async (flags: ServeFlags) => {
       const { serveMaze } = await import('../runtime/serve-maze.js');
+      const { maze } = await import('../runtime/games/maze.js');
       const { host, port, rounds, json } = flags;
-      const options = mazeOptionsOf(flags);
       await serveMaze({
-        ...options,
+        ...playOptionsOf(flags),
         host,
         port,
         rounds,
         passwords: passwordsOf(flags.password ?? {}),
-        onOpen: (invitation) =>
-          console.log(json ? JSON.stringify(invitation) : invite(invitation, options.bots)),
-        onResult: (report) => printReport(report, json),
+        onOpen: (invitation) => console.log(json ? JSON.stringify(invitation) : invite(invitation)),
+        onResult: (report) => printReport(maze, report, json),
       });
     });
 }
@@ -56,9 +55,9 @@ function passwordsOf(given: Record<string, string>): Record<string, string> {
   return Object.fromEntries(entries);
 }
 
-function invite({ url, passwords }: Invitation, bots: object = {}): string {
+function invite({ url, passwords, open }: Invitation): string {
   const rows = Object.entries(passwords).map(([role, password]) =>
-    role in bots ? [role, '(filled by a bot)', ''] : [role, `${url}/${role}`, password],
+    open.some((free) => free === role) ? [role, `${url}/${role}`, password] : [role, '(filled by a bot)', ''],
   );
   return `\nA round is open.\n${table([['role', 'url', 'password'], ...rows])}\n`;
 }

@@ -1,5 +1,5 @@
 import { WebSocket } from 'ws';
-import type { HostedMazeBot } from '../bots/host-maze.js';
+import type { HostedMazeBot } from '../bots/ituro/kit.js';
 import { GAME_STARTED, opponentOf, readMessage, WAIT_FOR_MOVE } from '../bots/ituro/messages.js';
 import { moveResponse } from '../bots/ituro/move-response.js';
 import { messageOf } from '../core/errors.js';
@@ -93,10 +93,12 @@ export class BotPlayer implements Player {
     private readonly bot: HostedMazeBot,
     onReady: () => void,
   ) {
-    bot.ready().then(() => {
-      this.present = true;
-      onReady();
-    });
+    bot
+      .ready(() => referee.view(seat))
+      .then(() => {
+        this.present = true;
+        onReady();
+      });
   }
 
   start(): void {

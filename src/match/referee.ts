@@ -1,10 +1,11 @@
 import type { Cancel, Clock } from '../core/clock.js';
-import type { Floor, Outcome } from '../core/game.js';
+import type { BySeat, Floor, Outcome } from '../core/game.js';
 import type { Seconds } from '../core/units.js';
 import type { MazeGame, MazeResult, MazeState } from '../games/maze/game.js';
 import { gapBetween } from '../games/maze/sweep.js';
 import type { MazeMove, MazeView } from '../games/maze/view.js';
-import { type BotFailure, forfeit, INTERRUPTED, type RunResult, type TurnListener } from './result.js';
+import { type BotFailure, forfeit } from './failures.js';
+import { allOf, INTERRUPTED, type RunResult, type Step, type TurnListener } from './result.js';
 import { TurnOrder } from './turn-order.js';
 
 export interface RefereeOptions {
@@ -23,11 +24,12 @@ export class Referee {
   private resolve!: (result: Promise<RunResult<MazeResult>>) => void;
   private readonly order: TurnOrder<MazeMove>;
   private state: MazeState;
+  private steps: Step<MazeMove>[] = [];
   private turns = 0;
   private startedAt: Seconds | undefined;
   private over = false;
   private stopRoundClock: Cancel | undefined;
-  /** Settles when `onTurn` has dealt with every turn so far. */
+  /** Settles when `onTurn` and the floor have dealt with every turn so far. */
   private listening: Promise<void> = Promise.resolve();
 
   constructor(private readonly options: RefereeOptions) {
@@ -45,11 +47,12 @@ export class Referee {
     const { game, clock, floor } = this.options;
     this.advance(() => {
       this.startedAt = clock.now();
-      if (floor !== undefined) this.state = game.step(this.state, [], floor.poses());
+      if (floor !== undefined) this.step([]);
       else this.stopRoundClock = clock.at(this.startedAt + game.settings.roundSeconds, () => this.timeIsUp());
+      this.order.setRunning(true);
+      this.announce();
       const result = game.result(this.state);
-      if (result === undefined) this.order.setRunning(true);
-      else this.end(result);
+      if (result !== undefined) this.end(result);
     });
   }
 
@@ -82,11 +85,15 @@ export class Referee {
   interrupt(): void {
     this.listening = Promise.resolve();
     this.end(INTERRUPTED);
+    // Mirroring robots may still be catching up with a round that is over.
+    this.options.floor?.stop();
   }
 
   /** Ends the round with no result. */
   abandon(error: unknown): void {
-    if (!this.over) this.conclude(Promise.reject(error));
+    if (this.over) return;
+    this.conclude(Promise.reject(error));
+    this.options.floor?.stop();
   }
 
   /** Deals with an event, and then makes every move that is due. */
@@ -116,22 +123,37 @@ export class Referee {
 
   private finish(seat: number, move: MazeMove): void {
     const { game, floor, respond } = this.options;
-    this.state = game.step(this.state, seat === 0 ? [move] : [undefined, move], floor?.poses());
+    this.step(seat === 0 ? [move] : [undefined, move]);
     this.order.finish(seat);
     const result = game.result(this.state);
-    if (result !== undefined) floor?.stop();
+    if (result !== undefined && !this.isMirrored()) floor?.stop();
     respond(seat, this.view(seat));
     // A catch in the middle of a turn ends that turn.
     const bothHaveMoved = Math.min(this.order.movesFinished(0), this.order.movesFinished(1)) > this.turns;
-    if (bothHaveMoved || result !== undefined) this.endTurn();
-    if (result !== undefined) this.end(result);
+    if (bothHaveMoved || result !== undefined) {
+      this.turns++;
+      this.announce();
+    }
+    if (result !== undefined) this.end(result, [], this.isMirrored());
   }
 
-  private endTurn(): void {
-    const { game, onTurn } = this.options;
-    this.turns++;
-    const listening = onTurn?.(this.turns, game.bodies(this.state));
-    if (!(listening instanceof Promise)) return;
+  private isMirrored(): boolean {
+    return this.options.floor?.poses().length === 0;
+  }
+
+  private step(moves: BySeat<MazeMove>): void {
+    const measured = this.options.floor?.poses().slice();
+    this.state = this.options.game.step(this.state, moves, measured);
+    this.steps.push({ moves, measured });
+  }
+
+  private announce(): void {
+    const { game, floor, onTurn } = this.options;
+    const { turns: turn, steps, state } = this;
+    this.steps = [];
+    const bodies = game.bodies(state);
+    const listening = allOf([onTurn?.({ turn, steps, state, bodies }), turn > 0 && floor?.show?.(bodies)]);
+    if (listening === undefined) return;
     this.order.setRunning(false);
     this.listening = listening;
     listening.then(
@@ -147,10 +169,20 @@ export class Referee {
     this.end(result);
   }
 
-  private end(outcome: Outcome, botFailures: readonly BotFailure[] = []): void {
+  /** With `catchUp`, robots first finish mirroring what was played. Otherwise they stop at once. */
+  private end(outcome: Outcome, botFailures: readonly BotFailure[] = [], catchUp = false): void {
     if (this.over) return;
-    const wallSeconds = this.startedAt === undefined ? 0 : this.options.clock.now() - this.startedAt;
-    this.conclude(this.listening.then(() => ({ ...outcome, turns: this.turns, botFailures, wallSeconds })));
+    const { clock, floor } = this.options;
+    const settled = catchUp
+      ? this.listening.then(() => floor?.finish?.()).finally(() => floor?.stop())
+      : this.listening;
+    this.conclude(
+      settled.then(() => {
+        const wallSeconds = this.startedAt === undefined ? 0 : clock.now() - this.startedAt;
+        return { ...outcome, turns: this.turns, botFailures, wallSeconds };
+      }),
+    );
+    if (!catchUp) floor?.stop();
   }
 
   private conclude(result: Promise<RunResult<MazeResult>>): void {
@@ -158,6 +190,5 @@ export class Referee {
     this.order.setRunning(false);
     this.stopRoundClock?.();
     this.resolve(result);
-    this.options.floor?.stop();
   }
 }

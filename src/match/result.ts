@@ -1,16 +1,7 @@
-import type { HostedBot } from '../bots/hosted.js';
 import type { Body, BySeat, Outcome } from '../core/game.js';
+import type { Pose } from '../core/geometry.js';
 import type { Seconds } from '../core/units.js';
-
-export interface BotFailure {
-  /** The seat's name, such as `cat`. */
-  readonly seat: string;
-  /** The turn that it failed to make, counted from 1. */
-  readonly turn: number;
-  readonly reason: string;
-  /** The end of what the bot printed, if anything. */
-  readonly stderr?: string;
-}
+import type { BotFailure } from './failures.js';
 
 export interface RunSummary extends Outcome {
   readonly turns: number;
@@ -22,26 +13,29 @@ export interface RunSummary extends Outcome {
 /** The game's own result fields are there when its rules ended it, and not after a forfeit or an interruption. */
 export type RunResult<Result extends Outcome = Outcome> = RunSummary & Partial<Omit<Result, keyof Outcome>>;
 
-/** Is told of each finished turn, counted from 1. The game waits for a promise that it returns. */
-export type TurnListener = (turn: number, bodies: readonly Body[]) => void | Promise<void>;
+/** The arguments of one call of `Game.step`: all that enters a game from outside. */
+export interface Step<Move> {
+  readonly moves: BySeat<Move>;
+  readonly measured?: BySeat<Pose>;
+}
+
+/** A finished turn, as plain data. Making every turn's steps again, from `Game.start`, gives the same states. */
+export interface Turn<State = unknown, Move = unknown> {
+  /** Counted from 1. Turn 0 is the opening position, and its only step puts bodies where their robots are. */
+  readonly turn: number;
+  /** One in lockstep. On the socket, one for each player. */
+  readonly steps: readonly Step<Move>[];
+  readonly state: State;
+  readonly bodies: readonly Body[];
+}
+
+/** The game, and every player's clock, waits for a promise that it returns. */
+export type TurnListener<State = unknown, Move = unknown> = (turn: Turn<State, Move>) => void | Promise<void>;
 
 export const INTERRUPTED: Outcome = { winner: null, ending: 'interrupted' };
 
-/** A failed bot loses. With nobody left to win, the game is void. */
-export function forfeit(seats: readonly string[], failures: readonly BotFailure[]): Outcome {
-  const left = seats.filter((seat) => !failures.some((failure) => failure.seat === seat));
-  return { winner: left.length === 1 ? left[0] : null, ending: left.length === 0 ? 'void' : 'forfeit' };
-}
-
-/** The failures in seat order, each with what its bot printed. Close the bots first, so that nothing is missed. */
-export function withStderr<View, Move>(
-  failures: readonly BotFailure[],
-  seats: readonly string[],
-  bots: BySeat<HostedBot<View, Move>>,
-): BotFailure[] {
-  return seats.flatMap((name, seat) => {
-    const failure = failures.find((failure) => failure.seat === name);
-    const stderr = bots[seat]?.stderr();
-    return failure === undefined ? [] : [stderr ? { ...failure, stderr } : failure];
-  });
+/** A promise only if one of `results` is, since most turns wait for nothing and should cost no more. */
+export function allOf(results: readonly unknown[]): Promise<void> | undefined {
+  if (!results.some((result) => result instanceof Promise)) return undefined;
+  return Promise.all(results).then(() => undefined);
 }

@@ -1,14 +1,15 @@
 import type { WebSocket } from 'ws';
-import type { HostedMazeBot } from '../bots/host-maze.js';
+import type { HostedMazeBot } from '../bots/ituro/kit.js';
 import { gameEnded, HARDWARE_FAULT, SERVER_FAULT } from '../bots/ituro/messages.js';
 import { WallClock } from '../core/clock.js';
 import { HardwareError } from '../core/errors.js';
 import type { BySeat, Floor, Outcome } from '../core/game.js';
 import type { MazeGame, MazeResult } from '../games/maze/game.js';
+import { withStderr } from './failures.js';
 import { choosePasswords, isPassword, type Passwords } from './passwords.js';
 import { BotPlayer, type Player, SocketPlayer } from './players.js';
 import { Referee } from './referee.js';
-import { type RunResult, type TurnListener, withStderr } from './result.js';
+import type { RunResult, TurnListener } from './result.js';
 
 export interface RoundOptions {
   readonly game: MazeGame;

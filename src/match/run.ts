@@ -1,26 +1,36 @@
 import { setImmediate as nextLoopTurn } from 'node:timers/promises';
 import type { HostedBot } from '../bots/hosted.js';
-import { messageOf } from '../core/errors.js';
-import type { Floor, Game, Outcome } from '../core/game.js';
+import type { BySeat, Floor, Game, Motion, Outcome } from '../core/game.js';
+import { AT_REST } from '../core/kinematics.js';
+import { forfeit, withStderr } from './failures.js';
 import {
-  type BotFailure,
-  forfeit,
+  allOf,
   INTERRUPTED,
   type RunResult,
   type RunSummary,
+  type Step,
   type TurnListener,
-  withStderr,
 } from './result.js';
+import { Squad } from './squad.js';
 
 /** Bots that answer at once never yield to the event loop, where signals are handled, so the runner does. */
 const BREATHE_EVERY_MS = 10;
+
+/** What a game does about seats that make no move. */
+export interface Absences<State, Move> {
+  /** The move made for a bot that has failed. Without this, the first failure ends the game by forfeit. */
+  standIn?(state: State, seat: number): Move;
+  /** A seat that is out of the game is not asked to move. */
+  isOut?(state: State, seat: number): boolean;
+}
 
 export interface RunOptions<State, View, Move, Result extends Outcome> {
   readonly game: Game<State, View, Move, Result>;
   /** One for each seat. They are closed when the game ends, however it ends. */
   readonly bots: readonly HostedBot<View, Move>[];
+  readonly absences?: Absences<State, Move>;
   readonly floor?: Floor;
-  readonly onTurn?: TurnListener;
+  readonly onTurn?: TurnListener<State, Move>;
   readonly signal?: AbortSignal;
 }
 
@@ -40,26 +50,37 @@ export async function runGame<State, View, Move, Result extends Outcome>(
     try {
       floor?.stop();
     } finally {
-      await run.closeBots(outcome);
+      await run.squad.close((seat) => outcome && { outcome, view: () => run.view(seat) });
     }
   }
-  const botFailures = withStderr(run.failures, game.seats, bots);
+  const botFailures = withStderr(run.squad.failures, game.seats, bots);
   const summary: RunSummary = { ...outcome, turns: run.turns, botFailures, wallSeconds: run.wallSeconds };
   return summary as RunResult<Result>;
 }
 
 class Run<State, View, Move, Result extends Outcome> {
-  readonly failures: BotFailure[] = [];
+  readonly squad: Squad<View, Move>;
   turns = 0;
   wallSeconds = 0;
-  private state: State | undefined;
+  private state: State;
   private interrupted = false;
   private stopWaiting: (() => void) | undefined;
 
-  constructor(private readonly options: RunOptions<State, View, Move, Result>) {}
+  constructor(private readonly options: RunOptions<State, View, Move, Result>) {
+    const { game, bots, absences, floor } = options;
+    this.state = game.start();
+    this.squad = new Squad(game.seats, bots, (seat) => {
+      // A hung process would otherwise take a core from the other bots for the rest of the game.
+      if (absences?.standIn) void bots[seat].close();
+      else floor?.stop();
+    });
+  }
 
   async play(): Promise<Outcome> {
-    await this.waitFor(Promise.all(this.options.bots.map((bot) => bot.ready())));
+    const { floor } = this.options;
+    const opening = floor ? [this.step([])] : [];
+    await this.waitFor(this.squad.ready((seat) => this.view(seat)));
+    await this.waitFor(this.announce(opening));
     const startedAt = performance.now();
     const outcome = await this.playTurns();
     this.wallSeconds = (performance.now() - startedAt) / 1000;
@@ -72,37 +93,34 @@ class Run<State, View, Move, Result extends Outcome> {
     this.options.floor?.stop();
   }
 
-  async closeBots(outcome: Outcome | undefined): Promise<void> {
-    const { state } = this;
-    await Promise.all(
-      this.options.bots.map((bot, seat) =>
-        bot.close(outcome && state && { outcome, view: () => this.view(state, seat) }),
-      ),
-    );
+  view(seat: number): View {
+    return this.options.game.view(this.state, seat, this.options.floor?.sense(seat));
   }
 
   private async playTurns(): Promise<Outcome> {
-    const { game, floor, onTurn } = this.options;
-    this.state = floor === undefined ? game.start() : game.step(game.start(), [], floor.poses());
+    const { game, floor, absences } = this.options;
     let breathedAt = performance.now();
     for (;;) {
       const result = game.result(this.state);
-      if (result !== undefined) return result;
+      if (result !== undefined) {
+        await this.waitFor(floor?.finish?.());
+        return result;
+      }
       if (this.interrupted) return INTERRUPTED;
 
-      const moves: Move[] = [];
-      const thinking = this.askBots(this.state, moves);
-      if (thinking.length > 0) await this.waitFor(Promise.all(thinking));
+      const moves: (Move | undefined)[] = game.seats.map(() => undefined);
+      const thinking = allOf(game.seats.map((_, seat) => this.ask(seat, moves)));
+      if (thinking) await this.waitFor(thinking);
       if (this.interrupted) return INTERRUPTED;
-      if (this.failures.length > 0) return forfeit(game.seats, this.failures);
+      if (absences?.standIn) this.fillIn(moves);
+      else if (this.squad.failures.length > 0) return forfeit(game.seats, this.squad.failures);
 
-      if (floor !== undefined) await this.waitFor(this.drive(floor, this.state, moves));
+      if (floor !== undefined) await this.waitFor(this.drive(floor, moves));
       if (this.interrupted) return INTERRUPTED;
-      this.state = game.step(this.state, moves, floor?.poses());
       this.turns++;
+      const listening = this.announce([this.step(moves)]);
+      if (listening) await this.waitFor(listening);
 
-      const listening = onTurn?.(this.turns, game.bodies(this.state));
-      if (listening instanceof Promise) await this.waitFor(listening);
       if (performance.now() - breathedAt > BREATHE_EVERY_MS) {
         await nextLoopTurn();
         breathedAt = performance.now();
@@ -110,59 +128,54 @@ class Run<State, View, Move, Result extends Outcome> {
     }
   }
 
-  /** Fills in `moves`, and returns a promise for each bot that has yet to answer. */
-  private askBots(state: State, moves: Move[]): Promise<void>[] {
-    const thinking: Promise<void>[] = [];
-    this.options.bots.forEach((bot, seat) => {
-      const view = this.view(state, seat);
-      try {
-        const answer = bot.act(view);
-        if (answer instanceof Promise) thinking.push(this.awaitMove(answer, seat, moves));
-        else moves[seat] = answer;
-      } catch (error) {
-        this.fail(seat, error);
-      }
-    });
-    return thinking;
+  private ask(seat: number, moves: (Move | undefined)[]): Promise<void> | undefined {
+    if (this.squad.dropped.has(seat) || this.options.absences?.isOut?.(this.state, seat)) return undefined;
+    return this.squad.ask(seat, this.turns + 1, this.view(seat), moves);
   }
 
-  private async awaitMove(answer: Promise<Move>, seat: number, moves: Move[]): Promise<void> {
-    try {
-      moves[seat] = await answer;
-    } catch (error) {
-      // Closing a bot in mid-thought rejects its answer, which is no fault of the bot's.
-      if (!this.interrupted) this.fail(seat, error);
+  private fillIn(moves: (Move | undefined)[]): void {
+    const { absences } = this.options;
+    for (let seat = 0; seat < moves.length; seat++) {
+      if (!absences?.isOut?.(this.state, seat)) moves[seat] ??= absences?.standIn?.(this.state, seat);
     }
   }
 
-  private fail(seat: number, error: unknown): void {
-    this.options.floor?.stop();
-    this.failures.push({
-      seat: this.options.game.seats[seat],
-      turn: this.turns + 1,
-      reason: messageOf(error),
-    });
-  }
-
-  /** Starts every robot in one go, so that they share a tick. */
-  private drive(floor: Floor, state: State, moves: readonly Move[]): Promise<unknown> {
-    const { game } = this.options;
+  /** Starts every robot in one go, so that they share a tick. One whose bot is gone stands still. */
+  private drive(floor: Floor, moves: BySeat<Move>): Promise<unknown> {
     const poses = floor.poses();
     return Promise.all(
-      moves.map((move, seat) => poses[seat] && floor.move(seat, game.motion(state, seat, move))),
+      moves.map((move, seat) => {
+        if (move === undefined || poses[seat] === undefined) return undefined;
+        const motion = this.options.game.motion(this.state, seat, move);
+        return floor.move(seat, this.squad.dropped.has(seat) ? halted(motion) : motion);
+      }),
     );
   }
 
-  private view(state: State, seat: number): View {
-    return this.options.game.view(state, seat, this.options.floor?.sense(seat));
+  private step(moves: BySeat<Move>): Step<Move> {
+    const measured = this.options.floor?.poses().slice();
+    this.state = this.options.game.step(this.state, moves, measured);
+    return { moves, measured };
+  }
+
+  private announce(steps: readonly Step<Move>[]): Promise<void> | undefined {
+    const { game, floor, onTurn } = this.options;
+    if (floor === undefined && onTurn === undefined) return undefined;
+    const { turns: turn, state } = this;
+    const bodies = game.bodies(state);
+    return allOf([onTurn?.({ turn, steps, state, bodies }), turn > 0 && floor?.show?.(bodies)]);
   }
 
   /** Waits for `work`, or until interrupted. Racing one long-lived promise instead would leak on every turn. */
-  private waitFor(work: Promise<unknown>): Promise<unknown> {
+  private waitFor(work: Promise<unknown> | undefined): Promise<unknown> {
     return new Promise((resolve, reject) => {
       this.stopWaiting = () => resolve(undefined);
-      work.then(resolve, reject);
-      if (this.interrupted) this.stopWaiting();
+      work?.then(resolve, reject);
+      if (this.interrupted || work === undefined) this.stopWaiting();
     });
   }
+}
+
+function halted(motion: Motion): Motion {
+  return 'push' in motion ? { push: { x: 0, y: 0 }, drag: 1 } : AT_REST;
 }

@@ -1,33 +1,41 @@
 import type { Pace } from '../control/follower.js';
-import type { Body, Bot } from '../core/game.js';
-import type { MazeSettings } from '../games/maze/settings.js';
-import type { MazeMove, MazeRole, MazeView } from '../games/maze/view.js';
-import type { BotFailure } from '../match/result.js';
-import type { RobotReport } from './scorecard.js';
+import type { Body, Bot, Outcome } from '../core/game.js';
+import type { RunResult } from '../match/result.js';
+import type { RigReport } from './rig-floor.js';
 
-/** A bundled bot's name, a module's path, `exec:COMMAND`, or a bot that runs in this process. */
-export type MazeBotSource = string | Bot<MazeView, MazeMove>;
+export type { MazeOptions, MazeReport } from './games/maze.js';
+
+/** Whose poses count: the robots' measured ones, or the simulation's, which the robots then mirror. */
+export type Truth = 'robot' | 'sim';
+
+/** A bundled bot's name, a module's or script's path, `exec:COMMAND`, or a bot that runs in this process. */
+export type BotSource<View, Move> = string | Bot<View, Move>;
 
 /** A body after a turn, in game units. On a rig this is the measured pose, and a twin adds the true one. */
 export interface TracedBody extends Body {
   readonly true?: Omit<Body, 'id'>;
 }
 
-export interface MazeOptions {
-  /** Fixes the maze and all of a twin's noise. The default is 1. */
+export interface PlayOptions<View = unknown, Move = unknown, Settings = Record<string, unknown>> {
+  /** Fixes all that is random in the game, and a twin's noise. The default is 1. */
   readonly seed?: number;
-  readonly settings?: Partial<MazeSettings>;
-  /** A maze file, in place of the rig's arena or the seed's maze. */
-  readonly arena?: string;
-  readonly bots?: Partial<Record<MazeRole, MazeBotSource>>;
+  readonly settings?: Partial<Settings>;
+  /** In seat order, as `--bot` takes them, or by the name of a seat or team. Bundled bots fill the rest. */
+  readonly bots?: readonly BotSource<View, Move>[] | Partial<Record<string, BotSource<View, Move>>>;
   /** Lifts the bots' time limits, for debugging. */
   readonly noTimeLimit?: boolean;
+  /** A maze file, in place of the rig's arena or the seed's maze. */
+  readonly arena?: string;
   /** A rig file's path or a bundled rig's name. Without one the game is pure simulation. */
   readonly rig?: string;
   /** A calibration file, in place of the rig's own. */
   readonly calibration?: string;
+  /** On a rig, the default is `robot` for the maze and `sim` for the other games. */
+  readonly truth?: Truth;
   /** The default is `realtime`. */
   readonly pace?: Pace;
+  /** Where robots stand before they drive to their starting places, each as `ID=X,Y,HEADING`. */
+  readonly starts?: readonly string[];
   /** Clears a latched emergency stop before the first round. Set it only on a person's word. */
   readonly clearEmergencyStop?: boolean;
   /** A file for a JSON line a turn. */
@@ -36,26 +44,13 @@ export interface MazeOptions {
   readonly onTurn?: (turn: number, bodies: readonly TracedBody[]) => void | Promise<void>;
   readonly onWarning?: (message: string) => void;
   /** Is given each line that a bot prints. */
-  readonly onBotLog?: (role: MazeRole, line: string) => void;
+  readonly onBotLog?: (seat: string, line: string) => void;
   /** Stops the robots and ends the game as `interrupted`. */
   readonly signal?: AbortSignal;
   /** Latches every robot's emergency stop, and ends the game with a HardwareError. */
   readonly emergencyStop?: AbortSignal;
 }
 
-export interface MazeReport {
-  readonly game: 'maze';
-  readonly seed: number;
-  readonly turns: number;
-  readonly winner: MazeRole | null;
-  /** `catch`, `time`, `forfeit`, `void` or `interrupted`. */
-  readonly ending: string;
-  /** Between the two bodies' surfaces, when the round ended by a catch or on time. */
-  readonly gap?: number;
-  readonly botFailures: readonly BotFailure[];
-  /** On the rig's clock. With no rig it is game time, at 20 turns a second. */
-  readonly rigSeconds: number;
-  /** From the first turn to the last, the bots' time included. */
-  readonly wallSeconds: number;
-  readonly robots: readonly RobotReport[];
-}
+/** With no rig, `rigSeconds` is game time at 20 turns a second, and `robots` is empty. */
+export type Report<Result extends Outcome = Outcome> = RunResult<Result> &
+  RigReport & { readonly game: string; readonly seed: number };

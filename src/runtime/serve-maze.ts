@@ -1,19 +1,25 @@
 import { format, parse } from 'node:path';
 import { InputError } from '../core/errors.js';
+import type { MazeGame } from '../games/maze/game.js';
 import type { MazeRole } from '../games/maze/view.js';
 import { choosePasswords } from '../match/passwords.js';
 import { startMazeServer } from '../match/server.js';
-import { withMazeRound } from './maze-round.js';
-import { type MazeSetup, setUpMaze } from './maze-setup.js';
-import type { MazeOptions, MazeReport } from './options.js';
+import { type MazeOptions, type MazeReport, maze } from './games/maze.js';
+import type { Observer } from './round/observers.js';
+import { playRound } from './round/round.js';
+import { type Setup, setUp } from './round/setup.js';
 
 /** With no rig the wall clock ends a round, so the count of moves must not. */
 const NO_TURN_LIMIT = 100_000_000;
+/** A debugger may hold a client for as long as it likes, and a day is the longest that the rules allow. */
+const NO_TIME_LIMIT = { moveTimeout: 86_400, roundSeconds: 86_400 };
 
 export interface Invitation {
   /** Players add `/cat` or `/rat`. */
   readonly url: string;
   readonly passwords: Readonly<Record<MazeRole, string>>;
+  /** The roles that no bot fills. */
+  readonly open: readonly MazeRole[];
 }
 
 export interface ServeMazeOptions extends MazeOptions {
@@ -31,10 +37,21 @@ export interface ServeMazeOptions extends MazeOptions {
 }
 
 /** Serves rounds of cat and rat to websocket clients, until `rounds` are played or `signal` aborts. */
-export async function serveMaze(options: ServeMazeOptions): Promise<void> {
+export function serveMaze(options: ServeMazeOptions): Promise<void> {
+  return serve(options, () => []);
+}
+
+/** As `serveMaze`, with observers made for each round. */
+export async function serve(
+  options: ServeMazeOptions,
+  observe: (round: number) => readonly Observer[],
+): Promise<void> {
   const { host = '127.0.0.1', port = 8080, passwords, signal } = options;
   const onWallClock = options.rig === undefined ? { turns: NO_TURN_LIMIT } : {};
-  const setup = setUpMaze({ ...options, settings: { ...onWallClock, ...options.settings } });
+  const settings = { ...onWallClock, ...options.settings, ...(options.noTimeLimit && NO_TIME_LIMIT) };
+  const setup = setUp(maze, { ...options, settings });
+  const game = setup.contest.game as MazeGame;
+  const open = game.seats.filter((_, seat) => setup.bots[seat] === undefined);
   const rounds = options.rounds ?? defaultRounds(setup);
   if (!(rounds >= 1)) throw new InputError(`Cannot serve ${rounds} rounds. Ask for 1 or more.`);
   choosePasswords(passwords);
@@ -42,11 +59,18 @@ export async function serveMaze(options: ServeMazeOptions): Promise<void> {
   const server = await startMazeServer({ host, port });
   try {
     for (let round = 1; round <= rounds && !signal?.aborted; round++) {
-      const report = await withMazeRound(forRound(setup, round), { unhurried: true }, (parts) => {
-        const open = server.openRound({ game: setup.game, match: 1, passwords, signal, ...parts });
-        options.onOpen({ url: open.url, passwords: open.passwords });
-        return open.result;
-      });
+      const report: MazeReport = await playRound(
+        { ...setup, options: forRound(setup.options, round) },
+        {
+          unhurried: true,
+          conduct(parts) {
+            const opened = server.openRound({ game, match: 1, passwords, ...parts });
+            options.onOpen({ url: opened.url, passwords: opened.passwords, open });
+            return opened.result;
+          },
+        },
+        observe(round),
+      );
       if (report.ending !== 'interrupted' || report.turns > 0) options.onResult?.(report);
     }
   } finally {
@@ -54,15 +78,15 @@ export async function serveMaze(options: ServeMazeOptions): Promise<void> {
   }
 }
 
-function defaultRounds({ options, game, rig }: MazeSetup): number {
+function defaultRounds({ bots, rig }: Setup): number {
   const realRobots = rig?.robots.some((robot) => !robot.twin);
-  return realRobots || game.seats.every((role) => options.bots?.[role]) ? 1 : Infinity;
+  return realRobots || bots.every((bot) => bot !== undefined) ? 1 : Infinity;
 }
 
 /** Later rounds keep the first one's trace, and never clear an emergency stop made since the start. */
-function forRound(setup: MazeSetup, round: number): MazeSetup {
-  if (round === 1) return setup;
-  const file = setup.options.trace === undefined ? undefined : parse(setup.options.trace);
+function forRound(options: Setup['options'], round: number): Setup['options'] {
+  if (round === 1) return options;
+  const file = options.trace === undefined ? undefined : parse(options.trace);
   const trace = file && format({ dir: file.dir, name: `${file.name}.${round}`, ext: file.ext });
-  return { ...setup, options: { ...setup.options, trace, clearEmergencyStop: false } };
+  return { ...options, trace, clearEmergencyStop: false };
 }

@@ -4,10 +4,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { hostMazeBot } from '../../src/bots/host-maze.js';
 import { InputError } from '../../src/core/errors.js';
 import { distance } from '../../src/core/geometry.js';
-import { FORWARD, PATIENCE, play } from '../match/fixtures.js';
+import { FORWARD, hostMazeBot, PATIENCE, play } from '../match/fixtures.js';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -161,9 +160,9 @@ describe('a bot’s process group', () => {
   });
 
   it.each(['SIGINT', 'SIGKILL'])('ends when the host dies of %s', async (signal) => {
-    const script = `import { hostMazeBot } from ${JSON.stringify(resolve('src/bots/host-maze.ts'))};
-      await hostMazeBot(${JSON.stringify(stubborn)}, { seat: 0, timeLimit: 60, log: console.log });`;
-    const host = spawn(process.execPath, ['--import', 'tsx', save('host.mjs', script)]);
+    const script = `import { playMaze } from ${JSON.stringify(resolve('dist/index.js'))};
+      await playMaze({ bots: [${JSON.stringify(stubborn)}], onBotLog: (_, line) => console.log(line) });`;
+    const host = spawn(process.execPath, [save('host.mjs', script)]);
     onTestFinished(() => host.kill('SIGKILL'));
     const [pid] = await once(host.stdout, 'data');
     host.kill(signal);
@@ -175,7 +174,10 @@ it.each(['examples/wall-follower.ts', 'exec:python3 examples/maze_program.py'])(
   '%s roams',
   async (source) => {
     const path = [];
-    const result = await play([source, 'still'], { turns: 300, onTurn: (_, [cat]) => path.push(cat) });
+    const result = await play([source, 'still'], {
+      turns: 300,
+      onTurn: ({ bodies: [cat] }) => path.push(cat),
+    });
     expect(result.botFailures).toEqual([]);
     expect(Math.max(...path.map((point) => distance(point, path[0])))).toBeGreaterThan(20);
   },

@@ -16,7 +16,7 @@ it('the Python client plays both roles, and roams without touching a wall', {
   const start = game.start();
   const farthest = [0, 0];
   let nearestWall = Infinity;
-  function onTurn(_turn, bodies) {
+  function onTurn({ bodies }) {
     bodies.forEach((body, seat) => {
       farthest[seat] = Math.max(farthest[seat], distance(body, game.bodies(start)[seat]));
       nearestWall = Math.min(nearestWall, ...game.view(game.step(start, [], bodies), seat).ranges);

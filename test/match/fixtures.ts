@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { expect, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { hostMazeBot } from '../../src/bots/host-maze.js';
+import { hostBot } from '../../src/bots/host.js';
+import { mazeKit } from '../../src/bots/ituro/kit.js';
 import { advance } from '../../src/core/kinematics.js';
 import { createMazeGame } from '../../src/games/maze/game.js';
 import { mazeSettings } from '../../src/games/maze/settings.js';
@@ -12,6 +13,10 @@ export const PATIENCE = { timeout: 20_000, interval: 5 };
 
 export function mazeGame(settings = {}, seed = 1) {
   return createMazeGame({ seed, settings: mazeSettings(settings), warn: () => {} });
+}
+
+export async function hostMazeBot(source, { seat, ...options }) {
+  return hostBot(source, mazeKit(seat), options);
 }
 
 export async function play(sources, { turns = 5, timeLimit = 20, log = undefined, ...options } = {}) {

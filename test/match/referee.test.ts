@@ -43,7 +43,7 @@ describe('turns', () => {
 
   it('wait for the listener, with the clocks stopped', async () => {
     let release = () => {};
-    const onTurn = () => new Promise((resolve) => (release = resolve));
+    const onTurn = ({ turn }) => turn > 0 && new Promise((resolve) => (release = resolve));
     const { referee, responses, pass } = round({ onTurn });
     for (const seat of [CAT, RAT, CAT]) referee.submit(seat, FORWARD);
     await pass(20);

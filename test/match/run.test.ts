@@ -1,9 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
-import { hostMazeBot } from '../../src/bots/host-maze.js';
 import { HardwareError } from '../../src/core/errors.js';
 import { distance } from '../../src/core/geometry.js';
 import { runGame } from '../../src/match/run.js';
-import { FORWARD, halfSpeedFloor, mazeGame, PATIENCE, play } from './fixtures.js';
+import { FORWARD, halfSpeedFloor, hostMazeBot, mazeGame, PATIENCE, play } from './fixtures.js';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -17,12 +16,12 @@ const throwing = {
 };
 
 describe('in simulation', () => {
-  it('plays to the end and counts turns from 1', async () => {
+  it('plays to the end and tells of the opening position and of each turn', async () => {
     const turns = [];
-    const result = await play([forward, 'still'], { turns: 3, onTurn: (turn) => turns.push(turn) });
+    const result = await play([forward, 'still'], { turns: 3, onTurn: ({ turn }) => turns.push(turn) });
     expect(result).toMatchObject({ winner: 'rat', ending: 'time', turns: 3, botFailures: [] });
     expect(result.gap).toBeGreaterThan(300);
-    expect(turns).toEqual([1, 2, 3]);
+    expect(turns).toEqual([0, 1, 2, 3]);
   });
 
   it('gives the round to the opponent of a failed bot, and voids it when both fail', async () => {
@@ -67,7 +66,7 @@ describe('on a floor', () => {
     const onTurn = vi.fn();
     await play([forward, forward], { turns: 1, floor, onTurn });
     expect(floor.calls).not.toContain('move 1');
-    expect(distance(onTurn.mock.calls[0][1][1], starts[1])).toBeCloseTo(1);
+    expect(distance(onTurn.mock.lastCall[0].bodies[1], starts[1])).toBeCloseTo(1);
   });
 
   it('stops when a bot fails though the other still thinks, and ends on an abort', async () => {

@@ -1,8 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { hostMazeBot } from '../../src/bots/host-maze.js';
 import { HardwareError, InputError } from '../../src/core/errors.js';
 import { startMazeServer } from '../../src/match/server.js';
-import { connect, FORWARD, halfSpeedFloor, mazeGame, PATIENCE } from './fixtures.js';
+import { connect, FORWARD, halfSpeedFloor, hostMazeBot, mazeGame, PATIENCE } from './fixtures.js';
 
 vi.setConfig({ testTimeout: 60_000 });
 

@@ -1,7 +1,6 @@
 import { inspect } from 'node:util';
 import type { Outcome } from '../../core/game.js';
 import type { MazeMove, MazeRole } from '../../games/maze/view.js';
-import type { Reading } from '../host-program.js';
 import { excerpt } from '../output.js';
 
 // The contest's messages, the same on a socket and on a program's stdin and stdout.
@@ -13,6 +12,8 @@ export const SERVER_FAULT = message('game_ended', 'An error in the server stoppe
 const WRONG_VELOCITY_TYPE = message('wrong_velocity_type', 'Velocity values must be float or integers');
 const EXAMPLE = '{"title": "move", "left_motor": 10, "right_motor": 10}';
 
+/** What a player's message amounts to: a move, or else a reply that says why it is none. */
+type Reading = { readonly move: MazeMove } | { readonly reply: string };
 type Fields = Readonly<Record<string, unknown>>;
 
 export function opponentOf(seat: number): MazeRole {
@@ -31,7 +32,7 @@ export function gameEnded({ winner, ending }: Outcome): string {
   return message('game_ended', `${causes[ending]} ${winner === null ? 'Nobody won.' : `${won} won!`}`);
 }
 
-export function readMessage(text: string): Reading<MazeMove> {
+export function readMessage(text: string): Reading {
   const parsed = parseJson(text);
   if (parsed === undefined) return badMessage('The message is not valid JSON');
   if (!isObject(parsed)) return badMessage('The message is not a JSON object');
@@ -74,7 +75,7 @@ function isFiniteNumber(value: unknown): value is number {
   return Number.isFinite(value);
 }
 
-function badMessage(cause: string): Reading<MazeMove> {
+function badMessage(cause: string): Reading {
   return { reply: message('bad_message', `${cause}. A move looks like ${EXAMPLE}`) };
 }
 

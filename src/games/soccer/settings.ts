@@ -17,5 +17,7 @@ const schema = z.object({
 export type SoccerSettings = Readonly<z.output<typeof schema>>;
 
 export function soccerSettings(overrides: Readonly<Record<string, unknown>> = {}): SoccerSettings {
-  return readSettings('soccer', schema, overrides);
+  // Whoever asks for a number of turns expects the game to end there.
+  const extraTime = overrides.turns === undefined ? {} : { extraTurns: 0 };
+  return readSettings('soccer', schema, { ...extraTime, ...overrides });
 }

@@ -1,0 +1,67 @@
+import type { Outcome } from '../core/game.js';
+import type { HostOptions } from './hosted.js';
+import type { Inbox } from './inbox.js';
+import { LineSplitter } from './lines.js';
+import { BotProcess, timeToLeave } from './process.js';
+
+const MAX_LINE_BYTES = 64 * 1024;
+const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
+
+/** How many lines a program may write that nobody asked for. */
+export const MAX_STRAY_LINES = 100;
+
+/** A shell command, or a program and its arguments. */
+export type CommandLine = string | readonly string[];
+
+/** Lines to and from a bot's process. When it ends or oversteps a limit, the inbox is told why. */
+export class LinePipe {
+  private readonly process: BotProcess;
+
+  constructor(
+    command: CommandLine,
+    private readonly inbox: Pick<Inbox<unknown>, 'fail' | 'failed'>,
+    { log }: HostOptions,
+    onLine: (line: string) => void,
+  ) {
+    // Python holds back what it prints to a pipe, which would look like a bot that hangs.
+    const env = { PYTHONUNBUFFERED: '1', ...process.env };
+    const shell = typeof command === 'string';
+    const [program, ...args] = shell ? [command] : command;
+    this.process = new BotProcess(program, args, { shell, env }, log);
+    const lines = new LineSplitter(MAX_LINE_BYTES, (line, overlong) => {
+      if (overlong) this.expel(`wrote a line of over ${MAX_LINE_BYTES / 1024} KiB`);
+      else if (!inbox.failed) onLine(line);
+    });
+    this.process.child.stdout?.on('data', (chunk: Buffer) => lines.push(chunk));
+    this.process.ended.then((how) => {
+      lines.end();
+      inbox.fail(how);
+    });
+  }
+
+  send(line: string | Uint8Array): void {
+    const stdin = this.process.child.stdin;
+    if (!stdin?.writable || this.inbox.failed) return;
+    stdin.cork();
+    stdin.write(line);
+    stdin.write('\n');
+    stdin.uncork();
+    if (stdin.writableLength > MAX_UNREAD_BYTES) {
+      this.expel(`left over ${MAX_UNREAD_BYTES / 1024 ** 2} MiB unread on its stdin`);
+    }
+  }
+
+  expel(reason: string): void {
+    this.inbox.fail(reason);
+    this.process.kill();
+  }
+
+  stderr(): string {
+    return this.process.output.tail();
+  }
+
+  close(outcome: Outcome | undefined): Promise<void> {
+    this.process.child.stdin?.end();
+    return this.process.end(this.inbox.failed ? 0 : timeToLeave(outcome));
+  }
+}

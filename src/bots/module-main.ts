@@ -1,0 +1,3 @@
+import { serveModule } from './module-process.js';
+
+await serveModule((view) => view);

@@ -1,0 +1,48 @@
+import type { BotKit } from '../../bots/host.js';
+import type { Game, Outcome } from '../../core/game.js';
+import type { Seconds } from '../../core/units.js';
+import type { Absences } from '../../match/run.js';
+import type { Rig } from '../../rig/rig.js';
+import type { Report, Truth } from '../options.js';
+import type { Stage } from '../rig-floor.js';
+
+/** All that the runtime and the commands know of a game. */
+export interface GameDefinition<
+  State = unknown,
+  View = unknown,
+  Move = unknown,
+  Result extends Outcome = Outcome,
+> {
+  readonly name: string;
+  /** The ways in which it can be played on a rig. The first is the default. */
+  readonly truths: readonly Truth[];
+  readonly takesArena?: boolean;
+  /** Checks the user's choices, and throws an InputError if they cannot be played. */
+  setUp(choices: Choices): Contest<State, View, Move, Result>;
+  /** For people: who won a game that was not interrupted, and then any further lines. */
+  describe(report: Report<Result>): string[];
+}
+
+export interface Choices {
+  readonly seed: number;
+  /** Typed values, or the texts of `--set`. */
+  readonly settings: Readonly<Record<string, unknown>>;
+  readonly botCount: number;
+  readonly arena?: string;
+  readonly rig?: Rig;
+  readonly warn: (message: string) => void;
+}
+
+/** A game with its settings chosen. */
+export interface Contest<State = unknown, View = unknown, Move = unknown, Result extends Outcome = Outcome>
+  extends Absences<State, Move> {
+  /** `settings` is complete and plain data: with the seed and the arena, it sets up the same game again. */
+  readonly game: Game<State, View, Move, Result> & { readonly settings: { readonly moveTimeout: Seconds } };
+  /** Seats that one `--bot` can fill together, by the name of their team. */
+  readonly teams?: Readonly<Record<string, readonly string[]>>;
+  /** For each seat, the bundled bot that plays if the user names none. */
+  readonly defaultBots: readonly string[];
+  kit(seat: number): BotKit<View, Move>;
+  /** What robots play on. */
+  stage(): Stage;
+}

@@ -1,0 +1,42 @@
+import type { Outcome } from '../core/game.js';
+import { runGame } from '../match/run.js';
+import type { GameDefinition } from './games/definition.js';
+import { type MazeOptions, type MazeReport, maze } from './games/maze.js';
+import { type SoccerOptions, type SoccerReport, soccer } from './games/soccer.js';
+import type { PlayOptions, Report } from './options.js';
+import type { Observer } from './round/observers.js';
+import { playRound } from './round/round.js';
+import { setUp } from './round/setup.js';
+
+/** Plays one round of any game in lockstep. A seat that is given no bot gets a bundled one. */
+export async function play<State, View, Move, Result extends Outcome>(
+  definition: GameDefinition<State, View, Move, Result>,
+  options: PlayOptions<View, Move, object>,
+  observers: readonly Observer[] = [],
+): Promise<Report<Result>> {
+  const setup = setUp(definition, options);
+  const { contest } = setup;
+  return playRound(
+    { ...setup, bots: setup.bots.map((source, seat) => source ?? contest.defaultBots[seat]) },
+    {
+      conduct: ({ bots, ...parts }) =>
+        runGame({
+          game: contest.game,
+          absences: contest,
+          bots: bots.filter((bot) => bot !== undefined),
+          ...parts,
+        }),
+    },
+    observers,
+  );
+}
+
+/** Plays one round of cat and rat. */
+export function playMaze(options: MazeOptions = {}): Promise<MazeReport> {
+  return play(maze, options);
+}
+
+/** Plays one game of toroidal soccer. */
+export function playSoccer(options: SoccerOptions = {}): Promise<SoccerReport> {
+  return play(soccer, options);
+}

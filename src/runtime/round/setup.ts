@@ -1,0 +1,66 @@
+import { InputError } from '../../core/errors.js';
+import type { BySeat, Outcome } from '../../core/game.js';
+import { suggest } from '../../core/suggest.js';
+import { loadRig } from '../../rig/load.js';
+import type { Rig } from '../../rig/rig.js';
+import type { Contest, GameDefinition } from '../games/definition.js';
+import type { BotSource, PlayOptions, Truth } from '../options.js';
+import { entriesOf, lineUp } from './line-up.js';
+
+const PACES = ['realtime', 'stepped'];
+const TRUTHS = ['robot', 'sim'];
+
+/** The options, read and checked, before any port is opened or any bot is started. */
+export interface Setup<State = unknown, View = unknown, Move = unknown, Result extends Outcome = Outcome> {
+  readonly options: Omit<PlayOptions, 'bots' | 'settings'>;
+  readonly seed: number;
+  readonly contest: Contest<State, View, Move, Result>;
+  readonly bots: BySeat<BotSource<View, Move>>;
+  readonly rig?: Rig;
+  /** With no rig it is `sim`. */
+  readonly truth: Truth;
+  readonly warn: (message: string) => void;
+}
+
+/** Seats that the options give no bot are left empty. */
+export function setUp<State, View, Move, Result extends Outcome>(
+  definition: GameDefinition<State, View, Move, Result>,
+  options: PlayOptions<View, Move, object>,
+): Setup<State, View, Move, Result> {
+  const { seed = 1, pace = 'realtime', calibration, arena } = options;
+  const warn = options.onWarning ?? ((): void => undefined);
+  if (!Number.isSafeInteger(seed)) throw new InputError(`The seed cannot be ${seed}. Use a whole number.`);
+  if (!PACES.includes(pace)) throw new InputError(`There is no pace "${pace}". ${suggest(pace, PACES)}`);
+  if (options.rig === undefined && (calibration !== undefined || options.starts?.length)) {
+    const what = calibration === undefined ? 'A start pose' : 'A calibration';
+    throw new InputError(`${what} belongs to robots, and there are none. Name a rig as well.`);
+  }
+  if (arena !== undefined && !definition.takesArena) {
+    throw new InputError(`The ${definition.name} game has a field of its own. Leave out the arena.`);
+  }
+  const truth = chooseTruth(definition, options);
+
+  const rig = options.rig === undefined ? undefined : loadRig(options.rig, { calibration });
+  const entries = entriesOf(options.bots);
+  const settings = { ...options.settings };
+  const choices = { seed, settings, botCount: entries.length, arena, rig, warn };
+  const contest = definition.setUp(choices);
+  const bots = lineUp(entries, contest.game.seats, contest.teams);
+  return { options, seed, contest, bots, rig, truth, warn };
+}
+
+function chooseTruth(
+  { name, truths }: Pick<GameDefinition, 'name' | 'truths'>,
+  { rig, truth }: Pick<PlayOptions, 'rig' | 'truth'>,
+): Truth {
+  if (truth === undefined) return rig === undefined ? 'sim' : truths[0];
+  if (!TRUTHS.includes(truth))
+    throw new InputError(`There is no truth "${truth}". ${suggest(truth, TRUTHS)}`);
+  if (!truths.includes(truth)) {
+    throw new InputError(`Robots can only mirror the ${name} game. Leave out --truth ${truth}.`);
+  }
+  if (truth === 'robot' && rig === undefined) {
+    throw new InputError('--truth robot needs robots. Add --rig with a bundled rig or your own rig file.');
+  }
+  return truth;
+}
