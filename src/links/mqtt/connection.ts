@@ -70,12 +70,13 @@ export class Connection {
     } catch (error) {
       client.end(true);
       const failure = this.explain(error);
-      this.problem = failure.message;
+      if (this.closing === undefined) this.problem = failure.message;
       throw failure;
     }
     client.on('close', () => this.lose());
+    if (this.closing !== undefined) return;
     this.problem = undefined;
-    if (this.closing === undefined) this.up.next(true);
+    this.up.next(true);
   }
 
   /** Now or never, at QoS 0. */

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { filter, map, type Observable, Subject } from 'rxjs';
+import { filter, map } from 'rxjs';
 import { type Clock, sleep } from '../../core/clock.js';
 import { HardwareError } from '../../core/errors.js';
 import type { Link } from '../../core/link.js';
@@ -13,12 +13,11 @@ const LISTEN_FOR: Seconds = 0.3;
 /** The first may be this device's own last boot, and the second a rival that has since gone. */
 const STRANGERS_FOR_DUPLICATE = 3;
 
-/** A device on a broker, as the gateway and the twins are: one connection, its presence and its streams. */
+/**
+ * A device on a broker, as the gateway and the twins are: one connection, its presence and its streams.
+ * If another device takes to using its name, it closes, and its links' `problem` says so.
+ */
 export class MqttDevice {
-  private readonly duplicate = new Subject<HardwareError>();
-  /** Emits if another device takes to using this one's name. This one has then left the broker. */
-  readonly duplicate$: Observable<HardwareError> = this.duplicate.asObservable();
-
   private readonly instance = randomBytes(4).toString('hex');
   private readonly connection: Connection;
   /** How many connections in a row have found another instance's presence. */
@@ -96,7 +95,7 @@ export class MqttDevice {
     // What the broker kept is from the time since the last connection.
     if (retained) this.strangers = stranger ? this.strangers + 1 : 0;
     if (this.strangers >= STRANGERS_FOR_DUPLICATE) {
-      this.duplicate.next(new HardwareError(duplicateProblem(this.address.base)));
+      this.connection.problem = duplicateProblem(this.address.base);
       void this.connection.close();
     } else if (!retained && !presence.online) this.announce(true); // The late will of a dead connection.
   }

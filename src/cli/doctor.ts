@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import type { Check } from '../runtime/doctor/check.js';
+import { table } from './report.js';
+
+const EXAMPLE = `
+Example:
+  twinrig doctor --rig ./rig.yaml
+
+No robot is armed, so nothing drives. The exit status is 3 if a part cannot be used, and 1 if one measures badly.`;
+
+const EXIT = { checkFailed: 1, hardwareFault: 3 };
+
+export function addDoctor(program: Command): void {
+  program
+    .command('doctor')
+    .description("check a rig's ports, brokers, firmware, batteries, sensors, bandwidth and delay")
+    .requiredOption('--rig <rig>', 'a rig file, or a bundled rig')
+    .option('--calibration <file>', "a calibration file, in place of the rig's own")
+    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addHelpText('after', EXAMPLE)
+    .action(async (flags: { rig: string; calibration?: string; json?: boolean }) => {
+      const { examine } = await import('../runtime/doctor/index.js');
+      const checks = await examine(flags);
+      const bad = checks.filter(isBad);
+      console.log(flags.json ? JSON.stringify({ ok: bad.length === 0, checks }) : describe(checks));
+      if (bad.length === 0) return;
+      process.exitCode = bad.some(({ status }) => status === 'fault') ? EXIT.hardwareFault : EXIT.checkFailed;
+    });
+}
+
+function isBad({ status }: Check): boolean {
+  return status === 'failed' || status === 'fault';
+}
+
+function describe(checks: readonly Check[]): string {
+  const rows = checks.map((one) =>
+    isBad(one)
+      ? [one.device, one.check, one.status.toUpperCase(), 'see below']
+      : [one.device, one.check, one.status, one.detail],
+  );
+  const fixes = checks.filter(isBad).map(({ device, check, detail }) => `${device}, ${check}: ${detail}`);
+  return [table(rows), ...(fixes.length > 0 ? fixes : ['All is well.'])].join('\n\n');
+}

@@ -1,0 +1,57 @@
+import { type Command, Option } from 'commander';
+import { pairs } from './arguments.js';
+import { seedOption } from './game-flags.js';
+import { interruption } from './interrupts.js';
+
+const EXAMPLES = `
+Examples:
+  twinrig emulate --rig twin --link pty --trace truth.jsonl
+  twinrig emulate --rig twin-soccer --link mqtt://127.0.0.1:1883`;
+
+interface EmulateFlags {
+  readonly rig: string;
+  readonly link: string;
+  readonly game?: string;
+  readonly seed: number;
+  readonly set?: Record<string, string>;
+  readonly arena?: string;
+  readonly calibration?: string;
+  readonly trace?: string;
+  readonly json?: boolean;
+}
+
+export function addEmulate(program: Command): void {
+  program
+    .command('emulate')
+    .description("run a rig's twins as devices, for another twinrig to drive like real robots")
+    .option('--rig <rig>', 'a rig file of twins, or a bundled rig', 'twin')
+    .option('--link <link>', 'pty, mqtt://HOST:PORT, or mqtt for an embedded broker', 'pty')
+    .addOption(
+      new Option(
+        '--game <game>',
+        'whose floor they stand on (default: maze, or soccer for over two robots)',
+      ).choices(['maze', 'soccer']),
+    )
+    .addOption(seedOption(1))
+    .option('--set <key=value>', 'change a game setting; give play the same', pairs('--set size=400'))
+    .option('--arena <file>', "an arena file, in place of the seed's maze")
+    .option('--calibration <file>', 'the calibration for the written rig file to name')
+    .option('--trace <file>', 'write the true poses and motor outputs, a JSON line every 5 ms')
+    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addHelpText('after', EXAMPLES)
+    .action(async ({ set = {}, json, ...flags }: EmulateFlags) => {
+      const { emulate } = await import('../runtime/emulate/index.js');
+      const settings = Object.entries(set).map(([key, value]) => ` --set ${key}=${value}`);
+      await emulate({
+        ...flags,
+        settings: set,
+        signal: interruption(),
+        warn: (message) => console.error(`warning: ${message}`),
+        onReady: ({ rig, game }) => {
+          const play = `twinrig play ${game} --rig ${rig}${settings.join('')}`;
+          const words = `The twins are on their starts. Drive them from another terminal:\n\n  ${play}\n\nCtrl-C ends them.`;
+          console.log(json ? JSON.stringify({ rig, game }) : words);
+        },
+      });
+    });
+}

@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import type { GatewayOptions } from '../runtime/gateway/index.js';
+import { wholeNumber } from './arguments.js';
+import { interruption } from './interrupts.js';
+
+const EXAMPLE = `
+Example, on the robot's Raspberry Pi:
+  twinrig gateway --broker mqtt://192.168.1.10 --id cat --board /dev/ttyACM0 --lidar /dev/ttyUSB0
+
+The login comes from TWINRIG_MQTT_USER and TWINRIG_MQTT_PASSWORD.`;
+
+export const baudRate: (text: string) => number = wholeNumber(300, 12_000_000);
+
+type GatewayFlags = Omit<GatewayOptions, 'signal' | 'warn' | 'onReady'> & { readonly json?: boolean };
+
+export function addGateway(program: Command): void {
+  program
+    .command('gateway')
+    .description("relay a robot's serial ports to an MQTT broker")
+    .requiredOption('--broker <url>', 'mqtt://HOST:PORT, or mqtts:// for TLS')
+    .requiredOption('--id <name>', "the robot's id in the rig file")
+    .option('--board <port>', "the board's port; auto or a pattern finds it by its id", 'auto')
+    .option('--baud <n>', "the board's baud rate", baudRate, 115_200)
+    .option('--lidar <port>', "the lidar's port")
+    .option('--lidar-model <model>', 'the kind of lidar', 'ld06')
+    .option('--lidar-baud <n>', "the lidar's baud rate (default: its model's)", baudRate)
+    .option('--topic <topic>', 'the base topic (default: twinrig/ID)')
+    .option('--wait', 'wait for a broker that is not there yet')
+    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addHelpText('after', EXAMPLE)
+    .action(async (flags: GatewayFlags) => {
+      const { runGateway } = await import('../runtime/gateway/index.js');
+      await runGateway({
+        ...flags,
+        signal: interruption(),
+        warn: (message) => console.error(`warning: ${message}`),
+        onReady: (ready) => {
+          const { streams, topic, broker } = ready;
+          const words = `Relaying the ${streams.join(' and the ')} as ${topic} at ${broker}. Ctrl-C ends it.`;
+          console.log(flags.json ? JSON.stringify(ready) : words);
+        },
+      });
+    });
+}

@@ -1,0 +1,69 @@
+import type { Command } from 'commander';
+import type { Discovered } from '../links/mqtt/discovery.js';
+import type { Port } from '../runtime/doctor/ports.js';
+import { baudRate } from './gateway.js';
+import { table } from './report.js';
+
+const EXAMPLES = `
+Examples:
+  twinrig ports --identify
+  twinrig ports --broker mqtt://127.0.0.1:1883`;
+
+interface PortsFlags {
+  readonly identify?: boolean;
+  readonly baud: number;
+  readonly broker?: string;
+  readonly prefix: string;
+  readonly json?: boolean;
+}
+
+export function addPorts(program: Command): void {
+  program
+    .command('ports')
+    .description('list the USB serial ports, or the robots on a broker')
+    .argument('[pattern]', 'other ports to list, such as "/dev/ttyAMA*"', 'auto')
+    .option('--identify', "ask each port for its robot's id; opening a port resets an Arduino")
+    .option('--baud <n>', 'the rate to ask at', baudRate, 115_200)
+    .option('--broker <url>', 'list the devices on this broker instead')
+    .option('--prefix <topic>', 'the topic that they are under', 'twinrig')
+    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addHelpText('after', EXAMPLES)
+    .action(async (pattern: string, { identify, baud, broker, prefix, json }: PortsFlags) => {
+      const { findDevices, findPorts } = await import('../runtime/doctor/ports.js');
+      if (broker === undefined) {
+        const ports = await findPorts(pattern, identify ? baud : undefined);
+        console.log(json ? JSON.stringify({ ports }) : describePorts(ports, identify));
+      } else {
+        const devices = await findDevices(broker, prefix);
+        console.log(json ? JSON.stringify({ devices }) : describeDevices(devices, prefix));
+      }
+    });
+}
+
+function describePorts(ports: readonly Port[], identified?: boolean): string {
+  if (ports.length === 0) return 'No serial port was found. Plug a board in, with a cable that carries data.';
+  const rows = ports.map(({ path, manufacturer, usbId, stablePath, id, problem }) => [
+    path,
+    [manufacturer, usbId].filter(Boolean).join(' ') || '-',
+    stablePath ?? '-',
+    identified ? (problem ?? (id === '' ? '(no id stored)' : (id ?? "(not twinrig's firmware)"))) : '',
+  ]);
+  return printableTable([['port', 'device', 'lasting name', identified ? 'robot' : ''], ...rows]);
+}
+
+function describeDevices(devices: readonly Discovered[], prefix: string): string {
+  if (devices.length === 0)
+    return `No device was found under ${prefix}/. Check that it is on, and uses this broker.`;
+  const rows = devices.map(({ topic, presence, streams, owner }) => [
+    topic,
+    presence,
+    streams.join(', ') || '-',
+    owner ?? '-',
+  ]);
+  return printableTable([['topic', 'presence', 'streams', 'driven by'], ...rows]);
+}
+
+/** Devices choose these names, and must not get to steer the terminal. */
+function printableTable(rows: readonly string[][]): string {
+  return table(rows.map((row) => row.map((cell) => cell.replace(/\p{C}/gu, '?'))));
+}

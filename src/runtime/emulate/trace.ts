@@ -1,0 +1,52 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { finalize, type Observable, startWith, tap } from 'rxjs';
+import { unwritable } from '../../core/atomic-write.js';
+import { type Clock, every } from '../../core/clock.js';
+import { scalePose } from '../../core/geometry.js';
+import type { Seconds } from '../../core/units.js';
+import type { Twin } from '../../twin/twin.js';
+import type { Stage } from './stage.js';
+
+/** A quarter of the 20 ms that is promised, since timers run late. */
+const PERIOD: Seconds = 0.005;
+
+/** Writes what the twins truly do while subscribed. Each line is written at once, for others to follow. */
+export function traceTwin(
+  path: string,
+  twin: Twin,
+  { rig, placed }: Stage,
+  clock: Clock,
+): Observable<unknown> {
+  const file = writing(path, () => openSync(path, 'w'));
+  const line = (): string => {
+    const robots = placed.map(({ entry }, index) => {
+      const { pose, duty } = twin.truth(index);
+      const { x, y, heading } = scalePose(pose, 1 / rig.scale);
+      return {
+        id: entry.id,
+        x: short(x),
+        y: short(y),
+        heading: short(heading),
+        pwm: [duty.left, duty.right],
+      };
+    });
+    return `${JSON.stringify({ time: Date.now(), robots })}\n`;
+  };
+  return every(clock, PERIOD).pipe(
+    startWith(0),
+    tap(() => writing(path, () => writeFileSync(file, line()))),
+    finalize(() => closeSync(file)),
+  );
+}
+
+function short(value: number): number {
+  return Math.round(value * 1e4) / 1e4;
+}
+
+function writing<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw unwritable(path, error);
+  }
+}

@@ -1,0 +1,38 @@
+import {
+  distinctUntilChanged,
+  firstValueFrom,
+  fromEvent,
+  ignoreElements,
+  merge,
+  type Observable,
+  of,
+  skip,
+  tap,
+} from 'rxjs';
+import { HardwareError } from '../../core/errors.js';
+import type { Link } from '../../core/link.js';
+
+/** Keeps `work$` running until `signal` aborts, and tells of links that come and go. Fails if one ends for good. */
+export async function serveUntil(
+  signal: AbortSignal,
+  links: readonly Link[],
+  work$: Observable<unknown>,
+  warn: (message: string) => void,
+): Promise<void> {
+  const watching = links.flatMap((link) => [
+    link.up$.pipe(
+      distinctUntilChanged(),
+      skip(1),
+      tap((up) => warn(`${link.name} is ${up ? 'back' : 'down'}.`)),
+    ),
+    link.bytes$.pipe(
+      tap({
+        complete: () => {
+          throw new HardwareError(link.problem ?? `${link.name} has closed.`);
+        },
+      }),
+    ),
+  ]);
+  const aborted$ = signal.aborted ? of(0) : fromEvent(signal, 'abort');
+  await firstValueFrom(merge(merge(work$, ...watching).pipe(ignoreElements()), aborted$));
+}
