@@ -1,5 +1,5 @@
-import { type Command, Option } from 'commander';
-import { pairs } from './arguments.js';
+import type { Command } from 'commander';
+import { pairs, repeated } from './arguments.js';
 import { seedOption } from './game-flags.js';
 import { interruption } from './interrupts.js';
 
@@ -14,6 +14,7 @@ interface EmulateFlags {
   readonly game?: string;
   readonly seed: number;
   readonly set?: Record<string, string>;
+  readonly start?: string[];
   readonly arena?: string;
   readonly calibration?: string;
   readonly trace?: string;
@@ -26,25 +27,26 @@ export function addEmulate(program: Command): void {
     .description("run a rig's twins as devices, for another twinrig to drive like real robots")
     .option('--rig <rig>', 'a rig file of twins, or a bundled rig', 'twin')
     .option('--link <link>', 'pty, mqtt://HOST:PORT, or mqtt for an embedded broker', 'pty')
-    .addOption(
-      new Option(
-        '--game <game>',
-        'whose floor they stand on (default: maze, or soccer for over two robots)',
-      ).choices(['maze', 'soccer']),
-    )
+    .option('--game <game>', 'whose floor they stand on (default: maze, or soccer for over two robots)')
     .addOption(seedOption(1))
     .option('--set <key=value>', 'change a game setting; give play the same', pairs('--set size=400'))
     .option('--arena <file>', "an arena file, in place of the seed's maze")
+    .option(
+      '--start <id=x,y,heading>',
+      'where a twin stands, in metres and radians; may be repeated',
+      repeated,
+    )
     .option('--calibration <file>', 'the calibration for the written rig file to name')
     .option('--trace <file>', 'write the true poses and motor outputs, a JSON line every 5 ms')
     .option('--json', 'print JSON, and nothing else, on stdout')
     .addHelpText('after', EXAMPLES)
-    .action(async ({ set = {}, json, ...flags }: EmulateFlags) => {
+    .action(async ({ set = {}, start, json, ...flags }: EmulateFlags) => {
       const { emulate } = await import('../runtime/emulate/index.js');
       const settings = Object.entries(set).map(([key, value]) => ` --set ${key}=${value}`);
       await emulate({
         ...flags,
         settings: set,
+        starts: start,
         signal: interruption(),
         warn: (message) => console.error(`warning: ${message}`),
         onReady: ({ rig, game }) => {

@@ -27,19 +27,21 @@ export interface Wired {
     readonly link: LinkSpec;
     readonly lidar?: { readonly model: string; readonly link: LinkSpec };
     readonly twin?: object;
+    /** A rig file has the board here, and a loaded rig in its model. */
     readonly board?: { readonly firmware: string };
+    readonly model?: { readonly board?: { readonly firmware: string } };
   }[];
   readonly tracker?: { readonly link: LinkSpec };
 }
 
 export function wiresOf({ robots, tracker }: Wired): Wire[] {
-  const wires = robots.flatMap(({ id, link, lidar, twin, board: spec }, index): Wire[] => {
+  const wires = robots.flatMap(({ id, link, lidar, twin, board: spec, model }, index): Wire[] => {
     const shared = { device: id, twin: twin !== undefined };
     const board: Wire = {
       ...shared,
       stream: 'board',
       link,
-      model: spec?.firmware ?? 'twinrig',
+      model: (spec ?? model?.board)?.firmware ?? 'twinrig',
       at: ['robots', index, 'link'],
     };
     if (lidar === undefined) return [board];

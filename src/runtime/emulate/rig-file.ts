@@ -1,11 +1,11 @@
 import { dirname, join, resolve } from 'node:path';
 import { stringify } from 'yaml';
+import { z } from 'zod';
 import { writeAtomically } from '../../core/atomic-write.js';
 import type { MazeGrid } from '../../core/maze-grid.js';
+import { readCheckedFile } from '../../rig/checked-file.js';
 import type { LinkSpec } from '../../rig/link-schema.js';
 import type { Wire } from '../../rig/link-wires.js';
-import { readText } from '../../rig/user-file.js';
-import { YamlDocument } from '../../rig/yaml-document.js';
 import type { Stage } from './stage.js';
 
 const HEADING = '# Written by "twinrig emulate". Its links lead to twins for as long as that runs.\n';
@@ -20,9 +20,9 @@ export function writeRigFile(
   calibration?: string,
 ): string {
   const { rig, placed, arena } = stage;
-  const source = new YamlDocument(rig.path, readText(rig.path, { name: 'rig file', maxKilobytes: 1000 }));
+  const source = readCheckedFile(rig.path, 'rig file', z.unknown());
   // Through JSON, so that robots which share a YAML anchor no longer share its links.
-  const file: Entry & { robots: Entry[]; calibration?: string } = JSON.parse(JSON.stringify(source.value));
+  const file: Entry & { robots: Entry[]; calibration?: string } = JSON.parse(JSON.stringify(source.content));
   const named = file.calibration && resolve(dirname(rig.path), file.calibration.replaceAll('\\', '/'));
   file.calibration = calibration === undefined ? named : resolve(calibration);
   file.arena = typeof arena === 'object' ? writeMaze(folder, arena) : arena && resolve(arena);

@@ -1,13 +1,15 @@
 import { InputError } from '../../core/errors.js';
-import { scalePose } from '../../core/geometry.js';
 import type { MazeGrid } from '../../core/maze-grid.js';
+import { suggest } from '../../core/suggest.js';
 import type { Walls } from '../../core/walls.js';
-import { FIELD } from '../../games/soccer/field.js';
 import { loadRig } from '../../rig/load.js';
 import type { Rig } from '../../rig/rig.js';
+import { quote } from '../../rig/user-file.js';
 import type { Placed } from '../build-twin.js';
-import { setUpMaze } from '../maze-setup.js';
-import { fenceRound } from '../mirror/fence.js';
+import { GAMES } from '../games/index.js';
+import { scaleStage } from '../mirror/stage.js';
+import { placeRobots } from '../mirror/starts.js';
+import { setUp } from '../round/setup.js';
 import { seatRobots } from '../seating.js';
 
 export interface StageOptions {
@@ -17,6 +19,8 @@ export interface StageOptions {
   readonly seed: number;
   readonly settings?: Record<string, string>;
   readonly arena?: string;
+  /** Each as `ID=X,Y,HEADING`. */
+  readonly starts?: readonly string[];
   readonly calibration?: string;
   readonly warn: (message: string) => void;
 }
@@ -39,28 +43,17 @@ export function stageOf(options: StageOptions): Stage {
       `${rig.path}: robot "${real.id}" is real, and only twins can be emulated. Give it "twin: { flaws: 1 }" and memory links, or use --rig twin.`,
     );
   }
-  const { game = rig.robots.length > 2 ? 'soccer' : 'maze' } = options;
-  return { game, rig, ...(game === 'maze' ? inMaze(rig, options) : onField(rig)) };
-}
-
-function inMaze(rig: Rig, { seed, settings, arena, warn }: StageOptions): Omit<Stage, 'game' | 'rig'> {
-  const { game } = setUpMaze({ rig: rig.path, seed, settings, arena, onWarning: warn });
-  const starts = game.bodies(game.start());
+  const { game = rig.robots.length > 2 ? 'soccer' : 'maze', seed, settings, arena, starts, warn } = options;
+  if (!Object.hasOwn(GAMES, game)) {
+    throw new InputError(`--game: there is no game ${quote(game)}. ${suggest(game, Object.keys(GAMES))}`);
+  }
+  const { contest } = setUp(GAMES[game], { rig: options.rig, seed, settings, arena, onWarning: warn });
+  const stage = scaleStage(contest.stage(), rig.scale);
   return {
-    walls: game.walls.scaled(rig.scale),
-    placed: seatRobots(rig, game.seats).flatMap((entry, seat) =>
-      entry ? [{ entry, start: entry.start ?? scalePose(starts[seat], rig.scale) }] : [],
-    ),
-    arena: arena ?? rig.arena ?? game.grid,
+    game,
+    rig,
+    walls: stage.walls,
+    placed: placeRobots(rig, seatRobots(rig, stage.seats), stage, starts),
+    arena: arena ?? rig.arena ?? (contest.game as { grid?: MazeGrid }).grid,
   };
-}
-
-function onField(rig: Rig): Omit<Stage, 'game' | 'rig'> {
-  const placed = rig.robots.map((entry) => {
-    if (entry.start) return { entry, start: entry.start };
-    throw new InputError(
-      `${rig.path}: robot "${entry.id}" has no "start". Say where it stands on the field.`,
-    );
-  });
-  return { walls: fenceRound(FIELD).scaled(rig.scale), placed };
 }
