@@ -1,0 +1,73 @@
+import type { Point } from '../../core/geometry.js';
+import { linearFit } from './least-squares.js';
+
+/** Straight between the points, whose x must rise, and level beyond them. */
+export function interpolate(points: readonly Point[], x: number): number {
+  let [low, high] = [0, points.length - 1];
+  if (x <= points[low].x) return points[low].y;
+  if (x >= points[high].x) return points[high].y;
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (points[middle].x <= x) low = middle;
+    else high = middle;
+  }
+  const [from, to] = [points[low], points[high]];
+  return from.y + ((to.y - from.y) * (x - from.x)) / (to.x - from.x);
+}
+
+/** The nearest curve on which x and y both strictly rise: neighbours that are out of order are pooled. */
+export function rising(points: readonly Point[]): Point[] {
+  const pools: (Point & { count: number })[] = [];
+  for (const point of points.toSorted((a, b) => a.x - b.x || b.y - a.y)) {
+    let pool = { ...point, count: 1 };
+    for (let last = pools.at(-1); last && (last.y >= pool.y || last.x >= pool.x); last = pools.at(-1)) {
+      const count = last.count + pool.count;
+      const share = pool.count / count;
+      pool = { x: last.x + share * (pool.x - last.x), y: last.y + share * (pool.y - last.y), count };
+      pools.pop();
+    }
+    pools.push(pool);
+  }
+  return pools.map(({ x, y }) => ({ x, y }));
+}
+
+/** A rising curve of at most `count` points that follows a longer one, from the same first point to the same last x. */
+export function simplified(curve: readonly Point[], count: number): readonly Point[] {
+  if (curve.length <= count) return curve;
+  const dense = curve.flatMap((point, at) =>
+    (at === 0 ? [1] : [1 / 3, 2 / 3, 1]).map((share) => {
+      const x = point.x - (1 - share) * (point.x - curve[Math.max(0, at - 1)].x);
+      return { x, y: interpolate(curve, x) };
+    }),
+  );
+  const corners = bestCorners(dense, count);
+  // Chords lie all on one side of a bend, so the corners' heights are fitted anew.
+  const tents = corners.slice(1).map((peak) => corners.map(({ x }) => ({ x, y: x === peak.x ? 1 : 0 })));
+  const rises = linearFit(
+    dense.map(({ x }) => tents.map((tent) => interpolate(tent, x))),
+    dense.map(({ y }) => y - curve[0].y),
+  );
+  const fitted = corners.map(({ x }, at) => ({ x, y: curve[0].y + (rises[at - 1] ?? 0) }));
+  return fitted.every(({ y }, at) => at === 0 || y > fitted[at - 1].y) ? fitted : corners;
+}
+
+/** By dynamic programming, the points whose chords miss the others least. */
+function bestCorners(points: readonly Point[], count: number): Point[] {
+  const chordCost = (from: number, to: number): number => {
+    const chord = [points[from], points[to]];
+    return points.slice(from + 1, to).reduce((cost, { x, y }) => cost + (y - interpolate(chord, x)) ** 2, 0);
+  };
+  const costs = points.map((_, to) => points.slice(0, to).map((_, from) => chordCost(from, to)));
+  let best = points.map((_, at) => ({ cost: at === 0 ? 0 : Infinity, corners: [points[0]] }));
+  for (let used = 1; used < count; used++) {
+    const before = best;
+    best = points.map((point, to) => {
+      const totals = costs[to].map((cost, from) => before[from].cost + cost);
+      const cost = Math.min(...totals);
+      return cost < before[to].cost
+        ? { cost, corners: [...before[totals.indexOf(cost)].corners, point] }
+        : before[to];
+    });
+  }
+  return best[points.length - 1].corners;
+}

@@ -1,0 +1,93 @@
+import type { Point } from '../../core/geometry.js';
+import { bySide, type Side, type Wheels } from '../../core/kinematics.js';
+import type { Volts } from '../../core/units.js';
+import { interpolate, rising } from '../maths/curves.js';
+import { largest, median, rms, rSquared, sum } from '../maths/statistics.js';
+import { Refusal } from '../refusal.js';
+
+const FEWEST_ROWS = 8;
+/** Below this share of its top speed, a wheel is standing and its encoder flickering. */
+const STANDING = 0.01;
+const LEAST_R2 = 0.8;
+
+/** Steady wheel speed against the command that was held, in any units. */
+export interface Sweep {
+  readonly kind: 'sweep';
+  readonly rows: readonly { readonly command: number; readonly rpm: Wheels; readonly battery?: Volts }[];
+}
+
+export interface SweptMotor {
+  /** Strictly rising, but for the level stretch across the dead band. x is the command and y is in rpm. */
+  readonly curve: readonly Point[];
+  /** The commands between which the wheel stands. */
+  readonly deadBand: { readonly backward: number; readonly forward: number };
+  readonly data: readonly Point[];
+  /** Of every second row, against a curve made from the others. */
+  readonly heldOut: { readonly misses: readonly Point[]; readonly rmse: number; readonly r2: number };
+}
+
+export interface SweepFit extends Wheels<SweptMotor> {
+  /** Commands are scaled to what they would be on this battery. */
+  readonly voltage?: Volts;
+}
+
+export function fitSweep({ rows }: Sweep): SweepFit {
+  if (new Set(rows.map(({ command }) => command)).size < FEWEST_ROWS) {
+    throw new Refusal(`A curve needs at least ${FEWEST_ROWS} different commands. Sweep in smaller steps.`);
+  }
+  const voltages = rows.flatMap(({ battery }) => (battery ? [battery] : []));
+  const voltage = voltages.length > 0 ? median(voltages) : undefined;
+  const ordered = rows.toSorted((a, b) => a.command - b.command);
+  const dataOf = (side: Side): Point[] =>
+    ordered.map(({ command, rpm, battery }) => ({
+      x: voltage && battery ? (command * battery) / voltage : command,
+      y: rpm[side],
+    }));
+  return { ...bySide((side) => fitMotor(dataOf(side), side)), voltage };
+}
+
+function fitMotor(data: readonly Point[], side: Side): SweptMotor {
+  if (data.every(({ y }) => y === 0)) {
+    throw new Refusal(`The ${side} wheel never moves. Check its motor and its encoder, and sweep again.`);
+  }
+  if (sum(data.map(({ x, y }) => x * y)) < 0) {
+    throw new Refusal(
+      `The ${side} wheel turns against its command. Reverse its motor or its encoder, and sweep again.`,
+    );
+  }
+  const fitted = curveThrough(data.filter((_, row) => row % 2 === 0));
+  // The last row would lie beyond the curve.
+  const others = data.slice(0, -1).filter((_, row) => row % 2 === 1);
+  const misses = others.map(({ x, y }) => ({ x, y: y - interpolate(fitted, x) }));
+  const [measured, errors] = [others, misses].map((points) => points.map(({ y }) => y));
+  const r2 = rSquared(measured, errors);
+  if (!(r2 >= LEAST_R2)) {
+    throw new Refusal(
+      `The ${side} wheel's speed does not rise steadily with its command. Check that reverse speeds are ` +
+        'negative, hold each command until the speed settles, and sweep again.',
+    );
+  }
+  const curve = curveThrough(data);
+  const standing = curve.filter(({ y }) => y === 0).map(({ x }) => x);
+  const deadBand = { backward: Math.min(0, ...standing), forward: Math.max(0, ...standing) };
+  return { curve, deadBand, data, heldOut: { misses, rmse: rms(errors), r2 } };
+}
+
+function curveThrough(data: readonly Point[]): Point[] {
+  const least = STANDING * largest(data.map(({ y }) => Math.abs(y)));
+  const [backward, forward] = [-1, 1].map((sign) =>
+    oneWay(
+      data.filter(({ x }) => sign * x > 0).map(({ x, y }) => ({ x: sign * x, y: sign * y })),
+      least,
+    ),
+  );
+  const mirrored = backward.map(({ x, y }) => ({ x: 0 - x, y: 0 - y })).reverse();
+  return [...mirrored, ...forward.slice(Number(forward[0].x === 0 && backward[0].x === 0))];
+}
+
+/** One direction's curve, in magnitudes: the last command at which the wheel stood, then strictly rising. */
+export function oneWay(data: readonly Point[], leastSpeed: number): Point[] {
+  const pooled = rising(data).filter(({ y }) => y > leastSpeed);
+  const standing = data.filter(({ x, y }) => y <= leastSpeed && x < (pooled[0]?.x ?? Infinity));
+  return [{ x: Math.max(0, largest(standing.map(({ x }) => x))), y: 0 }, ...pooled];
+}

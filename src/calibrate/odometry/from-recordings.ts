@@ -1,0 +1,84 @@
+import { InputError } from '../../core/errors.js';
+import { printable } from '../../rig/user-file.js';
+import { Refusal, refusing } from '../refusal.js';
+import { firstGuess } from './first-guess.js';
+import { checkOdometryFit, fitOdometry, type OdometryFit } from './fit.js';
+import type { Geometry, Leg } from './leg.js';
+import { legsOf, type OdometryRecording, type PathError, pathError } from './runs.js';
+import { umbmark } from './umbmark.js';
+
+export type Method = 'least-squares' | 'umbmark';
+
+export interface Scored {
+  readonly recording: OdometryRecording;
+  readonly fitted: boolean;
+  /** With the nominal sizes, where the recording gives them. */
+  readonly before?: PathError;
+  readonly after: PathError;
+}
+
+export interface RecordedFit {
+  readonly method: Method;
+  readonly geometry: Geometry;
+  /** UMBmark has none. */
+  readonly details?: OdometryFit;
+  readonly sensorOnBoard: boolean;
+  readonly legs: readonly Leg[];
+  readonly scores: readonly Scored[];
+}
+
+/** Fits one robot's sizes to `recordings`, and scores them on those and on `tests`. */
+export function fitRecordings(
+  recordings: readonly OdometryRecording[],
+  tests: readonly OdometryRecording[],
+  method: Method,
+): RecordedFit {
+  const unscorable = tests.find(({ runs }) => runs.length === 0);
+  if (unscorable)
+    throw blame([unscorable], 'Tuples have no true path to score against. Leave this out of --test.');
+  const runs = recordings.flatMap((recording) => recording.runs);
+  const sensorLegs = recordings.flatMap((recording) => recording.sensorLegs);
+  const sensorOnBoard = sensorLegs.length > 0;
+  const legs = sensorOnBoard ? sensorLegs : legsOf(runs);
+
+  const { geometry, details } = refusing(
+    (message) => blame(recordings, message),
+    (): Pick<RecordedFit, 'geometry' | 'details'> => {
+      if (sensorOnBoard && runs.length > 0) {
+        throw new Refusal(
+          'Tuples follow a sensor, and the other files follow the robot. Fit each kind by itself.',
+        );
+      }
+      const guess = firstGuess(legs, sensorOnBoard);
+      if (method === 'umbmark') return { geometry: fitSquares(recordings) };
+      const details = checkOdometryFit(fitOdometry(legs, guess, { mount: sensorOnBoard }));
+      return { geometry: details, details };
+    },
+  );
+  const scores = [...(sensorOnBoard ? [] : recordings), ...tests].map((recording) => ({
+    recording,
+    fitted: recordings.includes(recording),
+    before: recording.nominal && pathError(recording.runs, recording.nominal),
+    after: pathError(recording.runs, geometry),
+  }));
+  return { method, geometry, details, sensorOnBoard, legs, scores };
+}
+
+function fitSquares(recordings: readonly OdometryRecording[]): Geometry {
+  const [{ squareSide, nominal }] = recordings;
+  if (!squareSide || !nominal || recordings.some((other) => other.squareSide !== squareSide)) {
+    throw new Refusal(
+      'UMBmark needs OptiOdom sets of squares, all with the same side "L". Give only those, or leave out --method.',
+    );
+  }
+  return umbmark(
+    recordings.flatMap(({ runs }) => runs),
+    squareSide,
+    nominal,
+  );
+}
+
+function blame(recordings: readonly OdometryRecording[], message: string): InputError {
+  const more = recordings.length > 1 ? ` and ${recordings.length - 1} more` : '';
+  return new InputError(`${printable(recordings[0].path)}${more}: ${message}`);
+}

@@ -1,0 +1,48 @@
+import { CholeskyDecomposition, inverse, Matrix } from 'ml-matrix';
+import { add, diagonal, outer } from '../../control/matrix.js';
+import type { Pose } from '../../core/geometry.js';
+import { SIDES } from '../../core/kinematics.js';
+import { type Geometry, type Leg, pathOf } from './leg.js';
+
+/** The variance, in m², that slip adds to a wheel's travel in each metre: about 3 mm in the first. */
+const SLIP_VARIANCE = 1e-5;
+const PARTS = ['x', 'y', 'heading'] as const;
+
+/**
+ * Gives a function from a predicted motion to the leg's residuals, in standard deviations and independent
+ * of each other. Slip early in a leg swings all the rest of it, so a miss to the side counts for less than
+ * a miss along the way.
+ */
+export function residualsOf(leg: Leg, geometry: Geometry, mount: Pose): (predicted: Pose) => number[] {
+  const given = PARTS.flatMap((part, at) => (leg.seen[part] === undefined ? [] : [at]));
+  const covariance = Matrix.from1DArray(3, 3, [...covarianceOf(leg, geometry, mount)]).selection(
+    given,
+    given,
+  );
+  const symmetric = Matrix.add(covariance, covariance.transpose()).div(2);
+  const whitening = inverse(new CholeskyDecomposition(symmetric).lowerTriangularMatrix).to2DArray();
+  return (predicted) => {
+    const misses = given.map((at) => (leg.seen[PARTS[at]] ?? 0) - predicted[PARTS[at]]);
+    return whitening.map((row) => row.reduce((total, weight, at) => total + weight * misses[at], 0));
+  };
+}
+
+function covarianceOf({ steps, noise }: Leg, geometry: Geometry, mount: Pose): readonly number[] {
+  const path = pathOf(steps, geometry, { x: 0, y: 0, heading: -mount.heading });
+  const end = path[path.length - 1];
+  let covariance = add(
+    diagonal(noise.position ** 2, noise.position ** 2, noise.heading ** 2),
+    outer([-end.y * noise.aim, end.x * noise.aim, 0]),
+  );
+  steps.forEach((step, at) => {
+    const { x, y, heading } = path[at];
+    for (const side of SIDES) {
+      const slip = Math.sqrt((SLIP_VARIANCE * Math.abs(step[side] * geometry.wheelDiameter[side])) / 2);
+      const turn = (side === 'right' ? slip : -slip) / geometry.track;
+      const shiftX = (slip / 2) * Math.cos(heading) - turn * (end.y - y);
+      const shiftY = (slip / 2) * Math.sin(heading) + turn * (end.x - x);
+      covariance = add(covariance, outer([shiftX, shiftY, turn]));
+    }
+  });
+  return covariance;
+}

@@ -1,0 +1,74 @@
+import { DEGREE, distance, type Pose, TURN } from '../../core/geometry.js';
+import type { Wheels } from '../../core/kinematics.js';
+import type { Metres, Radians } from '../../core/units.js';
+import { largest, sum } from '../maths/statistics.js';
+import { type Geometry, type Leg, motionBetween, pathOf } from './leg.js';
+
+/** Motion capture, or a camera overhead. */
+const NOISE = { position: 0.002, heading: 0.5 * DEGREE, aim: 0.5 * DEGREE };
+
+/** Of a wheel. Much shorter, and errors of timing swamp the motion. */
+const LEG_LENGTH: Radians = 3 * TURN;
+const FEWEST_LEGS = 12;
+
+/** A drive whose true pose is known all along. */
+export interface Run {
+  readonly name: string;
+  /** Headings count whole turns. */
+  readonly poses: readonly Pose[];
+  /** From each pose to the next. */
+  readonly steps: readonly Wheels<Radians>[];
+}
+
+/** What every reader of odometry recordings gives. It has runs, or else legs seen by a sensor on the robot. */
+export interface OdometryRecording {
+  readonly path: string;
+  readonly runs: readonly Run[];
+  readonly sensorLegs: readonly Leg[];
+  readonly nominal?: Geometry;
+  /** The side of the square, if the runs are UMBmark's. */
+  readonly squareSide?: Metres;
+}
+
+/** Cuts runs into legs, so that a bad moment spoils one leg and not all that comes after it. */
+export function legsOf(runs: readonly Run[]): Leg[] {
+  const total = sum(runs.flatMap(({ steps }) => steps.map(fasterWheel)));
+  return runs.flatMap((run) => cut(run, Math.min(LEG_LENGTH, total / FEWEST_LEGS)));
+}
+
+function fasterWheel({ left, right }: Wheels<Radians>): Radians {
+  return Math.max(Math.abs(left), Math.abs(right));
+}
+
+function cut({ poses, steps }: Run, length: Radians): Leg[] {
+  const legs: Leg[] = [];
+  let [from, turned] = [0, 0];
+  steps.forEach((step, at) => {
+    turned += fasterWheel(step);
+    if (turned === 0 || (turned < length && at < steps.length - 1)) return;
+    legs.push({
+      steps: steps.slice(from, at + 1),
+      seen: motionBetween(poses[from], poses[at + 1]),
+      noise: NOISE,
+    });
+    [from, turned] = [at + 1, 0];
+  });
+  return legs;
+}
+
+/** How far dead reckoning from the run's start is from the truth, at each pose. */
+export function missesOf({ poses, steps }: Run, geometry: Geometry): Metres[] {
+  return pathOf(steps, geometry, poses[0]).map((pose, at) => distance(pose, poses[at]));
+}
+
+export interface PathError {
+  /** At any moment of any run. */
+  readonly worst: Metres;
+  /** At the end of any run. */
+  readonly final: Metres;
+}
+
+export function pathError(runs: readonly Run[], geometry: Geometry): PathError {
+  const misses = runs.map((run) => missesOf(run, geometry));
+  return { worst: largest(misses.map(largest)), final: largest(misses.map((run) => run[run.length - 1])) };
+}

@@ -1,0 +1,32 @@
+import { TURN } from '../../core/geometry.js';
+import type { Metres } from '../../core/units.js';
+import { mean } from '../maths/statistics.js';
+import { Refusal } from '../refusal.js';
+import { type Geometry, motionBetween, motionOf } from './leg.js';
+import type { Run } from './runs.js';
+
+/**
+ * Borenstein and Feng's UMBmark: where a square ends in each direction gives the track and the ratio of the
+ * diameters. It cannot see their mean, which stays nominal.
+ */
+export function umbmark(runs: readonly Run[], side: Metres, nominal: Geometry): Geometry {
+  const ends = runs.map(({ poses, steps }) => {
+    const seen = motionBetween(poses[0], poses[poses.length - 1]);
+    return { turns: Math.round(seen.heading / TURN), miss: seen.x - motionOf(steps, nominal).x };
+  });
+  const [clockwise, anticlockwise] = [-1, 1].map((turns) => {
+    const misses = ends.filter((end) => end.turns === turns).map(({ miss }) => miss);
+    if (misses.length > 0) return mean(misses);
+    const missing = turns < 0 ? 'clockwise' : 'anticlockwise';
+    throw new Refusal(
+      `UMBmark needs squares in both directions, and none is ${missing}. Record some that are.`,
+    );
+  });
+  const cornerError = (clockwise + anticlockwise) / (-4 * side);
+  const sideBend = (clockwise - anticlockwise) / (-4 * side);
+  const track = (nominal.track * (TURN / 4)) / (TURN / 4 - cornerError);
+  // Half the track over the radius of a bent side: half the difference between the diameters.
+  const imbalance = (track * Math.sin(sideBend / 2)) / side;
+  const diameter = (nominal.wheelDiameter.left + nominal.wheelDiameter.right) / 2;
+  return { wheelDiameter: { left: diameter * (1 - imbalance), right: diameter * (1 + imbalance) }, track };
+}

@@ -1,0 +1,103 @@
+import { fileError, quote } from '../../rig/user-file.js';
+import { isNumber } from './numbers.js';
+import { holdsData, type Row, type Table } from './table.js';
+
+const HEADER_WITHIN = 30;
+const SUMMARY = /^(grand |sub)?(totals?|sum|mean|average|avg|min|max|count)\b/i;
+
+export interface ColumnKind {
+  /** For messages, and as an example of a heading that is understood. */
+  readonly name: string;
+  /** Tried on the heading's words: lower case, with one space between them. */
+  readonly heading: RegExp;
+}
+
+export interface Column {
+  /** The heading's words, with any unit that stands under it. */
+  readonly words: readonly string[];
+  readonly values: readonly number[];
+}
+
+/** A table whose columns are found by their headings, in any order and below any title. */
+export class Columns {
+  private readonly header: Row;
+  private readonly headings: readonly string[];
+  private readonly data: readonly Row[];
+
+  constructor(
+    private readonly table: Table,
+    private readonly required: readonly ColumnKind[],
+  ) {
+    const matches = ({ cells }: Row): number =>
+      required.filter(({ heading }) => cells.some((cell) => heading.test(wordsOf(cell)))).length;
+    const candidates = table.rows.slice(0, HEADER_WITHIN);
+    const best = Math.max(0, ...candidates.map(matches));
+    const at = candidates.findLastIndex((row) => best > 0 && matches(row) === best);
+    if (at < 0) throw fileError(table.path, `No row names the columns. ${this.advice()}`);
+    this.header = table.rows[at];
+
+    const below = table.rows.slice(at + 1).filter((row) => matches(row) < best && !isSummary(row));
+    const first = below.findIndex(({ cells }) => holdsData(cells));
+    if (first < 0)
+      throw fileError(table.path, 'There are no figures below the headings. Check that it was saved whole.');
+    this.data = below.slice(first, below.findLastIndex(({ cells }) => cells.some(isNumber)) + 1);
+    const units = first > 0 ? below[0].cells : [];
+    this.headings = this.header.cells.map((cell, column) => wordsOf(`${cell} ${units[column] ?? ''}`));
+    const overlong = this.data.find(({ cells }) => cells.slice(this.headings.length).some(isNumber));
+    if (overlong) {
+      const message =
+        'This row has more figures than there are headings. If commas are decimal marks, save with semicolons.';
+      throw fileError(table.path, message, { line: overlong.line, column: this.headings.length + 1 });
+    }
+  }
+
+  optional({ name, heading }: ColumnKind): Column | undefined {
+    const found = this.headings.flatMap((words, column) => (heading.test(words) ? [column] : []));
+    if (found.length > 1) {
+      const both = found.map((column) => quote(this.header.cells[column])).join(' and ');
+      const place = { line: this.header.line, column: found[1] + 1 };
+      throw fileError(
+        this.table.path,
+        `${both} could each be the "${name}" column. Remove or rename one.`,
+        place,
+      );
+    }
+    if (found.length === 0) return undefined;
+    const values = this.data.map((row) => this.table.number(row, found[0], `"${name}" value`));
+    return { words: this.headings[found[0]].split(' '), values };
+  }
+
+  get(kind: ColumnKind): Column {
+    const column = this.optional(kind);
+    if (column) return column;
+    const place = { line: this.header.line, column: 1 };
+    throw fileError(this.table.path, `There is no "${kind.name}" column. ${this.advice()}`, place);
+  }
+
+  private advice(): string {
+    return `Give the file a header such as: ${this.required.map(({ name }) => name).join(', ')}.`;
+  }
+}
+
+/** What one of the column's unit is worth, going by the first of `units` that its heading names. */
+export function unitOf({ words }: Column, units: Readonly<Record<string, number>>): number | undefined {
+  const heading = ` ${words.join(' ')} `;
+  return Object.entries(units).find(([name]) => heading.includes(` ${name} `))?.[1];
+}
+
+function isSummary({ cells }: Row): boolean {
+  return SUMMARY.test(cells.find(Boolean) ?? '');
+}
+
+/** `leftSpeedRpm`, `LEFT_SPEED (RPM)` and `leftspeedrpm` all give `left speed rpm`. */
+function wordsOf(heading: string): string {
+  return heading
+    .slice(0, 100)
+    .normalize('NFKC')
+    .replace(/([a-z])([A-Z][a-z])/g, '$1 $2')
+    .toLowerCase()
+    .replace(/left|right|speed|rpm|ticks|battery|voltage|command|duty|pwm|%/g, ' $& ')
+    .replace('°', ' deg')
+    .replace(/[^\p{L}\d%]+/gu, ' ')
+    .trim();
+}

@@ -1,0 +1,38 @@
+export type DecimalMark = '.' | ',';
+
+const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+/** One mark with three digits after it: a thousand and some, or one and a bit. */
+const EITHER = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+
+/** A cell without what a spreadsheet dresses a number in. */
+function undress(cell: string): string {
+  if (PLAIN.test(cell)) return cell;
+  return cell
+    .normalize('NFKC')
+    .replace(/[\s'’"=\p{Cf}]/gu, '')
+    .replace(/[−–]/, '-')
+    .replace(/^\((.*)\)$|^([\d.,]+)-$/, '-$1$2');
+}
+
+/** NaN if the cell is not a number. */
+export function parseNumber(cell: string, mark: DecimalMark): number {
+  const text = undress(cell);
+  if (mark === '.' && PLAIN.test(text)) return Number(text);
+  const grouped = mark === '.' ? /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.|$)/ : /^[+-]?[1-9]\d{0,2}(\.\d{3})+(,|$)/;
+  const ungrouped = grouped.test(text) ? text.replaceAll(mark === '.' ? ',' : '.', '') : text;
+  const plain = ungrouped.replace(mark, '.');
+  return PLAIN.test(plain) ? Number(plain) : Number.NaN;
+}
+
+export function isNumber(cell: string): boolean {
+  return !Number.isNaN(parseNumber(cell, '.')) || !Number.isNaN(parseNumber(cell, ','));
+}
+
+/** The decimal mark that this cell proves, `either` if it has one that may mark thousands, else undefined. */
+export function markOf(cell: string): DecimalMark | 'either' | undefined {
+  const text = undress(cell);
+  if (!/[.,]/.test(text) || !isNumber(text)) return undefined;
+  if (EITHER.test(text)) return 'either';
+  if (Number.isNaN(parseNumber(text, '.'))) return ',';
+  return text.includes('.') || text.split(',').length > 2 ? '.' : undefined;
+}

@@ -1,0 +1,89 @@
+import { basename } from 'node:path';
+import { DEGREE, type Pose, TURN, wrapAngle } from '../../core/geometry.js';
+import { bySide, type Wheels } from '../../core/kinematics.js';
+import type { Radians } from '../../core/units.js';
+import { fileError } from '../../rig/user-file.js';
+import { cosine } from '../maths/statistics.js';
+import { motionBetween } from '../odometry/leg.js';
+import type { OdometryRecording, Run } from '../odometry/runs.js';
+import { type Column, Columns, unitOf } from './columns.js';
+import { Table } from './table.js';
+
+const X = { name: 'x (m)', heading: /(^| )x( |$)/ };
+const Y = { name: 'y (m)', heading: /(^| )y( |$)/ };
+const HEADING = { name: 'heading (rad)', heading: /\b(heading|theta|th|yaw|orientation)\b|θ|^angle( \w+)?$/ };
+const WHEELS = {
+  left: { name: 'left (ticks)', heading: /\b(left|l)\b(?!.*\b(speed|pwm|duty|command|rpm)\b)/ },
+  right: { name: 'right (ticks)', heading: /\b(right|r)\b(?!.*\b(speed|pwm|duty|command|rpm)\b)/ },
+};
+const TIME = { name: 'time', heading: /^(t|time|timestamp)\b/ };
+const LENGTHS = { mm: 0.001, cm: 0.01, in: 0.0254, inches: 0.0254, ft: 0.3048 };
+const ANGLES = { deg: DEGREE, degrees: DEGREE, rad: 1, radians: 1, turns: TURN, rev: TURN };
+/** No robot turns this far between two rows that are meant to be integrated. */
+const LONGEST_TURN: Radians = 1.5;
+
+/** A drive as a table: the true pose and both encoders, row by row. */
+export function readPoseCsv(path: string, text: string, ticksPerTurn: number | undefined): OdometryRecording {
+  const columns = new Columns(new Table(path, text), [X, Y, HEADING, WHEELS.left, WHEELS.right]);
+  const [x, y] = [X, Y].map((kind) => scaled(columns.get(kind), LENGTHS, 1));
+  const heading = scaled(columns.get(HEADING), ANGLES, 1);
+  const poses = unwrapped(x.map((_, row) => ({ x: x[row], y: y[row], heading: heading[row] })));
+  const jumps = poses.filter(
+    (pose, row) => row > 0 && Math.abs(pose.heading - poses[row - 1].heading) > LONGEST_TURN,
+  );
+  if (jumps.length > 0.02 * poses.length) {
+    throw fileError(
+      path,
+      'The heading leaps from row to row. If it is in degrees, name its column "heading (deg)".',
+    );
+  }
+  const time = columns.optional(TIME)?.values ?? [];
+  if (time.some((now, row) => now < time[row - 1])) {
+    throw fileError(
+      path,
+      'Time runs backwards in this file. Sort its rows by time, with one drive to a file.',
+    );
+  }
+
+  const wheels = bySide((side) => {
+    const column = columns.get(WHEELS[side]);
+    if (ticksPerTurn || unitOf(column, ANGLES)) return scaled(column, ANGLES, TURN / (ticksPerTurn ?? 1));
+    throw fileError(
+      path,
+      'Ticks say nothing without the count for one turn of a wheel. Add --ticks-per-turn N.',
+    );
+  });
+  // Totals or counts since the last row: whichever reading goes with the motion that was seen.
+  const [counted, differenced] = [0, 1].map((earlier) =>
+    poses.slice(1).map((_, row) => bySide((side) => wheels[side][row + 1] - earlier * wheels[side][row])),
+  );
+  const steps = agreement(counted, poses) > agreement(differenced, poses) ? counted : differenced;
+  return { path, runs: [{ name: basename(path), poses, steps }], sensorLegs: [] };
+}
+
+/** The same poses, with headings that count whole turns. */
+export function unwrapped(poses: readonly Pose[]): Pose[] {
+  let heading = poses[0].heading;
+  return poses.map((pose) => {
+    heading += wrapAngle(pose.heading - heading);
+    return { ...pose, heading };
+  });
+}
+
+function scaled(column: Column, units: Readonly<Record<string, number>>, otherwise: number): number[] {
+  const unit = unitOf(column, units) ?? otherwise;
+  return column.values.map((value) => value * unit);
+}
+
+/** How closely the wheels' steps go with the turning and with the distance covered, from 0 to 2. */
+function agreement(steps: Run['steps'], poses: readonly Pose[]): number {
+  const motions = steps.map((_, row) => motionBetween(poses[row], poses[row + 1]));
+  const alike = (wheels: (step: Wheels) => number, part: keyof Pose): number =>
+    Math.abs(
+      cosine(
+        steps.map(wheels),
+        motions.map((motion) => motion[part]),
+      ),
+    ) || 0;
+  return alike(({ left, right }) => right - left, 'heading') + alike(({ left, right }) => right + left, 'x');
+}

@@ -1,0 +1,45 @@
+import { TURN } from '../../core/geometry.js';
+import { bySide } from '../../core/kinematics.js';
+import type { Metres } from '../../core/units.js';
+import { fileError } from '../../rig/user-file.js';
+import { median } from '../maths/statistics.js';
+import type { Sweep } from '../motors/sweep.js';
+import { type Column, Columns, unitOf } from './columns.js';
+import { Table } from './table.js';
+
+const COMMAND = { name: 'pwm', heading: /\b(command|cmd|pwm|duty)\b/ };
+const SPEEDS = {
+  left: { name: 'left (rpm)', heading: /\b(left|l)\b(?!.*\b(ticks|current|position|counts?)\b)/ },
+  right: { name: 'right (rpm)', heading: /\b(right|r)\b(?!.*\b(ticks|current|position|counts?)\b)/ },
+};
+const BATTERY = { name: 'battery (V)', heading: /\b(battery|voltage|volts|vbat)\b/ };
+const RPM = { rpm: 1, 'rad s': 60 / TURN, 'deg s': 1 / 6, 'rev s': 60, rps: 60 };
+const METRES_PER_SECOND = { 'mm s': 0.001, 'cm s': 0.01, 'm s': 1, mps: 1 };
+/** No small robot's battery has this many volts, so larger figures are millivolts. */
+const MOST_VOLTS = 100;
+
+/** A table with a row for each PWM command, and the steady speed that it gave each wheel. */
+export function readSweepCsv(path: string, text: string, metresPerTurn: Metres | undefined): Sweep {
+  const columns = new Columns(new Table(path, text), [COMMAND, SPEEDS.left, SPEEDS.right]);
+  const inRpm = (column: Column): number[] => {
+    const ground = unitOf(column, METRES_PER_SECOND);
+    if (ground && !metresPerTurn) {
+      throw fileError(
+        path,
+        "These speeds are over the ground. Add --metres-per-turn M, the wheel's diameter times π.",
+      );
+    }
+    const unit = ground && metresPerTurn ? (60 * ground) / metresPerTurn : (unitOf(column, RPM) ?? 1);
+    return column.values.map((value) => value * unit);
+  };
+  const commands = columns.get(COMMAND).values;
+  const speeds = bySide((side) => inRpm(columns.get(SPEEDS[side])));
+  const battery = columns.optional(BATTERY)?.values;
+  const perVolt = battery && median(battery) > MOST_VOLTS ? 1000 : 1;
+  const rows = commands.map((command, row) => ({
+    command,
+    rpm: bySide((side) => speeds[side][row]),
+    battery: battery && battery[row] / perVolt,
+  }));
+  return { kind: 'sweep', rows };
+}

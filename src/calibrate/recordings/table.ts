@@ -1,0 +1,90 @@
+import { parse } from 'csv-parse/sync';
+import { messageOf } from '../../core/errors.js';
+import { fileError, quote, readText } from '../../rig/user-file.js';
+import { type DecimalMark, isNumber, markOf, parseNumber } from './numbers.js';
+
+export const RECORDING = { name: 'recording', maxKilobytes: 50_000 };
+const DELIMITERS = ['\t', ';', '|', ','];
+const SAMPLED_LINES = 50;
+
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+/** A CSV file however a spreadsheet saved it: any usual delimiter, either decimal mark, no empty rows. */
+export class Table {
+  readonly rows: readonly Row[];
+  private readonly delimiter: string;
+  private mark: DecimalMark | 'either' | undefined;
+
+  constructor(
+    readonly path: string,
+    text: string = readText(path, RECORDING),
+  ) {
+    this.delimiter = delimiterOf(text);
+    const spaced = this.delimiter === ' ' ? text.replace(/^ +| +$/gm, '').replace(/ +/g, ' ') : text;
+    const rows: Row[] = [];
+    try {
+      parse(spaced.replaceAll('\x1a', ''), {
+        delimiter: this.delimiter,
+        relax_column_count: true,
+        relax_quotes: true,
+        ltrim: this.delimiter !== ' ',
+        on_record: (record: string[], { lines }) => {
+          const cells = record.map((cell) => cell.trim());
+          if (cells.some(Boolean) && !cells[0].startsWith('#')) rows.push({ line: lines, cells });
+          return null;
+        },
+      });
+    } catch (error) {
+      throw fileError(path, `This is not readable as CSV (${messageOf(error)}). Save it again as CSV.`);
+    }
+    this.rows = rows;
+  }
+
+  /** The number in a cell. `what` names its column in a refusal. */
+  number({ line, cells }: Row, column: number, what: string): number {
+    const cell = cells[column] ?? '';
+    const place = { line, column: column + 1 };
+    this.mark ??= this.findMark();
+    if (this.mark === 'either' && markOf(cell) === 'either') {
+      const advice =
+        'It could have a thousands separator or decimals. Save the file with no thousands separators';
+      throw fileError(this.path, `${quote(cell)} is ambiguous. ${advice}, or with more decimals.`, place);
+    }
+    const value = parseNumber(cell, this.mark === ',' ? ',' : '.');
+    if (Number.isFinite(value)) return value;
+    const found = cell === '' ? 'is missing' : `is ${quote(cell)}, which is not a number`;
+    throw fileError(this.path, `The ${what} ${found}. Correct it, or remove the row.`, place);
+  }
+
+  private findMark(): DecimalMark | 'either' {
+    for (const { cells } of this.rows) {
+      if (!holdsData(cells)) continue;
+      const proven = cells.map(markOf).find((mark) => mark === '.' || mark === ',');
+      if (proven) return proven;
+    }
+    // Where commas part the cells, a point is a decimal point.
+    const quotedCommas = this.rows.some(({ cells }) => holdsData(cells) && cells.join('').includes(','));
+    return this.delimiter === ',' && !quotedCommas ? '.' : 'either';
+  }
+}
+
+/** Whether a row has figures, as against a title, a header or a note. */
+export function holdsData(cells: readonly string[]): boolean {
+  return cells.filter(isNumber).length >= 2;
+}
+
+/** A comma comes last, since it may be the decimal mark. */
+function delimiterOf(text: string): string {
+  const lines = text
+    .slice(0, 100_000)
+    .replace(/"[^"\n]*"/g, '0')
+    .split('\n')
+    .filter((line) => /\d/.test(line))
+    .slice(0, SAMPLED_LINES);
+  const common = (delimiter: string): boolean =>
+    lines.filter((line) => line.trim().includes(delimiter)).length > lines.length / 2;
+  return DELIMITERS.find(common) ?? ' ';
+}

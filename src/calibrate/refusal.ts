@@ -1,0 +1,13 @@
+/** Data that cannot support a fit. The message gives the cause and what to run next; the caller adds whose data. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+}
+
+/** Runs a fit, and throws what `blame` makes of a refusal. */
+export function refusing<T>(blame: (message: string) => Error, fit: () => T): T {
+  try {
+    return fit();
+  } catch (error) {
+    throw error instanceof Refusal ? blame(error.message) : error;
+  }
+}

@@ -1,0 +1,20 @@
+import type { Content } from '../../core/html/markup.js';
+import { html } from '../../core/html/markup.js';
+import { htmlTable, page } from '../../core/html/page.js';
+import type { Rows } from './figures.js';
+
+/** The outcome of `twinrig fit`, for each kind of reader. */
+export interface FitSummary {
+  readonly title: string;
+  readonly json: object;
+  /** Sentences and tables. */
+  readonly text: readonly (string | Rows)[];
+  plots(): Content;
+}
+
+export function fitPage({ title, text, plots }: FitSummary): string {
+  return page(title, [
+    text.map((part) => (typeof part === 'string' ? html`<p>${part}</p>` : htmlTable(part))),
+    plots(),
+  ]);
+}

@@ -1,0 +1,43 @@
+import { DEGREE, type Pose } from '../../core/geometry.js';
+import type { Markup } from '../../core/html/markup.js';
+import { plot, type Series } from '../../core/html/plot.js';
+import type { Layout } from '../odometry/fit.js';
+import { type Leg, motionOf, sensorMotion } from '../odometry/leg.js';
+
+export const BEFORE = { label: 'before', colour: 1 };
+export const AFTER = { label: 'after', colour: 0 };
+
+/** What was seen of each leg, less what the wheels say with each layout. */
+export function residualPlots(legs: readonly Leg[], after: Layout, before?: Layout): Markup[] {
+  const seriesOf = (part: keyof Pose, unit: number): Series[] =>
+    [
+      { ...BEFORE, layout: before },
+      { ...AFTER, layout: after },
+    ].flatMap(({ layout, ...look }) => {
+      if (!layout) return [];
+      const points = legs.map(({ steps, seen }, at) => ({
+        x: at + 1,
+        y: ((seen[part] ?? Number.NaN) - sensorMotion(motionOf(steps, layout), layout.mount)[part]) / unit,
+      }));
+      return [{ ...look, points, style: 'dots' as const }];
+    });
+  const x = 'stretch of driving';
+  return [
+    plot({
+      title: 'Residuals in distance',
+      x,
+      y: 'measured less modelled (mm)',
+      series: seriesOf('x', 0.001),
+    }),
+    plot({
+      title: 'Residuals in turn',
+      x,
+      y: 'measured less modelled (°)',
+      series: seriesOf('heading', DEGREE),
+    }),
+  ];
+}
+
+export function pathPlot(title: string, series: readonly Series[]): Markup {
+  return plot({ title, x: 'x (m)', y: 'y (m)', toScale: true, series });
+}

@@ -1,0 +1,71 @@
+import { type Command, Option } from 'commander';
+import type { MotorFileOptions, OdometryFileOptions } from '../calibrate/fit-files.js';
+import type { FitSummary } from '../calibrate/report/fit-summary.js';
+import { positiveNumber } from './arguments.js';
+import { table } from './report.js';
+
+const ODOMETRY_EXAMPLES = `
+Examples:
+  twinrig fit odometry square/ circular/ --test free/ --report fit.html
+  twinrig fit odometry drive.csv --ticks-per-turn 1440 --ros2 controllers.yaml`;
+const MOTOR_EXAMPLES = `
+Examples:
+  twinrig fit motors sysid_data.json
+  twinrig fit motors sweep.csv --report motors.html`;
+
+interface Flags {
+  readonly json?: boolean;
+}
+
+export function addFit(program: Command): void {
+  const fit = program
+    .command('fit')
+    .description('fit wheel sizes or motor curves to recordings made elsewhere')
+    .addHelpText('after', '\nExample:\n  twinrig fit odometry l90.tuple');
+
+  const odometry = fit
+    .command('odometry')
+    .description('find the wheel diameters and the track')
+    .argument('<path...>', 'OptiOdom folders, .tuple files or CSV files of one robot')
+    .option('--test <path...>', 'recordings to score the result on, and not to fit')
+    .addOption(
+      new Option('--method <method>', 'how to fit')
+        .choices(['least-squares', 'umbmark'])
+        .default('least-squares'),
+    )
+    .option('--ticks-per-turn <n>', 'for CSV: encoder counts in one turn of a wheel', positiveNumber)
+    .option('--ros2 <file>', "write parameters for ros2_control's diff_drive_controller");
+  addOutputFlags(odometry)
+    .addHelpText('after', ODOMETRY_EXAMPLES)
+    .action(async (paths: string[], flags: OdometryFileOptions & Flags) => {
+      const { fitOdometryFiles } = await import('../calibrate/fit-files.js');
+      print(fitOdometryFiles(paths, flags), flags);
+    });
+
+  const motors = fit
+    .command('motors')
+    .description('find how each motor answers voltage or PWM')
+    .argument('<file>', 'WPILib SysId JSON, or a PWM sweep as CSV')
+    .option(
+      '--metres-per-turn <m>',
+      'how far a wheel rolls in one turn, where the file does not say',
+      positiveNumber,
+    );
+  addOutputFlags(motors)
+    .addHelpText('after', MOTOR_EXAMPLES)
+    .action(async (path: string, flags: MotorFileOptions & Flags) => {
+      const { fitMotorFile } = await import('../calibrate/fit-files.js');
+      print(fitMotorFile(path, flags), flags);
+    });
+}
+
+function addOutputFlags(command: Command): Command {
+  return command
+    .option('--report <file>', 'write the plots as one HTML file')
+    .option('--json', 'print JSON, and nothing else, on stdout');
+}
+
+function print({ json, text }: FitSummary, flags: Flags): void {
+  const parts = text.map((part) => (typeof part === 'string' ? part : table(part)));
+  console.log(flags.json ? JSON.stringify(json) : parts.join('\n\n'));
+}

@@ -1,0 +1,107 @@
+import type { Point } from '../geometry.js';
+import { html, type Markup } from './markup.js';
+
+const [WIDTH, HEIGHT] = [480, 320];
+const AREA = { left: 58, right: WIDTH - 14, top: 8, bottom: HEIGHT - 42 };
+const COLOURS = 5;
+/** A longer series is thinned, to keep the page small. */
+const MOST_POINTS = 1500;
+const KEYS = { line: '━', dashed: '╍', dots: '●' };
+
+export interface Series {
+  /** Without one it stays out of the legend. */
+  readonly label?: string;
+  readonly points: readonly Point[];
+  readonly style?: keyof typeof KEYS;
+  /** 0 blue, 1 orange, 2 green, 3 purple, 4 grey. By default, its place in the list. */
+  readonly colour?: number;
+}
+
+export interface Plot {
+  readonly title: string;
+  /** The axes' labels, with their units. */
+  readonly x: string;
+  readonly y: string;
+  readonly series: readonly Series[];
+  /** For paths: a unit is as long on both axes. */
+  readonly toScale?: boolean;
+}
+
+interface Axis {
+  readonly ticks: readonly number[];
+  place(value: number): string;
+}
+
+/** A figure with inline SVG, for a `page`. */
+export function plot({ title, x, y, series, toScale }: Plot): Markup {
+  const drawn = series.map((one, at) => ({
+    ...one,
+    points: thinned(one.points),
+    paint: `var(--c${(one.colour ?? at) % COLOURS})`,
+  }));
+  const points = drawn.flatMap((one) => one.points);
+  const [xs, ys] = [rangeOf(points.map((point) => point.x)), rangeOf(points.map((point) => point.y))];
+  const aspect = (AREA.right - AREA.left) / (AREA.bottom - AREA.top);
+  const across = axis(xs.middle, Math.max(xs.span, toScale ? ys.span * aspect : 0), AREA.left, AREA.right);
+  const up = axis(ys.middle, Math.max(ys.span, toScale ? xs.span / aspect : 0), AREA.bottom, AREA.top);
+
+  const marks = drawn.map(({ points, style, paint }) => {
+    const places = points.map((point) => `${across.place(point.x)} ${up.place(point.y)}`);
+    const path = style === 'dots' ? `M${places.join('h0M')}h0` : `M${places.join('L')}`;
+    return (
+      places.length > 0 &&
+      html`<path d="${path}" stroke="${paint}" stroke-width="${style === 'dots' ? 4 : 1.5}" stroke-opacity="${style === 'dots' ? 0.6 : 1}" stroke-dasharray="${style === 'dashed' ? '5 4' : 'none'}"/>`
+    );
+  });
+  const legend = drawn.map(
+    ({ label, style, paint }) =>
+      label && html`<span><b style="color:${paint}">${KEYS[style ?? 'line']}</b> ${label}</span> `,
+  );
+  return html`<figure><figcaption>${title}</figcaption>
+<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}">${grid(across, up)}
+<text x="${(AREA.left + AREA.right) / 2}" y="${HEIGHT - 8}" text-anchor="middle">${x}</text>
+<text transform="translate(12 ${(AREA.top + AREA.bottom) / 2}) rotate(-90)" text-anchor="middle">${y}</text>
+<g fill="none" stroke-linecap="round" stroke-linejoin="round">${marks}</g></svg>
+<div class="legend">${legend}</div></figure>`;
+}
+
+function grid(across: Axis, up: Axis): Markup[] {
+  const line = (path: string): Markup => html`<path d="${path}" stroke="var(--faint)"/>`;
+  return [
+    ...across.ticks.flatMap((tick) => [
+      line(`M${across.place(tick)} ${AREA.top}V${AREA.bottom}`),
+      html`<text x="${across.place(tick)}" y="${AREA.bottom + 16}" text-anchor="middle">${tick}</text>`,
+    ]),
+    ...up.ticks.flatMap((tick) => [
+      line(`M${AREA.left} ${up.place(tick)}H${AREA.right}`),
+      html`<text x="${AREA.left - 6}" y="${up.place(tick)}" dy="4" text-anchor="end">${tick}</text>`,
+    ]),
+  ];
+}
+
+function thinned(points: readonly Point[]): Point[] {
+  const stride = Math.ceil(points.length / MOST_POINTS);
+  return points.filter(
+    ({ x, y }, at) => (at % stride === 0 || at === points.length - 1) && Number.isFinite(x + y),
+  );
+}
+
+function rangeOf(values: readonly number[]): { middle: number; span: number } {
+  const low = values.reduce((least, value) => Math.min(least, value), values[0] ?? 0);
+  const high = values.reduce((most, value) => Math.max(most, value), low);
+  return { middle: (low + high) / 2, span: 1.08 * (high - low) || Math.abs(high) || 1 };
+}
+
+/** Ticks fall on multiples of 1, 2 or 5 times a power of ten. */
+function axis(middle: number, span: number, from: number, to: number): Axis {
+  const low = middle - span / 2;
+  const power = 10 ** Math.floor(Math.log10(span / 8));
+  const step = power * ([1, 2, 5].find((factor) => span / (factor * power) <= 8) ?? 10);
+  const first = Math.ceil(low / step);
+  return {
+    ticks: Array.from({ length: Math.floor((low + span) / step) - first + 1 }, (_, at) =>
+      Number(((first + at) * step).toPrecision(10)),
+    ),
+    place: (value) => (from + ((value - low) / span) * (to - from)).toFixed(1),
+  };
+}
