@@ -4,9 +4,9 @@ export class Refusal extends Error {
 }
 
 /** Runs a fit, and throws what `blame` makes of a refusal. */
-export function refusing<T>(blame: (message: string) => Error, fit: () => T): T {
+export function refusing<T>(blame: (message: string) => Error, work: () => T): T {
   try {
-    return fit();
+    return work();
   } catch (error) {
     throw error instanceof Refusal ? blame(error.message) : error;
   }
