@@ -12,7 +12,15 @@ export function outlineOf(boxes: readonly Box[]): Face[] {
     }
   }
   const solid = (column: number, row: number): boolean => column >= 0 && row >= 0 && tiles[row][column] === 1;
+  return outlineOfTiles(xs, ys, solid);
+}
 
+/** The same for tiles between the lines `xs` and `ys`. `solid` is also asked of the tiles just outside. */
+export function outlineOfTiles(
+  xs: readonly number[],
+  ys: readonly number[],
+  solid: (column: number, row: number) => boolean,
+): Face[] {
   const faces: Face[] = [];
   ys.forEach((y, row) => {
     for (const [low, high] of runs(xs, (column) => solid(column, row - 1) && !solid(column, row)))

@@ -98,7 +98,7 @@ export class Walls {
   }
 }
 
-function boundsOf(faces: readonly Face[]): Box {
+export function boundsOf(faces: readonly Face[]): Box {
   if (faces.length === 0) return { minX: 0, minY: 0, maxX: 0, maxY: 0 };
   const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
   for (const { ax, ay, bx, by } of faces) {

@@ -2,6 +2,7 @@ import type { Pose } from '../../src/core/geometry.js';
 import type { MazeGrid } from '../../src/core/maze-grid.js';
 import { createMazeGame, type MazeGame } from '../../src/games/maze/game.js';
 import { mazeSettings } from '../../src/games/maze/settings.js';
+import { buildWorld } from '../../src/games/maze/world.js';
 
 const FAR_AWAY = { x: 135, y: 135, heading: 0 };
 
@@ -22,7 +23,10 @@ export function dividedGrid() {
 export function gameOf(overrides: Record<string, unknown> = {}, grid?: MazeGrid, seed = 1) {
   const warnings: string[] = [];
   const warn = (message: string) => warnings.push(message);
-  return { ...createMazeGame({ seed, settings: mazeSettings(overrides), grid, warn }), warnings };
+  const settings = mazeSettings(overrides);
+  const world = grid && buildWorld(grid, settings, warn);
+  const game = createMazeGame({ seed, settings, world, warn });
+  return { ...game, grid: game.grid as MazeGrid, warnings };
 }
 
 export function placed(game: MazeGame, cat: Pose, rat: Pose = FAR_AWAY) {

@@ -2,14 +2,12 @@ import { InputError } from '../../core/errors.js';
 import type { BySeat, Game, Outcome } from '../../core/game.js';
 import type { Point, Pose } from '../../core/geometry.js';
 import { arcOf, type Wheels } from '../../core/kinematics.js';
-import type { MazeGrid } from '../../core/maze-grid.js';
-import type { Walls } from '../../core/walls.js';
 import { seededGrid } from './grid.js';
 import { look, type Player } from './look.js';
 import type { MazeSettings } from './settings.js';
 import { gapBetween, isCatch, sweep } from './sweep.js';
 import type { MazeMove, MazeRole, MazeView } from './view.js';
-import { buildWorld } from './world.js';
+import { buildWorld, type World } from './world.js';
 
 const SEATS: readonly MazeRole[] = ['cat', 'rat'];
 const CAT = 0;
@@ -29,26 +27,22 @@ export interface MazeResult extends Outcome {
   readonly gap: number;
 }
 
-export interface MazeGame extends Game<MazeState, MazeView, MazeMove, MazeResult> {
+export interface MazeGame extends Game<MazeState, MazeView, MazeMove, MazeResult>, World {
   readonly seats: readonly MazeRole[];
-  readonly walls: Walls;
-  readonly grid: MazeGrid;
   readonly settings: MazeSettings;
-  /** The width between the walls on a cell's two nearer sides. */
-  readonly narrowestPassage: number;
 }
 
 export interface MazeOptions {
   readonly seed: number;
   readonly settings: MazeSettings;
   /** Played in place of the seed's maze. */
-  readonly grid?: MazeGrid;
+  readonly world?: World;
   readonly warn: (message: string) => void;
 }
 
-export function createMazeGame({ seed, settings, grid: given, warn }: MazeOptions): MazeGame {
-  const grid = given ?? seededGrid(seed, settings.cells);
-  const { walls, narrowestPassage, starts } = buildWorld(grid, settings, warn);
+export function createMazeGame({ seed, settings, world: given, warn }: MazeOptions): MazeGame {
+  const world = given ?? buildWorld(seededGrid(seed, settings.cells), settings, warn);
+  const { walls, starts } = world;
   let warnedOfSpeed = false;
 
   function travelOf(seat: number, { left_motor, right_motor }: MazeMove): Wheels {
@@ -110,10 +104,8 @@ export function createMazeGame({ seed, settings, grid: given, warn }: MazeOption
   return {
     name: 'maze',
     seats: SEATS,
-    walls,
-    grid,
+    ...world,
     settings,
-    narrowestPassage,
     start: () =>
       judged(
         SEATS.map((role, seat) => ({

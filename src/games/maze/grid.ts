@@ -48,12 +48,26 @@ export function exits(grid: MazeGrid, cell: Cell): Cell[] {
   return neighbours(grid, cell).filter((next) => isOpen(grid, cell, next));
 }
 
-export function areConnected(grid: MazeGrid, from: Cell, to: Cell): boolean {
+/** Every cell that can be walked to from this one, itself included, nearest first. */
+export function reachableFrom(grid: MazeGrid, from: Cell): Cell[] {
   const reached = new Map([[idOf(grid, from), from]]);
   for (const cell of reached.values()) {
     for (const next of exits(grid, cell)) reached.set(idOf(grid, next), next);
   }
-  return reached.has(idOf(grid, to));
+  return [...reached.values()];
+}
+
+/** The largest part of a maze whose cells all join up. */
+export function largestPart(grid: MazeGrid): Cell[] {
+  const visited = new Set<number>();
+  let largest: Cell[] = [];
+  for (let id = 0; id < grid.columns * grid.rows; id++) {
+    if (visited.has(id)) continue;
+    const part = reachableFrom(grid, { column: id % grid.columns, row: Math.floor(id / grid.columns) });
+    for (const cell of part) visited.add(idOf(grid, cell));
+    if (part.length > largest.length) largest = part;
+  }
+  return largest;
 }
 
 function neighbours(grid: MazeGrid, { column, row }: Cell): Cell[] {

@@ -4,48 +4,65 @@ import type { Pose } from '../../core/geometry.js';
 import type { MazeGrid } from '../../core/maze-grid.js';
 import { outlineOf } from '../../core/outline.js';
 import { Walls } from '../../core/walls.js';
-import { areConnected, type Cell, exits } from './grid.js';
+import { type Cell, exits, largestPart, reachableFrom } from './grid.js';
 import type { MazeSettings } from './settings.js';
 
-/** The size that we suggest makes passages this many bodies wide, which leaves room to steer. */
-const ROOMY = 1.25;
+/** Passages this many bodies wide leave room to steer. */
+export const ROOMY = 1.25;
+/** With fewer cells than this to move in, the cat's corner is no place to play. */
+const FEWEST_CELLS = 4;
 
-/** A grid stretched to fill the world. */
+/** Where a round is played, in game units. */
 export interface World {
   readonly walls: Walls;
-  /** The width between the walls on a cell's two nearer sides. */
+  /** The width of the tightest place on the widest way from one start to the other. */
   readonly narrowestPassage: number;
   /** The cat's, then the rat's. */
   readonly starts: readonly Pose[];
+  /** Where the walls stand on a grid of cells. */
+  readonly grid?: MazeGrid;
 }
 
+/** A grid stretched to fill the world. */
 export function buildWorld(grid: MazeGrid, settings: MazeSettings, warn: (message: string) => void): World {
-  const { size, wallThickness, bodyRadius } = settings;
-  const { columns, rows } = grid;
-  if (columns * rows < 2) {
-    throw new InputError('A maze of one cell has no room for two players. Use one with two cells or more.');
-  }
-  const mostCells = Math.max(columns, rows);
-  const narrowestPassage = size / mostCells - wallThickness;
+  const { size, bodyRadius } = settings;
+  const narrowestPassage = passageOf(grid, settings);
   if (narrowestPassage <= 2 * bodyRadius) {
     const width = Number(Math.max(0, narrowestPassage).toFixed(2));
-    const enough = Math.ceil(mostCells * (2 * bodyRadius * ROOMY + wallThickness));
     throw new InputError(
-      `A ${columns} x ${rows} maze in a world of ${size} units has passages ${width} units wide, too narrow ` +
-        `for a body ${2 * bodyRadius} units wide. Enlarge the world with --set size=${enough}.`,
+      `A ${grid.columns} × ${grid.rows} maze in a world of ${size} units has passages ${width} units wide, too narrow ` +
+        `for a body ${2 * bodyRadius} units wide. Enlarge the world with --set size=${sizeFor(grid, settings)}.`,
     );
   }
+  const starts = startCells(grid, warn).map((cell) => startIn(cell, grid, size));
+  return { walls: new Walls(outlineOf(wallBoxes(grid, settings))), narrowestPassage, starts, grid };
+}
 
-  const catCell = { column: 0, row: 0 };
-  const ratCell = { column: columns - 1, row: rows - 1 };
-  if (!areConnected(grid, catCell, ratCell)) {
-    warn("No path joins the cat's corner of this maze (bottom left) to the rat's (top right).");
+/** The width between the walls on a cell's two nearer sides. */
+export function passageOf({ columns, rows }: MazeGrid, { size, wallThickness }: MazeSettings): number {
+  return size / Math.max(columns, rows) - wallThickness;
+}
+
+/** The size of world that leaves bodies room to steer, in passages no narrower than `passage`. */
+export function sizeFor({ columns, rows }: MazeGrid, settings: MazeSettings, passage = 0): number {
+  const width = Math.max(passage, 2 * settings.bodyRadius * ROOMY);
+  return Math.ceil(Math.max(columns, rows) * (width + settings.wallThickness));
+}
+
+/** Opposite corners, or the cells nearest to them in a part of the maze that joins up. */
+function startCells(grid: MazeGrid, warn: (message: string) => void): Cell[] {
+  const fromCorner = reachableFrom(grid, { column: 0, row: 0 });
+  const part = fromCorner.length >= FEWEST_CELLS ? fromCorner : largestPart(grid);
+  if (part.length < 2) throw new InputError('No two cells of this maze join up, so the players have no room. Open a wall.');
+  const diagonal = ({ column, row }: Cell): number => column + row;
+  const ordered = part.toSorted((a, b) => diagonal(a) - diagonal(b));
+  const [cat, rat] = [ordered[0], ordered[ordered.length - 1]];
+  if (diagonal(rat) - diagonal(cat) < grid.columns + grid.rows - 2) {
+    warn(
+      `No path joins this maze's bottom left and top right corners, so the cat starts in cell (${cat.column}, ${cat.row}) and the rat in (${rat.column}, ${rat.row}).`,
+    );
   }
-  return {
-    walls: new Walls(outlineOf(wallBoxes(grid, settings))),
-    narrowestPassage,
-    starts: [startIn(catCell, grid, size), startIn(ratCell, grid, size)],
-  };
+  return [cat, rat];
 }
 
 /** A box centred on each walled cell side and covering the posts at its ends. The boundary is always walled. */

@@ -73,9 +73,9 @@ function gridOf(path: string, cells: readonly Cell[]): MazeGrid {
       cells.at(-1)?.place,
     );
   };
+  const has = (cell: Cell, side: number): boolean => (cell.walls & side) !== 0;
   const wallBetween = (cell: Cell, side: number, neighbour: Cell, facingSide: number): boolean => {
-    const hasWall = (cell.walls & side) !== 0;
-    if (hasWall === ((neighbour.walls & facingSide) !== 0)) return hasWall;
+    if (has(cell, side) === has(neighbour, facingSide)) return has(cell, side);
     throw fileError(
       path,
       `Cells (${neighbour.x}, ${neighbour.y}) and (${cell.x}, ${cell.y}) disagree about the wall between them. Give it to both or to neither.`,
@@ -85,7 +85,13 @@ function gridOf(path: string, cells: readonly Cell[]): MazeGrid {
   return walledGrid(
     columns,
     rows,
-    (x, y) => wallBetween(cellAt(x, y), SOUTH, cellAt(x, y - 1), NORTH),
-    (x, y) => wallBetween(cellAt(x, y), WEST, cellAt(x - 1, y), EAST),
+    (x, y) => {
+      if (y === rows) return has(cellAt(x, y - 1), NORTH);
+      return y === 0 ? has(cellAt(x, y), SOUTH) : wallBetween(cellAt(x, y), SOUTH, cellAt(x, y - 1), NORTH);
+    },
+    (x, y) => {
+      if (x === columns) return has(cellAt(x - 1, y), EAST);
+      return x === 0 ? has(cellAt(x, y), WEST) : wallBetween(cellAt(x, y), WEST, cellAt(x - 1, y), EAST);
+    },
   );
 }

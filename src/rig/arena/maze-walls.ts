@@ -5,14 +5,9 @@ export const TOO_LARGE = `A maze has at most ${MAX_MAZE_SIDE} cells a side. Use 
 
 type HasWall = (column: number, row: number) => boolean;
 
-/** The boundary is closed whatever the file says, so `below` and `left` are asked only of inner walls. */
+/** `below` and `left` are also asked of the row and the column just past the maze, for its boundary. */
 export function walledGrid(columns: number, rows: number, below: HasWall, left: HasWall): MazeGrid {
-  return {
-    columns,
-    rows,
-    below: table(columns, rows + 1, (column, row) => row === 0 || row === rows || below(column, row)),
-    left: table(columns + 1, rows, (column, row) => column === 0 || column === columns || left(column, row)),
-  };
+  return { columns, rows, below: table(columns, rows + 1, below), left: table(columns + 1, rows, left) };
 }
 
 function table(columns: number, rows: number, hasWall: HasWall): boolean[][] {

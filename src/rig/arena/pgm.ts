@@ -1,6 +1,6 @@
 import { fileError } from '../user-file.js';
 
-const MAX_PIXELS = 64_000_000;
+const MAX_PIXELS = 36_000_000;
 const MAX_HEADER_BYTES = 65_536;
 const SAVE_AGAIN = 'Save the map again, and copy it as a binary file.';
 

@@ -1,0 +1,117 @@
+import { existsSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import type { Command } from 'commander';
+import { writeAtomically } from '../core/atomic-write.js';
+import { InputError } from '../core/errors.js';
+import { DEGREE } from '../core/geometry.js';
+import type { ArenaFacts, Built } from '../runtime/arena/describe.js';
+import { pairs } from './arguments.js';
+import { seedOption } from './game-flags.js';
+import { addLidarFlags, type LidarFlags } from './lidar.js';
+import { table } from './report.js';
+
+const EXAMPLES = `
+Examples:
+  twinrig arena apec2018.txt --rig twin --svg plan.svg
+  twinrig arena map.yaml --json
+  twinrig arena --from-scan /dev/ttyUSB0 --model ld06 --out pen.yaml`;
+
+interface ArenaFlags extends Partial<LidarFlags> {
+  readonly seed: number;
+  readonly rig?: string;
+  readonly set?: Record<string, string>;
+  readonly svg?: string;
+  readonly fromScan?: boolean;
+  readonly out?: string;
+}
+
+export function addArena(program: Command): void {
+  const command = program
+    .command('arena')
+    .description('describe an arena, check that robots fit it, and draw a plan to build it from')
+    .argument('[file]', "a maze, a ROS map's YAML or a list of walls; by default the rig's, or the seed's maze")
+    .option('--rig <rig>', "use this rig's scale, and refuse an arena that its robots do not fit")
+    .option('--set <key=value>', 'change a setting of the maze game; may be repeated', pairs('--set size=464'))
+    .addOption(seedOption(1))
+    .option('--svg <file>', 'write a dimensioned plan')
+    .option('--from-scan', "measure a pen: the file is a standing lidar's port or capture")
+    .option('--out <file>', 'where --from-scan writes the list of walls; by default stdout');
+  addLidarFlags(command, false)
+    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addHelpText('after', EXAMPLES)
+    .action(async (file: string | undefined, flags: ArenaFlags) => {
+      const paths = [file, flags.out, flags.svg].flatMap((path) => (path === undefined ? [] : [resolve(path)]));
+      if (new Set(paths).size < paths.length)
+        throw new InputError('One file would be written over another. Give --svg and --out names of their own.');
+      if (flags.fromScan) await measure(file, flags);
+      else if (flags.out === undefined) await show(file, flags);
+      else throw new InputError('--out goes with --from-scan. For a plan, use --svg.');
+    });
+}
+
+async function measure(source: string | undefined, flags: ArenaFlags): Promise<void> {
+  const { model, direction, baud, out } = flags;
+  if (source === undefined || model === undefined)
+    throw new InputError('--from-scan needs a port or a capture, and its lidar: --from-scan /dev/ttyUSB0 --model ld06.');
+  if (out === undefined && (flags.svg ?? flags.rig) !== undefined)
+    throw new InputError('--svg and --rig work on an arena file. Name one with --out pen.yaml.');
+  if (out !== undefined && existsSync(out))
+    throw new InputError(`${out}: This file exists, and may hold walls typed by hand. Remove it, or give another name.`);
+  const { measurePen } = await import('../runtime/arena/from-scan.js');
+  const text = await measurePen(source, { model, direction, baud });
+  if (out === undefined) {
+    const { parse } = await import('yaml');
+    console.log(flags.json ? JSON.stringify(parse(text)) : text.trimEnd());
+    return;
+  }
+  writeAtomically(out, text);
+  await show(out, flags);
+}
+
+async function show(file: string | undefined, flags: ArenaFlags): Promise<void> {
+  const { describeArena } = await import('../runtime/arena/describe.js');
+  const { arenaSvg, drawArena } = await import('../console/arena-plan.js');
+  const rig = flags.rig === undefined ? undefined : (await import('../rig/load.js')).loadRig(flags.rig);
+  const arena = file ?? rig?.arena;
+  const warn = (message: string): void => console.error(`warning: ${message}`);
+  const { facts, built } = describeArena({ seed: flags.seed, settings: flags.set, arena, rig, warn });
+  if (flags.svg !== undefined) {
+    if (built === undefined) throw new InputError(`${arena}: There is no plan of an arena that cannot be played. See above.`);
+    writeAtomically(flags.svg, arenaSvg(built, arena === undefined ? `The maze of seed ${flags.seed}` : basename(arena)));
+  }
+  if (flags.json) {
+    const { size, scale, middle, starts, narrowestPassage } = built ?? {};
+    console.log(JSON.stringify({ ...facts, size, scale, middle, starts, narrowestPassage }));
+    return;
+  }
+  const rows = [...factRows(facts), ...(built ? builtRows(built) : [])];
+  if (rig) rows.push(['fits', rig.robots.map(({ id }) => id).join(', ')]);
+  if (built) console.log(drawArena(built, rows.length + 2));
+  console.log(table(rows));
+}
+
+function factRows(facts: ArenaFacts): string[][] {
+  if (facts.kind === 'maze') return [['maze', `${facts.cells.join(' × ')} cells, ${facts.walls} walls`]];
+  if (facts.kind === 'walls') return [['list of walls', `${facts.walls} straight stretches`]];
+  const { pixels, resolution, occupied, free, unknown, centroid } = facts;
+  return [
+    ['ROS map', `${pixels.join(' × ')} pixels of ${resolution} m: ${occupied} occupied, ${free} free, ${unknown} unknown`],
+    ...(centroid ? [['occupied centroid', place(...centroid)]] : []),
+  ];
+}
+
+function builtRows({ size, scale, middle, starts, narrowestPassage }: Built): string[][] {
+  return [
+    ['floor', `${size.map((side) => side.toFixed(3)).join(' × ')} m, at ${Number((scale * 1000).toFixed(3))} mm a unit`],
+    ["game's origin", place(middle.x, middle.y)],
+    ...starts.map(({ x, y, heading }, seat) => [
+      `${['cat', 'rat'][seat]} starts`,
+      `${place(x, y)}, facing ${Math.round(heading / DEGREE)}°`,
+    ]),
+    ['way between them', `at least ${Math.round(narrowestPassage * 1000)} mm wide`],
+  ];
+}
+
+function place(x: number, y: number): string {
+  return `(${x.toFixed(3)}, ${y.toFixed(3)}) m`;
+}

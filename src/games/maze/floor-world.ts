@@ -1,0 +1,104 @@
+import { InputError } from '../../core/errors.js';
+import { type FloorPlan, faceBetween, facesOf, type Start } from '../../core/floor-plan.js';
+import { distance, type Point, type Pose, TURN, wrapAngle } from '../../core/geometry.js';
+import { largestOf, type Region } from '../../core/regions.js';
+import type { Metres } from '../../core/units.js';
+import { boundsOf, Walls } from '../../core/walls.js';
+import { Survey } from './survey.js';
+import type { World } from './world.js';
+
+const SEATS = ['cat', 'rat'];
+/** Players start this many of their radii from the walls, where there is the room. */
+const COMFORT = 3;
+/** And at least this many from each other, or the round would be over at once. */
+const APART = 4;
+/** A wider passage than this many radii is not measured. */
+const AMPLE = 4;
+const SHRINK = 0.85;
+const MOSTLY = 0.75;
+
+/** The point of a plan that becomes the game's origin: the middle of its floor's bounds. */
+export function middleOf(plan: FloorPlan): Point {
+  const { minX, minY, maxX, maxY } = boundsOf(plan.floor);
+  return { x: (minX + maxX) / 2, y: (minY + maxY) / 2 };
+}
+
+/**
+ * A plan at its true size, with starts for players of `radius` units. If they have no room, it is laid out
+ * for smaller ones, and `narrowestPassage` tells by how much it falls short.
+ */
+export function floorWorld(plan: FloorPlan, scale: Metres, radius: number, warn: (message: string) => void): World {
+  const middle = middleOf(plan);
+  const inUnits = (x: Metres, y: Metres): Point => ({ x: (x - middle.x) / scale, y: (y - middle.y) / scale });
+  const faces = [...plan.floor, ...plan.solids.flatMap((solid) => facesOf(solid, 'outside'))];
+  const walls = new Walls(faces.map(({ ax, ay, bx, by }) => faceBetween(inUnits(ax, ay), inUnits(bx, by))));
+  const survey = new Survey(walls, AMPLE * radius);
+
+  const given = SEATS.map((_, seat) => plan.starts[seat]).map(
+    (start): Start | undefined => start && { ...start, ...inUnits(start.x, start.y) },
+  );
+  const givenSpots = given.map((start, seat) => {
+    const spot = start && survey.spotAt(start);
+    if (start && (spot === undefined || survey.room[spot] === 0))
+      throw new InputError(`The ${SEATS[seat]}'s start is in a wall or outside the boundary. Move it.`);
+    return spot;
+  });
+  const spots = chooseSpots(survey, radius, givenSpots, warn);
+  return {
+    walls,
+    narrowestPassage: survey.passageBetween(spots[0], spots[1]),
+    starts: spots.map((spot, seat) => facingOpenFloor(given[seat] ?? survey.pointOf(spot), walls)),
+  };
+}
+
+/** Towards the bottom left and the top right, or as far as can be from a start that is given. */
+function chooseSpots(
+  survey: Survey,
+  wanted: number,
+  given: readonly (number | undefined)[],
+  warn: (message: string) => void,
+): number[] {
+  const [cat, rat] = given;
+  if (cat !== undefined && rat !== undefined) return [cat, rat];
+  const anchor = cat ?? rat;
+  const apart = (a: number, b: number): number => distance(survey.pointOf(a), survey.pointOf(b));
+  const diagonal = (spot: number): number => survey.pointOf(spot).x + survey.pointOf(spot).y;
+
+  for (let radius = wanted; radius > wanted / 100; radius *= SHRINK) {
+    const areas = survey.areasFor(radius);
+    const area = largestOf(areas.filter((spots) => anchor === undefined || spots.includes(anchor)));
+    for (let room = COMFORT * radius; room >= radius * SHRINK; room *= SHRINK) {
+      const spots = area.filter((spot) => survey.room[spot] >= room);
+      // Roomy spots may all lie in one clearing, far from the corners.
+      if (spots.length === 0 || (room > radius && spread(spots, diagonal) < MOSTLY * spread(area, diagonal))) continue;
+      const first = anchor ?? best(spots, (spot) => -diagonal(spot));
+      const second = best(spots, (spot) => apart(spot, first));
+      if (apart(first, second) < APART * radius) continue;
+      const share = area.length / areas.reduce((sum, { length }) => sum + length, 0);
+      if (share < MOSTLY && radius === wanted)
+        warn(`The players can reach only ${Math.round(100 * share)}% of this arena's floor: the ways to the rest are too narrow.`);
+      return rat === undefined ? [first, second] : [second, first];
+    }
+  }
+  throw new InputError('This arena has no room for two players. Check its size and its unit.');
+}
+
+function best(spots: Region, score: (spot: number) => number): number {
+  let [leader, highest] = [spots[0], -Infinity];
+  for (const spot of spots) {
+    const points = score(spot);
+    if (points > highest) [leader, highest] = [spot, points];
+  }
+  return leader;
+}
+
+function spread(spots: Region, position: (spot: number) => number): number {
+  return position(best(spots, position)) - position(best(spots, (spot) => -position(spot)));
+}
+
+/** Along an axis, since a robot is easiest to set down that way. */
+function facingOpenFloor({ x, y, heading }: Start, walls: Walls): Pose {
+  const view = (angle: number): number => walls.cast(x, y, Math.cos(angle), Math.sin(angle));
+  const axes = [0, 1, 2, 3].map((quarter) => wrapAngle((quarter * TURN) / 4));
+  return { x, y, heading: heading ?? axes.reduce((a, b) => (view(b) > view(a) ? b : a)) };
+}
