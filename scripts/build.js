@@ -1,6 +1,7 @@
 // Installs the dependencies unless they are current, then compiles src/ to dist/.
 import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { undoLinkToClone } from './global-git-install.js';
 import { isInstallCurrent } from './installed.js';
 import { fail, ROOT, runStep, TSC } from './project.js';
 
@@ -29,6 +30,7 @@ function removeOrphans() {
 
 // The install runs this script again, as `prepare`.
 if (process.env.TWINRIG_INSTALLING === undefined) {
+  undoLinkToClone(ROOT);
   if (!isInstallCurrent(ROOT)) install();
   if (!runStep([process.execPath, TSC])) fail('The build failed.');
   removeOrphans();

@@ -29,9 +29,16 @@ export function addArena(program: Command): void {
   const command = program
     .command('arena')
     .description('describe an arena, check that robots fit it, and draw a plan to build it from')
-    .argument('[file]', "a maze, a ROS map's YAML or a list of walls; by default the rig's, or the seed's maze")
+    .argument(
+      '[file]',
+      "a maze, a ROS map's YAML or a list of walls; by default the rig's, or the seed's maze",
+    )
     .option('--rig <rig>', "use this rig's scale, and refuse an arena that its robots do not fit")
-    .option('--set <key=value>', 'change a setting of the maze game; may be repeated', pairs('--set size=464'))
+    .option(
+      '--set <key=value>',
+      'change a setting of the maze game; may be repeated',
+      pairs('--set size=464'),
+    )
     .addOption(seedOption(1))
     .option('--svg <file>', 'write a dimensioned plan')
     .option('--from-scan', "measure a pen: the file is a standing lidar's port or capture")
@@ -40,9 +47,13 @@ export function addArena(program: Command): void {
     .option('--json', 'print JSON, and nothing else, on stdout')
     .addHelpText('after', EXAMPLES)
     .action(async (file: string | undefined, flags: ArenaFlags) => {
-      const paths = [file, flags.out, flags.svg].flatMap((path) => (path === undefined ? [] : [resolve(path)]));
+      const paths = [file, flags.out, flags.svg].flatMap((path) =>
+        path === undefined ? [] : [resolve(path)],
+      );
       if (new Set(paths).size < paths.length)
-        throw new InputError('One file would be written over another. Give --svg and --out names of their own.');
+        throw new InputError(
+          'One file would be written over another. Give --svg and --out names of their own.',
+        );
       if (flags.fromScan) await measure(file, flags);
       else if (flags.out === undefined) await show(file, flags);
       else throw new InputError('--out goes with --from-scan. For a plan, use --svg.');
@@ -52,11 +63,15 @@ export function addArena(program: Command): void {
 async function measure(source: string | undefined, flags: ArenaFlags): Promise<void> {
   const { model, direction, baud, out } = flags;
   if (source === undefined || model === undefined)
-    throw new InputError('--from-scan needs a port or a capture, and its lidar: --from-scan /dev/ttyUSB0 --model ld06.');
+    throw new InputError(
+      '--from-scan needs a port or a capture, and its lidar: --from-scan /dev/ttyUSB0 --model ld06.',
+    );
   if (out === undefined && (flags.svg ?? flags.rig) !== undefined)
     throw new InputError('--svg and --rig work on an arena file. Name one with --out pen.yaml.');
   if (out !== undefined && existsSync(out))
-    throw new InputError(`${out}: This file exists, and may hold walls typed by hand. Remove it, or give another name.`);
+    throw new InputError(
+      `${out}: This file exists, and may hold walls typed by hand. Remove it, or give another name.`,
+    );
   const { measurePen } = await import('../runtime/arena/from-scan.js');
   const text = await measurePen(source, { model, direction, baud });
   if (out === undefined) {
@@ -76,8 +91,12 @@ async function show(file: string | undefined, flags: ArenaFlags): Promise<void> 
   const warn = (message: string): void => console.error(`warning: ${message}`);
   const { facts, built } = describeArena({ seed: flags.seed, settings: flags.set, arena, rig, warn });
   if (flags.svg !== undefined) {
-    if (built === undefined) throw new InputError(`${arena}: There is no plan of an arena that cannot be played. See above.`);
-    writeAtomically(flags.svg, arenaSvg(built, arena === undefined ? `The maze of seed ${flags.seed}` : basename(arena)));
+    if (built === undefined)
+      throw new InputError(`${arena}: There is no plan of an arena that cannot be played. See above.`);
+    writeAtomically(
+      flags.svg,
+      arenaSvg(built, arena === undefined ? `The maze of seed ${flags.seed}` : basename(arena)),
+    );
   }
   if (flags.json) {
     const { size, scale, middle, starts, narrowestPassage } = built ?? {};
@@ -95,14 +114,20 @@ function factRows(facts: ArenaFacts): string[][] {
   if (facts.kind === 'walls') return [['list of walls', `${facts.walls} straight stretches`]];
   const { pixels, resolution, occupied, free, unknown, centroid } = facts;
   return [
-    ['ROS map', `${pixels.join(' × ')} pixels of ${resolution} m: ${occupied} occupied, ${free} free, ${unknown} unknown`],
+    [
+      'ROS map',
+      `${pixels.join(' × ')} pixels of ${resolution} m: ${occupied} occupied, ${free} free, ${unknown} unknown`,
+    ],
     ...(centroid ? [['occupied centroid', place(...centroid)]] : []),
   ];
 }
 
 function builtRows({ size, scale, middle, starts, narrowestPassage }: Built): string[][] {
   return [
-    ['floor', `${size.map((side) => side.toFixed(3)).join(' × ')} m, at ${Number((scale * 1000).toFixed(3))} mm a unit`],
+    [
+      'floor',
+      `${size.map((side) => side.toFixed(3)).join(' × ')} m, at ${Number((scale * 1000).toFixed(3))} mm a unit`,
+    ],
     ["game's origin", place(middle.x, middle.y)],
     ...starts.map(({ x, y, heading }, seat) => [
       `${['cat', 'rat'][seat]} starts`,

@@ -2,9 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { HardwareError, InputError } from '../core/errors.js';
+import { addArena } from './arena.js';
 import { addDemo } from './demo.js';
+import { addDoctor } from './doctor.js';
+import { addEmulate } from './emulate.js';
+import { addFit } from './fit.js';
+import { addGateway } from './gateway.js';
 import { addLidar } from './lidar.js';
 import { addPlay } from './play.js';
+import { addPorts } from './ports.js';
 import { addServe } from './serve.js';
 
 const EXIT = { done: 0, badInput: 2, hardwareFault: 3 };
@@ -16,7 +22,19 @@ const program = new Command('twinrig')
   .showSuggestionAfterError()
   .exitOverride()
   .addHelpText('after', '\nExample:\n  twinrig play maze --rig twin --bot my-cat.ts --bot rat');
-for (const add of [addDemo, addPlay, addServe, addLidar]) add(program);
+for (const add of [
+  addDemo,
+  addPlay,
+  addServe,
+  addPorts,
+  addDoctor,
+  addEmulate,
+  addGateway,
+  addLidar,
+  addArena,
+  addFit,
+])
+  add(program);
 
 // A reader that has gone, as `head` does, is no reason to crash with robots under way.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);

@@ -23,7 +23,8 @@ const STYLE = `text{font:13px sans-serif;fill:#111;text-anchor:middle}.note{text
 /** The arena for a terminal, with C and R on the starts. */
 export function drawArena({ plan, starts }: Built, linesOfText: number): string {
   const canvas = new DotCanvas(boundsOf(plan.floor), terminalRoom(linesOfText));
-  for (const face of [...plan.floor, ...plan.solids.flatMap((solid) => facesOf(solid, 'inside'))]) canvas.line(face);
+  for (const face of [...plan.floor, ...plan.solids.flatMap((solid) => facesOf(solid, 'inside'))])
+    canvas.line(face);
   for (const [seat, start] of starts.entries()) canvas.label(start, PLAYERS[seat].name[0].toUpperCase());
   return String(canvas);
 }
@@ -41,10 +42,12 @@ export function arenaSvg(built: Built, title: string): string {
   const [stepX, stepY] = cells?.size ?? [roundStep(Math.max(...size)), roundStep(Math.max(...size))];
   const grid = [
     ...multiples(stepX, size[0]).map(
-      (x) => `<path class="grid" d="M${round(x * zoom)},0V${round(height)}"/>${text('tick', { x: x * zoom, y: height + 26 }, mm(x), -45)}`,
+      (x) =>
+        `<path class="grid" d="M${round(x * zoom)},0V${round(height)}"/>${text('tick', { x: x * zoom, y: height + 26 }, mm(x), -45)}`,
     ),
     ...multiples(stepY, size[1]).map(
-      (y) => `<path class="grid" d="M0,${round(height - y * zoom)}H${round(width)}"/>${text('tick', { x: -28, y: height - y * zoom + 3 }, mm(y))}`,
+      (y) =>
+        `<path class="grid" d="M0,${round(height - y * zoom)}H${round(width)}"/>${text('tick', { x: -28, y: height - y * zoom + 3 }, mm(y))}`,
     ),
   ];
   const lengthLabel = ({ ax, ay, bx, by }: Face): string => {
@@ -57,16 +60,24 @@ export function arenaSvg(built: Built, title: string): string {
   };
   const ends = plan.lengths
     .filter(({ ax, ay, bx, by }) => norm(bx - ax, by - ay) * zoom >= SHORTEST_LABELLED)
-    .flatMap(({ ax, ay, bx, by }) => [{ x: ax, y: ay }, { x: bx, y: by }]);
-  const cornerLabels = new Set(ends.map((end) => text('tick length', onPage({ x: end.x, y: end.y + 12 / zoom }), fromCorner(end))));
+    .flatMap(({ ax, ay, bx, by }) => [
+      { x: ax, y: ay },
+      { x: bx, y: by },
+    ]);
+  const cornerLabels = new Set(
+    ends.map((end) => text('tick length', onPage({ x: end.x, y: end.y + 12 / zoom }), fromCorner(end))),
+  );
 
   const notes = [
     `${title}: millimetres, from the bottom left corner. One game unit is ${mm(built.scale)} mm; + marks the game's origin.`,
     ...(cells
-      ? [`Cells are ${cells.size.map(mm).join(' × ')}, between the centres of walls ${mm(cells.wallThickness)} thick.`]
+      ? [
+          `Cells are ${cells.size.map(mm).join(' × ')}, between the centres of walls ${mm(cells.wallThickness)} thick.`,
+        ]
       : []),
     ...built.starts.map(
-      (start, seat) => `The ${PLAYERS[seat].name} starts at ${fromCorner(start)}, facing ${Math.round(start.heading / DEGREE)}°.`,
+      (start, seat) =>
+        `The ${PLAYERS[seat].name} starts at ${fromCorner(start)}, facing ${Math.round(start.heading / DEGREE)}°.`,
     ),
   ];
   const page = `${Math.ceil(Math.max(width, DRAWING) + 2 * MARGIN)} ${Math.ceil(height + 2 * MARGIN + notes.length * LINE)}`;
@@ -79,7 +90,9 @@ export function arenaSvg(built: Built, title: string): string {
     `<path fill="#fff" d="${plan.floor.map(({ ax, ay, bx, by }) => (ax === bx ? '' : `M${at(ax, maxY)} ${at(ax, ay)} ${at(bx, by)} ${at(bx, maxY)}Z`)).join('')}"/>`,
     ...grid,
     `<path class="rule" stroke-linecap="square" d="${plan.floor.map(({ ax, ay, bx, by }) => `M${at(ax, ay)} ${at(bx, by)}`).join('')}"/>`,
-    ...plan.solids.map((solid) => `<polygon fill="#334155" points="${solid.map(({ x, y }) => at(x, y)).join(' ')}"/>`),
+    ...plan.solids.map(
+      (solid) => `<polygon fill="#334155" points="${solid.map(({ x, y }) => at(x, y)).join(' ')}"/>`,
+    ),
     `<path class="rule" d="M0,-46v12m0,-6H${round(width)}m0,-6v12M${round(width + 34)},0h12m-6,0V${round(height)}m-6,0h12"/>`,
     text('', { x: width / 2, y: -47 }, `${mm(size[0])} mm`),
     text('', { x: width + 47, y: height / 2 }, `${mm(size[1])} mm`, 90),

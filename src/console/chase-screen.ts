@@ -28,6 +28,7 @@ export class ChaseScreen {
     private readonly out: NodeJS.WriteStream,
     private readonly speed: number,
   ) {
+    if (!game.grid) throw new Error('Only a maze of cells can be drawn in text.');
     const room = { columns: out.columns || 80, rows: (out.rows || 24) - 2 };
     this.picture = new MazePicture(game.grid, game.settings.size, room, out.isTTY && out.hasColors());
     this.bodies = game.bodies(game.start());

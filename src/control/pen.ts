@@ -18,12 +18,17 @@ interface Wall {
 /** The corners of the pen whose walls pass through `ring`: points in order round the sensor, which is at the origin. */
 export function fitPen(ring: readonly Point[]): Polygon {
   const ranges = ring.map((point) => distance(point, { x: 0, y: 0 }));
-  const tolerance = Math.max(STRAIGHT, STRAIGHT_SHARE_OF_RANGE * ranges.toSorted((a, b) => a - b)[ring.length >> 1]);
+  const tolerance = Math.max(
+    STRAIGHT,
+    STRAIGHT_SHARE_OF_RANGE * ranges.toSorted((a, b) => a - b)[ring.length >> 1],
+  );
   // The farthest point of a pen is one of its corners.
   const first = ranges.indexOf(Math.max(...ranges));
   const loop = [...ring.slice(first), ...ring.slice(0, first + 1)];
   const walls = joined(
-    straightRuns(loop, tolerance).filter((run) => run.length >= FEWEST_POINTS).map(wallThrough),
+    straightRuns(loop, tolerance)
+      .filter((run) => run.length >= FEWEST_POINTS)
+      .map(wallThrough),
     tolerance,
   );
   return walls.flatMap((wall, index) => cornersBetween(wall, walls[(index + 1) % walls.length], tolerance));
@@ -35,13 +40,17 @@ function straightRuns(points: readonly Point[], tolerance: Metres): (readonly Po
   const offsets = points.map(({ x, y }) => squaredDistanceToFace(x, y, chord));
   const worst = offsets.indexOf(Math.max(...offsets));
   if (offsets[worst] <= tolerance ** 2) return [points];
-  return [...straightRuns(points.slice(0, worst + 1), tolerance), ...straightRuns(points.slice(worst), tolerance)];
+  return [
+    ...straightRuns(points.slice(0, worst + 1), tolerance),
+    ...straightRuns(points.slice(worst), tolerance),
+  ];
 }
 
 /** By total least squares. The end points are left out, since they may belong to the next wall. */
 function wallThrough(points: readonly Point[]): Wall {
   const inner = points.slice(1, -1);
-  const mean = (of: (point: Point) => number): number => inner.reduce((sum, at) => sum + of(at), 0) / inner.length;
+  const mean = (of: (point: Point) => number): number =>
+    inner.reduce((sum, at) => sum + of(at), 0) / inner.length;
   const centre = { x: mean(({ x }) => x), y: mean(({ y }) => y) };
   const mixed = mean(({ x, y }) => (x - centre.x) * (y - centre.y));
   const excess = mean(({ x, y }) => (x - centre.x) ** 2 - (y - centre.y) ** 2);
@@ -64,7 +73,9 @@ function joined(walls: readonly Wall[], tolerance: Metres): readonly Wall[] {
 function cornersBetween(a: Wall, b: Wall, tolerance: Metres): Point[] {
   const [end, start] = [nearestOn(a, a.points[a.points.length - 1]), nearestOn(b, b.points[0])];
   const sine = Math.sin(b.direction - a.direction);
-  const along = ((b.centre.x - a.centre.x) * Math.sin(b.direction) - (b.centre.y - a.centre.y) * Math.cos(b.direction)) / sine;
+  const along =
+    ((b.centre.x - a.centre.x) * Math.sin(b.direction) - (b.centre.y - a.centre.y) * Math.cos(b.direction)) /
+    sine;
   const corner = pointAlong(a, along);
   const detour = distance(end, corner) + distance(corner, start);
   return detour <= 1.5 * distance(end, start) + 2 * tolerance ? [corner] : [end, start];
@@ -82,6 +93,8 @@ function pointAlong({ centre, direction }: Wall, along: Metres): Point {
 /** The least turn that lays a polygon's longest side along an axis. */
 export function squaringTurn(polygon: Polygon): Radians {
   const sides = polygon.map((a, index) => [a, polygon[(index + 1) % polygon.length]]);
-  const [a, b] = sides.reduce((one, other) => (distance(other[0], other[1]) > distance(one[0], one[1]) ? other : one));
+  const [a, b] = sides.reduce((one, other) =>
+    distance(other[0], other[1]) > distance(one[0], one[1]) ? other : one,
+  );
   return -wrapAngle(4 * Math.atan2(b.y - a.y, b.x - a.x)) / 4;
 }

@@ -2,7 +2,11 @@
 export type Region = Int32Array;
 
 /** Each region of the pixels that `belong`, in a raster that is numbered row by row. */
-export function* regionsOf(columns: number, rows: number, belongs: (pixel: number) => boolean): Generator<Region> {
+export function* regionsOf(
+  columns: number,
+  rows: number,
+  belongs: (pixel: number) => boolean,
+): Generator<Region> {
   const pixels = columns * rows;
   const seen = new Uint8Array(pixels);
   // Every region is a stretch of this one list, which doubles as the queue of the flood fill.

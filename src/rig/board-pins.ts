@@ -18,8 +18,8 @@ const UNO_DIGITAL: Pin[] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, ...UNO_ANALO
 const UNO = { output: UNO_DIGITAL, input: UNO_DIGITAL, pwm: [3, 5, 6, 9, 10, 11], analogue: UNO_ANALOGUE };
 const NANO: Record<PinUse, Pin[]> = { ...UNO, analogue: [...UNO_ANALOGUE, 'A6', 'A7'] };
 
-// Not 1 and 3 (USB), 6 to 11 (flash), 16 (the lidar), or 0 and 12, whose level at reset can stop the boot.
-const ESP32_OUTPUTS = [2, 4, 5, 13, 14, 15, 17, 18, 19, 21, 22, 23, 25, 26, 27, 32, 33];
+// Not 1 and 3 (USB), 6 to 11 (flash), 16 and 17 (the lidar), or 0 and 12, whose level at reset can stop the boot.
+const ESP32_OUTPUTS = [2, 4, 5, 13, 14, 15, 18, 19, 21, 22, 23, 25, 26, 27, 32, 33];
 const ESP32_INPUTS_ONLY = [34, 35, 36, 39];
 
 /** The pins that can serve each use. Those of the link to the host are left out. */

@@ -104,7 +104,7 @@ export const rigSchema = z
     scale: quantity('length', '0.1 mm', '1 m', 'One game unit on the floor.'),
     tick: quantity('time', '5 ms', '5 s', 'How long one move lasts.'),
     calibration: path('A calibration file, relative to this one.').optional(),
-    arena: path('A maze file, relative to this one.').optional(),
+    arena: path("A maze, a ROS map's YAML or a list of walls, relative to this file.").optional(),
     tracker: tracker.optional().describe('An overhead camera that reports where the robots are.'),
     robots: z.array(robot).min(1).max(MAX_ROBOTS).describe('The robots, each starting with "- id: NAME".'),
   })

@@ -27,7 +27,12 @@ export function middleOf(plan: FloorPlan): Point {
  * A plan at its true size, with starts for players of `radius` units. If they have no room, it is laid out
  * for smaller ones, and `narrowestPassage` tells by how much it falls short.
  */
-export function floorWorld(plan: FloorPlan, scale: Metres, radius: number, warn: (message: string) => void): World {
+export function floorWorld(
+  plan: FloorPlan,
+  scale: Metres,
+  radius: number,
+  warn: (message: string) => void,
+): World {
   const middle = middleOf(plan);
   const inUnits = (x: Metres, y: Metres): Point => ({ x: (x - middle.x) / scale, y: (y - middle.y) / scale });
   const faces = [...plan.floor, ...plan.solids.flatMap((solid) => facesOf(solid, 'outside'))];
@@ -70,13 +75,16 @@ function chooseSpots(
     for (let room = COMFORT * radius; room >= radius * SHRINK; room *= SHRINK) {
       const spots = area.filter((spot) => survey.room[spot] >= room);
       // Roomy spots may all lie in one clearing, far from the corners.
-      if (spots.length === 0 || (room > radius && spread(spots, diagonal) < MOSTLY * spread(area, diagonal))) continue;
+      if (spots.length === 0 || (room > radius && spread(spots, diagonal) < MOSTLY * spread(area, diagonal)))
+        continue;
       const first = anchor ?? best(spots, (spot) => -diagonal(spot));
       const second = best(spots, (spot) => apart(spot, first));
       if (apart(first, second) < APART * radius) continue;
       const share = area.length / areas.reduce((sum, { length }) => sum + length, 0);
       if (share < MOSTLY && radius === wanted)
-        warn(`The players can reach only ${Math.round(100 * share)}% of this arena's floor: the ways to the rest are too narrow.`);
+        warn(
+          `The players can reach only ${Math.round(100 * share)}% of this arena's floor: the ways to the rest are too narrow.`,
+        );
       return rat === undefined ? [first, second] : [second, first];
     }
   }

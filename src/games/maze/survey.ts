@@ -62,7 +62,10 @@ export class Survey {
     const { y } = this.pointOf(row * this.columns);
     const crossings = this.walls.faces
       .filter(({ ay, by }) => ay > y !== by > y)
-      .map(({ ax, ay, bx, by }) => ({ x: ax + ((y - ay) / (by - ay)) * (bx - ax), entering: by < ay ? 1 : -1 }))
+      .map(({ ax, ay, bx, by }) => ({
+        x: ax + ((y - ay) / (by - ay)) * (bx - ax),
+        entering: by < ay ? 1 : -1,
+      }))
       .sort((a, b) => a.x - b.x);
     let [depth, next] = [0, 0];
     for (let spot = row * this.columns; spot < (row + 1) * this.columns; spot++) {

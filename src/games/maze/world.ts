@@ -53,7 +53,8 @@ export function sizeFor({ columns, rows }: MazeGrid, settings: MazeSettings, pas
 function startCells(grid: MazeGrid, warn: (message: string) => void): Cell[] {
   const fromCorner = reachableFrom(grid, { column: 0, row: 0 });
   const part = fromCorner.length >= FEWEST_CELLS ? fromCorner : largestPart(grid);
-  if (part.length < 2) throw new InputError('No two cells of this maze join up, so the players have no room. Open a wall.');
+  if (part.length < 2)
+    throw new InputError('No two cells of this maze join up, so the players have no room. Open a wall.');
   const diagonal = ({ column, row }: Cell): number => column + row;
   const ordered = part.toSorted((a, b) => diagonal(a) - diagonal(b));
   const [cat, rat] = [ordered[0], ordered[ordered.length - 1]];

@@ -20,6 +20,7 @@ export function readArena(path: string): Arena {
   if (/\.(pgm|png)$/i.test(path)) return { kind: 'map', map: readRosMap(path) };
   const text = /\.maz$/i.test(path) ? '' : readText(path, ARENA_FILE);
   if (MAP_KEY.test(text)) return { kind: 'map', map: readRosMap(path) };
-  if (/\.(ya?ml|json)$/i.test(path) || WALL_LIST_KEY.test(text)) return { kind: 'walls', plan: readWallList(path) };
+  if (/\.(ya?ml|json)$/i.test(path) || WALL_LIST_KEY.test(text))
+    return { kind: 'walls', plan: readWallList(path) };
   return { kind: 'maze', grid: readMazeFile(path) };
 }

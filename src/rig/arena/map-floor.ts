@@ -1,8 +1,8 @@
+import { InputError } from '../../core/errors.js';
 import { type FloorPlan, faceBetween } from '../../core/floor-plan.js';
 import { FREE, gridPoint, type OccupancyGrid, UNKNOWN } from '../../core/occupancy.js';
 import { outlineOfTiles } from '../../core/outline.js';
 import { largestOf, regionsOf } from '../../core/regions.js';
-import { InputError } from '../../core/errors.js';
 
 const MAX_FACES = 200_000;
 
@@ -25,12 +25,15 @@ export function floorOfMap(map: OccupancyGrid): FloorPlan {
   const outline = outlineOfTiles(
     lines(columns),
     lines(rows),
-    (column, row) => column < 0 || column >= columns || row < 0 || row >= rows || !isFloor[row * columns + column],
+    (column, row) =>
+      column < 0 || column >= columns || row < 0 || row >= rows || !isFloor[row * columns + column],
   );
   if (outline.length === 0) throw new InputError('This map has no free pixel. Check negate and free_thresh.');
   if (outline.length > MAX_FACES)
     throw new InputError(`This map's floor has over ${MAX_FACES} edges. Crop it, or clean up its specks.`);
-  const floor = outline.map(({ ax, ay, bx, by }) => faceBetween(gridPoint(map, ax, ay), gridPoint(map, bx, by)));
+  const floor = outline.map(({ ax, ay, bx, by }) =>
+    faceBetween(gridPoint(map, ax, ay), gridPoint(map, bx, by)),
+  );
   return { floor, solids: [], lengths: [], starts: [] };
 }
 

@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
 import type { MazeGrid } from '../../core/maze-grid.js';
+import { type FileKind, readBytes, readText } from '../user-file.js';
 import { parseCellBytes, parseCellList } from './maze-cells.js';
 import { parseDrawing } from './maze-drawing.js';
-import { type FileKind, readBytes, readText } from '../user-file.js';
 
 const MAZE_FILE: FileKind = { name: 'maze file', maxKilobytes: 2000 };
 const CELL_LINE = /^[ \t]*\d+(?:[ \t,;]+\d+){5}[ \t,;]*$/m;

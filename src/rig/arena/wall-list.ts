@@ -23,15 +23,24 @@ const start = z.strictObject({
 export const wallListSchema = z
   .strictObject({
     ...header,
-    unit: z
-      .preprocess(
-        (name) => (typeof name === 'string' ? name.toLowerCase() : name),
-        z.enum(['mm', 'cm', 'm', 'in', 'ft']).describe('The unit of every point: mm, cm, m, in or ft.'),
-      ),
-    boundary: corners(3).describe('The corners of the floor in order, such as [[0, 0], [200, 0], [200, 150], [0, 150]].'),
+    unit: z.preprocess(
+      (name) => (typeof name === 'string' ? name.toLowerCase() : name),
+      z.enum(['mm', 'cm', 'm', 'in', 'ft']).describe('The unit of every point: mm, cm, m, in or ft.'),
+    ),
+    boundary: corners(3).describe(
+      'The corners of the floor in order, such as [[0, 0], [200, 0], [200, 150], [0, 150]].',
+    ),
     thickness: quantity('length', '1 mm', '1 m', 'Of the walls inside.').prefault('12 mm'),
-    walls: z.array(corners(2)).max(MAX_SHAPES).default([]).describe("Each wall's centre line, as two or more points."),
-    blocks: z.array(corners(3)).max(MAX_SHAPES).default([]).describe("Each solid obstacle's corners, in order."),
+    walls: z
+      .array(corners(2))
+      .max(MAX_SHAPES)
+      .default([])
+      .describe("Each wall's centre line, as two or more points."),
+    blocks: z
+      .array(corners(3))
+      .max(MAX_SHAPES)
+      .default([])
+      .describe("Each solid obstacle's corners, in order."),
     starts: z
       .strictObject({ cat: start.optional(), rat: start.optional() })
       .optional()
@@ -77,7 +86,9 @@ export function readWallList(path: string): FloorPlan {
   ]);
 
   const floor = facesOf(boundary, 'inside');
-  const centreLines = walls.flatMap((wall) => wall.slice(1).map((end, index) => faceBetween(wall[index], end)));
+  const centreLines = walls.flatMap((wall) =>
+    wall.slice(1).map((end, index) => faceBetween(wall[index], end)),
+  );
   return {
     floor,
     solids: [...walls.flatMap((wall) => boardsOf(wall, content.thickness)), ...blocks],
@@ -91,14 +102,17 @@ export function readWallList(path: string): FloorPlan {
 /** People often close a shape by giving its first corner again. */
 function withoutRepeats(points: readonly Point[], isClosed: boolean): Point[] {
   const kept = points.filter((at, index) => index === 0 || distance(at, points[index - 1]) > 0);
-  return isClosed && kept.length > 1 && distance(kept[0], kept[kept.length - 1]) === 0 ? kept.slice(0, -1) : kept;
+  return isClosed && kept.length > 1 && distance(kept[0], kept[kept.length - 1]) === 0
+    ? kept.slice(0, -1)
+    : kept;
 }
 
 export function polygonProblem(polygon: Polygon): string | undefined {
   const sides = facesOf(polygon, 'inside');
   if (sides.some((side, index) => sides.some((other, later) => later > index && cross(side, other))))
     return 'Two of its sides cross. Give the corners in the order in which you would walk past them.';
-  if (Math.abs(signedArea(polygon)) < 1e-8) return 'These corners enclose nothing. Give three or more that are not in line.';
+  if (Math.abs(signedArea(polygon)) < 1e-8)
+    return 'These corners enclose nothing. Give three or more that are not in line.';
   return undefined;
 }
 

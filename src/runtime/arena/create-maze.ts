@@ -52,7 +52,9 @@ export function layOut(arena: Arena | undefined, request: MazeRequest): Layout {
     return layout;
   } catch (error) {
     // The rules know nothing of files, so the name is added to what they refuse.
-    throw path !== undefined && error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+    throw path !== undefined && error instanceof InputError
+      ? new InputError(`${path}: ${error.message}`)
+      : error;
   }
 }
 

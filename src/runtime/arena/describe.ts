@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.js';
-import { type FloorPlan, facesOf } from '../../core/floor-plan.js';
 import type { Box } from '../../core/face.js';
+import { type FloorPlan, facesOf } from '../../core/floor-plan.js';
 import { type Point, type Pose, scalePose } from '../../core/geometry.js';
 import type { MazeGrid } from '../../core/maze-grid.js';
 import { FREE, type OccupancyGrid, occupiedCentres } from '../../core/occupancy.js';
@@ -78,7 +78,12 @@ function mapFacts(map: OccupancyGrid): ArenaFacts {
 function build({ world, settings, plan: given }: Layout, scale: Metres): Built {
   const { grid } = world;
   const corners = ({ minX, minY, maxX, maxY }: Box): Point[] =>
-    [[minX, minY], [maxX, minY], [maxX, maxY], [minX, maxY]].map(([x, y]) => ({ x: x * scale, y: y * scale }));
+    [
+      [minX, minY],
+      [maxX, minY],
+      [maxX, maxY],
+      [minX, maxY],
+    ].map(([x, y]) => ({ x: x * scale, y: y * scale }));
   const half = settings.size / 2;
   const plan = given ?? {
     floor: facesOf(corners({ minX: -half, minY: -half, maxX: half, maxY: half }), 'inside'),
@@ -98,6 +103,9 @@ function build({ world, settings, plan: given }: Layout, scale: Metres): Built {
       .map((start) => scalePose(start, scale))
       .map(({ x, y, heading }) => ({ x: x + middle.x, y: y + middle.y, heading })),
     narrowestPassage: world.narrowestPassage * scale,
-    cells: grid && { size: [size[0] / grid.columns, size[1] / grid.rows], wallThickness: settings.wallThickness * scale },
+    cells: grid && {
+      size: [size[0] / grid.columns, size[1] / grid.rows],
+      wallThickness: settings.wallThickness * scale,
+    },
   };
 }

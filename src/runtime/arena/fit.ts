@@ -28,8 +28,14 @@ export function checkMazeFit(rig: Rig, grid: MazeGrid, settings: MazeSettings): 
 }
 
 /** A floor plan has a size of its own, which only building it larger can change. `passage` is in units. */
-export function checkFloorFit(rig: Rig | undefined, scale: Metres, passage: number, settings: MazeSettings): void {
-  if (passage === 0) throw new InputError("No way leads from the cat's start to the rat's. Move one, or open a wall.");
+export function checkFloorFit(
+  rig: Rig | undefined,
+  scale: Metres,
+  passage: number,
+  settings: MazeSettings,
+): void {
+  if (passage === 0)
+    throw new InputError("No way leads from the cat's start to the rat's. Move one, or open a wall.");
   const narrows = `The way from the cat's start to the rat's narrows to ${mm(passage * scale)}`;
   const robot = rig && widestOf(rig);
   if (robot && robot.width > passage * scale) {

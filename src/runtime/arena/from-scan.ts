@@ -15,16 +15,23 @@ const OWN_BODY: Metres = 0.1;
 const WIDEST_GAP = 60;
 
 /** Measures the pen round a standing lidar, on a port or in a capture, and returns it as an arena file's text. */
-export async function measurePen(source: string, lidar: LidarChoice & { readonly baud?: number }): Promise<string> {
+export async function measurePen(
+  source: string,
+  lidar: LidarChoice & { readonly baud?: number },
+): Promise<string> {
   const ring = steadyRing(source, await turnsOf(source, lidar));
   const seen = fitPen(ring);
   if (seen.length < 3 || polygonProblem(seen) !== undefined)
-    throw fileError(source, 'The lidar does not see a simple pen of straight walls. Clear the floor, or type the walls.');
+    throw fileError(
+      source,
+      'The lidar does not see a simple pen of straight walls. Clear the floor, or type the walls.',
+    );
 
   const heading = squaringTurn(seen);
   const squared = seen.map(({ x, y }) => compose({ x: 0, y: 0, heading }, { x, y, heading: 0 }));
   const [left, bottom] = [Math.min(...squared.map(({ x }) => x)), Math.min(...squared.map(({ y }) => y))];
-  const written = ({ x, y }: Point): string => `[${Math.round((x - left) * 1000)}, ${Math.round((y - bottom) * 1000)}]`;
+  const written = ({ x, y }: Point): string =>
+    `[${Math.round((x - left) * 1000)}, ${Math.round((y - bottom) * 1000)}]`;
   return [
     `# Measured by a lidar that stood at ${written({ x: 0, y: 0 })}, facing ${(heading / DEGREE).toFixed(1)} deg.`,
     'version: 1',
@@ -63,5 +70,8 @@ function steadyRing(source: string, turns: readonly Turn[]): Point[] {
       `The lidar sees no wall from ${from.toFixed(0)}° to ${to.toFixed(0)}°. Close the pen with walls higher than the lidar, and stand it near the middle.`,
     );
   });
-  return medians.map(([degrees, range]) => ({ x: range * Math.cos(degrees * DEGREE), y: range * Math.sin(degrees * DEGREE) }));
+  return medians.map(([degrees, range]) => ({
+    x: range * Math.cos(degrees * DEGREE),
+    y: range * Math.sin(degrees * DEGREE),
+  }));
 }

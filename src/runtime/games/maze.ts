@@ -1,10 +1,8 @@
 import { mazeKit } from '../../bots/ituro/kit.js';
-import { InputError } from '../../core/errors.js';
-import { createMazeGame, type MazeGame, type MazeResult, type MazeState } from '../../games/maze/game.js';
-import { type MazeSettings, mazeSettings } from '../../games/maze/settings.js';
+import type { MazeGame, MazeResult, MazeState } from '../../games/maze/game.js';
+import type { MazeSettings } from '../../games/maze/settings.js';
 import type { MazeMove, MazeView } from '../../games/maze/view.js';
-import { readMazeFile } from '../../rig/maze-file.js';
-import { checkMazeFit } from '../maze-fit.js';
+import { createMaze } from '../arena/create-maze.js';
 import type { PlayOptions, Report } from '../options.js';
 import type { Choices, Contest, GameDefinition } from './definition.js';
 
@@ -23,11 +21,8 @@ export const maze = {
   describe: (report: MazeReport) => [headline(report)],
 } satisfies GameDefinition<MazeState, MazeView, MazeMove, MazeResult>;
 
-function setUp({ seed, settings: overrides, rig, arena = rig?.arena, warn }: Choices): MazeContest {
-  const settings = mazeSettings(overrides);
-  const grid = arena === undefined ? undefined : readMazeFile(arena);
-  const game = naming(arena, () => createMazeGame({ seed, settings, grid, warn }));
-  if (rig) checkMazeFit(rig, game);
+function setUp(choices: Choices): MazeContest {
+  const game = createMaze(choices);
   return {
     game,
     defaultBots: ['cat', 'rat'],
@@ -40,15 +35,4 @@ function headline({ winner, ending, gap }: MazeReport): string {
   if (ending === 'catch') return 'The cat caught the rat.';
   if (ending === 'time') return `Time is up. The rat won, ${gap?.toFixed(1)} units from the cat.`;
   return winner === null ? 'The round is void.' : `The ${winner} won by forfeit.`;
-}
-
-/** The rules know a maze only as a grid, so the file's name is added to what they refuse. */
-function naming<T>(file: string | undefined, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw file !== undefined && error instanceof InputError
-      ? new InputError(`${file}: ${error.message}`)
-      : error;
-  }
 }
