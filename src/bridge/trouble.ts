@@ -3,11 +3,9 @@ import { type Clock, every } from '../core/clock.js';
 import type { RobotStatus } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
 import type { Pilot } from './pilot.js';
+import { confusion, silence } from './trouble-pose.js';
 
 const CHECK_PERIOD: Seconds = 0.025;
-const STALE_WHEELS: Seconds = 0.15;
-/** A sweep takes 100 ms and is used a little later, so this is two sweeps missed. */
-const STALE_SCAN: Seconds = 0.35;
 
 /** Mildest first. The last two do not clear by themselves. */
 const KINDS = ['stale', 'lost', 'offline', 'faulted', 'emergency'] as const;
@@ -44,27 +42,8 @@ function troubleOf({ model, localiser }: Pilot, status: RobotStatus, now: Second
   if (status.phase !== 'armed' && status.phase !== 'disarmed') {
     return trouble(status.phase, status.problem ?? status.phase);
   }
-  if (now - localiser.odometry.latest.time > STALE_WHEELS) {
-    return trouble(
-      'stale',
-      'Its reports are late. Check the link, and that this computer is not overloaded.',
-    );
-  }
-  if (model.lidar && now - localiser.sighting.time > STALE_SCAN) {
-    return trouble('stale', "Its lidar gives no usable scans. Check the lidar's power, port and baud rate.");
-  }
-  if (localiser.lost === 'scans disagree') {
-    return trouble(
-      'lost',
-      'It is lost: its scans do not match the map. Check that it stands on its start, facing the right way, ' +
-        "and that the arena and the rig's scale are the ones built.",
-    );
-  }
-  if (localiser.lost === 'drifted') {
-    return trouble(
-      'lost',
-      'It is lost: its pose has grown too uncertain to keep clear of walls. Fit a lidar, or play fewer turns.',
-    );
-  }
-  return undefined;
+  const silent = silence(model, localiser, now);
+  if (silent) return trouble('stale', silent);
+  const confused = confusion(localiser);
+  return confused ? trouble('lost', confused) : undefined;
 }

@@ -1,67 +1,74 @@
-import { type Pose, wrapAngle } from '../core/geometry.js';
-import type { Metres } from '../core/units.js';
-import { type Belief, headingSpread, positionSpread } from './belief.js';
-import { add, apply, IDENTITY, invert, type Matrix, multiply, type Vector } from './matrix.js';
+import type { Pose } from '../core/geometry.js';
+import type { Metres, Radians } from '../core/units.js';
+import { afterEvidence, type Belief, type Evidence, offset } from './pose/belief.js';
+import type { Beam } from './pose/sweep.js';
 import type { Surfaces } from './surfaces.js';
-import type { Beam } from './sweep.js';
 
-/** A hobby lidar's noise, with some allowance for a wall that is not built quite where the map has it. */
-export const RANGE_NOISE: Metres = 0.012;
-const MOST_ITERATIONS = 12;
-/** A step smaller than this, in metres or radians, leaves the matches as they were. */
-const SETTLED = 0.004;
+export { RANGE_NOISE } from './surfaces.js';
 
-export interface ScanMatch {
-  readonly belief: Belief;
-  /** The share of the beams that end on a wall of the map. */
-  readonly agreement: number;
+const MOST_ITERATIONS = 15;
+/** A step that moves the points less than this many times the noise leaves the matches as they were. */
+const SETTLED = 0.3;
+
+/** How far from its pose a match may have to go. */
+export interface Doubt {
+  readonly position: Metres;
+  readonly heading: Radians;
 }
 
-interface Evidence {
-  readonly information: Matrix;
-  readonly gradient: Vector;
-  readonly agreeing: number;
+export interface ScanMatch {
+  readonly pose: Pose;
+  readonly evidence: Evidence;
 }
 
 /**
- * Corrects a belief by a sweep: an iterated Kalman update on point-to-line distances. Along a bare corridor
- * the beams say nothing, and the prior holds. `sharedError` is the covariance of what is wrong with all
- * the beams alike, such as their timing, which no number of them averages away.
+ * Settles a sweep onto the map from `guess`: an iterated Kalman update on point-to-line distances. Along a
+ * bare corridor the beams say nothing, and the prior holds.
  */
 export function matchScan(
   prior: Belief,
+  guess: Pose,
+  doubt: Doubt,
   beams: readonly Beam[],
   surfaces: Surfaces,
-  sharedError: Matrix,
 ): ScanMatch {
-  const priorInformation = invert(add(prior.covariance, sharedError));
-  let doubt = { position: positionSpread(prior), heading: headingSpread(prior) + Math.sqrt(sharedError[8]) };
-  let offset: Vector = [0, 0, 0];
-  for (let iteration = 1; ; iteration++) {
-    const { information, gradient, agreeing } = weigh(shifted(prior.pose, offset), beams, surfaces, doubt);
-    const pull = apply(priorInformation, offset);
-    const step = apply(invert(add(priorInformation, information)), [
-      gradient[0] + pull[0],
-      gradient[1] + pull[1],
-      gradient[2] + pull[2],
-    ]);
-    offset = [offset[0] - step[0], offset[1] - step[1], offset[2] - step[2]];
-    doubt = { position: doubt.position * 0.7, heading: doubt.heading * 0.7 };
-    if (iteration < MOST_ITERATIONS && step.some((part) => Math.abs(part) > SETTLED)) continue;
-
-    // The offset is the pose's error and the shared error together. The pose takes its share of it.
-    const correction = apply(multiply(prior.covariance, priorInformation), offset);
-    const gained = multiply(invert(add(IDENTITY, multiply(information, sharedError))), information);
-    const covariance = invert(add(invert(prior.covariance), gained));
-    return {
-      belief: { pose: shifted(prior.pose, correction), covariance },
-      agreement: agreeing / beams.length,
-    };
+  const { noise, reach } = surfaces;
+  let pose = guess;
+  for (let iteration = 1, slack = 3; ; iteration++, slack *= 0.6) {
+    const near = slack * doubt.position;
+    const perMetre = slack * doubt.heading;
+    const evidence = weigh(pose, beams, surfaces, 4 * noise + near, perMetre);
+    const next = afterEvidence(prior, evidence).pose;
+    const step = offset(pose, next);
+    pose = next;
+    const moved = Math.max(Math.abs(step[0]), Math.abs(step[1]), Math.abs(step[2]) * 10 * reach);
+    const narrow = near + perMetre * 10 * reach < 4 * noise;
+    if (iteration === MOST_ITERATIONS || (narrow && moved < SETTLED * noise)) return { pose, evidence };
   }
 }
 
-function shifted(pose: Pose, [x, y, heading]: Vector): Pose {
-  return { x: pose.x + x, y: pose.y + y, heading: wrapAngle(pose.heading + heading) };
+/**
+ * The share of the sweep that the map explains: beams that end on a wall, with no other wall in their way.
+ * Far beams count for more. Most beams land on the nearest walls, which look the same all along a corridor.
+ */
+export function fitOf(pose: Pose, beams: readonly Beam[], surfaces: Surfaces): number {
+  const { noise, reach, walls } = surfaces;
+  const cos = Math.cos(pose.heading);
+  const sin = Math.sin(pose.heading);
+  let explained = 0;
+  let total = 0;
+  for (const beam of beams) {
+    const x = pose.x + cos * beam.x - sin * beam.y;
+    const y = pose.y + sin * beam.x + cos * beam.y;
+    const sensorX = pose.x + cos * beam.sensorX - sin * beam.sensorY;
+    const sensorY = pose.y + sin * beam.sensorX + cos * beam.sensorY;
+    const weight = Math.min(beam.range, 10 * reach);
+    total += weight;
+    if (!surfaces.match(x, y, sensorX, sensorY, Math.min(reach, 3 * noise + 0.01 * beam.range))) continue;
+    const clear = walls.cast(sensorX, sensorY, (x - sensorX) / beam.range, (y - sensorY) / beam.range);
+    if (clear > 0.9 * beam.range - reach) explained += weight;
+  }
+  return explained / total;
 }
 
 /** Sums the normal equations, with Tukey's weights so that a beam on something unmapped has no say. */
@@ -69,11 +76,14 @@ function weigh(
   pose: Pose,
   beams: readonly Beam[],
   surfaces: Surfaces,
-  doubt: { readonly position: number; readonly heading: number },
+  nearGate: Metres,
+  gatePerMetre: number,
 ): Evidence {
   const cos = Math.cos(pose.heading);
   const sin = Math.sin(pose.heading);
-  let [xx, xy, xh, yy, yh, hh, gx, gy, gh, agreeing] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  const precision = 1 / surfaces.noise ** 2;
+  // biome-ignore format: the upper half of a matrix, and a vector
+  let xx = 0, xy = 0, xh = 0, yy = 0, yh = 0, hh = 0, gx = 0, gy = 0, gh = 0;
   for (const beam of beams) {
     const armX = cos * beam.x - sin * beam.y;
     const armY = sin * beam.x + cos * beam.y;
@@ -81,16 +91,13 @@ function weigh(
     const y = pose.y + armY;
     const sensorX = pose.x + cos * beam.sensorX - sin * beam.sensorY;
     const sensorY = pose.y + sin * beam.sensorX + cos * beam.sensorY;
-    const gate = Math.min(
-      surfaces.reach,
-      4 * RANGE_NOISE + 3 * (doubt.position + doubt.heading * beam.range),
-    );
+    const gate = Math.min(surfaces.reach, nearGate + gatePerMetre * beam.range);
     const surface = surfaces.match(x, y, sensorX, sensorY, gate);
     if (!surface) continue;
     const { nx, ny } = surface;
     const residual = (x - surface.x) * nx + (y - surface.y) * ny;
-    if (Math.abs(residual) < 2.5 * RANGE_NOISE) agreeing++;
-    const weight = ((1 - (residual / gate) ** 2) / RANGE_NOISE) ** 2;
+    const inside = 1 - (residual * residual) / (gate * gate);
+    const weight = inside * inside * precision;
     const lever = ny * armX - nx * armY;
     xx += weight * nx * nx;
     xy += weight * nx * ny;
@@ -102,5 +109,13 @@ function weigh(
     gy += weight * ny * residual;
     gh += weight * lever * residual;
   }
-  return { information: [xx, xy, xh, xy, yy, yh, xh, yh, hh], gradient: [gx, gy, gh], agreeing };
+  return { at: pose, information: [xx, xy, xh, xy, yy, yh, xh, yh, hh], gradient: [gx, gy, gh] };
+}
+
+/** At most `count` of the beams, evenly through the sweep. */
+export function thinned(beams: readonly Beam[], count: number): readonly Beam[] {
+  if (beams.length <= count) return beams;
+  const chosen: Beam[] = [];
+  for (let index = 0; index < count; index++) chosen.push(beams[Math.floor((index * beams.length) / count)]);
+  return chosen;
 }

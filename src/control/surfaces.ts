@@ -1,6 +1,10 @@
+import { squaredDistanceToFace } from '../core/face.js';
 import { clamp, norm } from '../core/geometry.js';
 import type { Metres } from '../core/units.js';
 import type { Face, Walls } from '../core/walls.js';
+
+/** A hobby lidar's noise, with some allowance for a wall that is not built quite where the map has it. */
+export const RANGE_NOISE: Metres = 0.012;
 
 /** A wall's face, prepared for matching points against it. */
 export interface Surface {
@@ -10,9 +14,11 @@ export interface Surface {
   readonly nx: number;
   readonly ny: number;
   readonly length: Metres;
+  /** No point of the cell that lists it is nearer to it than the root of this. */
+  readonly leastSquared: number;
 }
 
-const MOST_CELLS_A_SIDE = 512;
+const MOST_CELLS_A_SIDE = 1024;
 
 /** Answers "which wall did this lidar point come from?" with one look-up and a handful of faces. */
 export class Surfaces {
@@ -23,13 +29,15 @@ export class Surfaces {
   private readonly minY: Metres;
 
   constructor(
-    private readonly walls: Walls,
+    readonly walls: Walls,
     /** Points farther than this from every wall match nothing. */
     readonly reach: Metres,
+    /** How far a point strays from its wall, as a standard deviation. */
+    readonly noise: Metres = RANGE_NOISE,
   ) {
     const { minX, minY, maxX, maxY } = walls.bounds;
     const side = Math.max(maxX - minX, maxY - minY) + 2 * reach;
-    this.cellSize = Math.max(reach / 2, side / MOST_CELLS_A_SIDE);
+    this.cellSize = Math.max(reach / 1.5, side / MOST_CELLS_A_SIDE);
     this.columns = Math.ceil(side / this.cellSize);
     this.minX = minX - reach;
     this.minY = minY - reach;
@@ -41,14 +49,20 @@ export class Surfaces {
    * is noisy, so the nearest face of all is often the far side of the right wall.
    */
   match(x: Metres, y: Metres, sensorX: Metres, sensorY: Metres, gate: Metres): Surface | undefined {
+    const last = this.columns - 1;
+    const column = clamp(((x - this.minX) / this.cellSize) | 0, 0, last);
+    const row = clamp(((y - this.minY) / this.cellSize) | 0, 0, last);
+    const candidates = this.cells[row * this.columns + column] ?? this.fill(column, row);
     let best: Surface | undefined;
     let least = gate * gate;
-    for (const surface of this.candidates(x, y)) {
+    for (let index = 0; index < candidates.length; index++) {
+      const surface = candidates[index];
+      if (surface.leastSquared >= least) break;
       const { nx, ny } = surface;
       if ((sensorX - surface.x) * nx + (sensorY - surface.y) * ny <= 0) continue;
       const across = (x - surface.x) * nx + (y - surface.y) * ny;
       const along = (x - surface.x) * ny - (y - surface.y) * nx;
-      const pastEnd = along - clamp(along, 0, surface.length);
+      const pastEnd = along < 0 ? along : along > surface.length ? along - surface.length : 0;
       const squared = across * across + pastEnd * pastEnd;
       if (squared < least) {
         best = surface;
@@ -58,22 +72,28 @@ export class Surfaces {
     return best;
   }
 
-  private candidates(x: Metres, y: Metres): readonly Surface[] {
-    const column = clamp(Math.floor((x - this.minX) / this.cellSize), 0, this.columns - 1);
-    const row = clamp(Math.floor((y - this.minY) / this.cellSize), 0, this.columns - 1);
-    const cell = row * this.columns + column;
-    this.cells[cell] ??= this.walls
-      .near(
-        this.minX + (column + 0.5) * this.cellSize,
-        this.minY + (row + 0.5) * this.cellSize,
-        this.reach + this.cellSize * Math.SQRT1_2,
-      )
-      .map(surfaceOf);
-    return this.cells[cell];
+  /** Lists a cell's surfaces, nearest first. */
+  private fill(column: number, row: number): readonly Surface[] {
+    const x = this.minX + (column + 0.5) * this.cellSize;
+    const y = this.minY + (row + 0.5) * this.cellSize;
+    const radius = this.cellSize * Math.SQRT1_2;
+    const surfaces = this.walls
+      .near(x, y, this.reach + radius)
+      .map((face) => surfaceOf(face, Math.max(0, Math.sqrt(squaredDistanceToFace(x, y, face)) - radius)))
+      .sort((a, b) => a.leastSquared - b.leastSquared);
+    this.cells[row * this.columns + column] = surfaces;
+    return surfaces;
   }
 }
 
-function surfaceOf({ ax, ay, bx, by }: Face): Surface {
+function surfaceOf({ ax, ay, bx, by }: Face, least: Metres): Surface {
   const length = norm(bx - ax, by - ay);
-  return { x: ax, y: ay, nx: (ay - by) / length, ny: (bx - ax) / length, length };
+  return {
+    x: ax,
+    y: ay,
+    nx: (ay - by) / length,
+    ny: (bx - ax) / length,
+    length,
+    leastSquared: least * least,
+  };
 }

@@ -38,6 +38,7 @@ export function loadRig(nameOrPath: string, options: { readonly calibration?: st
     arena: fileNamedBy('arena', file, path),
     provisional: calibration?.provisional ?? false,
     tracker,
+    obstacles: file.content.obstacles,
     robots: robots.map((entry) =>
       rigRobot(
         withImage(entry, path),

@@ -3,7 +3,7 @@ import { boardSchema, twinBoardFields, wiringSchema } from './board-schema.js';
 import { header, MAX_ROBOTS, motorLag, quantity, robotId, track, voltage, wheelDiameter } from './fields.js';
 import { lidar } from './lidar-schema.js';
 import { link } from './link-schema.js';
-import { robotSensorFields, trackerFields } from './sensor-schema.js';
+import { obstaclesSchema, robotSensorFields, trackerFields, twinSensorFields } from './sensor-schema.js';
 
 function path(description: string): z.ZodString {
   return z
@@ -60,6 +60,7 @@ const FLAWS = 'A whole number picks a fixed set of hidden flaws; "seed" draws th
 const twin = z.strictObject({
   flaws: z.union([z.int().min(0, FLAWS), z.literal('seed')], FLAWS).describe(FLAWS),
   ...twinBoardFields,
+  ...twinSensorFields,
 });
 
 const robot = z.strictObject({
@@ -106,6 +107,7 @@ export const rigSchema = z
     calibration: path('A calibration file, relative to this one.').optional(),
     arena: path("A maze, a ROS map's YAML or a list of walls, relative to this file.").optional(),
     tracker: tracker.optional().describe('An overhead camera that reports where the robots are.'),
+    obstacles: obstaclesSchema.optional(),
     robots: z.array(robot).min(1).max(MAX_ROBOTS).describe('The robots, each starting with "- id: NAME".'),
   })
   .meta({ title: 'twinrig rig file', description: 'What a person knows of a set of robots.' });

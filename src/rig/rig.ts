@@ -1,9 +1,10 @@
 import type { Pose } from '../core/geometry.js';
-import type { Metres, Seconds } from '../core/units.js';
+import type { Metres, RadiansPerSecond, Seconds } from '../core/units.js';
 import type { Wiring } from './board-schema.js';
 import type { LidarSetup } from './lidar-schema.js';
 import type { LinkSpec } from './link-schema.js';
 import type { RobotModel } from './model.js';
+import type { Obstacles } from './sensor-schema.js';
 import type { Tracker } from './sensors.js';
 
 export interface RigRobot {
@@ -19,6 +20,7 @@ export interface RigRobot {
     readonly flaws: number | 'seed';
     readonly emulator?: boolean;
     readonly miswired?: Wiring;
+    readonly lidar?: { readonly speed: RadiansPerSecond; readonly points: number };
   };
   /** From the rig file alone. A twin's body is built from this. */
   readonly nominal: RobotModel;
@@ -38,5 +40,7 @@ export interface Rig {
   /** Whether the calibration says that it is a stopgap. */
   readonly provisional: boolean;
   readonly tracker?: Tracker & { readonly link: LinkSpec };
+  /** On a twin's floor, and not on the map. */
+  readonly obstacles?: Obstacles;
   readonly robots: readonly RigRobot[];
 }

@@ -6,14 +6,10 @@ import { quote } from './user-file.js';
 
 interface Entry extends SensorEntry {
   readonly footprint: Metres;
-  readonly twin?: unknown;
 }
 
 /** How a rig's range sensors, markers and tracker fit its robots. */
-export function sensorProblems(
-  robots: readonly Entry[],
-  tracker?: { readonly link: { readonly type: string } },
-): Problem[] {
+export function sensorProblems(robots: readonly Entry[], tracker?: object): Problem[] {
   const problems = robots.flatMap((robot, index) => [...rangeSensorProblems(robot, index)]);
   const markers = robots.map((robot) => sensorsOf(robot, true).marker?.id ?? robot.id);
   robots.forEach(({ marker }, index) => {
@@ -26,11 +22,6 @@ export function sensorProblems(
       problems.push({ at, message });
     }
   });
-  const type = tracker?.link.type;
-  if ((type === 'memory' || type === 'mock-serial') && !robots.every(({ twin }) => twin)) {
-    const message = `A ${type} link leads only to a twin's tracker, which cannot see real robots. Use "type: mqtt".`;
-    problems.push({ at: ['tracker', 'link'], message });
-  }
   return problems;
 }
 

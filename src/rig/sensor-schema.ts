@@ -90,6 +90,30 @@ export const trackerFields = {
     .describe("Where the tracker's own frame lies on the arena's map. By default they are the same."),
 };
 
+/** The keys that set a twin's sensors. */
+export const twinSensorFields = {
+  lidar: z
+    .strictObject({
+      speed: quantity('rate of turn', '300 rpm', '900 rpm', 'How fast it turns.').prefault('600 rpm'),
+      points: z.int().min(200).max(1000).default(450).describe('Readings in one turn.'),
+    })
+    .optional()
+    .describe("Makes the twin's lidar slower, or coarser or finer, than an LD06."),
+};
+
+export const obstaclesSchema = z
+  .array(
+    z.strictObject({
+      x: quantity('length', '-1000 m', '1000 m', "To the right of the arena's origin."),
+      y: quantity('length', '-1000 m', '1000 m', "Up from the arena's origin."),
+      diameter: quantity('length', '1 mm', '10 m', 'Across it.'),
+    }),
+  )
+  .max(100)
+  .describe("Round things that stand on a twin's floor, and that the map does not show.");
+
+export type Obstacles = z.output<typeof obstaclesSchema>;
+
 export interface SensorEntry {
   readonly id: string;
   readonly rangeSensors?: readonly z.output<typeof rangeSensor>[];

@@ -17,7 +17,7 @@ export interface Placed {
 
 /** Powers up the robots, in the order given, at the devices' ends of their links. */
 export async function buildTwin(
-  { tracker }: Rig,
+  { tracker, obstacles = [] }: Rig,
   placed: readonly Placed[],
   walls: Walls,
   links: LinkEnds,
@@ -34,9 +34,12 @@ export async function buildTwin(
       board: await twinBoard(entry, seed),
       start,
       link,
+      lidarRate: entry.twin?.lidar,
       lidarLink: links(entry.id, 'lidar'),
     });
   }
   const link = links(TRACKER, 'poses');
-  return new Twin(specs, walls, clock, seed, tracker && link && { link, origin: tracker.origin });
+  const twin = new Twin(specs, walls, clock, seed, tracker && link && { link, origin: tracker.origin });
+  for (const { x, y, diameter } of obstacles) twin.addObstacle({ x, y, radius: diameter / 2 });
+  return twin;
 }

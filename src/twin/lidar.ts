@@ -1,22 +1,28 @@
-import { compose, DEGREE, type Pose } from '../core/geometry.js';
+import { compose, DEGREE, type Pose, TURN } from '../core/geometry.js';
 import { advance, scaleArc } from '../core/kinematics.js';
 import type { Random } from '../core/random.js';
-import type { Metres, Seconds } from '../core/units.js';
+import type { Metres, RadiansPerSecond, Seconds } from '../core/units.js';
 import { encodeLd06, LD06_CLOCK_WRAP_MS, LD06_READINGS, type Ld06Packet } from '../protocol/lidar/ld06.js';
 import type { Body } from './body.js';
 import type { World } from './world.js';
 
-const DEGREES_PER_SECOND = 3600;
-const READINGS_PER_SECOND = 4500;
-const DEGREES_PER_READING = DEGREES_PER_SECOND / READINGS_PER_SECOND;
 const NOISE: Metres = 0.01;
 const DROPOUTS = 0.03;
 const NEAREST: Metres = 0.02;
 const FARTHEST: Metres = 12;
 
+export interface LidarRate {
+  readonly speed: RadiansPerSecond;
+  /** In one turn. */
+  readonly points: number;
+}
+
 /** An LD06 on a twin's body: it turns clockwise, and each reading is taken from where the body then was. */
 export class Lidar {
   private readings = 0;
+  private readonly degreesPerSecond: number;
+  private readonly degreesPerReading: number;
+  private readonly readingsPerSecond: number;
   private readonly firstDegrees: number;
   private readonly firstTimestampMs: number;
 
@@ -25,7 +31,11 @@ export class Lidar {
     private readonly body: Body,
     private readonly mount: Pose,
     private readonly random: Random,
+    { speed, points }: LidarRate = { speed: 10 * TURN, points: 450 },
   ) {
+    this.degreesPerSecond = Math.round(speed / DEGREE);
+    this.degreesPerReading = 360 / points;
+    this.readingsPerSecond = this.degreesPerSecond / this.degreesPerReading;
     this.firstDegrees = random.between(0, 360);
     this.firstTimestampMs = random.between(0, LD06_CLOCK_WRAP_MS);
   }
@@ -33,20 +43,20 @@ export class Lidar {
   /** The bytes of the packets completed by `age`, the time since power-on at which the body now stands. */
   sweepUntil(age: Seconds): Uint8Array {
     const packets: Ld06Packet[] = [];
-    while ((this.readings + LD06_READINGS - 1) / READINGS_PER_SECOND <= age)
+    while ((this.readings + LD06_READINGS - 1) / this.readingsPerSecond <= age)
       packets.push(this.nextPacket(age));
     return encodeLd06(packets);
   }
 
   private nextPacket(age: Seconds): Ld06Packet {
-    const { body, random } = this;
-    const startTime = this.readings / READINGS_PER_SECOND;
-    const startDegrees = (this.firstDegrees + this.readings * DEGREES_PER_READING) % 360;
+    const { body, random, degreesPerSecond, degreesPerReading, readingsPerSecond } = this;
+    const startTime = this.readings / readingsPerSecond;
+    const startDegrees = (this.firstDegrees + this.readings * degreesPerReading) % 360;
     this.readings += LD06_READINGS;
 
-    // Within one packet, under 3 ms, the body's turn matters and its travel does not.
+    // Within one packet, a few milliseconds, the body's turn matters and its travel does not.
     const sensor = compose(advance(body.pose, scaleArc(body.velocity, startTime - age)), this.mount);
-    const step = body.velocity.turn / READINGS_PER_SECOND - DEGREES_PER_READING * DEGREE;
+    const step = body.velocity.turn / readingsPerSecond - degreesPerReading * DEGREE;
     const [stepCos, stepSin] = [Math.cos(step), Math.sin(step)];
     let dx = Math.cos(sensor.heading - startDegrees * DEGREE);
     let dy = Math.sin(sensor.heading - startDegrees * DEGREE);
@@ -60,11 +70,11 @@ export class Lidar {
       dx = turnedX;
     }
 
-    const endTime = (this.readings - 1) / READINGS_PER_SECOND;
+    const endTime = (this.readings - 1) / readingsPerSecond;
     return {
-      degreesPerSecond: DEGREES_PER_SECOND,
+      degreesPerSecond,
       startDegrees,
-      endDegrees: (startDegrees + (LD06_READINGS - 1) * DEGREES_PER_READING) % 360,
+      endDegrees: (startDegrees + (LD06_READINGS - 1) * degreesPerReading) % 360,
       timestampMs: Math.floor(this.firstTimestampMs + endTime * 1000) % LD06_CLOCK_WRAP_MS,
       millimetres,
     };

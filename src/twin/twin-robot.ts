@@ -10,7 +10,7 @@ import type { Board } from './board.js';
 import { Body } from './body.js';
 import { delayLine } from './delay-line.js';
 import type { Flaws } from './flaws.js';
-import { Lidar } from './lidar.js';
+import { Lidar, type LidarRate } from './lidar.js';
 import { RangeFinder } from './range-sensor.js';
 import type { World } from './world.js';
 
@@ -22,6 +22,7 @@ export interface TwinRobotSpec {
   /** The device ends of its links. */
   readonly link: Link;
   readonly lidarLink?: Link;
+  readonly lidarRate?: LidarRate;
 }
 
 /** A body, its board and its sensors, wired to the far ends of their links. */
@@ -36,7 +37,7 @@ export class TwinRobot {
   private readonly wiring = new Subscription();
 
   constructor(
-    { nominal, flaws, start, board, link, lidarLink }: TwinRobotSpec,
+    { nominal, flaws, start, board, link, lidarLink, lidarRate }: TwinRobotSpec,
     private readonly world: World,
     clock: Clock,
     seed: number,
@@ -57,7 +58,13 @@ export class TwinRobot {
     this.wiring.add(toHost$.subscribe((bytes) => link.send(bytes)));
 
     if (nominal.lidar && lidarLink) {
-      this.lidar = new Lidar(world, this.body, nominal.lidar.mount, noise('lidar'));
+      this.lidar = new Lidar(
+        world,
+        this.body,
+        flaws.lidarMount ?? nominal.lidar.mount,
+        noise('lidar'),
+        lidarRate,
+      );
       const scans$ = this.lidarOutput$.pipe(delayLine(clock, flaws.lidarLinkDelay, noise('lidar delay')));
       this.wiring.add(scans$.subscribe((bytes) => lidarLink.send(bytes)));
     }

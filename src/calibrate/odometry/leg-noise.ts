@@ -1,5 +1,5 @@
 import { CholeskyDecomposition, inverse, Matrix } from 'ml-matrix';
-import { add, diagonal, outer } from '../../control/matrix.js';
+import { add, diagonal, outer } from '../../control/pose/matrix.js';
 import type { Pose } from '../../core/geometry.js';
 import { SIDES } from '../../core/kinematics.js';
 import { type Geometry, type Leg, pathOf } from './leg.js';

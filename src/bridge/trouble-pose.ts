@@ -1,0 +1,67 @@
+import type { Localiser, Lost } from '../control/localiser.js';
+import { DEGREE, type Pose } from '../core/geometry.js';
+import type { Seconds } from '../core/units.js';
+import type { RobotModel } from '../rig/model.js';
+
+const STALE_WHEELS: Seconds = 0.15;
+/** A sweep is used a little after it ends. With this on top of two sweeps, one may be missed. */
+const SCAN_DELAY: Seconds = 0.1;
+/** Encoders carry a robot past a hand or a shadow. A guess at the wheels' speeds does not. */
+const STALE_PICTURE = { encoders: 0.5, none: 0.3 };
+const STALE_RANGES: Seconds = 0.5;
+
+const LOST: Record<Exclude<Lost, 'not on its start'>, string> = {
+  'not this arena':
+    'Its scans fit the map nowhere, so this is not the arena that was named. Check the arena file, the ' +
+    "rig's scale, and the lidar's heading and direction.",
+  'scans disagree':
+    'It is lost: its scans do not match the map. It is looking for itself; set it down inside the arena, ' +
+    'and stand clear of its lidar.',
+  'tracker disagrees':
+    'It is lost: the tracker sees it far from where its wheels say. If nobody moved it, check its marker ' +
+    "and the tracker's units and axes.",
+  'ranges disagree':
+    'It is lost: its range sensors do not match the map. Put it back where it was, clear what is in its ' +
+    "way, or check that it began on its start and that each sensor's heading is right.",
+  drifted:
+    'It is lost: its pose has grown too uncertain to keep clear of walls. Fit a lidar, range sensors or a ' +
+    'tracker, or play fewer turns.',
+};
+
+/** Which of the measurements that a robot's pose rests on has stopped coming, and what to do about it. */
+export function silence(model: RobotModel, localiser: Localiser, now: Seconds): string | undefined {
+  const { odometry, lidar, tracker, ranges } = localiser;
+  if (now - odometry.latest.time > STALE_WHEELS)
+    return 'Its reports are late. Check the link, and that this computer is not overloaded.';
+  if (lidar) {
+    return now - lidar.heardAt > 2 * Math.max(0.125, lidar.period) + SCAN_DELAY
+      ? "Its lidar gives no usable scans. Check that it stands in the arena, and the lidar's power, port and baud rate."
+      : undefined;
+  }
+  if (tracker) {
+    return now - tracker.heardAt > STALE_PICTURE[model.ticksPerTurn ? 'encoders' : 'none']
+      ? `The tracker does not see its marker, "${model.marker?.id}". Check that it is in view, and that the tracker is sending.`
+      : undefined;
+  }
+  return ranges && now - ranges.heardAt > STALE_RANGES
+    ? "Its range sensors send no readings. Check their pins, and that the board's firmware reads them."
+    : undefined;
+}
+
+/** Why a robot's pose cannot be trusted, and what to do about it. */
+export function confusion({ lost, pose, start, lidar }: Localiser): string | undefined {
+  if (lost !== 'not on its start') return lost && LOST[lost];
+  const [witness, setting] = lidar
+    ? ['Its scans put', 'the arena file']
+    : ['The tracker puts', "the tracker's origin"];
+  return (
+    `It is not on its start. ${witness} it at ${describe(pose)}, and it should be at ${describe(start)}. ` +
+    `Move it there, or say where it stands with --start or "start" in the rig file. If it is there, check ${setting}.`
+  );
+}
+
+/** Coarsely, so that the noise of a standing robot does not keep changing the message. */
+function describe({ x, y, heading }: Pose): string {
+  const [across, up] = [x, y].map((length) => 10 * Math.round(length * 100));
+  return `x ${across} mm, y ${up} mm, heading ${(Math.round(heading / DEGREE / 5) * 5 + 360) % 360} deg`;
+}

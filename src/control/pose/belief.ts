@@ -1,0 +1,94 @@
+import { compose, norm, type Pose, wrapAngle } from '../../core/geometry.js';
+import type { Metres, Radians } from '../../core/units.js';
+import {
+  add,
+  apply,
+  diagonal,
+  dot,
+  IDENTITY,
+  invert,
+  type Matrix,
+  multiply,
+  sum,
+  type Vector,
+} from './matrix.js';
+
+/** A pose on the map, and its covariance. */
+export interface Belief {
+  readonly pose: Pose;
+  readonly covariance: Matrix;
+}
+
+/**
+ * What any measurement says of the pose, as a quadratic cost round `at`. In this form it can be applied
+ * again, at almost no cost, when an earlier measurement turns up late.
+ */
+export interface Evidence {
+  readonly at: Pose;
+  readonly information: Matrix;
+  readonly gradient: Vector;
+}
+
+/** A short motion in the robot's frame, and the variances of what it may be wrong by. */
+export interface Motion {
+  readonly step: Pose;
+  readonly along: number;
+  readonly anyWay: number;
+  readonly heading: number;
+}
+
+export function beliefAt(pose: Pose, position: Metres, heading: Radians): Belief {
+  return { pose, covariance: diagonal(position ** 2, position ** 2, heading ** 2) };
+}
+
+/** The standard deviation of the position, in the direction where it is least known. */
+export function positionSpread({ covariance: c }: Belief): Metres {
+  return Math.sqrt((c[0] + c[4]) / 2 + norm((c[0] - c[4]) / 2, c[1]));
+}
+
+export function headingSpread({ covariance }: Belief): Radians {
+  return Math.sqrt(covariance[8]);
+}
+
+export function offset(from: Pose, to: Pose): Vector {
+  return [to.x - from.x, to.y - from.y, wrapAngle(to.heading - from.heading)];
+}
+
+/** The square of how many standard deviations `pose` is from the belief, whose own are widened by `noise`. */
+export function surprise(belief: Belief, pose: Pose, noise: Matrix): number {
+  const apart = offset(belief.pose, pose);
+  return dot(apart, apply(invert(add(belief.covariance, noise)), apart));
+}
+
+/** A Kalman filter's prediction. */
+export function afterMotion({ pose: from, covariance: c }: Belief, motion: Motion): Belief {
+  const pose = compose(from, motion.step);
+  // How far an error of heading swings the end of the step.
+  const swingX = from.y - pose.y;
+  const swingY = pose.x - from.x;
+  const cos = Math.cos(pose.heading);
+  const sin = Math.sin(pose.heading);
+  const xh = c[2] + swingX * c[8];
+  const yh = c[5] + swingY * c[8];
+  const xx = c[0] + swingX * (c[2] + xh) + motion.anyWay + motion.along * cos * cos;
+  const yy = c[4] + swingY * (c[5] + yh) + motion.anyWay + motion.along * sin * sin;
+  const xy = c[1] + swingX * c[5] + swingY * xh + motion.along * cos * sin;
+  return { pose, covariance: [xx, xy, xh, xy, yy, yh, xh, yh, c[8] + motion.heading] };
+}
+
+/** A Kalman filter's update. */
+export function afterEvidence(prior: Belief, { at, information, gradient }: Evidence): Belief {
+  const covariance = multiply(
+    invert(add(IDENTITY, multiply(prior.covariance, information))),
+    prior.covariance,
+  );
+  const step = apply(covariance, sum(gradient, apply(information, offset(at, prior.pose))));
+  const { x, y, heading } = prior.pose;
+  return { pose: { x: x - step[0], y: y - step[1], heading: wrapAngle(heading - step[2]) }, covariance };
+}
+
+/** Weakens evidence by an error that all its readings share, and that no number of them averages away. */
+export function withSharedError({ at, information, gradient }: Evidence, error: Matrix): Evidence {
+  const discount = invert(add(IDENTITY, multiply(information, error)));
+  return { at, information: multiply(discount, information), gradient: apply(discount, gradient) };
+}
