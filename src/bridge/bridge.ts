@@ -171,7 +171,7 @@ export class Bridge implements Floor {
       },
       wheelTravel: bySide((side) => odometry.travel[side] / this.scale),
       poseAge: Math.max(0, this.course.clock.now() - odometry.latest.time),
-      poseSource: `${pilot.model.ticksPerTurn ? 'odometry' : 'motor-model'}${pilot.model.lidar ? '+lidar' : ''}`,
+      poseSource: pilot.localiser.source,
     };
   }
 

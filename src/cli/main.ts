@@ -1,17 +1,22 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { HardwareError, InputError } from '../core/errors.js';
+import { HardwareError, InputError, Interrupted } from '../core/errors.js';
 import { addArena } from './arena.js';
 import { addDemo } from './demo.js';
 import { addDoctor } from './doctor.js';
+import { addDrive } from './drive.js';
 import { addEmulate } from './emulate.js';
 import { addFit } from './fit.js';
+import { addFlash } from './flash.js';
 import { addGateway } from './gateway.js';
+import { addInit } from './init.js';
 import { addLidar } from './lidar.js';
+import { addLocalize } from './localize.js';
 import { addPlay } from './play.js';
 import { addPorts } from './ports.js';
 import { addServe } from './serve.js';
+import { addWiring } from './wiring.js';
 
 const EXIT = { done: 0, badInput: 2, hardwareFault: 3 };
 
@@ -26,12 +31,17 @@ for (const add of [
   addDemo,
   addPlay,
   addServe,
+  addInit,
   addPorts,
+  addFlash,
   addDoctor,
+  addWiring,
+  addDrive,
   addEmulate,
   addGateway,
   addLidar,
   addArena,
+  addLocalize,
   addFit,
 ])
   add(program);
@@ -47,5 +57,5 @@ try {
   } else if (error instanceof InputError || error instanceof HardwareError) {
     console.error(`error: ${error.message}`);
     process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.hardwareFault;
-  } else throw error;
+  } else if (!(error instanceof Interrupted)) throw error;
 }

@@ -25,11 +25,7 @@ export function addServe(program: Command): void {
     .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65_535), 8080)
     .option('--bot <role=bot>', 'fill a seat with a bot', repeated)
     .option('--password <role=text>', 'use this password in every round', pairs('--password cat=secret'))
-    .option(
-      '--rounds <n>',
-      'stop after this many rounds (default: never; 1 on real robots)',
-      wholeNumber(1, 1e9),
-    );
+    .option('--rounds <n>', 'stop after this many rounds (default: never)', wholeNumber(1, 1e9));
   addGameFlags(command)
     .addHelpText('after', EXAMPLES)
     .action(async (flags: ServeFlags) => {

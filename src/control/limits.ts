@@ -1,3 +1,4 @@
+import { clamp } from '../core/geometry.js';
 import { type Arc, scaleArc } from '../core/kinematics.js';
 import type { Metres, Seconds } from '../core/units.js';
 import type { RobotModel } from '../rig/model.js';
@@ -25,4 +26,9 @@ export function limitAcceleration(present: Arc, wanted: Arc, duration: Seconds, 
   if (needed <= allowed) return wanted;
   const share = allowed / needed;
   return { forward: present.forward + share * change.forward, turn: present.turn + share * change.turn };
+}
+
+/** A person's steering, in shares of the limits. Turns are gentler, since a full one is too quick to follow. */
+export function byHand({ forward, turn }: Arc, { limits }: RobotModel): Arc {
+  return { forward: clamp(forward, -1, 1) * limits.speed, turn: (clamp(turn, -1, 1) * limits.turnRate) / 2 };
 }

@@ -71,6 +71,22 @@ export function fitOf(pose: Pose, beams: readonly Beam[], surfaces: Surfaces): n
   return explained / total;
 }
 
+/** How far the beams end from the walls, as Cauchy's log-likelihood. It is sharper than `fitOf`. */
+export function misfitOf(pose: Pose, beams: readonly Beam[], surfaces: Surfaces): number {
+  const cos = Math.cos(pose.heading);
+  const sin = Math.sin(pose.heading);
+  const gate = 4 * surfaces.noise;
+  let misfit = 0;
+  for (const beam of beams) {
+    const x = pose.x + cos * beam.x - sin * beam.y;
+    const y = pose.y + sin * beam.x + cos * beam.y;
+    const surface = surfaces.match(x, y, pose.x, pose.y, gate);
+    const miss = surface ? (x - surface.x) * surface.nx + (y - surface.y) * surface.ny : gate;
+    misfit += Math.log(1 + (miss / surfaces.noise) ** 2);
+  }
+  return misfit;
+}
+
 /** Sums the normal equations, with Tukey's weights so that a beam on something unmapped has no say. */
 function weigh(
   pose: Pose,

@@ -11,3 +11,8 @@ export class HardwareError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The user asked for the work to end. */
+export class Interrupted extends Error {
+  override readonly name = 'Interrupted';
+}

@@ -7,9 +7,15 @@ const PIN = 'Write a pin as it is printed on the board, such as 5, D5, A0 or GPI
 
 function pin(description: string): z.ZodType<Pin, string | number> {
   return z
-    .union([z.int().min(0, PIN).max(99, PIN), z.string().regex(/^\s*(a|d|io|gpio)?\s?\d{1,2}\s*$/i, PIN)], {
-      error: ({ input }) => (input === undefined ? undefined : PIN),
-    })
+    .union(
+      [
+        z.int().min(0, PIN).max(99, PIN),
+        z.string().regex(/^\s*([AaDd]|io|IO|gpio|GPIO)?\s?\d{1,2}\s*$/, PIN),
+      ],
+      {
+        error: ({ input }) => (input === undefined ? undefined : PIN),
+      },
+    )
     .describe(description)
     .transform((written): Pin => {
       const number = Number(String(written).replace(/\D/g, ''));

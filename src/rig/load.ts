@@ -49,7 +49,11 @@ export function loadRig(nameOrPath: string, options: { readonly calibration?: st
   };
 }
 
-function bundledRig(name: string): string {
+export function isBundled(path: string): boolean {
+  return dirname(resolve(path)) === BUNDLED_RIGS;
+}
+
+export function bundledRig(name: string): string {
   const names = readdirSync(BUNDLED_RIGS)
     .filter((file) => file.endsWith('.yaml'))
     .map((file) => basename(file, '.yaml'));

@@ -3,11 +3,11 @@ import type { Pose } from '../core/geometry.js';
 import type { Walls } from '../core/walls.js';
 import { TRACKER } from '../rig/link-wires.js';
 import type { Rig, RigRobot } from '../rig/rig.js';
+import { flawsOf } from '../twin/flaws.js';
 import { Twin } from '../twin/twin.js';
 import type { TwinRobotSpec } from '../twin/twin-robot.js';
 import type { LinkEnds } from './open-links.js';
 import { twinBoard } from './twin-board.js';
-import { twinFlaws } from './twin-flaws.js';
 
 /** A rig's robot and where it stands, in metres. */
 export interface Placed {
@@ -30,7 +30,7 @@ export async function buildTwin(
     if (link === undefined) throw new Error(`Robot "${entry.id}" is not a twin`);
     specs.push({
       nominal: entry.nominal,
-      flaws: twinFlaws(entry, seed),
+      flaws: flawsOf(entry, seed),
       board: await twinBoard(entry, seed),
       start,
       link,

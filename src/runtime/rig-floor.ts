@@ -17,7 +17,7 @@ import { type Stage, scaleStage } from './mirror/stage.js';
 import { placeRobots } from './mirror/starts.js';
 import { type RobotReport, Scorecard } from './scorecard.js';
 import { seatRobots } from './seating.js';
-import { runUntilSettled, TimePump } from './virtual-time.js';
+import { passTime, TimePump } from './virtual-time.js';
 
 /** A twin is left to roll to rest, since a contact after the last move counts too. */
 const COASTING: Seconds = 1;
@@ -59,7 +59,7 @@ export class RigFloor implements Floor {
     const seated = seatRobots(rig, stage.seats);
     const metric = scaleStage(stage, rig.scale);
     const placed = placeRobots(rig, seated, metric, options.starts);
-    const devices = await connectDevices(rig, placed, metric.walls, options.seed);
+    const devices = await connectDevices(rig, placed, metric.walls, options.seed, options);
     if (options.clearEmergencyStop) await passTime(devices, clearLatches(devices.robots, devices.clock));
     return new RigFloor(rig, seated, placed, stage, metric, devices, options);
   }
@@ -220,8 +220,4 @@ export class RigFloor implements Floor {
     if (now) this.options.warn(`All robots are stopped. Robot "${now.robot}": ${now.problem}`);
     else if (before) this.options.warn(`Robot "${before.robot}" is back, and the game goes on.`);
   }
-}
-
-function passTime<T>({ clock }: Devices, work: Promise<T>): Promise<T> {
-  return clock instanceof VirtualClock ? runUntilSettled(clock, work) : work;
 }

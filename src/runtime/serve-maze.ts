@@ -6,6 +6,7 @@ import { choosePasswords } from '../match/passwords.js';
 import { startMazeServer } from '../match/server.js';
 import { type MazeOptions, type MazeReport, maze } from './games/maze.js';
 import type { Observer } from './round/observers.js';
+import { RigHold } from './round/rig-hold.js';
 import { playRound } from './round/round.js';
 import { type Setup, setUp } from './round/setup.js';
 
@@ -29,7 +30,7 @@ export interface ServeMazeOptions extends MazeOptions {
   readonly port?: number;
   /** A role that has none here gets a new one for each round. */
   readonly passwords?: Partial<Record<MazeRole, string>>;
-  /** By default there is no end, unless there are real robots to put back or no seat is left for a client. */
+  /** By default there is no end, unless no seat is left for a client. */
   readonly rounds?: number;
   /** A round is open, and its players may connect. */
   readonly onOpen: (invitation: Invitation) => void;
@@ -52,11 +53,12 @@ export async function serve(
   const setup = setUp(maze, { ...options, settings });
   const game = setup.contest.game as MazeGame;
   const open = game.seats.filter((_, seat) => setup.bots[seat] === undefined);
-  const rounds = options.rounds ?? defaultRounds(setup);
+  const rounds = options.rounds ?? (open.length > 0 ? Infinity : 1);
   if (!(rounds >= 1)) throw new InputError(`Cannot serve ${rounds} rounds. Ask for 1 or more.`);
   choosePasswords(passwords);
 
   const server = await startMazeServer({ host, port });
+  const robots = new RigHold();
   try {
     for (let round = 1; round <= rounds && !signal?.aborted; round++) {
       const report: MazeReport = await playRound(
@@ -70,23 +72,20 @@ export async function serve(
           },
         },
         observe(round),
+        robots,
       );
       if (report.ending !== 'interrupted' || report.turns > 0) options.onResult?.(report);
     }
   } finally {
+    await robots.close();
     await server.close();
   }
 }
 
-function defaultRounds({ bots, rig }: Setup): number {
-  const realRobots = rig?.robots.some((robot) => !robot.twin);
-  return realRobots || bots.every((bot) => bot !== undefined) ? 1 : Infinity;
-}
-
-/** Later rounds keep the first one's trace, and never clear an emergency stop made since the start. */
+/** Later rounds keep the first one's trace. */
 function forRound(options: Setup['options'], round: number): Setup['options'] {
   if (round === 1) return options;
   const file = options.trace === undefined ? undefined : parse(options.trace);
   const trace = file && format({ dir: file.dir, name: `${file.name}.${round}`, ext: file.ext });
-  return { ...options, trace, clearEmergencyStop: false };
+  return { ...options, trace };
 }

@@ -1,16 +1,31 @@
+import type { Clock } from '../core/clock.js';
+import { sleep, WallClock } from '../core/clock.js';
 import type { Seconds } from '../core/units.js';
-import type { VirtualClock } from '../core/virtual-clock.js';
+import { VirtualClock } from '../core/virtual-clock.js';
 
 /** Runs the clock until `work` settles. */
-export async function runUntilSettled<T>(clock: VirtualClock, work: Promise<T>): Promise<T> {
+export async function runUntilSettled<T>(
+  clock: VirtualClock,
+  work: Promise<T>,
+  between: () => Promise<void> | undefined = breather(),
+): Promise<T> {
   let settled = false;
   const settle = (): void => {
     settled = true;
   };
   work.then(settle, settle);
   // Promises settle only between turns of this loop, so it goes in short slices.
-  while (!settled) await clock.advance(0.01);
+  while (!settled) {
+    await clock.advance(0.01);
+    await between();
+  }
   return work;
+}
+
+/** Now and then yields to the event loop, where signals are handled. */
+function breather(): () => Promise<void> | undefined {
+  let slices = 0;
+  return () => (++slices % 100 === 0 ? new Promise((resolve) => setImmediate(resolve)) : undefined);
 }
 
 /**
@@ -63,4 +78,17 @@ export class TimePump {
       };
     });
   }
+}
+
+/** Waits for `work`, which on a virtual clock needs somebody to move time on. */
+export function passTime<T>({ clock }: { readonly clock: Clock }, work: Promise<T>): Promise<T> {
+  return clock instanceof VirtualClock ? runUntilSettled(clock, work) : work;
+}
+
+/** The same, but no faster than the wall clock, for when a person takes part. */
+export async function passRealTime<T>({ clock }: { readonly clock: Clock }, work: Promise<T>): Promise<T> {
+  if (!(clock instanceof VirtualClock)) return work;
+  const wall = new WallClock();
+  const start = clock.now();
+  return runUntilSettled(clock, work, () => sleep(wall, clock.now() - start - wall.now()));
 }

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src/core/errors.js';
-import { areConnected, exits, seededGrid } from '../../src/games/maze/grid.js';
+import { exits, reachableFrom, seededGrid } from '../../src/games/maze/grid.js';
 import { mazeSettings } from '../../src/games/maze/settings.js';
-import { dividedGrid, gameOf, motors, openGrid } from './fixtures.js';
+import { dividedGrid, gameOf, openGrid } from './fixtures.js';
 
 describe('the world', () => {
   it('is 300 units square, with walls 2 thick centred on its edges', () => {
@@ -26,7 +26,7 @@ describe('the world', () => {
     }));
     for (let seed = 0; seed < 3; seed++) {
       const grid = seededGrid(seed, side);
-      expect(cells.filter((cell) => !areConnected(grid, cells[0], cell))).toEqual([]);
+      expect(reachableFrom(grid, cells[0])).toHaveLength(cells.length);
       const openings = cells.flatMap((cell) => exits(grid, cell)).length / 2;
       expect(openings).toBeGreaterThan(cells.length - 1);
     }
@@ -57,12 +57,12 @@ describe('the world', () => {
     expect(() => gameOf({}, openGrid(1, 1))).toThrow(InputError);
   });
 
-  it('plays with a warning when a player is walled in', () => {
+  it('starts a player elsewhere, with a warning, when its corner is walled in', () => {
     const grid = openGrid();
     grid.left[0][1] = grid.below[1][0] = true;
     const game = gameOf({}, grid);
     expect(game.warnings).toEqual([expect.stringContaining('No path')]);
-    expect(game.bodies(game.step(game.start(), [motors(100, 100)]))[0].x).toBeCloseTo(-126, 9);
+    expect(game.bodies(game.start())[0]).not.toMatchObject({ x: -135, y: -135 });
     expect(gameOf({}, dividedGrid()).warnings).toEqual([]);
   });
 });

@@ -104,6 +104,7 @@ export class LidarFixes implements Fixes {
     if (placings.loose || !fits(placing, SURE)) [placing] = placings.search('slipped');
     if (!fits(placing, this.agrees && placing.expected ? PASSABLE : SURE))
       [placing] = placings.search('nearby');
+    if (placings.loose) placing = placings.sharpened(placing);
     if (fits(placing, SURE)) return { placing, settled: true };
     if (this.agrees || (this.sweepsInDoubt % SWEEPS_BETWEEN_WIDE_SEARCHES > 0 && this.sweepsInDoubt !== 2))
       return { placing, settled: this.owed < SWEEPS_TO_CONFIRM && fits(placing, PASSABLE) };

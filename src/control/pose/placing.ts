@@ -1,13 +1,17 @@
-import { DEGREE, distance, type Pose, wrapAngle } from '../../core/geometry.js';
-import { type Doubt, fitOf, matchScan, type ScanMatch, thinned } from '../scan-match.js';
+import { DEGREE, distance, norm, type Pose, wrapAngle } from '../../core/geometry.js';
+import { type Doubt, fitOf, matchScan, misfitOf, type ScanMatch, thinned } from '../scan-match.js';
 import type { Surfaces } from '../surfaces.js';
 import { type Belief, beliefAt, headingSpread, positionSpread, surprise } from './belief.js';
+import type { Matrix } from './matrix.js';
 import { diagonal } from './matrix.js';
 import { ScanSearch } from './scan-search.js';
 import type { Beam } from './sweep.js';
 
 const BEAMS_TO_MATCH = 180;
 const BEAMS_TO_JUDGE = 72;
+const SLIDES = 10;
+/** With this many beams against every direction, a match cannot have stopped short. */
+const WELL_HELD = 25;
 /** Up to four standard deviations, a pose is still the same story as the prior. */
 const EXPECTED = 16;
 
@@ -73,6 +77,35 @@ export class Placings {
     return found.sort((a, b) => this.merit(b) - this.merit(a));
   }
 
+  /** Along a corridor most beams fit anywhere, and a match stops short. This slides it to where the rest do too. */
+  sharpened(placing: Placing): Placing {
+    const { matched, surfaces } = this;
+    const [xx, xy, , , yy] = placing.evidence.information;
+    const beamsWorth = ((xx + yy) / 2 - norm((xx - yy) / 2, xy)) * surfaces.noise ** 2;
+    if (beamsWorth > WELL_HELD) return placing;
+    const weakest = Math.atan2(2 * xy, xx - yy) / 2 + Math.PI / 2;
+    const misfit = (pose: Pose): number =>
+      misfitOf(pose, matched, surfaces) + surprise(this.prior, pose, this.leeway) / 2;
+    let best = { pose: placing.pose, misfit: misfit(placing.pose) };
+    const { x, y, heading } = placing.pose;
+    for (let step = -SLIDES; step <= SLIDES; step++) {
+      const slide = 1.5 * surfaces.noise * step;
+      const pose = { x: x + slide * Math.cos(weakest), y: y + slide * Math.sin(weakest), heading };
+      const there = misfit(pose);
+      if (there < best.misfit) best = { pose, misfit: there };
+    }
+    if (best.pose === placing.pose) return placing;
+    const slid = this.settle(beliefAt(best.pose, surfaces.noise, DEGREE), best.pose, {
+      position: 0,
+      heading: 0,
+    });
+    return misfit(slid.pose) < misfit(placing.pose) ? slid : placing;
+  }
+
+  private get leeway(): Matrix {
+    return diagonal(this.surfaces.noise ** 2, this.surfaces.noise ** 2, (2 * DEGREE) ** 2);
+  }
+
   /** Of places that look alike, the nearer is the likelier. */
   private merit(placing: Placing): number {
     if (placing === this.tracked) return placing.fit;
@@ -85,8 +118,7 @@ export class Placings {
   private settle(prior: Belief, guess: Pose, doubt: Doubt): Placing {
     const { surfaces } = this;
     const { pose, evidence } = matchScan(prior, guess, doubt, this.matched, surfaces);
-    const noise = diagonal(surfaces.noise ** 2, surfaces.noise ** 2, (2 * DEGREE) ** 2);
-    const expected = surprise(this.prior, pose, noise) < EXPECTED;
+    const expected = surprise(this.prior, pose, this.leeway) < EXPECTED;
     return { pose, evidence, fit: fitOf(pose, this.judged, surfaces), expected };
   }
 }

@@ -75,17 +75,28 @@ function readStarts(texts: readonly string[], { robots }: Rig): Map<RigRobot, Po
       robots.find((entry) => entry.id.toLowerCase() === id.toLowerCase()) ??
       refuse(`The rig has no robot ${quote(id)}. ${suggest(id, ids)}`);
     if (starts.has(robot)) refuse(`Robot "${robot.id}" already has a start. Give it one.`);
-    // Semicolons leave the comma free for decimals.
-    const parts = rest.split(rest.includes(';') ? ';' : ',');
-    if (parts.length !== 3) refuse(`A start has three values, and this has ${parts.length}. ${EXAMPLE}`);
-    const [x, y, heading] = parts.map((part, index) => {
-      const [dimension, unit] = index < 2 ? (['length', 'm'] as const) : (['angle', 'rad'] as const);
-      const reading = parseQuantity(/[\d.]\s*$/.test(part) ? `${part} ${unit}` : part, dimension);
-      return 'value' in reading ? reading.value : refuse(reading.problem);
-    });
-    if (!(Math.abs(heading) <= 2 * Math.PI + 0.01))
-      refuse('The heading is more than a full turn. A bare number is in radians: for degrees, add "deg".');
-    starts.set(robot, { x, y, heading });
+    starts.set(robot, readPose(rest, text));
   }
   return starts;
+}
+
+/** Reads `X,Y,HEADING`. `typed` is the whole of the --start that it came from. */
+export function readPose(text: string, typed: string = text): Pose {
+  const refuse = (problem: string): never => {
+    throw new InputError(`--start ${quote(typed)}: ${problem}`);
+  };
+  // Semicolons leave the comma free for decimals.
+  const parts = text.split(text.includes(';') ? ';' : ',');
+  if (parts.length !== 3)
+    refuse(
+      `A start has three values, and this has ${parts.length}. Write X,Y,HEADING in metres and radians, or with units: -1.35m,45cm,90deg.`,
+    );
+  const [x, y, heading] = parts.map((part, index) => {
+    const [dimension, unit] = index < 2 ? (['length', 'm'] as const) : (['angle', 'rad'] as const);
+    const reading = parseQuantity(/[\d.]\s*$/.test(part) ? `${part} ${unit}` : part, dimension);
+    return 'value' in reading ? reading.value : refuse(reading.problem);
+  });
+  if (!(Math.abs(heading) <= 2 * Math.PI + 0.01))
+    refuse('The heading is more than a full turn. A bare number is in radians: for degrees, add "deg".');
+  return { x, y, heading };
 }

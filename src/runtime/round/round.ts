@@ -3,8 +3,9 @@ import type { HostedBot } from '../../bots/hosted.js';
 import type { BySeat, Outcome } from '../../core/game.js';
 import { allOf, type RunResult, type TurnListener } from '../../match/result.js';
 import type { Report } from '../options.js';
-import { RigFloor, type RigReport } from '../rig-floor.js';
+import type { RigFloor } from '../rig-floor.js';
 import { type Observer, observersOf } from './observers.js';
+import { RigHold } from './rig-hold.js';
 import type { Setup } from './setup.js';
 
 const TURNS_A_SECOND = 20;
@@ -28,13 +29,15 @@ export async function playRound<State, View, Move, Result extends Outcome>(
   setup: Setup<State, View, Move, Result>,
   conductor: Conductor<View, Move, Result>,
   watching: readonly Observer[] = [],
+  held?: RigHold,
 ): Promise<Report<Result>> {
+  const robots = held ?? new RigHold();
   const observers = [...observersOf(setup.options), ...watching];
   const bots: (HostedBot<View, Move> | undefined)[] = [];
   let report: Report<Result> | undefined;
   try {
     for (const seat of setup.bots.keys()) bots.push(host(setup, seat));
-    const [result, onRig] = await withRobots(setup, conductor.unhurried, async (floor) => {
+    const [result, onRig] = await robots.during(setup, conductor.unhurried, async (floor) => {
       await Promise.all(observers.map((observer) => observer.start?.(setup, floor)));
       await floor?.ready();
       return conductor.conduct({
@@ -44,10 +47,11 @@ export async function playRound<State, View, Move, Result extends Outcome>(
         signal: setup.options.signal,
       });
     });
-    const robots = onRig ?? { rigSeconds: result.turns / TURNS_A_SECOND, robots: [] };
-    report = { game: setup.contest.game.name, seed: setup.seed, ...result, ...robots };
+    const figures = onRig ?? { rigSeconds: result.turns / TURNS_A_SECOND, robots: [] };
+    report = { game: setup.contest.game.name, seed: setup.seed, ...result, ...figures };
     return report;
   } finally {
+    if (!held) await robots.close();
     await Promise.all(bots.map((bot) => bot?.close()));
     await Promise.all(observers.map(async (observer) => observer.end?.(report)));
   }
@@ -66,30 +70,6 @@ function host<State, View, Move, Result extends Outcome>(
   });
 }
 
-async function withRobots<T>(
-  { rig, contest, options, seed, truth, warn }: Setup,
-  unhurried: boolean | undefined,
-  work: (floor?: RigFloor) => Promise<T>,
-): Promise<[T, RigReport?]> {
-  if (rig === undefined) return [await work()];
-  const { pace = 'realtime', clearEmergencyStop, starts } = options;
-  const choices = { pace, seed, truth, starts, unhurried, clearEmergencyStop, warn };
-  const floor = await RigFloor.open(rig, contest.stage(), choices);
-  const releases = [
-    onAbort(options.emergencyStop, () => floor.emergencyStop()),
-    onAbort(options.signal, () => floor.stop()),
-  ];
-  let result: T;
-  let report: RigReport;
-  try {
-    result = await work(floor);
-  } finally {
-    for (const release of releases) release();
-    report = await floor.close();
-  }
-  return [result, report];
-}
-
 function telling(observers: readonly Observer[], floor: RigFloor | undefined): TurnListener | undefined {
   if (observers.length === 0) return undefined;
   return (turn) => {
@@ -99,11 +79,4 @@ function telling(observers: readonly Observer[], floor: RigFloor | undefined): T
     });
     return allOf(observers.map((observer) => observer.turn?.({ ...turn, bodies })));
   };
-}
-
-/** Returns the function that stops listening. */
-function onAbort(signal: AbortSignal | undefined, listener: () => void): () => void {
-  if (signal?.aborted) listener();
-  else signal?.addEventListener('abort', listener);
-  return () => signal?.removeEventListener('abort', listener);
 }

@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=rig.schema.json
+# A robot on Wi-Fi: an ESP32 that runs the sketch in firmware-protocol/boards/esp32, a TB6612FNG, and an LD06
+# on GPIO 16. Measure your robot and change the figures. docs/mqtt.md has the broker's side.
+version: 1
+scale: 20 mm # one game unit
+tick: 100 ms # one move
+# calibration: calibration.yaml # once "twinrig calibrate" has written it
+
+robots:
+  - id: cat # ROBOT_ID in the sketch's settings.h
+    link: &broker { type: mqtt, broker: "mqtt://127.0.0.1:1883" } # as this computer reaches it
+    board:
+      type: esp32
+      motorDriver:
+        type: tb6612fng
+        left: { pwm: 25, in1: 26, in2: 27 }
+        right: { pwm: 23, in1: 22, in2: 21 }
+        standby: 19
+      encoders:
+        left: { a: 32, b: 33 }
+        right: { a: 18, b: 4 }
+      battery: { pin: 34, divider: 4 }
+    footprint: 190 mm # across the circle, centred between the wheels, that holds the robot
+    wheels: { diameter: 65 mm, track: 130 mm }
+    encoders: { ticksPerTurn: 1320 } # every edge of both channels, for one turn of a wheel
+    motors: { topSpeed: 180 rpm } # on the floor, at full duty
+    battery: { voltage: 7.4 V, minimum: 6.4 V }
+    limits: { speed: 250 mm/s }
+    lidar:
+      model: ld06
+      link: *broker

@@ -1,0 +1,103 @@
+import { HardwareError } from '../core/errors.js';
+import type { Handler } from '../core/handling.js';
+import type { Side, Wheels } from '../core/kinematics.js';
+import { bySide, SIDES } from '../core/kinematics.js';
+import type { Robot } from '../core/robot.js';
+import type { Duty, Metres, Seconds } from '../core/units.js';
+import type { Wiring } from '../rig/board-schema.js';
+import type { RobotModel } from '../rig/model.js';
+
+/** Above any small motor's dead band. */
+const PULSE_DUTY: Duty = 0.6;
+/** Too short for a board to call a crossed wheel stalled or reversed. */
+const PULSE: Seconds = 0.3;
+const PAUSE: Seconds = 0.5;
+const PULSES = 3;
+/** Less than this much of a turn is an encoder's flicker. */
+const LEAST_TURNS = 0.1;
+
+/** What somebody saw while one output was driven. */
+export interface Seen {
+  readonly wheel: Side;
+  readonly backward: boolean;
+}
+
+/** Runs `pulse`, as often as it likes, and says what moved. Encoders cannot tell left from right. */
+export type Onlooker = (pulse: () => Promise<void>) => Promise<Seen | undefined>;
+
+/** Finds the corrections for a robot that is connected with none, and has its wheels in the air. */
+export async function findWiring(
+  robot: Robot,
+  handler: Handler,
+  model: RobotModel,
+  onlooker: Onlooker,
+): Promise<Wiring> {
+  const fail = (problem: string): never => {
+    throw new HardwareError(`Robot "${model.id}": ${problem}`);
+  };
+  const wheels: Partial<Record<Side, { output: Side; backward: boolean; counter?: Seen }>> = {};
+  for (const output of SIDES) {
+    let travel: Wheels<Metres> | undefined;
+    const seen = await onlooker(async () => {
+      travel = await pulse(robot, handler, output);
+    });
+    if (!seen)
+      return fail(
+        `no wheel turns on the ${output} output. Check the motors' power, and that output's pins and wires.`,
+      );
+    if (wheels[seen.wheel])
+      fail(`both outputs turn the ${seen.wheel} wheel. Check the motor driver's pins, and try again.`);
+    const counter =
+      travel &&
+      (counterOf(travel, seen, model) ??
+        fail(
+          `the ${seen.wheel} wheel turns, and no one encoder counts it. Check its encoder's power and pins.`,
+        ));
+    wheels[seen.wheel] = { output, backward: seen.backward, counter };
+  }
+  const { left, right } = wheels as Required<typeof wheels>;
+  if (left.counter && left.counter.wheel === right.counter?.wheel)
+    fail(`the ${left.counter.wheel} input counts both wheels. Check the encoders' pins.`);
+  return {
+    swapMotors: left.output === 'right',
+    swapEncoders: left.counter?.wheel === 'right',
+    reverseLeftMotor: left.backward,
+    reverseRightMotor: right.backward,
+    reverseLeftEncoder: left.counter?.backward ?? false,
+    reverseRightEncoder: right.counter?.backward ?? false,
+  };
+}
+
+/** Returns what each input counted, if there are encoders. */
+async function pulse(robot: Robot, handler: Handler, output: Side): Promise<Wheels<Metres> | undefined> {
+  await handler.arm();
+  const counts: Wheels<Metres>[] = [];
+  const counting = robot.samples$.subscribe((sample) => {
+    if (sample.kind === 'wheels' && sample.travel) counts.push(sample.travel);
+  });
+  try {
+    for (let made = 0; made < PULSES; made++) {
+      await handler.power(
+        bySide((side) => (side === output ? PULSE_DUTY : 0)),
+        PULSE,
+      );
+      await handler.coast(PAUSE);
+    }
+  } finally {
+    counting.unsubscribe();
+    robot.stop();
+  }
+  return counts.length === 0
+    ? undefined
+    : bySide((side) => counts[counts.length - 1][side] - counts[0][side]);
+}
+
+/** The input that counted the wheel, and whether it counts down as the wheel turns forward. */
+function counterOf(travel: Wheels<Metres>, seen: Seen, model: RobotModel): Seen | undefined {
+  const [input, other] = SIDES.toSorted((a, b) => Math.abs(travel[b]) - Math.abs(travel[a]));
+  const least = Math.max(LEAST_TURNS * Math.PI * model.wheelDiameter[input], 3 * Math.abs(travel[other]));
+  if (Math.abs(travel[input]) < least) return undefined;
+  // A single channel cannot tell the way.
+  const hasDirection = model.board?.encoders === undefined || model.board.encoders.left.b !== undefined;
+  return { wheel: input, backward: hasDirection && travel[input] < 0 !== seen.backward };
+}

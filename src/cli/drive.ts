@@ -1,0 +1,90 @@
+import { emitKeypressEvents, type Key } from 'node:readline';
+import type { Command } from 'commander';
+import type { Observer } from 'rxjs';
+import type { Arc } from '../core/kinematics.js';
+import type { WheelSample } from '../core/robot.js';
+import type { Seconds } from '../core/units.js';
+import type { Steering } from '../runtime/first-hour/drive.js';
+import { interruption } from './interrupts.js';
+import type { WorkbenchFlags } from './workbench-flags.js';
+import { addWorkbenchFlags, recorded, warn } from './workbench-flags.js';
+
+const KEYS = 'arrows or W A S D: drive while held; 1 to 9: speed; space: emergency stop; Q: quit';
+const EXAMPLE = `
+Keys:
+  ${KEYS}
+
+Example:
+  twinrig drive --rig ./rig.yaml`;
+const WAYS: readonly (readonly [readonly string[], Arc])[] = [
+  [['up', 'w'], { forward: 1, turn: 0 }],
+  [['down', 's'], { forward: -1, turn: 0 }],
+  [['left', 'a'], { forward: 0, turn: 1 }],
+  [['right', 'd'], { forward: 0, turn: -1 }],
+];
+const SHOW_EVERY: Seconds = 0.2;
+
+export function addDrive(program: Command): void {
+  const command = program.command('drive').description('steer a robot from the keyboard');
+  addWorkbenchFlags(command, 'by default the first')
+    .option('--calibration <file>', "a calibration file, in place of the rig's own")
+    .addHelpText('after', EXAMPLE)
+    .action(async (flags: WorkbenchFlags) => {
+      const { driveByHand } = await import('../runtime/first-hour/drive.js');
+      const { Observable } = await import('rxjs');
+      const signal = interruption();
+      await recorded('drive', flags, (listeners) =>
+        driveByHand({
+          ...flags,
+          ...listeners,
+          signal,
+          warn,
+          steering$: new Observable((subscriber) => readKeys(subscriber, signal)),
+          onReady: (id) =>
+            console.log(flags.json ? JSON.stringify({ id }) : `Robot "${id}" is armed.\n${KEYS}`),
+          onSample: gauge(flags.json),
+        }),
+      );
+    });
+}
+
+/** Returns what gives the terminal back. */
+function readKeys(to: Observer<Steering>, signal: AbortSignal): () => void {
+  const { stdin } = process;
+  let share = 0.5;
+  const quit = (): void => {
+    to.next({ forward: 0, turn: 0 });
+    to.complete();
+  };
+  const onKey = (_: unknown, { name = '', ctrl }: Key): void => {
+    const [, way] = WAYS.find(([names]) => names.includes(name)) ?? [];
+    if (ctrl || name === 'q' || name === 'escape') quit();
+    else if (name === 'space') to.next('emergencyStop');
+    else if (/^[1-9]$/.test(name)) share = Number(name) / 9;
+    else to.next({ forward: share * (way?.forward ?? 0), turn: share * (way?.turn ?? 0) });
+  };
+  emitKeypressEvents(stdin);
+  stdin.setRawMode?.(true);
+  stdin.on('keypress', onKey).on('end', quit).resume();
+  signal.addEventListener('abort', quit);
+  return () => {
+    stdin.setRawMode?.(false);
+    stdin.off('keypress', onKey).off('end', quit).pause();
+    if (process.stdout.isTTY) console.log();
+  };
+}
+
+function gauge(json: boolean | undefined): (sample: WheelSample) => void {
+  let shownAt = -Infinity;
+  return ({ time, duty, travel, battery }) => {
+    if (time - shownAt < SHOW_EVERY) return;
+    shownAt = time;
+    if (json) console.log(JSON.stringify({ time, duty, travel, battery }));
+    else if (process.stdout.isTTY) {
+      const wheels = (['left', 'right'] as const).map(
+        (side) => `${side} ${Math.round(duty[side] * 100)}%${travel ? `, ${travel[side].toFixed(3)} m` : ''}`,
+      );
+      process.stdout.write(`\r\x1b[K${wheels.join('   ')}${battery ? `   ${battery.toFixed(1)} V` : ''}`);
+    }
+  };
+}

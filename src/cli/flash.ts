@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import type { FlashOptions } from '../runtime/first-hour/flash.js';
+
+export function addFlash(program: Command): void {
+  program
+    .command('flash')
+    .description("write twinrig's firmware to an Uno or a Nano, with avrdude")
+    .requiredOption('--rig <rig>', "the rig file, for the robot's id and its kind of board")
+    .option('--robot <id>', 'which robot, if there are several')
+    .option('--port <port>', "the board's port; by default the rig file's, or the only one")
+    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addHelpText('after', '\nExample:\n  twinrig flash --rig ./rig.yaml --port /dev/ttyACM0')
+    .action(async (flags: FlashOptions & { json?: boolean }) => {
+      const done = await (await import('../runtime/first-hour/flash.js')).flash(flags);
+      const words = `The board on ${done.port} is now robot "${done.id}": ${done.bytes} bytes written and verified.`;
+      console.log(flags.json ? JSON.stringify(done) : words);
+    });
+}

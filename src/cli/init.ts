@@ -1,0 +1,37 @@
+import type { Command } from 'commander';
+
+const EXAMPLES = `
+Templates:
+  uno-l298n, esp32-mqtt, firmata, ros-arduino-bridge, or any bundled rig, such as twin
+
+Examples:
+  twinrig init my-robot --port /dev/ttyACM0
+  twinrig init --template twin`;
+
+export function addInit(program: Command): void {
+  program
+    .command('init')
+    .description('write a commented rig file and a starter bot')
+    .argument('[folder]', 'where to write them', '.')
+    .option('--template <name>', 'the kind of robot', 'uno-l298n')
+    .option('--port <port>', "the board's serial port")
+    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addHelpText('after', EXAMPLES)
+    .action(async (folder: string, flags: { template: string; port?: string; json?: boolean }) => {
+      const { init } = await import('../runtime/first-hour/init.js');
+      const files = init({ folder, ...flags });
+      const steps = [
+        ...(flags.template === 'uno-l298n' ? ['flash --rig rig.yaml'] : []),
+        'doctor --rig rig.yaml',
+        'wiring --rig rig.yaml',
+        'drive --rig rig.yaml',
+        'play maze --rig rig.yaml --bot bot.ts',
+      ];
+      const words = [
+        `Wrote ${files.join(', ')}.`,
+        "Put your robot's pins and sizes in rig.yaml. Then, in its folder:\n",
+        ...steps.map((step) => `  twinrig ${step}`),
+      ];
+      console.log(flags.json ? JSON.stringify({ files }) : words.join('\n'));
+    });
+}

@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { seedOption } from './game-flags.js';
+
+export interface WorkbenchFlags {
+  readonly rig: string;
+  readonly robot?: string;
+  readonly seed: number;
+  readonly clearEmergencyStop?: boolean;
+  readonly record?: string;
+  readonly json?: boolean;
+}
+
+/** The flags of the commands that move robots outside any game. */
+export function addWorkbenchFlags(command: Command, usualRobot: string): Command {
+  return command
+    .requiredOption('--rig <rig>', 'a rig file, or a bundled rig')
+    .option('--robot <id>', `which robot; ${usualRobot}`)
+    .addOption(seedOption(1))
+    .option('--clear-emergency-stop', 'clear a latched emergency stop before starting')
+    .option('--record <file>', 'record the run as MCAP')
+    .option('--json', 'print JSON, and nothing else, on stdout');
+}
+
+export function warn(message: string): void {
+  console.error(`warning: ${message}`);
+}
+
+export function recorded<T>(
+  _command: string,
+  _flags: WorkbenchFlags,
+  work: (listeners: object) => Promise<T>,
+): Promise<T> {
+  return work({});
+}

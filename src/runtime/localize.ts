@@ -1,0 +1,81 @@
+import { Localiser } from '../control/localiser.js';
+import type { Drift } from '../control/pose/drift.js';
+import { RANGE_NOISE, Surfaces } from '../control/surfaces.js';
+import { facesOf } from '../core/floor-plan.js';
+import type { Pose } from '../core/geometry.js';
+import { compose, ORIGIN, relative } from '../core/geometry.js';
+import type { Metres, Seconds } from '../core/units.js';
+import { Walls } from '../core/walls.js';
+import { readArena } from '../rig/arena/index.js';
+import { surfacesOfGrid } from '../rig/arena/map-surfaces.js';
+import type { LoggedScan } from '../rig/carmen.js';
+import { readCarmen } from '../rig/carmen.js';
+import { fileError } from '../rig/user-file.js';
+
+/** Scanners report "no return" as their greatest range, such as 81.83 m. */
+const FARTHEST: Metres = 40;
+/** What is assumed of a robot that nobody has described: worn wheels, and metres between scans. */
+const LOGGED_DRIFT: Drift = {
+  alongPerMetre: 0.08,
+  headingPerMetre: 0.08,
+  headingPerRadian: 0.1,
+  positionPerRadian: 0.05,
+  alongPerSecond: 0,
+  headingPerSecond: 0,
+  creep: 0.02,
+};
+const SCAN_PERIOD: Seconds = 0.2;
+/** The noise sets how far a search reaches, and a log may be half a metre out from one scan to the next. */
+const LEAST_NOISE: Metres = 0.03;
+
+export interface Localised {
+  readonly walls: Walls;
+  /** One for each scan. */
+  readonly poses: readonly Pose[];
+  readonly deadReckoning: readonly Pose[];
+  /** How many scans left the localiser in doubt. */
+  readonly doubted: number;
+}
+
+/** Runs the bridge's localiser over a CARMEN log. */
+export function localizeLog(log: string, map: string, start: Pose): Localised {
+  const scans = readCarmen(log);
+  return localizeScans(scans, surfacesIn(map), start);
+}
+
+export function surfacesIn(path: string): Surfaces {
+  const arena = readArena(path);
+  if (arena.kind === 'maze')
+    throw fileError(path, 'A maze file has no size in metres. Give a ROS map or a list of walls.');
+  const [faces, noise] =
+    arena.kind === 'map'
+      ? [surfacesOfGrid(arena.map), Math.max(LEAST_NOISE, 0.6 * arena.map.resolution)]
+      : [
+          [...arena.plan.floor, ...arena.plan.solids.flatMap((solid) => facesOf(solid, 'outside'))],
+          RANGE_NOISE,
+        ];
+  if (faces.length === 0)
+    throw fileError(path, 'This map has no occupied pixel. Check negate and occupied_thresh.');
+  return new Surfaces(new Walls(faces), 10 * noise, noise);
+}
+
+export function localizeScans(scans: readonly LoggedScan[], surfaces: Surfaces, start: Pose): Localised {
+  const robot = { radius: 0.1, drift: LOGGED_DRIFT, lidar: { mount: ORIGIN, linkDelay: 0 } };
+  const localiser = new Localiser(robot, surfaces, start, () => [], { startAnywhere: true });
+  const travelled = scans.map(({ odometry }) => relative(scans[0].odometry, odometry));
+  let doubted = 0;
+  const poses = scans.map(({ angle, angleStep, ranges }, index) => {
+    const time = index * SCAN_PERIOD;
+    const returns = ranges.map((range) => (range < FARTHEST ? range : 0));
+    localiser.take({ kind: 'scan', time, timeStep: 0, angle, angleStep, ranges: returns });
+    localiser.take({ kind: 'odometry', time, pose: travelled[index] });
+    if (!localiser.lidar?.agrees) doubted++;
+    return localiser.pose;
+  });
+  return {
+    walls: surfaces.walls,
+    poses,
+    deadReckoning: travelled.map((pose) => compose(start, pose)),
+    doubted,
+  };
+}

@@ -1,1 +1,0 @@
-export { playMaze } from './play.js';

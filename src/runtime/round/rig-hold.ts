@@ -1,0 +1,46 @@
+import type { RigReport } from '../rig-floor.js';
+import { RigFloor } from '../rig-floor.js';
+import type { Setup } from './setup.js';
+
+/** Keeps a rig connected from one round to the next, so that its robots know the way back to their starts. */
+export class RigHold {
+  private floor: RigFloor | undefined;
+
+  /** Has `work` played on the robots, if there are any, and stops them whatever happens. */
+  async during<T>(
+    { rig, contest, options, seed, truth, warn }: Setup,
+    unhurried: boolean | undefined,
+    work: (floor?: RigFloor) => Promise<T>,
+  ): Promise<[T, RigReport?]> {
+    if (rig === undefined) return [await work()];
+    const { pace = 'realtime', clearEmergencyStop, starts } = options;
+    const choices = { pace, seed, truth, starts, unhurried, clearEmergencyStop, warn };
+    this.floor?.nextRound();
+    this.floor ??= await RigFloor.open(rig, contest.stage(), choices);
+    const { floor } = this;
+    const releases = [
+      onAbort(options.emergencyStop, () => floor.emergencyStop()),
+      onAbort(options.signal, () => floor.stop()),
+    ];
+    let result: T;
+    let report: RigReport;
+    try {
+      result = await work(floor);
+    } finally {
+      for (const release of releases) release();
+      report = await floor.endRound();
+    }
+    return [result, report];
+  }
+
+  async close(): Promise<void> {
+    await this.floor?.close();
+  }
+}
+
+/** Returns the function that stops listening. */
+function onAbort(signal: AbortSignal | undefined, listener: () => void): () => void {
+  if (signal?.aborted) listener();
+  else signal?.addEventListener('abort', listener);
+  return () => signal?.removeEventListener('abort', listener);
+}
