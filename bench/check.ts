@@ -18,3 +18,9 @@ export function check(work: string, value: number, target: Figure['target']): vo
   console.log(verdict(work, value, target));
   if (!isMet(value, target)) process.exitCode = 1;
 }
+
+export async function overSeeds<T>(run: (seed: number) => Promise<T>): Promise<T[]> {
+  const results: T[] = [];
+  for (const seed of SEEDS) results.push(await run(seed));
+  return results;
+}

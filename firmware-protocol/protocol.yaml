@@ -1,4 +1,4 @@
-# The one definition of the wire protocol. `npx tsx scripts/firmware.ts` turns it into TypeScript, C and
+# The one definition of the wire protocol. `npm run firmware` turns it into TypeScript, C and
 # the tables of README.md. Released numbers never change, and a message grows only at its end.
 
 constants:

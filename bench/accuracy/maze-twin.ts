@@ -1,13 +1,8 @@
 // The maze on the `twin` rig, judged by the twin's true state.
+
 import { type MazeOptions, type MazeReport, playMaze } from '../../src/index.js';
 import { flailer, motors, openFloor, rammer, trueMotion } from '../../test/support/maze-drills.js';
-import { check, SEEDS } from '../check.js';
-
-async function overSeeds<T>(run: (seed: number) => Promise<T>): Promise<T[]> {
-  const results: T[] = [];
-  for (const seed of SEEDS) results.push(await run(seed));
-  return results;
-}
+import { check, overSeeds, SEEDS } from '../check.js';
 
 async function drill(name: string, options: (seed: number) => MazeOptions): Promise<MazeReport[]> {
   const reports = await overSeeds((seed) => playMaze({ rig: 'twin', seed, ...options(seed) }));

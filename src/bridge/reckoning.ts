@@ -7,12 +7,15 @@ import type { Clock } from '../core/clock.js';
 import type { Pose } from '../core/geometry.js';
 import { type Arc, AT_REST } from '../core/kinematics.js';
 import type { Seconds } from '../core/units.js';
+import { inability } from '../rig/firmwares.js';
 import type { RobotModel } from '../rig/model.js';
 
 /** Long enough to ride out a few lost frames. The firmware allows no more than 250 ms. */
 export const COMMAND_TTL: Seconds = 0.12;
 /** From a command's arrival to its effect at the wheels, beyond the link's least delay. */
 const RESPONSE_TIME: Seconds = 0.02;
+/** A board that takes only speeds has a loop of its own, which is slow to shed them. */
+const FOREIGN_LOOP_LAG: Seconds = 1;
 /** How old a sweep's first point can be when the sweep is used. */
 const SWEEP_AGE: Seconds = 0.15;
 /** Every robot asks after every other in each period, so an answer is kept for this long. */
@@ -22,6 +25,7 @@ const FRESH: Seconds = 0.002;
 export class Reckoning {
   private readonly commands = new CommandLog(COMMAND_TTL);
   private readonly delay: Seconds;
+  private readonly loopLag: Seconds;
   private latest: { readonly time: Seconds; readonly mover: Mover; claim?: Claim } | undefined;
 
   constructor(
@@ -30,6 +34,7 @@ export class Reckoning {
     private readonly timing: { readonly clock: Clock; readonly period: Seconds },
   ) {
     this.delay = model.linkDelay + RESPONSE_TIME;
+    this.loopLag = inability(model.board, 'duty') ? FOREIGN_LOOP_LAG : 0;
   }
 
   /** The last one sent. */
@@ -85,7 +90,7 @@ export class Reckoning {
       pose: this.poseIn(this.delay),
       delay: this.delay,
       radius: radius + Math.max(limits.clearance, 3 * this.localiser.spread),
-      stoppingTime: COMMAND_TTL + Math.max(motors.left.lag, motors.right.lag),
+      stoppingTime: COMMAND_TTL + Math.max(motors.left.lag, motors.right.lag) + this.loopLag,
     };
     this.latest = { time, mover, claim: undefined };
     return this.latest;

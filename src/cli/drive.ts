@@ -69,7 +69,7 @@ function readKeys(to: Observer<Steering>, signal: AbortSignal): () => void {
   signal.addEventListener('abort', quit);
   return () => {
     stdin.setRawMode?.(false);
-    stdin.off('keypress', onKey).off('end', quit).pause();
+    stdin.off('keypress', onKey).off('end', quit).destroy();
     if (process.stdout.isTTY) console.log();
   };
 }

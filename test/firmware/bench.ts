@@ -4,6 +4,7 @@ import type { Command } from '../../src/drivers/twinrig/session.js';
 import { decode, encode } from '../../src/protocol/codec.js';
 import { Deframer } from '../../src/protocol/framing.js';
 import { FAULTS, type Message, REFUSALS, STATES } from '../../src/protocol/messages.js';
+import type { Board, BoardFaults } from '../../src/twin/board.js';
 import { WasmBoard } from '../../src/twin/wasm-board.js';
 import { modelOf, Plant } from './plant.js';
 
@@ -14,7 +15,6 @@ export const CUT = { left: 0, right: 0 };
 
 /** The compiled core on a plant, spoken to frame by frame with no driver in between. */
 export class Bench {
-  readonly board: WasmBoard;
   readonly heard: Message[] = [];
   sequence = 0;
   private readonly deframer = new Deframer();
@@ -22,14 +22,14 @@ export class Bench {
   constructor(
     readonly plant = new Plant(),
     public millis = 0,
-  ) {
-    this.board = new WasmBoard({ id: 'cat', bootId: BOOT_ID, bootMillis: millis });
-  }
+    readonly board: Board & BoardFaults = new WasmBoard({ id: 'cat', bootId: BOOT_ID, bootMillis: millis }),
+    private readonly bootId = BOOT_ID,
+  ) {}
 
   frame(command: Command, header = {}) {
     const sequence = ++this.sequence & 0xffff;
     const expiresAt = (this.millis + 240) >>> 0;
-    return encode({ bootId: BOOT_ID, session: SESSION, sequence, expiresAt, ...header, ...command });
+    return encode({ bootId: this.bootId, session: SESSION, sequence, expiresAt, ...header, ...command });
   }
 
   send(command: Command, header = {}) {

@@ -36,6 +36,8 @@ export function modelOf(flaws = motor(), changes: Partial<RobotModel> = {}): Rob
 /** Two motors with encoders, and the ways in which they break. */
 export class Plant {
   battery = 7.4;
+  emergencyStop = false;
+  range = (_sensor: number) => 0;
   /** 0 is a dead encoder and -1 a reversed one. */
   readonly encoder = { left: 1, right: 1 };
   readonly countOffset = { left: 0, right: 0 };
@@ -61,6 +63,8 @@ export class Plant {
         (side) => this.countOffset[side] + Math.floor(this.encoder[side] * this.travel[side] * perMetre),
       ),
       battery: this.battery,
+      range: this.range,
+      emergencyStop: this.emergencyStop,
     };
   }
 

@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
 import { distance } from '../../src/core/geometry.js';
 import { startMazeServer } from '../../src/match/server.js';
+import { startService } from '../support/cli.js';
 import { pythonWithWebsocket } from '../support/python.js';
 import { mazeGame } from './fixtures.js';
 
@@ -36,4 +37,34 @@ it('the Python client plays both roles, and roams without touching a wall', {
   for (const { stdout } of clients) expect(stdout).toBe('Time is up. Rat won!\n');
   expect(Math.min(...farthest)).toBeGreaterThan(50);
   expect(nearestWall).toBeGreaterThan(game.settings.bodyRadius + 1);
+});
+
+it.each([[[]], [['--rig', 'twin']]])('the Python client plays through twinrig serve %j', async (rig) => {
+  const server = await startService([
+    'serve',
+    '--port',
+    '0',
+    '--bot',
+    'rat=still',
+    '--turns',
+    '100',
+    '--rounds',
+    '1',
+    ...rig,
+  ]);
+  onTestFinished(server.stop);
+  const { url, passwords } = server.ready;
+  const { stdout } = await promisify(execFile)(pythonWithWebsocket(), [
+    'examples/maze_client.py',
+    url,
+    'cat',
+    passwords.cat,
+  ]);
+  expect(stdout).toBe('Time is up. Rat won!\n');
+  expect((await server.finished).status).toBe(0);
+  expect(server.lines()[1]).toMatchObject({
+    turns: 100,
+    botFailures: [],
+    robots: rig.map(() => ({ contacts: 0 })),
+  });
 });

@@ -1,4 +1,4 @@
-import { DEGREE, distance, norm, type Pose, wrapAngle } from '../../core/geometry.js';
+import { DEGREE, distance, type Pose, wrapAngle } from '../../core/geometry.js';
 import { type Doubt, fitOf, matchScan, misfitOf, type ScanMatch, thinned } from '../scan-match.js';
 import type { Surfaces } from '../surfaces.js';
 import { type Belief, beliefAt, headingSpread, positionSpread, surprise } from './belief.js';
@@ -10,8 +10,7 @@ import type { Beam } from './sweep.js';
 const BEAMS_TO_MATCH = 180;
 const BEAMS_TO_JUDGE = 72;
 const SLIDES = 10;
-/** With this many beams against every direction, a match cannot have stopped short. */
-const WELL_HELD = 25;
+
 /** Up to four standard deviations, a pose is still the same story as the prior. */
 const EXPECTED = 16;
 
@@ -81,8 +80,7 @@ export class Placings {
   sharpened(placing: Placing): Placing {
     const { matched, surfaces } = this;
     const [xx, xy, , , yy] = placing.evidence.information;
-    const beamsWorth = ((xx + yy) / 2 - norm((xx - yy) / 2, xy)) * surfaces.noise ** 2;
-    if (beamsWorth > WELL_HELD) return placing;
+
     const weakest = Math.atan2(2 * xy, xx - yy) / 2 + Math.PI / 2;
     const misfit = (pose: Pose): number =>
       misfitOf(pose, matched, surfaces) + surprise(this.prior, pose, this.leeway) / 2;

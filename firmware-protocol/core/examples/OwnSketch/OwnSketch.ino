@@ -16,14 +16,18 @@ volatile uint32_t counts[2];
 
 uint32_t tr_board_millis() { return millis(); }
 
-// The timer interrupt calls this too.
+// The timer interrupt asks for a cut every millisecond, and doing it anew would cost serial bytes.
 void tr_board_set_duty(int16_t left, int16_t right) {
+  static volatile bool cut = true;
+  const bool cutting = left == 0 && right == 0;
+  if (cut && cutting) return;
   for (uint8_t side = 0; side < 2; side++) {
     const tr_motor_levels levels = tr_levels_for(side ? right : left, true);
     digitalWrite(WHEELS[side].in1, levels.forward != 0);
     digitalWrite(WHEELS[side].in2, levels.backward != 0);
     analogWrite(WHEELS[side].enable, levels.pwm * 255L / TR_FULL_DUTY);
   }
+  cut = cutting;
 }
 
 void tr_board_sense(tr_senses *senses) {

@@ -1,0 +1,85 @@
+import { describe, expect, it } from 'vitest';
+import type { Pose } from '../../src/core/geometry.js';
+import { distance } from '../../src/core/geometry.js';
+import type { MazeView } from '../../src/games/maze/view.js';
+import { loadRig } from '../../src/rig/load.js';
+import { playMaze } from '../../src/runtime/play.js';
+import { twinrig } from '../support/cli.js';
+import { dataset, hasDatasets } from '../support/datasets.js';
+import { motors, openFloor } from '../support/maze-drills.js';
+import { CAT, expectCleanRun, rigFile, UNO_CAT } from '../support/rigs.js';
+
+const FIRMATA = {
+  type: 'uno',
+  firmware: 'firmata',
+  acceptNoWatchdog: true,
+  motorDriver: UNO_CAT.board.motorDriver,
+  battery: UNO_CAT.board.battery,
+};
+const FIRMATA_CAT = { ...CAT, encoders: undefined, board: FIRMATA };
+const ROS = { type: 'nano', firmware: 'ros-arduino-bridge' };
+
+describe('a Firmata robot', () => {
+  it('plays a whole round on its lidar alone, against a stand-in', async () => {
+    const report = await playMaze({ rig: rigFile([FIRMATA_CAT]), bots: { rat: 'still' } });
+    expect(report.ending).toBe('catch');
+    expectCleanRun(report);
+  });
+
+  it.runIf(hasDatasets)(
+    'plays, and reads an infrared sensor, on the real StandardFirmata image',
+    async () => {
+      const board = {
+        ...FIRMATA,
+        image: dataset('firmata/StandardFirmata-uno.hex'),
+        rangeSensors: [{ type: 'gp2y0a21', pin: 'A1' }],
+      };
+      const robot = {
+        ...FIRMATA_CAT,
+        board,
+        rangeSensors: [{ kind: 'infrared' }],
+        twin: { flaws: 1, emulator: true },
+      };
+      const poses: Pose[] = [];
+      const sources = new Set();
+      const act = ({ rig }: MazeView) => {
+        sources.add(rig?.poseSource);
+        return motors(10, 10);
+      };
+      const report = await playMaze({
+        rig: rigFile([robot]),
+        arena: openFloor(),
+        settings: { turns: 60 },
+        bots: { cat: { act }, rat: 'still' },
+        onTurn: (_, [cat]) => void poses.push(cat.true),
+      });
+      expectCleanRun(report);
+      expect([...sources]).toEqual(['motor-model+lidar+ranges']);
+      expect(Math.abs(distance(poses[0], poses.at(-1)) - 58)).toBeLessThan(4);
+    },
+  );
+
+  it.each([
+    [{ ...FIRMATA_CAT, board: { ...FIRMATA, acceptNoWatchdog: undefined } }, 'THE MOTORS KEEP RUNNING'],
+    [{ ...FIRMATA_CAT, encoders: CAT.encoders }, 'cannot count encoders at speed'],
+    [{ ...FIRMATA_CAT, link: { type: 'mqtt' } }, 'seconds late'],
+  ])('is refused what it cannot do (%#)', (robot, reason) => {
+    expect(() => loadRig(rigFile([robot]))).toThrow(reason);
+  });
+});
+
+describe('a ros_arduino_bridge robot, against a stand-in', () => {
+  it.each([false, true])('plays with rawPwm %s', async (rawPwm) => {
+    const report = await playMaze({
+      rig: rigFile([{ ...CAT, board: { ...ROS, rawPwm } }]),
+      settings: { turns: 400 },
+    });
+    expectCleanRun(report);
+    expect(report.rigSeconds).toBeLessThan(40);
+  });
+
+  it('is refused a wiring check without raw PWM', async () => {
+    const result = await twinrig('wiring', '--rig', rigFile([{ ...CAT, board: ROS }]));
+    expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining('"o" command') });
+  });
+});

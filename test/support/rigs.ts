@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { expect } from 'vitest';
+import { parse, stringify } from 'yaml';
+import { bundledRig } from '../../src/rig/load.js';
+import type { RigReport } from '../../src/runtime/rig-floor.js';
+import { scratchFile } from './scratch.js';
+
+const { robots, ...twin } = parse(readFileSync(bundledRig('emulated-uno'), 'utf8'), { merge: true });
+
+/** The cat of `emulated-uno`, as a rig file has it. */
+export const UNO_CAT = robots[0];
+export const CAT = { ...UNO_CAT, board: undefined, twin: { flaws: 1 } };
+export const TWIN_CALIBRATION = resolve(dirname(bundledRig('twin')), twin.calibration);
+
+/** Writes a rig file with these robots. It is calibrated unless `rest` says otherwise. */
+export function rigFile(entries: object[], rest: object = {}): string {
+  const rig = { ...twin, calibration: TWIN_CALIBRATION, ...rest, robots: entries };
+  return scratchFile('rig.yaml', stringify(rig, { aliasDuplicateObjects: false }));
+}
+
+export function expectCleanRun({ robots: reports }: RigReport, mostPoseError = 0.5) {
+  expect(reports.length).toBeGreaterThan(0);
+  for (const report of reports) {
+    expect(report).toMatchObject({ contacts: 0, timesLost: 0 });
+    expect(report.poseErrorRms).toBeLessThan(mostPoseError);
+  }
+}
