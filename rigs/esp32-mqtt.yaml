@@ -4,7 +4,7 @@
 version: 1
 scale: 20 mm # one game unit
 tick: 100 ms # one move
-# calibration: calibration.yaml # once "twinrig calibrate" has written it
+# calibration: calibration.yaml # measured figures: see docs/calibration.md
 
 robots:
   - id: cat # ROBOT_ID in the sketch's settings.h

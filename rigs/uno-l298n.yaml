@@ -4,7 +4,7 @@
 version: 1
 scale: 20 mm # one game unit, so the maze is 6 m across; "twinrig arena --rig" says what your robot fits
 tick: 100 ms # one move
-# calibration: calibration.yaml # once "twinrig calibrate" has written it
+# calibration: calibration.yaml # measured figures: see docs/calibration.md
 
 robots:
   - id: cat # with no robot for it, the rat is simulated

@@ -7,7 +7,7 @@ import type { Seconds } from '../core/units.js';
 import type { Steering } from '../runtime/first-hour/drive.js';
 import { interruption } from './interrupts.js';
 import type { WorkbenchFlags } from './workbench-flags.js';
-import { addWorkbenchFlags, recorded, warn } from './workbench-flags.js';
+import { addWorkbenchFlags, warn } from './workbench-flags.js';
 
 const KEYS = 'arrows or W A S D: drive while held; 1 to 9: speed; space: emergency stop; Q: quit';
 const EXAMPLE = `
@@ -33,18 +33,16 @@ export function addDrive(program: Command): void {
       const { driveByHand } = await import('../runtime/first-hour/drive.js');
       const { Observable } = await import('rxjs');
       const signal = interruption();
-      await recorded('drive', flags, (listeners) =>
-        driveByHand({
-          ...flags,
-          ...listeners,
-          signal,
-          warn,
-          steering$: new Observable((subscriber) => readKeys(subscriber, signal)),
-          onReady: (id) =>
-            console.log(flags.json ? JSON.stringify({ id }) : `Robot "${id}" is armed.\n${KEYS}`),
-          onSample: gauge(flags.json),
-        }),
-      );
+      await driveByHand({
+        ...flags,
+
+        signal,
+        warn,
+        steering$: new Observable((subscriber) => readKeys(subscriber, signal)),
+        onReady: (id) =>
+          console.log(flags.json ? JSON.stringify({ id }) : `Robot "${id}" is armed.\n${KEYS}`),
+        onSample: gauge(flags.json),
+      });
     });
 }
 

@@ -21,7 +21,7 @@ export function addPlay(program: Command): void {
     .addArgument(new Argument('<game>', 'the game').choices(['maze', 'soccer']))
     .option(
       '--bot <[seat=]bot>',
-      'a bundled bot, a .ts, .js or .tcl file, or exec:COMMAND; may be repeated',
+      'a bundled bot, a .ts or .js file, or exec:COMMAND; may be repeated',
       repeated,
     );
   addGameFlags(command)

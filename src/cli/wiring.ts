@@ -5,7 +5,7 @@ import type { WiringReport } from '../runtime/first-hour/wiring.js';
 import { interruption } from './interrupts.js';
 import { Questions } from './questions.js';
 import type { WorkbenchFlags } from './workbench-flags.js';
-import { addWorkbenchFlags, recorded, warn } from './workbench-flags.js';
+import { addWorkbenchFlags, warn } from './workbench-flags.js';
 
 const EXAMPLE = `
 Example:
@@ -35,9 +35,7 @@ export function addWiring(program: Command): void {
         await questions.confirm(`Stand robot "${id}" on a box, with its wheels in the air.`);
         return (pulse) => watch(questions, pulse);
       };
-      const robots = await recorded('wiring', flags, (listeners) =>
-        checkWiring({ ...flags, ...listeners, signal, person, warn }),
-      ).finally(() => questions.close());
+      const robots = await checkWiring({ ...flags, signal, person, warn }).finally(() => questions.close());
       console.log(flags.json ? JSON.stringify({ robots }) : robots.map(describe).join('\n'));
     });
 }

@@ -6,7 +6,7 @@ export interface WorkbenchFlags {
   readonly robot?: string;
   readonly seed: number;
   readonly clearEmergencyStop?: boolean;
-  readonly record?: string;
+
   readonly json?: boolean;
 }
 
@@ -17,18 +17,10 @@ export function addWorkbenchFlags(command: Command, usualRobot: string): Command
     .option('--robot <id>', `which robot; ${usualRobot}`)
     .addOption(seedOption(1))
     .option('--clear-emergency-stop', 'clear a latched emergency stop before starting')
-    .option('--record <file>', 'record the run as MCAP')
+
     .option('--json', 'print JSON, and nothing else, on stdout');
 }
 
 export function warn(message: string): void {
   console.error(`warning: ${message}`);
-}
-
-export function recorded<T>(
-  _command: string,
-  _flags: WorkbenchFlags,
-  work: (listeners: object) => Promise<T>,
-): Promise<T> {
-  return work({});
 }

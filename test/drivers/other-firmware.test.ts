@@ -69,13 +69,17 @@ describe('a Firmata robot', () => {
 });
 
 describe('a ros_arduino_bridge robot, against a stand-in', () => {
-  it.each([false, true])('plays with rawPwm %s', async (rawPwm) => {
+  // The sketch's own speed loop answers late, so the bridge drives it more gently.
+  it.each([
+    [false, 60],
+    [true, 40],
+  ])('plays with rawPwm %s', async (rawPwm, mostSeconds) => {
     const report = await playMaze({
       rig: rigFile([{ ...CAT, board: { ...ROS, rawPwm } }]),
       settings: { turns: 400 },
     });
     expectCleanRun(report);
-    expect(report.rigSeconds).toBeLessThan(40);
+    expect(report.rigSeconds).toBeLessThan(mostSeconds);
   });
 
   it('is refused a wiring check without raw PWM', async () => {

@@ -8,10 +8,11 @@ import { MqttLink } from '../../src/links/mqtt/host-link.js';
 import { startService, startTwinrig, twinrigJson } from '../support/cli.js';
 import { openFloor } from '../support/maze-drills.js';
 import { startMosquitto } from '../support/mosquitto.js';
+import { mqttPair } from '../support/mqtt-pair.js';
 import { CAT, rigFile } from '../support/rigs.js';
 import { scratchFolder } from '../support/scratch.js';
 import { until } from '../support/until.js';
-import { describeLinkContract, expectNothingQueued, heardOn, mqttPair } from './contract.js';
+import { describeLinkContract, expectNothingQueued, heardOn } from './contract.js';
 
 async function broker(settings?: string[]) {
   const started = await startMosquitto(settings);

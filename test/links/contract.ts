@@ -1,8 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { WallClock } from '../../src/core/clock.js';
 import type { Link } from '../../src/core/link.js';
-import { MqttDevice } from '../../src/links/mqtt/device.js';
-import { MqttLink } from '../../src/links/mqtt/host-link.js';
 import { until } from '../support/until.js';
 
 export interface Wired {
@@ -25,13 +22,6 @@ export function heardOn(link: Link) {
   });
   link.up$.subscribe((up) => heard.ups.push(up));
   return heard;
-}
-
-export async function mqttPair(broker: string, base = 'twinrig/cat'): Promise<Wired> {
-  const clock = new WallClock();
-  const robot = await MqttDevice.open({ broker, base }, clock);
-  const host = await MqttLink.open({ broker, base, stream: 'board', exclusive: true }, clock);
-  return { host, device: robot.link('board'), close: () => robot.close() };
 }
 
 /** What every link promises, whatever carries it. */

@@ -5,8 +5,9 @@ import { mockSerialPair } from '../../src/links/mock-serial.js';
 import { startBroker } from '../../src/links/mqtt/broker.js';
 import { playMaze } from '../../src/runtime/play.js';
 import { openFloor } from '../support/maze-drills.js';
+import { mqttPair } from '../support/mqtt-pair.js';
 import { CAT, expectCleanRun, rigFile } from '../support/rigs.js';
-import { describeLinkContract, mqttPair } from './contract.js';
+import { describeLinkContract } from './contract.js';
 
 describeLinkContract('memory', async () => memoryLinkPair('cat'));
 
