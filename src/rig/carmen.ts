@@ -25,7 +25,7 @@ export function readCarmen(path: string): LoggedScan[] {
       return scanOf(fields, (problem) => fileError(path, problem, { line: index + 1, column: 1 }));
     });
   if (scans.length > 0) return scans;
-  throw fileError(path, 'There is no FLASER line in this file. Give a CARMEN log, or a twinrig recording.');
+  throw fileError(path, 'There is no FLASER line in this file. Give a CARMEN log.');
 }
 
 function scanOf(fields: readonly string[], refusal: (problem: string) => Error): LoggedScan {

@@ -32,7 +32,11 @@ describe('the pose on the twin', () => {
     expectCleanRun(await playMaze({ rig, seed: 3, settings: { turns: 1000 } }), most);
   });
 
-  it.each([1, 2])('is found again after the robot is moved (seed %i)', async (seed) => {
+  it('is not swung by a far echo that seems to come from a grazed wall', async () => {
+  expectCleanRun(await playMaze({ rig: 'twin-ranges', seed: 9, settings: { turns: 300 } }), 1.5);
+});
+
+it.each([1, 2])('is found again after the robot is moved (seed %i)', async (seed) => {
     const { seconds, contacts } = await kidnap(seed);
     expect(seconds).toBeLessThan(3);
     expect(contacts).toBe(0);

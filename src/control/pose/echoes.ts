@@ -12,8 +12,8 @@ export interface Echo {
   readonly slope: readonly [number, number, number];
 }
 
-/** A beam that grazes a wall at less than about 12° measures nothing dependable. */
-const LEAST_COSINE = 0.2;
+/** Light that grazes a wall at under 12° measures nothing dependable, and sound glances off at under 35°. */
+const LEAST_COSINE = { ray: 0.2, cone: 0.57 };
 
 /** The nearest point inside the beam of each face within `reach`, where the sensor can see it. */
 export function echoesOf(walls: Walls, sensor: Pose, beam: Radians, reach: Metres): Echo[] {
@@ -51,7 +51,7 @@ function echoOf(face: Face, { x, y, heading }: Pose, beam: Radians): Echo | unde
   const length = norm(ex, ey);
   const [nx, ny] = [-ey / length, ex / length];
   const cosine = -(dx * nx + dy * ny);
-  if (slant === Infinity || cosine < LEAST_COSINE) return undefined;
+  if (slant === Infinity || cosine < LEAST_COSINE[beam > 0 ? 'cone' : 'ray']) return undefined;
   return {
     range: slant,
     point: { x: x + slant * dx, y: y + slant * dy },
