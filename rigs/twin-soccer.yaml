@@ -4,6 +4,7 @@
 version: 1
 scale: 40 mm # one game unit: the field is 4 m by 2 m, with its corner at the origin
 tick: 80 ms # one step: a bot's top speed is 500 mm/s
+calibration: ../calibration/twin-soccer.yaml
 tracker: { link: { type: memory } }
 
 robots: # in the order of their seats, team1.1 to team2.5

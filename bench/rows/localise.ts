@@ -1,5 +1,5 @@
-import type { Row } from '../../src/calibrate/recordings/table.js';
 import { intelRun } from '../../test/support/intel.js';
+import type { Row } from '../row.js';
 import { percentile } from '../row.js';
 
 const row: Row = async () => {

@@ -1,7 +1,7 @@
 import { firstValueFrom } from 'rxjs';
-import type { Row } from '../../src/calibrate/recordings/table.js';
 import { startMosquitto } from '../../test/support/mosquitto.js';
 import { mqttPair } from '../../test/support/mqtt-pair.js';
+import type { Row } from '../row.js';
 import { percentile } from '../row.js';
 
 const TRIPS = 1000;

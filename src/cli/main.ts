@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { HardwareError, InputError, Interrupted } from '../core/errors.js';
 import { addArena } from './arena.js';
+import { addCalibrate } from './calibrate.js';
 import { addDemo } from './demo.js';
 import { addDoctor } from './doctor.js';
 import { addDrive } from './drive.js';
@@ -16,6 +17,7 @@ import { addLocalize } from './localize.js';
 import { addPlay } from './play.js';
 import { addPorts } from './ports.js';
 import { addServe } from './serve.js';
+import { addTwin } from './twin.js';
 import { addWiring } from './wiring.js';
 
 const EXIT = { done: 0, badInput: 2, hardwareFault: 3 };
@@ -42,6 +44,8 @@ for (const add of [
   addLidar,
   addArena,
   addLocalize,
+  addCalibrate,
+  addTwin,
   addFit,
 ])
   add(program);

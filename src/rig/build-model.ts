@@ -10,14 +10,15 @@ const DEFAULT_SPEED_LIMIT: MetresPerSecond = 0.4;
 /** The rest is headroom for the speed loop on a weak motor or a sagging battery. */
 const USABLE_SHARE_OF_TOP_SPEED = 0.7;
 
-const CURVE_POINTS = 8;
+/** Even steps of speed, so that most points lie where the curve is steep. */
+const CURVE_SHARES = Array.from({ length: 8 }, (_, index) => index / 7);
 /** With a 22% dead band this gives 64% of top speed at 40% duty, as small brushed gear motors do. */
 const CURVE_BEND = 0.2;
 
 /** A robot as its rig entry describes it, with each measured figure in place of the nominal one. */
 export function buildModel(entry: RobotEntry, measured?: Measured): RobotModel {
   const { wheels, motors, battery, limits, lidar } = entry;
-  const curve = nominalCurve(motors.deadBand, motors.topSpeed);
+  const curve = bentCurve(motors.deadBand, motors.topSpeed, CURVE_BEND, CURVE_SHARES);
   const usableSpeed = (USABLE_SHARE_OF_TOP_SPEED * motors.topSpeed * wheels.diameter) / 2;
   return {
     id: entry.id,
@@ -50,11 +51,15 @@ export function buildModel(entry: RobotEntry, measured?: Measured): RobotModel {
   };
 }
 
-/** A concave curve, sampled at even steps of speed so that most points lie where it is steep. */
-function nominalCurve(deadBand: Duty, topSpeed: RadiansPerSecond): DutyCurve {
-  return Array.from({ length: CURVE_POINTS }, (_, index) => {
-    const share = index / (CURVE_POINTS - 1);
-    const beyondDeadBand = (share * CURVE_BEND) / (1 - share + CURVE_BEND);
+/** A concave curve with a point at each of these shares of top speed. The smaller `bend` is, the sharper. */
+export function bentCurve(
+  deadBand: Duty,
+  topSpeed: RadiansPerSecond,
+  bend: number,
+  shares: readonly number[],
+): DutyCurve {
+  return shares.map((share) => {
+    const beyondDeadBand = (share * bend) / (1 - share + bend);
     return { duty: share === 1 ? 1 : deadBand + (1 - deadBand) * beyondDeadBand, speed: share * topSpeed };
   });
 }

@@ -68,18 +68,38 @@ const motors = z
 
 const lidar = z.strictObject({ ...lidarMount, link: link.describe("The lidar's link.") }).partial();
 
+const check = z.strictObject({
+  distanceError: quantity('percentage', '0%', '100%', 'Over its straight runs.'),
+  turnError: quantity('percentage', '0%', '100%', 'Over its spins.'),
+});
+
+const game = z.strictObject({
+  millimetresPerUnit: z.number().describe("The rig's scale."),
+  tick: quantity('time', '0 ms', '60 s', "The rig's tick, at which the PWM holds."),
+  fastestTick: quantity('time', '0 ms', '1000 s', 'The shortest in which it follows motor values up to 10.'),
+  pwm: z
+    .array(z.strictObject({ motor: z.number(), left: z.number(), right: z.number() }))
+    .describe('Out of 255, for each motor value.'),
+});
+
 const robot = z.strictObject({
   id: robotId,
   wheels: wheels.optional().describe('The sizes with which the wheels really roll.'),
   motors: motors.optional().describe('How the motors answer duty, on the floor.'),
   link: link.optional().describe("The board's link."),
   lidar: lidar.optional().describe('Where the lidar really sits.'),
+  origin: z
+    .record(z.string(), z.string().optional())
+    .optional()
+    .describe('Where each figure came from, with one standard deviation.'),
+  check: check.optional().describe('The errors on a run that was not fitted.'),
+  game: game.optional().describe('The result in game terms, for a reader. twinrig works it out anew.'),
 });
 
 export const calibrationSchema = z
   .strictObject({
     ...header,
-    provisional: z.boolean().default(false).describe('True if these figures are a stopgap.'),
+
     note: z.string().optional().describe('Anything that a reader should know.'),
     robots: z.array(robot).min(1).max(MAX_ROBOTS).describe('The robots, each starting with "- id: NAME".'),
   })

@@ -8,6 +8,7 @@ import { calibrationSchema, type Measured } from './calibration-schema.js';
 import { type CheckedFile, readCheckedFile } from './checked-file.js';
 import { lidarProblems } from './lidar-schema.js';
 import { linkProblems } from './link-checks.js';
+import type { RobotModel } from './model.js';
 import type { Rig, RigRobot } from './rig.js';
 import { repeatedIds, rigProblems } from './rig-checks.js';
 import { type RigFile, type RobotEntry, rigSchema } from './rig-schema.js';
@@ -36,17 +37,35 @@ export function loadRig(nameOrPath: string, options: { readonly calibration?: st
     scale,
     tick,
     arena: fileNamedBy('arena', file, path),
-    provisional: calibration?.provisional ?? false,
+    calibration: calibrationPath,
     tracker,
     obstacles: file.content.obstacles,
     robots: robots.map((entry) =>
       rigRobot(
         withImage(entry, path),
-        calibration?.robots.find(({ id }) => id === entry.id),
+        calibration?.find(({ id }) => id === entry.id),
         tracker !== undefined,
+        entry.twin?.like === undefined
+          ? undefined
+          : modelFrom(resolve(dirname(path), entry.twin.like), entry),
       ),
     ),
   };
+}
+
+/** One robot of a rig file, as a calibration file has it. That file need not know the others. */
+export function calibratedModel(rigPath: string, id: string, calibration: string): RobotModel {
+  const [entry] = readCheckedFile(rigPath, 'rig file', rigSchema).content.robots.filter(
+    (robot) => robot.id === id,
+  );
+  return modelFrom(calibration, entry);
+}
+
+function modelFrom(calibration: string, entry: RobotEntry): RobotModel {
+  return buildModel(
+    entry,
+    readCalibration(calibration, [entry]).find(({ id }) => id === entry.id),
+  );
 }
 
 export function isBundled(path: string): boolean {
@@ -89,10 +108,7 @@ function withImage(entry: RobotEntry, rigPath: string): RobotEntry {
   };
 }
 
-function readCalibration(
-  path: string,
-  wanted: readonly RobotEntry[],
-): { provisional: boolean; robots: Measured[] } {
+function readCalibration(path: string, wanted: readonly RobotEntry[]): Measured[] {
   const { content, refuse } = readCheckedFile(path, 'calibration file', calibrationSchema);
   const ids = content.robots.map(({ id }) => id);
   refuse(repeatedIds(content.robots));
@@ -104,10 +120,15 @@ function readCalibration(
         message: `The rig's robot "${id}" has no entry here, only ${ids.join(', ')}. Use that robot's calibration, or add "- id: ${id}" to run it on its nominal figures.`,
       })),
   );
-  return content;
+  return content.robots;
 }
 
-function rigRobot(entry: RobotEntry, measured: Measured | undefined, tracked: boolean): RigRobot {
+function rigRobot(
+  entry: RobotEntry,
+  measured: Measured | undefined,
+  tracked: boolean,
+  body: RobotModel | undefined,
+): RigRobot {
   const sensors = sensorsOf(entry, tracked);
   const { id, seat, start, link, lidar, twin, board, wiring } = entry;
   return {
@@ -116,7 +137,7 @@ function rigRobot(entry: RobotEntry, measured: Measured | undefined, tracked: bo
     start,
     link,
     lidar,
-    twin,
+    twin: twin && { ...twin, body },
     nominal: { ...buildModel(entry), ...sensors, board, wiring },
     model: { ...buildModel(entry, measured), ...sensors, board, wiring },
   };

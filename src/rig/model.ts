@@ -53,3 +53,17 @@ export interface RobotModel {
   readonly marker?: Marker;
   readonly calibrated: boolean;
 }
+
+/** The signed speed at which a motor settles. Past full duty, which a fuller battery gives, the curve goes straight on. */
+export function steadySpin(motor: MotorModel, duty: Duty): RadiansPerSecond {
+  const curve = duty < 0 ? motor.backward : motor.forward;
+  const size = Math.abs(duty);
+  if (size <= curve[0].duty) return 0;
+  let upper = 1;
+  while (upper < curve.length - 1 && curve[upper].duty < size) upper++;
+  const low = curve[upper - 1];
+  const high = curve[upper];
+  return (
+    Math.sign(duty) * (low.speed + ((high.speed - low.speed) * (size - low.duty)) / (high.duty - low.duty))
+  );
+}

@@ -58,7 +58,13 @@ const start = z.strictObject({
 
 const FLAWS = 'A whole number picks a fixed set of hidden flaws; "seed" draws them from the seed of the run.';
 const twin = z.strictObject({
-  flaws: z.union([z.int().min(0, FLAWS), z.literal('seed')], FLAWS).describe(FLAWS),
+  flaws: z
+    .union([z.int().min(0, FLAWS), z.literal('seed')], FLAWS)
+    .default('seed')
+    .describe(FLAWS),
+  like: path(
+    'A calibration file that gives the body, in place of drawn flaws. "twinrig twin" writes this.',
+  ).optional(),
   ...twinBoardFields,
   ...twinSensorFields,
 });

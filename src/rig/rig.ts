@@ -18,6 +18,8 @@ export interface RigRobot {
   /** Present on a twin. A number picks a fixed set of hidden flaws; `seed` draws them from the run's seed. */
   readonly twin?: {
     readonly flaws: number | 'seed';
+    /** The body as a calibration measured it, in place of drawn flaws. */
+    readonly body?: RobotModel;
     readonly emulator?: boolean;
     readonly miswired?: Wiring;
     readonly lidar?: { readonly speed: RadiansPerSecond; readonly points: number };
@@ -37,8 +39,8 @@ export interface Rig {
   readonly tick: Seconds;
   /** The arena file, as an absolute path. */
   readonly arena?: string;
-  /** Whether the calibration says that it is a stopgap. */
-  readonly provisional: boolean;
+  /** The calibration file in use. */
+  readonly calibration?: string;
   readonly tracker?: Tracker & { readonly link: LinkSpec };
   /** On a twin's floor, and not on the map. */
   readonly obstacles?: Obstacles;

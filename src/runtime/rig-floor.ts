@@ -1,15 +1,18 @@
-import { pairwise, type Subscription } from 'rxjs';
+import { pairwise, Subscription } from 'rxjs';
 import { Bridge } from '../bridge/bridge.js';
 import { clearLatches, confirmStopped } from '../bridge/handshakes.js';
 import type { Coupling } from '../bridge/mirror.js';
 import type { Trouble } from '../bridge/trouble.js';
+import { CalibrationWatch } from '../control/calibration-watch.js';
 import type { Pace } from '../control/follower.js';
 import type { Delays } from '../control/mirror/conductor.js';
 import { sleep } from '../core/clock.js';
 import type { Body, BySeat, Floor, Motion, Sensed } from '../core/game.js';
-import { type Pose, scalePose } from '../core/geometry.js';
+import { ORIGIN, type Pose, scalePose } from '../core/geometry.js';
+import type { Robot } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
 import { VirtualClock } from '../core/virtual-clock.js';
+import type { RobotModel } from '../rig/model.js';
 import type { Rig, RigRobot } from '../rig/rig.js';
 import type { Truth } from '../twin/twin.js';
 import { connectDevices, type Devices, type Placed } from './devices.js';
@@ -50,6 +53,7 @@ export class RigFloor implements Floor {
   private cards: BySeat<Scorecard>;
   private readonly present: readonly RigRobot[];
   private watching: Subscription | undefined;
+  private readonly calibrationWatches = new Subscription();
   private firstMoveAt: Seconds | undefined;
   private lastMoveAt: Seconds = 0;
   private report: Promise<RigReport> | undefined;
@@ -88,6 +92,8 @@ export class RigFloor implements Floor {
     const coupling = { truth, headed, field, pen };
     this.bridge = new Bridge({ robots, walls, scale: rig.scale, tick: rig.tick, pace, clock, coupling });
     this.bridge.mirror.turned$.subscribe(() => this.score([...seated.keys()]));
+    for (const [seat, one] of robots.entries())
+      if (one?.model.calibrated) this.watchCalibration(seat, one.robot, one.model);
     const load = { count: this.present.length, moving: (): number => this.bridge.moving };
     if (clock instanceof VirtualClock)
       this.pump = new TimePump(clock, load, options.unhurried ? rig.tick : 0);
@@ -164,6 +170,7 @@ export class RigFloor implements Floor {
     try {
       return await this.endRound();
     } finally {
+      this.calibrationWatches.unsubscribe();
       this.bridge.close();
       await this.devices.close();
     }
@@ -211,6 +218,18 @@ export class RigFloor implements Floor {
   private truth(seat: number): Truth | undefined {
     const entry = this.seated[seat];
     return entry && this.devices.twin?.truth(this.present.indexOf(entry));
+  }
+
+  private watchCalibration(seat: number, robot: Robot, model: RobotModel): void {
+    const watch = new CalibrationWatch(model, (difference) =>
+      this.options.warn(
+        `Robot "${model.id}" has drifted from its calibration: ${difference}. Check its tyres and battery, and run "twinrig calibrate".`,
+      ),
+    );
+    const estimate = (): Pose => scalePose(this.bridge.estimate(seat) ?? ORIGIN, this.rig.scale);
+    this.calibrationWatches.add(
+      robot.samples$.subscribe((sample) => sample.kind === 'wheels' && watch.take(sample, estimate)),
+    );
   }
 
   private noteTrouble(before: Trouble | undefined, now: Trouble | undefined): void {

@@ -3,8 +3,10 @@ import { bySide, type Wheels } from '../core/kinematics.js';
 import { Random } from '../core/random.js';
 import type { Metres, Seconds } from '../core/units.js';
 import type { RobotModel } from '../rig/model.js';
+import { steadySpin } from '../rig/model.js';
 import type { RigRobot } from '../rig/rig.js';
 import type { MotorFlaws } from './motor.js';
+import { concave } from './motor.js';
 
 /** How one twin truly differs from its rig file. Nothing above the link may read this. */
 export interface Flaws {
@@ -21,9 +23,29 @@ export const LINK_JITTER: Seconds = 0.01;
 
 /** The true body of a rig's twin robot, in a run with this seed. */
 export function flawsOf({ id, nominal, twin }: RigRobot, seed: number): Flaws {
+  if (twin?.body) return measuredFlaws(twin.body, nominal);
   return typeof twin?.flaws === 'number'
     ? drawFlaws(nominal, twin.flaws)
     : drawFlaws(nominal, seed, `${id}/flaws`);
+}
+
+function measuredFlaws(
+  { wheelDiameter, track, motors, battery, linkDelay, lidar }: RobotModel,
+  nominal: RobotModel,
+): Flaws {
+  // A twin's battery begins at the rig file's voltage, and the curves hold at the calibration's.
+  const charge = nominal.battery.reference / battery.reference;
+  return {
+    wheelDiameter,
+    track,
+    motors: bySide((side) => ({
+      lag: motors[side].lag,
+      steadySpeed: (drive) => steadySpin(motors[side], drive * charge),
+    })),
+    linkDelay,
+    lidarLinkDelay: lidar?.linkDelay ?? 0,
+    lidarMount: lidar?.mount,
+  };
 }
 
 export function drawFlaws(nominal: RobotModel, seed: number, purpose = 'flaws'): Flaws {
@@ -35,10 +57,12 @@ export function drawFlaws(nominal: RobotModel, seed: number, purpose = 'flaws'):
     motors: bySide((side) => {
       const curve = nominal.motors[side].forward;
       return {
-        deadBand: { forward: random.between(0.15, 0.3), backward: random.between(0.15, 0.3) },
-        // 7% either way puts the wheels up to 15% apart.
-        topSpeed: curve[curve.length - 1].speed * offBy(0.07),
-        shareAt40: random.between(0.6, 0.7),
+        steadySpeed: concave(
+          { forward: random.between(0.15, 0.3), backward: random.between(0.15, 0.3) },
+          // 7% either way puts the wheels up to 15% apart.
+          curve[curve.length - 1].speed * offBy(0.07),
+          random.between(0.6, 0.7),
+        ),
         lag: random.between(0.1, 0.15),
       };
     }),

@@ -1,21 +1,25 @@
 import { bySide, SIDES } from '../../src/core/kinematics.js';
 import type { DutyCurve, RobotModel } from '../../src/rig/model.js';
-import { Motor, type MotorFlaws } from '../../src/twin/motor.js';
+import { concave, Motor } from '../../src/twin/motor.js';
 
 const RADIUS = 0.017;
 const TICKS_PER_TURN = 600;
 
-export function motor(deadBand = 0.22, topSpeed = 38, shareAt40 = 0.65, lag = 0.125): MotorFlaws {
-  return { deadBand: { forward: deadBand, backward: deadBand }, topSpeed, shareAt40, lag };
+export function motor(deadBand = 0.22, topSpeed = 38, shareAt40 = 0.65, lag = 0.125) {
+  return {
+    deadBand,
+    steadySpeed: concave({ forward: deadBand, backward: deadBand }, topSpeed, shareAt40),
+    lag,
+  };
 }
 
 /** The model that a perfect calibration of such motors would give. */
 export function modelOf(flaws = motor(), changes: Partial<RobotModel> = {}): RobotModel {
   const curve = (direction: 1 | -1): DutyCurve => {
-    const deadBand = direction > 0 ? flaws.deadBand.forward : flaws.deadBand.backward;
+    const deadBand = flaws.deadBand;
     return [0, 0.03, 0.08, 0.15, 0.25, 0.4, 0.65, 1].map((share) => {
       const duty = deadBand + share * (1 - deadBand);
-      return { duty, speed: Math.abs(new Motor(flaws).steadySpeed(direction * duty)) };
+      return { duty, speed: Math.abs(flaws.steadySpeed(direction * duty)) };
     });
   };
   return {

@@ -33,10 +33,10 @@ describe('the pose on the twin', () => {
   });
 
   it('is not swung by a far echo that seems to come from a grazed wall', async () => {
-  expectCleanRun(await playMaze({ rig: 'twin-ranges', seed: 9, settings: { turns: 300 } }), 1.5);
-});
+    expectCleanRun(await playMaze({ rig: 'twin-ranges', seed: 9, settings: { turns: 300 } }), 1.5);
+  });
 
-it.each([1, 2])('is found again after the robot is moved (seed %i)', async (seed) => {
+  it.each([1, 2])('is found again after the robot is moved (seed %i)', async (seed) => {
     const { seconds, contacts } = await kidnap(seed);
     expect(seconds).toBeLessThan(3);
     expect(contacts).toBe(0);

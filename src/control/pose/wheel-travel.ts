@@ -2,6 +2,7 @@ import type { Side, Wheels } from '../../core/kinematics.js';
 import type { WheelSample } from '../../core/robot.js';
 import type { Duty, Metres, MetresPerSecond, Seconds } from '../../core/units.js';
 import type { RobotModel } from '../../rig/model.js';
+import { steadySpin } from '../../rig/model.js';
 
 /** A duty is not believed to have lasted through a longer silence than the watchdog's. */
 const LONGEST_GUESS: Seconds = 0.25;
@@ -43,13 +44,6 @@ export class WheelTravel {
   }
 
   private steadySpeed(side: Side, duty: Duty): MetresPerSecond {
-    const curve = this.model.motors[side][duty < 0 ? 'backward' : 'forward'];
-    const size = Math.abs(duty);
-    if (size <= curve[0].duty) return 0;
-    let upper = 1;
-    while (upper < curve.length - 1 && curve[upper].duty < size) upper++;
-    const [low, high] = [curve[upper - 1], curve[upper]];
-    const spin = low.speed + ((high.speed - low.speed) * (size - low.duty)) / (high.duty - low.duty);
-    return (Math.sign(duty) * spin * this.model.wheelDiameter[side]) / 2;
+    return (steadySpin(this.model.motors[side], duty) * this.model.wheelDiameter[side]) / 2;
   }
 }

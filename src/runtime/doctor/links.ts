@@ -41,14 +41,19 @@ export function checkBandwidth(wire: Wire, { count }: LinkWatch, duration: Secon
   );
 }
 
-export async function checkDelay({ link: spec }: Wire, link: Link, clock: Clock): Promise<Finding> {
+/** How long twinrig's firmware takes to answer, several times over. */
+export async function roundTrips(link: Link, clock: Clock): Promise<Seconds[]> {
   const trips: Seconds[] = [];
   while (trips.length < ROUND_TRIPS) {
     const sentAt = clock.now();
     await askIdentity(link, clock, ANSWER_LIMIT);
     trips.push(clock.now() - sentAt);
   }
-  const median = trips.sort((a, b) => a - b)[ROUND_TRIPS >> 1];
+  return trips;
+}
+
+export async function checkDelay({ link: spec }: Wire, link: Link, clock: Clock): Promise<Finding> {
+  const median = (await roundTrips(link, clock)).sort((a, b) => a - b)[ROUND_TRIPS >> 1];
   const detail = `${(median * 1000).toFixed(1)} ms there and back`;
   if (median <= LONGEST_ROUND_TRIP) return finding('delay', 'ok', detail);
   const fix =

@@ -1,0 +1,77 @@
+import { basename } from 'node:path';
+import { DEGREE, ORIGIN, TURN } from '../core/geometry.js';
+import { bySide, SIDES } from '../core/kinematics.js';
+import type { Radians, RadiansPerSecond, Seconds } from '../core/units.js';
+import type { DutyCurve } from '../rig/model.js';
+import type { Rig } from '../rig/rig.js';
+import type { WrittenEntry } from '../rig/write-calibration.js';
+import type { Findings } from './experiment/findings.js';
+import { checkErrors } from './experiment/findings.js';
+import { gameTerms } from './game-terms.js';
+import { mm, percent } from './report/figures.js';
+
+const milliseconds = (time: Seconds): string => `${(1000 * time).toFixed(1)} ms`;
+const degrees = (angle: Radians): string => `${(angle / DEGREE).toFixed(2)} deg`;
+
+/** Findings as a robot's entry in a calibration file. */
+export function calibrationEntry(findings: Findings, rig: Rig, date: Date): WrittenEntry {
+  const { model, ramps, timed, witness, uncertainty } = findings;
+  const { mount } = model.lidar ?? { mount: ORIGIN };
+  const { distanceError, turnError } = checkErrors(findings, model);
+  const terms = gameTerms(model, rig);
+  const by = `the ${witness.name}`;
+  return {
+    id: model.id,
+    wheels: { diameter: bySide((side) => mm(model.wheelDiameter[side], 3)), track: mm(model.track, 3) },
+    motors: {
+      voltage: `${model.battery.reference.toFixed(3)} V`,
+      ...bySide((side) => {
+        const { forward, backward, lag } = model.motors[side];
+        return { forward: written(forward), backward: written(backward), lag: milliseconds(lag) };
+      }),
+    },
+    link: { delay: milliseconds(model.linkDelay) },
+    lidar: model.lidar && {
+      x: mm(mount.x),
+      y: mm(mount.y),
+      heading: degrees(mount.heading),
+      link: { delay: milliseconds(model.lidar.linkDelay) },
+    },
+    origin: {
+      date: date.toISOString().slice(0, 10),
+      rig: basename(rig.path),
+      diameters: uncertainty.wheelDiameter
+        ? `encoders against ${by}, ±${mm(uncertainty.wheelDiameter.left, 3)} and ±${mm(uncertainty.wheelDiameter.right, 3)}`
+        : 'not measured',
+      track: `turns seen by ${by}, ±${mm(uncertainty.track, 3)}`,
+      curves: ramps
+        ? `ramps on the floor, with RMS misfits of ${SIDES.map((side) => rpm(ramps[side].misfit)).join(' and ')}`
+        : `pulses seen by ${by}`,
+      lags: ramps
+        ? `steps of duty, ${SIDES.map((side) => `±${milliseconds(ramps[side].lagUncertainty)}`).join(' and ')}`
+        : 'not measured',
+      linkDelay: timed.board ? 'half the quickest round trip' : 'not measured',
+      lidarMount:
+        model.lidar &&
+        (uncertainty.mount
+          ? `its own scans, ±${mm(uncertainty.mount.x)}, ±${mm(uncertainty.mount.y)} and ±${degrees(uncertainty.mount.heading)}`
+          : 'not measured'),
+      lidarDelay: model.lidar && (timed.lidar ? 'scans against encoders in half turns' : 'not measured'),
+    },
+    check: { distanceError: percent(distanceError), turnError: percent(turnError) },
+    game: {
+      ...terms,
+      tick: milliseconds(rig.tick),
+      fastestTick: milliseconds(terms.fastestTick),
+      pwm: [...terms.pwm],
+    },
+  };
+}
+
+function rpm(speed: RadiansPerSecond): string {
+  return `${((60 * speed) / TURN).toFixed(2)} rpm`;
+}
+
+function written(curve: DutyCurve): { duty: string; speed: string }[] {
+  return curve.map(({ duty, speed }) => ({ duty: percent(duty), speed: rpm(speed) }));
+}

@@ -1,0 +1,165 @@
+import type { Pose } from '../../core/geometry.js';
+import { clamp, distance, ORIGIN } from '../../core/geometry.js';
+import type { Wheels } from '../../core/kinematics.js';
+import { bySide } from '../../core/kinematics.js';
+import type { Seconds } from '../../core/units.js';
+import type { RobotModel } from '../../rig/model.js';
+import { mean, sum } from '../maths/statistics.js';
+import { fitPulses } from '../motors/pulses.js';
+import type { RampFit } from '../motors/ramps.js';
+import { fitRamps } from '../motors/ramps.js';
+import type { Layout } from '../odometry/fit.js';
+import { checkOdometryFit, fitOdometry } from '../odometry/fit.js';
+import type { Leg } from '../odometry/leg.js';
+import { sensorMotion } from '../odometry/leg.js';
+import { Refusal } from '../refusal.js';
+import { percent } from '../report/figures.js';
+import type { Shape, Trial, Witness } from './trial.js';
+import { layoutOf, predictedPath, stepsOf } from './trial.js';
+/** Shares of the distance and of the turn by which a model misjudges the check run. */
+export interface CheckErrors {
+  readonly distanceError: number;
+  readonly turnError: number;
+}
+
+/** All that an experiment found. */
+export interface Findings {
+  readonly driven: RobotModel;
+  readonly witness: Pick<Witness, 'name' | 'noise'>;
+  readonly trials: readonly Trial[];
+  readonly model: RobotModel;
+  /** One standard deviation of each figure that was fitted. */
+  readonly uncertainty: Partial<Layout> & Pick<Layout, 'track'>;
+  /** Absent with no encoders. */
+  readonly ramps?: Wheels<RampFit>;
+  /** Whether the links' delays in `model` were measured. */
+  readonly timed: { readonly board: boolean; readonly lidar: boolean };
+}
+
+const WORST_CHECK = 0.1;
+
+export function legsOf(trials: readonly Trial[], driven: RobotModel, { noise }: Findings['witness']): Leg[] {
+  return trials.map(({ samples, seen }) => ({ steps: stepsOf(samples, driven), seen, noise }));
+}
+
+/** Good enough to steer by, from the trials so far. */
+export function interimModel(trials: readonly Trial[], driven: RobotModel, witness: Witness): RobotModel {
+  const fitted = trials.filter(({ use }) => use === 'fit');
+  const guess = layoutOf(driven, witness.name);
+  if (fitted.length < 2) return driven;
+  if (!driven.ticksPerTurn) return fitPulses(fitted, driven, guess.mount, witness.noise).model;
+  const { wheelDiameter, track } = fitOdometry(legsOf(fitted, driven, witness), guess, {
+    mount: false,
+    fewLegs: true,
+  });
+  return { ...driven, wheelDiameter, track };
+}
+
+/** Fits a finished experiment, or refuses it. `linkDelay` is the board's, if it could be timed. */
+export function findingsOf(
+  trials: readonly Trial[],
+  driven: RobotModel,
+  witness: Witness,
+  linkDelay?: Seconds,
+): Findings {
+  const fit = driven.ticksPerTurn
+    ? withEncoders(trials, driven, witness)
+    : withoutEncoders(trials, driven, witness);
+  const lateness = trials.flatMap(({ lidarLate }) => lidarLate ?? []);
+  const board = linkDelay ?? driven.linkDelay;
+  // The lidar was timed against the wheels' reports, which a longer delay of the board's makes earlier.
+  const shift = board - driven.linkDelay + (lateness.length > 0 ? mean(lateness) : 0);
+  const { lidar } = fit.model;
+  const model = {
+    ...fit.model,
+    linkDelay: board,
+    lidar: lidar && { ...lidar, linkDelay: clamp(lidar.linkDelay + shift, 0, 1) },
+  };
+  const timed = { board: linkDelay !== undefined, lidar: lateness.length > 0 };
+  const findings = {
+    ...fit,
+    model,
+    driven,
+    witness: { name: witness.name, noise: witness.noise },
+    trials,
+    timed,
+  };
+  const worst = worstOf(checkErrors(findings, model));
+  if (worst < WORST_CHECK) return findings;
+  throw new Refusal(
+    `The fit misses its check run by ${percent(worst, 0)}. Check that the wheels grip and the battery is charged.`,
+  );
+}
+
+type Fit = Pick<Findings, 'model' | 'uncertainty' | 'ramps'>;
+
+function withEncoders(trials: readonly Trial[], driven: RobotModel, witness: Witness): Fit {
+  const legs = legsOf(
+    trials.filter(({ use }) => use === 'fit'),
+    driven,
+    witness,
+  );
+  const options = { mount: witness.name === 'lidar', fewLegs: true };
+  const { wheelDiameter, track, mount, uncertainty } = checkOdometryFit(
+    fitOdometry(legs, layoutOf(driven, witness.name), options),
+  );
+  const ramped = trials.filter(({ use }) => use === 'motors');
+  const voltages = ramped.flatMap(({ samples }) =>
+    samples.flatMap(({ duty, battery }) => (Math.abs(duty.left) > 0.99 ? (battery ?? []) : [])),
+  );
+  const reference = voltages.length > 0 ? mean(voltages) : driven.battery.reference;
+  const ramps = bySide((side) => fitRamps(ramped, side, driven, reference));
+  const lidar = options.mount && driven.lidar ? { ...driven.lidar, mount } : driven.lidar;
+  return {
+    model: {
+      ...driven,
+      wheelDiameter,
+      track,
+      lidar,
+      motors: ramps,
+      battery: { ...driven.battery, reference },
+    },
+    uncertainty: { ...uncertainty, mount: options.mount ? uncertainty.mount : undefined },
+    ramps,
+  };
+}
+
+function withoutEncoders(trials: readonly Trial[], driven: RobotModel, witness: Witness): Fit {
+  const fitted = trials.filter(({ use }) => use === 'fit');
+  const { model, trackUncertainty, outliers } = fitPulses(
+    fitted,
+    driven,
+    layoutOf(driven, witness.name).mount,
+    witness.noise,
+  );
+  if (outliers > fitted.length / 3)
+    throw new Refusal(
+      `${outliers} of ${fitted.length} pulses disagree with the rest. Check that both wheels turn and grip.`,
+    );
+  return { model, uncertainty: { track: trackUncertainty } };
+}
+
+/** How well `model` accounts for the trials that no fit has seen. */
+export function checkErrors(
+  { trials, driven, witness }: Pick<Findings, 'trials' | 'driven' | 'witness'>,
+  model: RobotModel,
+): CheckErrors {
+  const { mount } = layoutOf(model, witness.name);
+  const errorIn = (shape: Shape, size: (motion: Pose) => number): number => {
+    const checks = trials.filter((trial) => trial.use === 'check' && trial.shape === shape);
+    const modelled = checks.map((trial) =>
+      sensorMotion(predictedPath(trial, model, driven).at(-1) ?? ORIGIN, mount),
+    );
+    return Math.abs(
+      sum(modelled.map(size)) / sum(checks.map(({ seen }) => size({ ...ORIGIN, ...seen }))) - 1,
+    );
+  };
+  return {
+    distanceError: errorIn('straight', (motion) => distance(motion, ORIGIN)),
+    turnError: errorIn('spin', ({ heading }) => Math.abs(heading)),
+  };
+}
+
+export function worstOf({ distanceError, turnError }: CheckErrors): number {
+  return Math.max(distanceError, turnError);
+}

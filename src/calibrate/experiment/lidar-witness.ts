@@ -1,0 +1,129 @@
+import type { Subscription } from 'rxjs';
+import { afterEvidence, beliefAt, positionSpread } from '../../control/pose/belief.js';
+import type { Beam } from '../../control/pose/sweep.js';
+import { straighten } from '../../control/pose/sweep.js';
+import { fitOf, matchScan } from '../../control/scan-match.js';
+import { RANGE_NOISE, Surfaces } from '../../control/surfaces.js';
+import type { Clock } from '../../core/clock.js';
+import { sleep } from '../../core/clock.js';
+import { faceBetween } from '../../core/floor-plan.js';
+import type { Point, Pose } from '../../core/geometry.js';
+import { compose, distance, ORIGIN, TURN, wrapAngle } from '../../core/geometry.js';
+import type { Robot, ScanSample } from '../../core/robot.js';
+import type { Metres, Radians, Seconds } from '../../core/units.js';
+import { Walls } from '../../core/walls.js';
+import type { RobotModel } from '../../rig/model.js';
+import { mean } from '../maths/statistics.js';
+import { Refusal } from '../refusal.js';
+import type { Witness } from './trial.js';
+import { unwrapped } from './trial.js';
+
+const LOOK: Seconds = 0.3;
+const BINS = 120;
+/** Neighbouring bins farther apart than this share of their range lie on different things. */
+const WIDEST_STEP = 0.25;
+const MATCH_REACH: Metres = 0.25;
+const DOUBT = { position: 0.05, heading: 0.05 };
+const HEADINGS_TO_TRY: readonly Radians[] = [0, 0.15, -0.15, 0.3, -0.3, 0.45, -0.45, 0.6, -0.6];
+const GOOD_FIT = 0.85;
+const LEAST_FIT = 0.4;
+const LOOSEST: Metres = 0.01;
+
+/** Matches each standing scan against the one before, so it needs no map. */
+export class LidarWitness implements Witness {
+  readonly name = 'lidar';
+  readonly noise = { position: 0.001, heading: 0.001, aim: 0 };
+  private last: Surfaces | undefined;
+  private beforeLast: Surfaces | undefined;
+  /** Since the look before the last one. */
+  private scans: ScanSample[] = [];
+
+  constructor(
+    private readonly robot: Robot,
+    private readonly clock: Clock,
+    private readonly model: RobotModel,
+    until: Subscription,
+  ) {
+    until.add(this.robot.samples$.subscribe((sample) => sample.kind === 'scan' && this.scans.push(sample)));
+  }
+
+  async begin(): Promise<Metres> {
+    const ring = ringOf(await this.standingBeams(4 * LOOK));
+    this.last = surfacesOf(ring);
+    const mount = this.model.lidar?.mount ?? ORIGIN;
+    return Math.min(...ring.map((point) => distance(compose(mount, { ...point, heading: 0 }), ORIGIN)));
+  }
+
+  async look(expected: Pose): Promise<Pose> {
+    const beams = await this.standingBeams(LOOK);
+    const pose = this.last && locate(beams, this.last, expected);
+    if (!pose) {
+      throw new Refusal(
+        'Its scans before and after a move do not match. Give it walls or boxes to see on at least two sides, ' +
+          "keep people back, and check the lidar's heading and direction.",
+      );
+    }
+    [this.beforeLast, this.last] = [this.last, surfacesOf(ringOf(beams))];
+    return { ...pose, heading: unwrapped(pose.heading, expected.heading) };
+  }
+
+  /** A scan that is stamped late shows the robot behind where the wheels have it. */
+  lateness(path: (time: Seconds) => Pose, from: Seconds, to: Seconds): Seconds | undefined {
+    const scans = this.scans.filter(({ time }) => time >= from && time <= to);
+    if (scans.length === 0 || !this.beforeLast) return undefined;
+    const expected = path(to);
+    const pose = locate(straighten(scans, ORIGIN, path, to), this.beforeLast, expected);
+    const turnRate = (expected.heading - path(from).heading) / (to - from);
+    return pose && wrapAngle(expected.heading - pose.heading) / turnRate;
+  }
+
+  private async standingBeams(duration: Seconds): Promise<Beam[]> {
+    const from = this.clock.now();
+    await sleep(this.clock, duration);
+    this.scans = this.scans.filter(({ time }) => time > from - 10 * LOOK);
+    const scans = this.scans.filter(({ time }) => time >= from);
+    const beams = scans.length === 0 ? [] : straighten(scans, ORIGIN, () => ORIGIN, this.clock.now());
+    const outside = beams.filter(({ range }) => range > this.model.radius);
+    if (outside.length < BINS) throw new Refusal('Its lidar sees next to nothing. Run "twinrig doctor".');
+    return outside;
+  }
+}
+
+/** A point for each few degrees, anticlockwise, with the noise averaged out. */
+function ringOf(beams: readonly Beam[]): Point[] {
+  const bins = Array.from({ length: BINS }, (): Beam[] => []);
+  for (const beam of beams)
+    bins[Math.floor((Math.atan2(beam.y, beam.x) / TURN + 0.5) * BINS) % BINS].push(beam);
+  return bins
+    .filter(({ length }) => length > 1)
+    .map((bin) => {
+      const middle = bin.toSorted((a, b) => a.range - b.range)[bin.length >> 1].range;
+      const alike = bin.filter(({ range }) => Math.abs(range - middle) < 4 * RANGE_NOISE + 0.05 * middle);
+      return { x: mean(alike.map(({ x }) => x)), y: mean(alike.map(({ y }) => y)) };
+    });
+}
+
+function surfacesOf(ring: readonly Point[]): Surfaces {
+  const faces = ring.flatMap((from, at) => {
+    const to = ring[(at + 1) % ring.length];
+    return distance(from, to) < WIDEST_STEP * distance(from, ORIGIN) ? [faceBetween(from, to)] : [];
+  });
+  if (faces.length === 0)
+    throw new Refusal('Its lidar sees no surfaces. Stand it in a room, or among boxes.');
+  return new Surfaces(new Walls(faces), MATCH_REACH);
+}
+
+/** Undefined where the beams fit badly, or leave a direction open as a bare corridor does. */
+function locate(beams: readonly Beam[], surfaces: Surfaces, expected: Pose): Pose | undefined {
+  let best: { pose: Pose; fit: number } | undefined;
+  for (const turn of HEADINGS_TO_TRY) {
+    const guess = { ...expected, heading: wrapAngle(expected.heading + turn) };
+    const prior = beliefAt(guess, 1, 1);
+    const { pose, evidence } = matchScan(prior, guess, DOUBT, beams, surfaces);
+    if (positionSpread(afterEvidence(prior, evidence)) > LOOSEST) continue;
+    const fit = fitOf(pose, beams, surfaces);
+    if (fit > (best?.fit ?? LEAST_FIT)) best = { pose, fit };
+    if (fit > GOOD_FIT) break;
+  }
+  return best?.pose;
+}

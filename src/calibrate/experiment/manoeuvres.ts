@@ -1,0 +1,140 @@
+import type { Subscription } from 'rxjs';
+import { limitSpeed } from '../../control/limits.js';
+import { WheelTravel } from '../../control/pose/wheel-travel.js';
+import type { Pose } from '../../core/geometry.js';
+import { compose, ORIGIN, relative, TURN, wrapAngle } from '../../core/geometry.js';
+import type { Handler } from '../../core/handling.js';
+import type { Arc, Wheels } from '../../core/kinematics.js';
+import { advance, bySide, SIDES, wheelsOf } from '../../core/kinematics.js';
+import type { Robot, WheelSample } from '../../core/robot.js';
+import type { Duty, Metres, MetresPerSecond, Radians, Seconds } from '../../core/units.js';
+import type { RobotModel } from '../../rig/model.js';
+import { arcOfStep } from '../odometry/leg.js';
+import { Refusal } from '../refusal.js';
+
+const PERIOD: Seconds = 0.02;
+/** Faster than this, tyres slip more than they do in a game. */
+const FASTEST: MetresPerSecond = 0.4;
+const NEAR_ENOUGH = { position: 0.01, heading: 0.05 };
+/** In tracks: how far along its line the robot aims. */
+const AIM_AHEAD = 2;
+/** A manoeuvre that takes this many times its due has a robot that is held. */
+const PATIENCE = 3;
+
+/** Moves one robot by dead reckoning, and keeps what it reports meanwhile. */
+export class Manoeuvres {
+  /** From the middle of the free floor, with a heading that counts whole turns. */
+  pose = ORIGIN;
+  /** The best that is known so far. */
+  belief: RobotModel;
+  private samples: WheelSample[] = [];
+  private wheels: WheelTravel;
+
+  constructor(
+    robot: Robot,
+    private readonly handler: Handler,
+    /** What the robot's driver was told. */
+    private readonly driven: RobotModel,
+    until: Subscription,
+  ) {
+    this.belief = driven;
+    this.wheels = new WheelTravel(driven);
+    until.add(robot.samples$.subscribe((sample) => sample.kind === 'wheels' && this.take(sample)));
+  }
+
+  /** The reports from just before `move` until the robot is at rest again. */
+  async record(move: () => Promise<void>): Promise<WheelSample[]> {
+    const { handler } = this;
+    await handler.arm();
+    this.samples = this.samples.slice(-2);
+    await move();
+    const { left, right } = this.driven.motors;
+    const deadline = handler.clock.now() + 6 * Math.max(left.lag, right.lag);
+    do await handler.coast(PERIOD);
+    while (handler.clock.now() < deadline && !this.standsStill());
+    return [...this.samples];
+  }
+
+  /** Drives forward or backward along the x axis of `line`, as far as `x`. */
+  async along(line: Pose, x: Metres): Promise<void> {
+    const here = (): Pose => relative(line, this.pose);
+    const way = Math.sign(x - here().x);
+    const left = (): Metres => way * (x - here().x) - NEAR_ENOUGH.position;
+    const ahead = AIM_AHEAD * this.belief.track;
+    await this.steer(left, () => {
+      const { y, heading } = here();
+      const speed = this.speedWith(left());
+      const off = wrapAngle(-way * Math.atan2(y, ahead) - heading);
+      return { forward: way * speed * Math.max(0.2, Math.cos(off)), turn: (3 * speed * off) / ahead };
+    });
+  }
+
+  async turnTo(heading: Radians): Promise<void> {
+    const arm = this.belief.track / 2;
+    const way = Math.sign(heading - this.pose.heading);
+    const left = (): Metres => (way * (heading - this.pose.heading) - NEAR_ENOUGH.heading) * arm;
+    await this.steer(left, () => ({ forward: 0, turn: (way * this.speedWith(left())) / arm }));
+  }
+
+  /** UMBmark's square, anticlockwise for a `way` of 1. */
+  async square(side: Metres, way: number): Promise<void> {
+    let corner = this.pose;
+    for (let count = 0; count < 4; count++) {
+      await this.along(corner, side);
+      corner = { ...compose(corner, { ...ORIGIN, x: side }), heading: corner.heading + (way * TURN) / 4 };
+      await this.turnTo(corner.heading);
+    }
+  }
+
+  /** Drives each wheel at its sign times a duty that goes evenly from `from` to `to`. */
+  async power(signs: Wheels, from: Duty, duration: Seconds, to: Duty = from): Promise<void> {
+    const { clock } = this.handler;
+    const start = clock.now();
+    for (let share = 0; share < 1; share = (clock.now() - start) / duration + 1e-9) {
+      await this.handler.power(
+        bySide((side) => signs[side] * (from + share * (to - from))),
+        PERIOD,
+      );
+      if (to < from && this.standsStill()) return;
+    }
+  }
+
+  private async steer(left: () => Metres, velocity: () => Arc): Promise<void> {
+    const { handler, driven, belief } = this;
+    const pace = Math.min(this.speedWith(left()), (driven.limits.turnRate * belief.track) / 2);
+    const deadline = handler.clock.now() + PATIENCE * (1 + left() / pace);
+    while (left() > 0) {
+      if (handler.clock.now() > deadline)
+        throw new Refusal('It does not get where it is sent. Charge its battery, and run "twinrig wiring".');
+      const speeds = wheelsOf(limitSpeed(velocity(), driven), belief.track);
+      await handler.drive(
+        bySide((side) => (speeds[side] * driven.wheelDiameter[side]) / belief.wheelDiameter[side]),
+        PERIOD,
+      );
+    }
+  }
+
+  /** The speed from which it can stop gently in the distance that is `left`. */
+  private speedWith(left: Metres): MetresPerSecond {
+    const { speed, acceleration } = this.driven.limits;
+    return Math.min(FASTEST, speed, 0.02 + Math.sqrt((acceleration * Math.max(0, left)) / 2));
+  }
+
+  private standsStill(): boolean {
+    const recent = this.samples.slice(-5);
+    return recent.every(
+      ({ travel }) => travel && SIDES.every((side) => travel[side] === recent[0].travel?.[side]),
+    );
+  }
+
+  private take(sample: WheelSample): void {
+    const { driven, belief, pose } = this;
+    this.samples.push(sample);
+    const rolled = this.wheels.since(sample);
+    const arc = arcOfStep(
+      bySide((side) => (2 * rolled[side]) / driven.wheelDiameter[side]),
+      belief,
+    );
+    this.pose = { ...advance(pose, arc), heading: pose.heading + arc.turn };
+  }
+}

@@ -1,0 +1,116 @@
+import { clamp, ORIGIN } from '../../core/geometry.js';
+import { SIDES } from '../../core/kinematics.js';
+import type { Duty, Metres } from '../../core/units.js';
+import type { RobotModel } from '../../rig/model.js';
+import { steadySpin } from '../../rig/model.js';
+import type { Manoeuvres } from './manoeuvres.js';
+import type { Trial, Witness } from './trial.js';
+/** A trial that is yet to be made. */
+export interface Step extends Pick<Trial, 'name' | 'use' | 'shape'> {
+  /** `reach` is how far from the middle of the floor the robot's centre may go. */
+  run(robot: Manoeuvres, reach: Metres): Promise<void>;
+  /** Whether the robot first drives to the middle, which is no part of the trial. */
+  readonly fromMiddle?: boolean;
+}
+
+type Move = Omit<Step, 'name' | 'use'>;
+
+export type Pattern = 'runs' | 'squares';
+
+/** Random slip averages out only with distance, so a sensor's runs fill about three minutes. */
+const AMOUNTS = {
+  sensor: { straights: 14, spins: 4, turns: 6, checks: 4 },
+  tape: { straights: 4, spins: 2, turns: 5, checks: 2 },
+};
+
+/** Short moves come first: they teach enough to count the whole turns of the long ones. */
+export function planFor(model: RobotModel, witness: Witness['name'], pattern: Pattern): Step[] {
+  if (!model.ticksPerTurn) return pulsePlan(witness === 'tape');
+  const { straights, spins, turns, checks } = AMOUNTS[witness === 'tape' ? 'tape' : 'sensor'];
+  const halfTurns = witness === 'lidar' ? inTurn(4, (way) => spin(way / 2)) : [];
+  const long = (count: number): Move[] => inTurn(count, (way) => straight(-way));
+  const fit = [
+    straight(0.3),
+    spin(1),
+    ...halfTurns,
+    ...(pattern === 'squares' ? inTurn(6, square) : inTurn(spins, (way) => spin(way * turns))),
+    ...long(straights),
+  ];
+  const check = [...long(checks), ...inTurn(2, (way) => spin(way * turns * 1.5))];
+  return [...named('fit', fit), ...named('check', check), ...named('motors', inTurn(2, motorRamp))];
+}
+
+/** With no encoders, each pulse's travel tells the speeds at its duty. They come in pairs that undo each other. */
+function pulsePlan(byHand: boolean): Step[] {
+  const round = (duties: readonly Duty[], size: number): Move[] =>
+    duties.flatMap((duty) =>
+      [1, -1].flatMap((alike) => inTurn(2, (way) => pulse(duty, way, way * alike, size))),
+    );
+  const fit = byHand
+    ? round([0.6, 0.38, 1], 2)
+    : [
+        ...round([0.6, 0.42, 1], 0.5),
+        ...round([0.5, 0.35, 0.8], 1.5),
+        ...round([0.32, 0.38, 0.45, 0.6, 1], 3),
+      ];
+  return [...named('fit', fit), ...named('check', round(byHand ? [0.5] : [0.4, 0.55, 0.7], 3))];
+}
+
+function named(use: Step['use'], moves: readonly Move[]): Step[] {
+  return moves.map((move, at) => ({ ...move, use, name: `${use} ${at + 1}` }));
+}
+
+function inTurn(count: number, make: (way: number) => Move): Move[] {
+  return Array.from({ length: count }, (_, at) => make(at % 2 === 0 ? 1 : -1));
+}
+
+/** To a share of the reach along the floor's x axis, facing whichever way along it is nearer. */
+function straight(share: number): Move {
+  return { shape: 'straight', run: (robot, reach) => cross(robot, share * reach) };
+}
+
+export async function cross(robot: Manoeuvres, x: Metres): Promise<void> {
+  const heading = Math.PI * Math.round(robot.pose.heading / Math.PI);
+  if (Math.abs(heading - robot.pose.heading) > 0.4) await robot.turnTo(heading);
+  await robot.along({ ...ORIGIN, heading }, x * Math.cos(heading));
+}
+
+function spin(turns: number): Move {
+  const run: Move['run'] = (robot) =>
+    robot.turnTo(Math.PI * Math.round(robot.pose.heading / Math.PI + 2 * turns));
+  return { shape: 'spin', run };
+}
+
+function square(way: number): Move {
+  return {
+    shape: 'square',
+    run: (robot, reach) => cross(robot, 0).then(() => robot.square(0.6 * reach, way)),
+  };
+}
+
+/** On the spot, which needs no room. Going down, the ramp finds where a wheel stops and not where it breaks free. */
+function motorRamp(way: number): Move {
+  const signs = { left: -way, right: way };
+  const run: Move['run'] = async (robot) => {
+    const settle = 4 * robot.belief.motors.left.lag;
+    for (const duty of [0.6, 0, 0.6, 1]) await robot.power(signs, duty, duty === 1 ? 2 * settle : settle);
+    await robot.power(signs, 1, 2.5, 0.5);
+    await robot.power(signs, 0.5, 7, 0);
+  };
+  return { shape: 'spin', run, fromMiddle: way > 0 };
+}
+
+/** It rolls the wheels about `size` tracks. */
+function pulse(duty: Duty, left: number, right: number, size: number): Move {
+  const run: Move['run'] = (robot, reach) => {
+    const { motors, wheelDiameter, track } = robot.belief;
+    const spinRate = Math.max(...SIDES.map((side) => steadySpin(motors[side], duty)));
+    const travel = Math.min(size * track, reach / 2);
+    return robot.power(
+      { left, right },
+      duty,
+      clamp((2 * travel) / (spinRate * wheelDiameter.left), 0.06, 1.5),
+    );
+  };
+  return { shape: left === right ? 'straight' : 'spin', run };
+}

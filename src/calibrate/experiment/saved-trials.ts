@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { existsSync, rmSync } from 'node:fs';
+import { z } from 'zod';
+import { writeAtomically } from '../../core/atomic-write.js';
+import { fileError, readText } from '../../rig/user-file.js';
+import type { Trial } from './trial.js';
+
+const FILE = { name: 'unfinished calibration', maxKilobytes: 65_536 };
+const pair = z.object({ left: z.number(), right: z.number() });
+const sample = z.object({
+  kind: z.literal('wheels'),
+  time: z.number(),
+  travel: pair.optional(),
+  duty: pair,
+  battery: z.number().optional(),
+});
+const trial = z.object({
+  name: z.string(),
+  use: z.enum(['fit', 'check', 'motors']),
+  shape: z.enum(['straight', 'spin', 'square']),
+  samples: z.array(sample),
+  seen: z.object({ x: z.number(), y: z.number(), heading: z.number() }).partial(),
+  lidarLate: z.number().optional(),
+});
+const schema = z.object({ version: z.literal(1), setup: z.string(), trials: z.array(trial) });
+
+/** One robot's trials, kept beside the calibration file until that is written. */
+export class SavedTrials {
+  private readonly path: string;
+  private readonly setup: string;
+
+  /** Trials count only for the same `setup`. */
+  constructor(calibration: string, id: string, setup: unknown) {
+    this.path = `${calibration}.${id}.unfinished.json`;
+    this.setup = createHash('sha256').update(JSON.stringify(setup)).digest('hex');
+  }
+
+  read(): readonly Trial[] {
+    if (!existsSync(this.path)) return [];
+    const text = readText(this.path, FILE);
+    try {
+      const { setup, trials } = schema.parse(JSON.parse(text));
+      return setup === this.setup ? trials : [];
+    } catch {
+      throw fileError(this.path, 'These saved trials cannot be read. Delete the file to begin again.');
+    }
+  }
+
+  write(trials: readonly Trial[]): void {
+    writeAtomically(this.path, JSON.stringify({ version: 1, setup: this.setup, trials }));
+  }
+
+  discard(): void {
+    rmSync(this.path, { force: true });
+  }
+}

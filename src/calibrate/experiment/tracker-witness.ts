@@ -1,0 +1,64 @@
+import type { Clock } from '../../core/clock.js';
+import { sleep } from '../../core/clock.js';
+import type { Pose } from '../../core/geometry.js';
+import { ORIGIN, relative } from '../../core/geometry.js';
+import type { PoseSample, Robot } from '../../core/robot.js';
+import type { Seconds } from '../../core/units.js';
+import { mean } from '../maths/statistics.js';
+import { Refusal } from '../refusal.js';
+import type { Witness } from './trial.js';
+import { unwrapped } from './trial.js';
+
+const LOOK: Seconds = 0.4;
+const LEAST_PICTURES = 2;
+
+/** Averages an overhead tracker's pictures of the standing robot. */
+export class TrackerWitness implements Witness {
+  readonly name = 'tracker';
+  noise = { position: 0.001, heading: 0.01, aim: 0.01 };
+  private last = ORIGIN;
+
+  constructor(
+    private readonly robot: Robot,
+    private readonly clock: Clock,
+  ) {}
+
+  async begin(): Promise<undefined> {
+    this.last = await this.standingPose(3 * LOOK);
+  }
+
+  async look(expected: Pose): Promise<Pose> {
+    const pose = await this.standingPose(LOOK);
+    const moved = relative(this.last, pose);
+    this.last = pose;
+    return { ...moved, heading: unwrapped(moved.heading, expected.heading) };
+  }
+
+  private async standingPose(duration: Seconds): Promise<Pose> {
+    const from = this.clock.now();
+    const pictures: PoseSample[] = [];
+    const watching = this.robot.samples$.subscribe((sample) => {
+      if (sample.kind === 'pose' && sample.time >= from) pictures.push(sample);
+    });
+    await sleep(this.clock, duration);
+    watching.unsubscribe();
+    if (pictures.length < LEAST_PICTURES)
+      throw new Refusal(
+        'The tracker does not see its marker. Keep the free floor in view, or give a smaller --floor.',
+      );
+    const [{ pose: first, noise }] = pictures;
+    // A move is the difference of two looks.
+    const share = Math.sqrt(2 / pictures.length);
+    this.noise = {
+      position: share * noise.position,
+      heading: share * noise.heading,
+      aim: share * noise.heading,
+    };
+    const average = (of: (pose: Pose) => number): number => mean(pictures.map(({ pose }) => of(pose)));
+    return {
+      x: average(({ x }) => x),
+      y: average(({ y }) => y),
+      heading: average(({ heading }) => unwrapped(heading, first.heading)),
+    };
+  }
+}

@@ -1,0 +1,64 @@
+import { WheelTravel } from '../../control/pose/wheel-travel.js';
+import type { Pose } from '../../core/geometry.js';
+import { ORIGIN, wrapAngle } from '../../core/geometry.js';
+import type { Wheels } from '../../core/kinematics.js';
+import { bySide } from '../../core/kinematics.js';
+import type { WheelSample } from '../../core/robot.js';
+import type { Metres, Radians, Seconds } from '../../core/units.js';
+import type { RobotModel } from '../../rig/model.js';
+import type { Layout } from '../odometry/fit.js';
+import type { Leg } from '../odometry/leg.js';
+import { pathOf } from '../odometry/leg.js';
+export type Shape = 'straight' | 'spin' | 'square';
+
+/** One manoeuvre from rest to rest. It stands alone, so an experiment can be resumed after any of them. */
+export interface Trial {
+  /** Its place in the plan. */
+  readonly name: string;
+  readonly use: 'fit' | 'check' | 'motors';
+  readonly shape: Shape;
+  readonly samples: readonly WheelSample[];
+  /** What the witness saw of it. */
+  readonly seen: Partial<Pose>;
+  /** How much later than the wheels' reports the lidar's readings were stamped. */
+  readonly lidarLate?: Seconds;
+}
+
+/** An outside measurement. It looks only while the robot stands still. */
+export interface Witness {
+  readonly name: 'lidar' | 'tracker' | 'tape';
+  readonly noise: Leg['noise'];
+  /** Notes where the robot stands. Returns how far off the nearest obstacle is, if it can tell. */
+  begin(): Promise<Metres | undefined>;
+  /** How its sensor has moved since the last look. `expected` settles the number of whole turns. */
+  look(expected: Pose, shape: Shape): Promise<Partial<Pose>>;
+  /** For the spin that ended at the last look, given the sensor's path by the wheels. */
+  lateness?(path: (time: Seconds) => Pose, from: Seconds, to: Seconds): Seconds | undefined;
+}
+
+/** The heading nearest to `expected` that points the way `seen` does. */
+export function unwrapped(seen: Radians, expected: Radians): Radians {
+  return expected + wrapAngle(seen - expected);
+}
+
+/** How far the wheels turned between reports: by the encoders, or with none by `model`'s motors. */
+export function stepsOf(samples: readonly WheelSample[], model: RobotModel): Wheels<Radians>[] {
+  const wheels = new WheelTravel(model);
+  return samples.map((sample) => {
+    const rolled = wheels.since(sample);
+    return bySide((side) => (2 * rolled[side]) / model.wheelDiameter[side]);
+  });
+}
+
+export function layoutOf({ wheelDiameter, track, lidar }: RobotModel, witness: Witness['name']): Layout {
+  return { wheelDiameter, track, mount: witness === 'lidar' && lidar ? lidar.mount : ORIGIN };
+}
+
+/** What `model` makes of a trial. `driven` is the model under which it was recorded. */
+export function predictedPath(
+  { samples }: Pick<Trial, 'samples'>,
+  model: RobotModel,
+  driven: RobotModel,
+): Pose[] {
+  return pathOf(stepsOf(samples, model.ticksPerTurn ? driven : model), model);
+}

@@ -1,0 +1,163 @@
+import type { Point } from '../../core/geometry.js';
+import { clamp } from '../../core/geometry.js';
+import type { Side } from '../../core/kinematics.js';
+import type { Duty, Radians, RadiansPerSecond, Seconds, Volts } from '../../core/units.js';
+import type { DutyCurve, MotorModel, RobotModel } from '../../rig/model.js';
+import { steadySpin } from '../../rig/model.js';
+import type { Trial } from '../experiment/trial.js';
+import { rising, simplified } from '../maths/curves.js';
+import { leastSquares, linearFit } from '../maths/least-squares.js';
+import { largest, mean, median, rms } from '../maths/statistics.js';
+import { Refusal } from '../refusal.js';
+
+const CURVE_POINTS = 8;
+/** In reports: either side of a moment, for its speed; and the length of a window. */
+const [SMOOTHING, WINDOW] = [2, 6];
+/** In shares of top speed: the part of the curve from which the dead band is extrapolated. */
+const FOOT = { from: 0.06, to: 0.45 };
+/** Of top speed. A wheel that strays further from its fitted model is not driven by its duty alone. */
+const WORST_MISFIT = 0.1;
+
+export interface RampFit extends MotorModel {
+  /** One standard deviation. */
+  readonly lagUncertainty: Seconds;
+  /** Steady speed against duty, both signed, as measured. */
+  readonly points: readonly Point[];
+  /** The RMS of measured less modelled speed. */
+  readonly misfit: RadiansPerSecond;
+}
+
+/** One wheel's reports. The duty is what it would be at the reference voltage. */
+interface Series {
+  readonly time: readonly Seconds[];
+  readonly duty: readonly Duty[];
+  readonly angle: readonly Radians[];
+}
+
+/** One motor's curves and lag, from trials that each step it and then ramp it down from full duty. */
+export function fitRamps(trials: readonly Trial[], side: Side, driven: RobotModel, voltage: Volts): RampFit {
+  const all = trials.map(
+    ({ samples }): Series => ({
+      time: evened(samples.map(({ time }) => time)),
+      duty: samples.map(({ duty, battery = voltage }) => (duty[side] * battery) / voltage),
+      angle: samples.map(({ travel }) => (2 * (travel?.[side] ?? 0)) / driven.wheelDiameter[side]),
+    }),
+  );
+  const { lag } = driven.motors[side];
+  const pointsWith = (assumed: Seconds): Point[] => all.flatMap((series) => steadyPoints(series, assumed));
+  const rough = pointsWith(lag);
+  const { motor, lagUncertainty } = refined(
+    { forward: curveOf(rough, 1, side), backward: curveOf(rough, -1, side), lag },
+    all,
+  );
+  const misfit = rms(all.flatMap((series) => speedErrors(series, motor)));
+  if (!(misfit < WORST_MISFIT * steadySpin(motor, 1)))
+    throw new Refusal(
+      `The ${side} wheel's speed does not follow its duty. Look for a loose wire, gear or encoder.`,
+    );
+  return { ...motor, lagUncertainty, misfit, points: pointsWith(motor.lag) };
+}
+
+/** Reports leave a board at a steady rate, which is surer than the times that the host gives them. */
+function evened(times: readonly Seconds[]): readonly Seconds[] {
+  const gaps = times.slice(1).map((time, at) => time - times[at]);
+  const period = median(gaps);
+  const counts = [0];
+  for (const gap of gaps) counts.push(counts[counts.length - 1] + Math.max(1, Math.round(gap / period)));
+  const [start, rate] = linearFit(
+    counts.map((count) => [1, count]),
+    times,
+  );
+  const even = counts.map((count) => start + rate * count);
+  return rms(even.map((time, at) => time - times[at])) < period / 8 ? even : times;
+}
+
+/** Moves the lag, the dead bands and the points' speeds until the simulated wheel follows the real one. */
+function refined(rough: MotorModel, all: readonly Series[]): { motor: MotorModel; lagUncertainty: Seconds } {
+  const freeIn = (curve: DutyCurve): number[] =>
+    curve.map(({ duty, speed }, at) => (at === 0 ? duty : speed));
+  const moved = (curve: DutyCurve, free: readonly number[]): DutyCurve =>
+    curve.map((point, at) =>
+      at === 0 ? { duty: free[0], speed: 0 } : { duty: point.duty, speed: free[at] },
+    );
+  const motorOf = ([lag, ...free]: readonly number[]): MotorModel => ({
+    lag: clamp(lag, 0.005, 2),
+    forward: moved(rough.forward, free),
+    backward: moved(rough.backward, free.slice(rough.forward.length)),
+  });
+  const start = [rough.lag, ...freeIn(rough.forward), ...freeIn(rough.backward)];
+  const { values, errors } = leastSquares({
+    start,
+    sizes: start.map((value) => Math.max(0.1, value)),
+    residuals: (parameters) => all.map((series) => speedErrors(series, motorOf(parameters))),
+  });
+  const motor = motorOf(values);
+  const rises = (curve: DutyCurve): boolean =>
+    curve.every(({ duty, speed }, at) =>
+      at === 0 ? duty >= 0 : duty > curve[at - 1].duty + 1e-3 && speed > curve[at - 1].speed + 0.01,
+    );
+  const usable = rises(motor.forward) && rises(motor.backward);
+  return { motor: usable ? motor : { ...rough, lag: motor.lag }, lagUncertainty: errors[0] };
+}
+
+/** A wheel's angle, plus its lag times its speed, grows at just the steady speed of the duty that it has. */
+function steadyPoints({ time, duty, angle }: Series, lag: Seconds): Point[] {
+  const speed = (at: number): number =>
+    (angle[at + SMOOTHING] - angle[at - SMOOTHING]) / (time[at + SMOOTHING] - time[at - SMOOTHING]);
+  const sizes = duty.map(Math.abs);
+  const points: Point[] = [];
+  const full = 0.97 * largest(sizes);
+  for (
+    let from = sizes.findIndex((size) => size >= full) + WINDOW;
+    from + WINDOW + SMOOTHING < time.length;
+    from += 2
+  ) {
+    const to = from + WINDOW;
+    const gained = angle[to] - angle[from] + lag * (speed(to) - speed(from));
+    points.push({ x: mean(duty.slice(from, to + 1)), y: gained / (time[to] - time[from]) });
+  }
+  return points.filter(({ y }) => Number.isFinite(y));
+}
+
+function curveOf(signed: readonly Point[], way: number, side: Side): DutyCurve {
+  const points = signed.filter(({ x }) => way * x > 0).map(({ x, y }) => ({ x: way * x, y: way * y }));
+  const top = largest(points.map(({ y }) => y));
+  const foot = points.filter(({ y }) => y > FOOT.from * top && y < FOOT.to * top);
+  if (!(top > 0) || foot.length < 3) {
+    throw new Refusal(
+      `The ${side} wheel gives no range of speeds ${way > 0 ? 'forward' : 'backward'}. Charge the battery, and run "twinrig wiring".`,
+    );
+  }
+  const [deadBand] = linearFit(
+    foot.map(({ y }) => [1, y / top, (y / top) ** 2]),
+    foot.map(({ x }) => x),
+  );
+  const start = { x: clamp(deadBand, 0, Math.min(...foot.map(({ x }) => x)) - 0.002), y: 0 };
+  const moving = rising(points.filter(({ x, y }) => y > FOOT.from * top && x > start.x && x < 0.97));
+  const end = {
+    x: 1,
+    y: Math.max(
+      1.002 * moving[moving.length - 1].y,
+      median(points.filter(({ x }) => x >= 0.97).map(({ y }) => y)) || 0,
+    ),
+  };
+  const curve = [start, ...moving.filter((_, at) => at % 3 === 0), end];
+  return simplified(curve, CURVE_POINTS).map(({ x, y }) => ({ duty: x, speed: y }));
+}
+
+function speedErrors({ time, duty, angle }: Series, motor: MotorModel): number[] {
+  let speed = 0;
+  const modelled = [0];
+  for (let at = 1; at < time.length; at++) {
+    const duration = time[at] - time[at - 1];
+    const steady = (steadySpin(motor, duty[at - 1]) + steadySpin(motor, duty[at])) / 2;
+    const caughtUp = (steady - speed) * (1 - Math.exp(-duration / motor.lag));
+    modelled.push(modelled[at - 1] + steady * duration - caughtUp * motor.lag);
+    speed += caughtUp;
+  }
+  const errors: number[] = [];
+  for (let from = 0, to = WINDOW; to < time.length; from = to, to += WINDOW) {
+    errors.push((angle[to] - angle[from] - modelled[to] + modelled[from]) / (time[to] - time[from] || 1));
+  }
+  return errors;
+}

@@ -1,0 +1,127 @@
+import type { Point } from '../../core/geometry.js';
+import { ORIGIN, TURN } from '../../core/geometry.js';
+import type { Content } from '../../core/html/markup.js';
+import { html, type Markup } from '../../core/html/markup.js';
+import { htmlTable, page } from '../../core/html/page.js';
+import type { Series } from '../../core/html/plot.js';
+import { plot } from '../../core/html/plot.js';
+import type { Side } from '../../core/kinematics.js';
+import { SIDES } from '../../core/kinematics.js';
+import type { RobotModel } from '../../rig/model.js';
+import { steadySpin } from '../../rig/model.js';
+import type { Rig } from '../../rig/rig.js';
+import type { Findings } from '../experiment/findings.js';
+import { checkErrors, legsOf } from '../experiment/findings.js';
+import { layoutOf, predictedPath } from '../experiment/trial.js';
+import { gameTerms } from '../game-terms.js';
+import { sensorMotion } from '../odometry/leg.js';
+import type { Rows } from './figures.js';
+import { percent, sizesOf } from './figures.js';
+import { AFTER, BEFORE, pathPlot, residualPlots } from './odometry-plots.js';
+
+const RPM = 60 / TURN;
+
+/** One robot's findings, as tables. */
+export function calibrationTables(findings: Findings, rig: Rig): Rows[] {
+  const { driven, model, witness } = findings;
+  const figures = (of: RobotModel): Rows => {
+    const { distanceError, turnError } = checkErrors(findings, of);
+    return [
+      ...sizesOf(layoutOf(of, witness.name), witness.name === 'lidar' ? 'lidar' : undefined),
+      ...SIDES.flatMap((side) => {
+        const { forward, backward, lag } = of.motors[side];
+        return [
+          [`${side} dead band`, `${percent(forward[0].duty, 1)} / ${percent(-backward[0].duty, 1)}`],
+          [`${side} lag`, `${(1000 * lag).toFixed(0)} ms`],
+        ];
+      }),
+      ['link delay', `${(1000 * of.linkDelay).toFixed(1)} ms`],
+      ['fastest tick', `${Math.ceil(1000 * gameTerms(of, rig).fastestTick)} ms`],
+      ['check run: distance error', percent(distanceError)],
+      ['check run: turn error', percent(turnError)],
+    ];
+  };
+  const after = figures(model);
+  const { pwm, millimetresPerUnit } = gameTerms(model, rig);
+  return [
+    [
+      [`${model.id}, by the ${witness.name}`, 'before', 'after'],
+      ...figures(driven).map((row, at) => [...row, after[at][1]]),
+    ],
+    [
+      [`motor value, at ${millimetresPerUnit} mm a unit`, ...pwm.map(({ motor }) => String(motor))],
+      ...SIDES.map((side) => [`${side} PWM of 255`, ...pwm.map((row) => String(row[side]))]),
+    ],
+  ];
+}
+
+export function calibrationPage(all: readonly Findings[], rig: Rig): string {
+  return page(
+    'Calibration',
+    all.map((findings) => [
+      html`<h2>${findings.model.id}</h2>`,
+      calibrationTables(findings, rig).map(htmlTable),
+      SIDES.map((side) => curvePlot(findings, side)),
+      speedResiduals(findings),
+      trialResiduals(findings),
+      checkPaths(findings),
+    ]),
+  );
+}
+
+function curvePlot({ driven, model, ramps }: Findings, side: Side): Markup {
+  const curve = ({ motors }: RobotModel): Point[] => [
+    ...motors[side].backward.toReversed().map(({ duty, speed }) => ({ x: -100 * duty, y: -RPM * speed })),
+    ...motors[side].forward.map(({ duty, speed }) => ({ x: 100 * duty, y: RPM * speed })),
+  ];
+  const measured = (ramps?.[side].points ?? []).map(({ x, y }) => ({ x: 100 * x, y: RPM * y }));
+  return plot({
+    title: `The ${side} motor`,
+    x: 'duty (%)',
+    y: 'steady speed (rpm)',
+    series: [
+      ...(ramps ? [{ label: 'measured', points: measured, style: 'dots' as const, colour: 4 }] : []),
+      { ...BEFORE, points: curve(driven) },
+      { ...AFTER, points: curve(model) },
+    ],
+  });
+}
+
+function speedResiduals({ ramps }: Findings): Content {
+  if (!ramps) return undefined;
+  const series = SIDES.map((side) => ({
+    label: side,
+    style: 'dots' as const,
+    points: ramps[side].points.map(({ x, y }) => ({ x: 100 * x, y: RPM * (y - steadySpin(ramps[side], x)) })),
+  }));
+  return plot({ title: 'Residuals in speed', x: 'duty (%)', y: 'measured less modelled (rpm)', series });
+}
+
+function trialResiduals({ trials, driven, model, witness }: Findings): Content {
+  const seen = trials.filter(({ use }) => use !== 'motors');
+  const legs = legsOf(seen, model.ticksPerTurn ? driven : model, witness);
+  return residualPlots(
+    legs,
+    layoutOf(model, witness.name),
+    model.ticksPerTurn ? layoutOf(driven, witness.name) : undefined,
+  );
+}
+
+/** Each straight of the check run from a common start, by each model, and where it was seen to end. */
+function checkPaths({ trials, driven, model, witness }: Findings): Markup {
+  const straights = trials.filter(({ use, shape }) => use === 'check' && shape === 'straight');
+  const paths = (of: RobotModel, look: typeof BEFORE): Series[] =>
+    straights.map((trial, at) => ({
+      colour: look.colour,
+      label: at === 0 ? look.label : undefined,
+      points: predictedPath(trial, of, driven).map((pose) =>
+        sensorMotion(pose, layoutOf(of, witness.name).mount),
+      ),
+    }));
+  const ends = straights.map(({ seen }) => ({ ...ORIGIN, ...seen }));
+  return pathPlot('The check run', [
+    ...paths(driven, BEFORE),
+    ...paths(model, AFTER),
+    { label: 'seen to end', points: ends, style: 'dots', colour: 2 },
+  ]);
+}

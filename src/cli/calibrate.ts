@@ -1,0 +1,117 @@
+import type { Command } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
+import type { Assistant } from '../calibrate/experiment/tape-witness.js';
+import type { Pose } from '../core/geometry.js';
+import { DEGREE } from '../core/geometry.js';
+import type { Metres } from '../core/units.js';
+import { parseQuantity } from '../rig/quantity.js';
+import type { CalibrateOptions, Calibration } from '../runtime/calibration/calibrate.js';
+import { interruption } from './interrupts.js';
+import { Questions } from './questions.js';
+import { table } from './report.js';
+import type { WorkbenchFlags } from './workbench-flags.js';
+import { addWorkbenchFlags, warn } from './workbench-flags.js';
+
+const EXAMPLES = `
+Examples:
+  twinrig calibrate --rig ./rig.yaml --out calibration.yaml --report calibration.html
+  twinrig calibrate --rig ./rig.yaml --out calibration.yaml --with tape --floor 2m
+
+The motors are run up to full duty, on the spot. If this is interrupted, run it again to resume.`;
+
+const QUESTIONS: Readonly<Record<keyof Pose, string>> = {
+  x: 'How far ahead of the mark is it, along the way that it faced? Behind is negative.',
+  y: 'How far to the left of that line? Right is negative.',
+  heading: 'How far is it turned from the way that it faced, anticlockwise? Leave out whole turns.',
+};
+
+type Flags = WorkbenchFlags & Omit<CalibrateOptions, 'assistant'>;
+
+export function addCalibrate(program: Command): void {
+  const command = program
+    .command('calibrate')
+    .description("measure each robot's wheels, motors, lidar mounting and delays");
+  addWorkbenchFlags(command, 'by default each in turn')
+    .requiredOption('--out <file>', 'the calibration file to write')
+    .addOption(
+      new Option(
+        '--with <witness>',
+        'the outside measurement; by default the first that the robot has',
+      ).choices(['lidar', 'tracker', 'tape']),
+    )
+    .addOption(
+      new Option('--pattern <pattern>', "straight runs with spins, or with UMBmark's squares")
+        .choices(['runs', 'squares'])
+        .default('runs'),
+    )
+    .option('--floor <width>', 'across the clear circle round the robot (default: 1.5m)', width)
+    .option('--restart', 'begin afresh, and not where an interrupted run left off')
+    .option('--report <file>', 'write the plots as one HTML file')
+    .option('--ros2 <file>', "write parameters for ros2_control's diff_drive_controller")
+    .addHelpText('after', EXAMPLES)
+    .action(async (flags: Flags) => {
+      const { calibrate } = await import('../runtime/calibration/calibrate.js');
+      const signal = interruption();
+      const questions = new Questions(signal);
+      const assistant = (id: string): Assistant => person(id, questions);
+      const result = await calibrate({ ...flags, signal, warn, assistant, onProgress }).finally(() =>
+        questions.close(),
+      );
+      const robots = result.robots.map(({ findings, ...figures }) => ({
+        ...figures,
+        witness: findings.witness.name,
+      }));
+      console.log(
+        flags.json
+          ? JSON.stringify({ robots, previous: result.previous })
+          : await describe(result, flags.out),
+      );
+    });
+}
+
+function width(text: string): Metres {
+  const reading = parseQuantity(text, 'length');
+  if ('problem' in reading) throw new InvalidArgumentError(reading.problem);
+  if (!(reading.value >= 0.3 && reading.value <= 20))
+    throw new InvalidArgumentError('Give from 0.3 m to 20 m.');
+  return reading.value;
+}
+
+function onProgress(id: string, done: number, total: number): void {
+  const line = `${id}: ${'█'.repeat(done)}${'░'.repeat(total - done)} ${done} of ${total} trials`;
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}${done === total ? '\n' : ''}`);
+}
+
+function person(id: string, questions: Questions): Assistant {
+  const fresh = process.stderr.isTTY ? '\r\x1b[K' : '';
+  return {
+    place: (diameter) =>
+      questions.confirm(
+        `${fresh}Stand robot "${id}" in the middle of a clear circle ${diameter} m across, and step back.`,
+      ),
+    mark: () => questions.confirm('Mark the point between its wheels, and the way that it faces.'),
+    measure: (part, expected) => {
+      const [dimension, unit, size] =
+        part === 'heading' ? (['angle', 'deg', DEGREE] as const) : (['length', 'mm', 0.001] as const);
+      return questions.ask(
+        `${fresh}${QUESTIONS[part]} Its wheels say ${Math.round(expected / size)} ${unit}.`,
+        (answer) => {
+          const reading = parseQuantity(/\d$/.test(answer) ? `${answer} ${unit}` : answer, dimension);
+          return 'value' in reading ? reading.value : undefined;
+        },
+      );
+    },
+  };
+}
+
+async function describe({ rig, robots, previous }: Calibration, out: string): Promise<string> {
+  const { calibrationTables } = await import('../calibrate/report/calibration.js');
+  const parts = robots.flatMap(({ id, findings, written }) => [
+    ...calibrationTables(findings, rig).map(table),
+    ...(written ? [] : [`${out} keeps its figures for "${id}", which did better on the check run.`]),
+  ]);
+  if (robots.some(({ written }) => written))
+    parts.push(`Wrote ${out}. Name it as "calibration" in the rig file, or with --calibration.`);
+  if (previous) parts.push(`What it held before is in ${previous}.`);
+  return parts.join('\n\n');
+}

@@ -1,0 +1,42 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { checkOutputs } from '../calibrate/outputs.js';
+import { InputError } from '../core/errors.js';
+
+const EXAMPLE = `
+Example:
+  twinrig twin --rig ./rig.yaml --calibration calibration.yaml --out twin.yaml`;
+
+interface Flags {
+  readonly rig: string;
+  readonly calibration?: string;
+  readonly out: string;
+  readonly json?: boolean;
+}
+
+export function addTwin(program: Command): void {
+  program
+    .command('twin')
+    .description('write a rig of twins that behave as your calibrated robots do')
+    .requiredOption('--rig <rig>', "your robots' rig file")
+    .option('--calibration <file>', "a calibration file, in place of the rig's own")
+    .requiredOption('--out <file>', 'the rig file to write')
+    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addHelpText('after', EXAMPLE)
+    .action(async (flags: Flags) => {
+      const [{ loadRig }, { writeTwinRig }] = await Promise.all([
+        import('../rig/load.js'),
+        import('../rig/twin-rig.js'),
+      ]);
+      const rig = loadRig(flags.rig, flags);
+      if (rig.calibration === undefined)
+        throw new InputError(
+          'This rig names no calibration. Run "twinrig calibrate", and give its file with --calibration.',
+        );
+      checkOutputs([flags.out], [rig.path, rig.calibration]);
+      writeTwinRig(rig, rig.calibration, flags.out);
+      console.log(
+        flags.json ? JSON.stringify({ rig: resolve(flags.out) }) : `Wrote ${flags.out}. Give it to --rig.`,
+      );
+    });
+}

@@ -1,0 +1,47 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { format, parse } from 'node:path';
+import { parseDocument, visit } from 'yaml';
+import type { z } from 'zod';
+import { writeAtomically } from '../core/atomic-write.js';
+import { calibrationSchema } from './calibration-schema.js';
+import { readCheckedFile } from './checked-file.js';
+import { FORMAT_VERSION } from './fields.js';
+import { readText } from './user-file.js';
+export type WrittenEntry = z.input<typeof calibrationSchema>['robots'][number];
+
+/** The robots that a calibration file has figures for. A file that is not there yet has none. */
+export function calibratedIds(path: string): string[] {
+  if (!existsSync(path)) return [];
+  const { robots } = readCheckedFile(path, 'calibration file', calibrationSchema).content;
+  return robots.filter((robot) => Object.keys(robot).length > 1).map(({ id }) => id);
+}
+
+/**
+ * Puts these entries into a calibration file, and keeps its other entries and its comments. Each of `ids` is
+ * left with an entry, if only an empty one. Returns where the file's previous content now is, if it had any.
+ */
+export function writeCalibration(
+  path: string,
+  entries: readonly WrittenEntry[],
+  ids: readonly string[],
+): string | undefined {
+  const old = existsSync(path) ? readText(path, { name: 'calibration file', maxKilobytes: 256 }) : undefined;
+  const document = parseDocument(old ?? `version: ${FORMAT_VERSION}\n`, { merge: true });
+  const present: WrittenEntry[] = document.toJS().robots ?? [];
+  const robots = [...new Set([...present.map(({ id }) => id), ...ids])].map(
+    (id) => [...entries, ...present].find((entry) => entry.id === id) ?? { id },
+  );
+  const node = document.createNode(robots, { aliasDuplicateObjects: false });
+  visit(node, {
+    Map(key, map) {
+      map.flow = typeof key === 'number' && !map.has('id');
+    },
+  });
+  document.set('robots', node);
+
+  const { dir, name, ext } = parse(path);
+  const previous = old === undefined ? undefined : format({ dir, name: `${name}.previous`, ext });
+  if (previous) writeAtomically(previous, readFileSync(path));
+  writeAtomically(path, document.toString({ lineWidth: 0 }));
+  return previous;
+}

@@ -1,0 +1,101 @@
+import { calibrationEntry } from '../../calibrate/calibration-entry.js';
+import type { CheckErrors } from '../../calibrate/experiment/findings.js';
+import { checkErrors, worstOf } from '../../calibrate/experiment/findings.js';
+import { SavedTrials } from '../../calibrate/experiment/saved-trials.js';
+import { ros2ControlParameters } from '../../calibrate/odometry/ros2-control.js';
+import { checkOutputs } from '../../calibrate/outputs.js';
+import { calibrationPage } from '../../calibrate/report/calibration.js';
+import { writeAtomically } from '../../core/atomic-write.js';
+import { requireAbility } from '../../rig/firmwares.js';
+import { calibratedModel, loadRig } from '../../rig/load.js';
+import type { Rig } from '../../rig/rig.js';
+import { calibratedIds, writeCalibration } from '../../rig/write-calibration.js';
+import { robotsCalled } from '../workbench.js';
+import type { Measurement, MeasureOptions } from './measure.js';
+import { measure, witnessFor } from './measure.js';
+export interface CalibrateOptions extends MeasureOptions {
+  readonly rig: string;
+  readonly out: string;
+  readonly robot?: string;
+  readonly report?: string;
+  readonly ros2?: string;
+  /** Forgets the trials of an interrupted run. */
+  readonly restart?: boolean;
+}
+
+export interface Calibrated extends Measurement {
+  readonly id: string;
+  readonly before: CheckErrors;
+  readonly after: CheckErrors;
+  /** False where the file's own figures did better on the check run, and were kept. */
+  readonly written: boolean;
+}
+
+export interface Calibration {
+  readonly rig: Rig;
+  readonly robots: readonly Calibrated[];
+  /** Where the file's previous content is now. */
+  readonly previous?: string;
+}
+
+/** Measures each robot in turn, and writes the figures that beat the file's own. */
+export async function calibrate(options: CalibrateOptions): Promise<Calibration> {
+  const { out, report, ros2 } = options;
+  const rig = loadRig(options.rig);
+  const entries = robotsCalled(rig, options.robot);
+  checkOutputs([out, report, ros2], [rig.path]);
+  const known = calibratedIds(out);
+  const saves = entries.map((entry) => {
+    requireAbility(entry.model, 'duty', 'calibration');
+    const body = entry.twin && [entry.twin, options.seed];
+    return new SavedTrials(out, entry.id, [
+      entry.model,
+      witnessFor(entry, options.with),
+      options.pattern,
+      body,
+    ]);
+  });
+  if (options.restart) for (const saved of saves) saved.discard();
+
+  const robots: Calibrated[] = [];
+  for (const [index, entry] of entries.entries()) {
+    const { id } = entry;
+    const measurement = await measure(rig, entry, saves[index], options);
+    const { findings } = measurement;
+    const [before, after] = [entry.model, findings.model].map((model) => checkErrors(findings, model));
+    const incumbent = known.includes(id)
+      ? checkErrors(findings, calibratedModel(rig.path, id, out))
+      : undefined;
+    robots.push({
+      ...measurement,
+      id,
+      before,
+      after,
+      written: !incumbent || worstOf(after) <= worstOf(incumbent),
+    });
+  }
+
+  const better = robots
+    .filter(({ written }) => written)
+    .map(({ findings }) => calibrationEntry(findings, rig, new Date()));
+  const previous =
+    better.length > 0
+      ? writeCalibration(
+          out,
+          better,
+          rig.robots.map(({ id }) => id),
+        )
+      : undefined;
+  if (report)
+    writeAtomically(
+      report,
+      calibrationPage(
+        robots.map(({ findings }) => findings),
+        rig,
+      ),
+    );
+  if (ros2)
+    writeAtomically(ros2, ros2ControlParameters(robots.map(({ id }) => calibratedModel(rig.path, id, out))));
+  for (const saved of saves) saved.discard();
+  return { rig, robots, previous };
+}

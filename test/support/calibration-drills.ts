@@ -1,0 +1,80 @@
+import { sum } from '../../src/calibrate/maths/statistics.js';
+import type { Pose } from '../../src/core/geometry.js';
+import { distance, ORIGIN } from '../../src/core/geometry.js';
+import { Handler } from '../../src/core/handling.js';
+import { bySide, SIDES } from '../../src/core/kinematics.js';
+import { Random } from '../../src/core/random.js';
+import { loadRig } from '../../src/rig/load.js';
+import { writeTwinRig } from '../../src/rig/twin-rig.js';
+import type { CalibrateOptions } from '../../src/runtime/calibration/calibrate.js';
+import { calibrate } from '../../src/runtime/calibration/calibrate.js';
+import { connectDevices } from '../../src/runtime/devices.js';
+import { fenceRound } from '../../src/runtime/mirror/fence.js';
+import { passTime } from '../../src/runtime/virtual-time.js';
+import { flawsOf } from '../../src/twin/flaws.js';
+import { scratchFile } from './scratch.js';
+export function noPerson(): never {
+  throw new Error('A twin needs no person.');
+}
+
+/** Calibrates a rig's twins, and sets each robot's figures beside its hidden truth. */
+export async function calibrateTwins(rig: string, seed: number, options: Partial<CalibrateOptions> = {}) {
+  const out = options.out ?? scratchFile('calibration.yaml');
+  const { robots } = await calibrate({ rig, seed, out, assistant: noPerson, ...options });
+  const entries = loadRig(rig, { calibration: out }).robots;
+  const judged = robots.map((robot) => {
+    const [entry] = entries.filter(({ id }) => id === robot.id);
+    const [truth, { model }] = [flawsOf(entry, seed), entry];
+    const trackError = Math.abs(model.track / truth.track - 1);
+    const diameterErrors = SIDES.map((side) =>
+      Math.abs(model.wheelDiameter[side] / truth.wheelDiameter[side] - 1),
+    );
+    return { ...robot, truth, model, trackError, sizeError: Math.max(trackError, ...diameterErrors) };
+  });
+  return { out, robots: judged };
+}
+
+/** The true path under 10 s of random duties, a new pair each half second, with no wall to meet. */
+async function pathUnderRawPwm(
+  rigName: string,
+  robot: number,
+  seed: number,
+  script: number,
+): Promise<Pose[]> {
+  const rig = loadRig(rigName);
+  const placed = [{ entry: { ...rig.robots[robot], lidar: undefined }, start: { x: 10, y: 10, heading: 0 } }];
+  const devices = await connectDevices(rig, placed, fenceRound({ width: 20, height: 20 }), seed);
+  const handler = new Handler(devices.robots[0], devices.clock);
+  const random = new Random(script, 'raw PWM');
+  const path: Pose[] = [];
+  const drive = async () => {
+    await handler.arm();
+    for (let step = 0; step < 20; step++) {
+      const duty = bySide(() => random.between(-1, 1));
+      for (let part = 0; part < 5; part++) {
+        await handler.power(duty, 0.1);
+        path.push(devices.twin?.truth(0).pose ?? ORIGIN);
+      }
+    }
+  };
+  await passTime(devices, drive()).finally(devices.close);
+  return path;
+}
+
+/** How far a twin that is built from `calibration` ends from the robot, as a share of the path's length. */
+export async function predictionError(
+  rig: string,
+  calibration: string,
+  robot: number,
+  seed: number,
+): Promise<number> {
+  const copy = scratchFile('twin.yaml');
+  writeTwinRig(loadRig(rig, { calibration }), calibration, copy);
+  // Another seed, so that the copy does not know how the robot's wheels will slip.
+  const [real, predicted] = [
+    await pathUnderRawPwm(rig, robot, seed, seed),
+    await pathUnderRawPwm(copy, robot, seed + 1000, seed),
+  ];
+  const length = sum(real.slice(1).map((pose, at) => distance(pose, real[at])));
+  return distance(real[real.length - 1], predicted[predicted.length - 1]) / length;
+}
