@@ -106,8 +106,11 @@ function person(id: string, questions: Questions): Assistant {
 
 async function describe({ rig, robots, previous }: Calibration, out: string): Promise<string> {
   const { calibrationTables } = await import('../calibrate/report/calibration.js');
-  const parts = robots.flatMap(({ id, findings, written }) => [
+  const parts = robots.flatMap(({ id, findings, written, before, after }) => [
     ...calibrationTables(findings, rig).map(table),
+    ...(after.distanceError > before.distanceError && after.turnError > before.turnError
+      ? [`The figures that "${id}" had did better on the check run than these.`]
+      : []),
     ...(written ? [] : [`${out} keeps its figures for "${id}", which did better on the check run.`]),
   ]);
   if (robots.some(({ written }) => written))

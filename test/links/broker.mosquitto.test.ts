@@ -135,3 +135,12 @@ it('plays through a gateway with TLS and a password, and the doctor names what i
   gateway.child.kill('SIGKILL');
   await until(async () => (await run(['doctor'])).stdout.includes('twinrig/cat is offline'));
 });
+
+it('carries ten robots through a game of soccer on the wall clock', async () => {
+  const { url } = await broker();
+  const twins = await startService(['emulate', '--rig', 'twin-soccer', '--link', url]);
+  onTestFinished(twins.stop);
+  const report = await twinrigJson('play', 'soccer', '--rig', twins.ready.rig, '--turns', '40');
+  expect([report.turns, report.robots.length]).toEqual([40, 10]);
+  expect(Math.max(...report.robots.map(({ trackingRmsClear }) => trackingRmsClear))).toBeLessThan(1);
+});

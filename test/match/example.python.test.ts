@@ -1,8 +1,10 @@
 import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
 import { distance } from '../../src/core/geometry.js';
 import { startMazeServer } from '../../src/match/server.js';
+import { playSoccer } from '../../src/runtime/play.js';
 import { startService } from '../support/cli.js';
 import { pythonWithWebsocket } from '../support/python.js';
 import { mazeGame } from './fixtures.js';
@@ -67,4 +69,13 @@ it.each([[[]], [['--rig', 'twin']]])('the Python client plays through twinrig se
     botFailures: [],
     robots: rig.map(() => ({ contacts: 0 })),
   });
+});
+
+it('the soccer example beats bots that run straight on', async () => {
+  const example = fileURLToPath(new URL('../../examples/soccer_program.py', import.meta.url));
+  const report = await playSoccer({
+    bots: [`exec:python3 "${example}"`, { act: () => 90 }],
+    settings: { turns: 600 },
+  });
+  expect(report).toMatchObject({ winner: 'team1', botFailures: [] });
 });

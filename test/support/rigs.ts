@@ -26,3 +26,11 @@ export function expectCleanRun({ robots: reports }: RigReport, mostPoseError = 0
     expect(report.poseErrorRms).toBeLessThan(mostPoseError);
   }
 }
+
+/** The first robot of `twin-soccer`, alone in this seat. */
+export function loneSoccerRig(seat: string): string {
+  const path = bundledRig('twin-soccer');
+  const rig = parse(readFileSync(path, 'utf8'), { merge: true });
+  const calibration = resolve(dirname(path), rig.calibration);
+  return scratchFile('rig.yaml', stringify({ ...rig, calibration, robots: [{ ...rig.robots[0], seat }] }));
+}

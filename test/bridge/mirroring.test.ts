@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { playMaze, playSoccer } from '../../src/runtime/play.js';
+import { expectCleanRun, loneSoccerRig } from '../support/rigs.js';
+import { scratchFile } from '../support/scratch.js';
+
+it.each([
+  ['sim', 'wrap'],
+  ['sim', 'walls'],
+  ['robot', 'wrap'],
+  ['robot', 'walls'],
+] as const)('ten robots play with truth %s and edges %s, and touch nothing', async (truth, edges) => {
+  const report = await playSoccer({ rig: 'twin-soccer', truth, settings: { edges, turns: 250 } });
+  expect([report.turns, report.robots.length]).toEqual([250, 10]);
+  expectCleanRun(report);
+  expect(Math.max(...report.robots.map(({ trackingRmsClear }) => trackingRmsClear))).toBeLessThan(1);
+});
+
+it.each([
+  ['soccer', 'twin-soccer', playSoccer],
+  ['maze', 'twin', playMaze],
+] as const)('%s has the same trace when %s mirrors it', async (_, rig, play) => {
+  const [alone, mirrored] = [scratchFile('alone.jsonl'), scratchFile('mirrored.jsonl')];
+  await play({ trace: alone, settings: { turns: 150 } });
+  const { robots } = await play({ trace: mirrored, rig, truth: 'sim', settings: { turns: 150 } });
+  expect(readFileSync(mirrored, 'utf8')).toBe(readFileSync(alone, 'utf8'));
+  expect(Math.max(...robots.map(({ trackingRmsClear }) => trackingRmsClear))).toBeLessThan(1);
+});
+
+it.each(['team1.1', 'ball'])('one robot alone follows %s', async (seat) => {
+  const report = await playSoccer({ rig: loneSoccerRig(seat), settings: { turns: 500 } });
+  expectCleanRun(report);
+  expect(report.robots[0].trackingRms).toBeLessThan(0.5);
+});

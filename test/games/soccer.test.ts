@@ -1,0 +1,116 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import type { Body } from '../../src/core/game.js';
+import type { Point } from '../../src/core/geometry.js';
+import { DEGREE, distance, ORIGIN } from '../../src/core/geometry.js';
+import { sweepBall } from '../../src/games/soccer/ball.js';
+import type { Mover } from '../../src/games/soccer/field.js';
+import { offset, wrap } from '../../src/games/soccer/field.js';
+import { createSoccerGame } from '../../src/games/soccer/game.js';
+import { soccerSettings } from '../../src/games/soccer/settings.js';
+import { playSoccer } from '../../src/runtime/play.js';
+import { scratchFile } from '../support/scratch.js';
+
+const between = (min: number, max: number) =>
+  fc.integer({ min: min * 1000, max: max * 1000 }).map((value) => value / 1000 + 1e-4);
+const mover = (speed: number) =>
+  fc.record({ x: between(-6, 6), y: between(-6, 6), vx: between(-speed, speed), vy: between(-speed, speed) });
+const gap = (a: Point, b: Point) => distance(offset(a, b), ORIGIN);
+const moved = (body: Mover, time: number) => ({ x: body.x + body.vx * time, y: body.y + body.vy * time });
+const SEEDED = { seed: 1, numRuns: 1000 };
+
+describe('the ball', () => {
+  it('bounces off a bot as one disc of radius 1 does off another, and so never tunnels, even at a seam', () => {
+    fc.assert(
+      fc.property(mover(9), mover(1), (ball, bot) => {
+        fc.pre(gap(ball, bot) > 2);
+        // Two discs, stepped finely until they overlap.
+        const touch = Array.from({ length: 20_000 }, (_, at) => at / 20_000).find(
+          (time) => gap(moved(ball, time), moved(bot, time)) <= 1 + 1,
+        );
+        const end = sweepBall({ ...ball, x: wrap(ball.x, 100), y: wrap(ball.y, 50) }, [bot], 100);
+        expect(gap(end, moved(bot, 1))).toBeGreaterThan(2 - 1e-9);
+        if (touch === undefined) return expect(gap(end, moved(ball, 1))).toBeLessThan(1e-2);
+        const normal = offset(moved(bot, touch), moved(ball, touch));
+        const push = -((ball.vx - bot.vx) * normal.x + (ball.vy - bot.vy) * normal.y) / 2;
+        expect(
+          Math.hypot(end.vx - ball.vx - push * normal.x, end.vy - ball.vy - push * normal.y),
+        ).toBeLessThan(0.03);
+      }),
+      { ...SEEDED, numRuns: 300 },
+    );
+  });
+
+  it('moves the same however the field is shifted', () => {
+    fc.assert(
+      fc.property(
+        mover(5),
+        fc.array(mover(1), { maxLength: 3 }),
+        between(0, 100),
+        between(0, 50),
+        (ball, bots, dx, dy) => {
+          fc.pre(bots.every((bot) => gap(ball, bot) > 2));
+          const shifted = (body: Mover) => ({ ...body, x: wrap(body.x + dx, 100), y: wrap(body.y + dy, 50) });
+          expect(
+            gap(sweepBall(shifted(ball), bots.map(shifted), 10), shifted(sweepBall(ball, bots, 10))),
+          ).toBeLessThan(1e-6);
+        },
+      ),
+      SEEDED,
+    );
+  });
+
+  it('neither hangs nor runs away when it is pinched', () => {
+    const { vx, vy } = sweepBall(
+      { x: 50, y: 25, vx: 1, vy: 0 },
+      [
+        { x: 47.9, y: 25, vx: 1, vy: 0 },
+        { x: 52.1, y: 25, vx: -1, vy: 0 },
+      ],
+      10,
+    );
+    expect(Math.hypot(vx, vy)).toBeLessThanOrEqual(10);
+  });
+});
+
+describe('a game', () => {
+  const game = createSoccerGame({ seed: 1, settings: soccerSettings() });
+
+  it.each([
+    [99.5, 1, 1],
+    [0.5, -1, -1],
+  ])('scores when the ball at %f wraps', (x, vx, score) => {
+    expect(game.step({ ...game.start(), ball: { x, y: 0.1, vx, vy: 0 } }, [0]).score).toBe(score);
+  });
+
+  it.each([
+    [1999, 1, undefined],
+    [2000, 1, 'team1'],
+    [2000, 0, undefined],
+    [2400, -1, 'team2'],
+    [3000, 0, null],
+  ])('at turn %i with score %i is won by %s', (turn, score, winner) => {
+    expect(game.result({ ...game.start(), turn, score })?.winner).toBe(winner);
+  });
+
+  it.each([56, 32, 17] as const)('sends a program %i values', async (lineValues) => {
+    const counter = scratchFile(
+      'count.cjs',
+      "require('readline').createInterface(process.stdin).on('line', (line) => console.log(line.split(' ').length));",
+    );
+    let heading = 0;
+    const onTurn = (_: number, [first]: readonly Body[]) => {
+      heading = first.heading;
+    };
+    await playSoccer({
+      bots: { 'team1.1': `exec:node "${counter}"` },
+      settings: { lineValues, turns: 2 },
+      onTurn,
+    });
+    expect(heading / DEGREE).toBeCloseTo(lineValues);
+  });
+
+  it.each(['striker', 'winger', 'keeper'])('is won by %s against bots that run straight on', async (bot) => {
+    expect((await playSoccer({ bots: [bot, { act: () => 90 }] })).winner).toBe('team1');
+  });
+});
