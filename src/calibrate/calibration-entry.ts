@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { DEGREE, ORIGIN, TURN } from '../core/geometry.js';
 import { bySide, SIDES } from '../core/kinematics.js';
 import type { Radians, RadiansPerSecond, Seconds } from '../core/units.js';
-import type { DutyCurve } from '../rig/model.js';
+import type { DutyCurve, MotorModel } from '../rig/model.js';
 import type { Rig } from '../rig/rig.js';
 import type { WrittenEntry } from '../rig/write-calibration.js';
 import type { Findings } from './experiment/findings.js';
@@ -26,8 +26,8 @@ export function calibrationEntry(findings: Findings, rig: Rig, date: Date): Writ
     motors: {
       voltage: `${model.battery.reference.toFixed(3)} V`,
       ...bySide((side) => {
-        const { forward, backward, lag } = model.motors[side];
-        return { forward: written(forward), backward: written(backward), lag: milliseconds(lag) };
+        const motor = model.motors[side];
+        return { ...bothWays(motor), lag: milliseconds(motor.lag), fine: motor.fine && bothWays(motor.fine) };
       }),
     },
     link: { delay: milliseconds(model.linkDelay) },
@@ -72,6 +72,11 @@ function rpm(speed: RadiansPerSecond): string {
   return `${((60 * speed) / TURN).toFixed(2)} rpm`;
 }
 
-function written(curve: DutyCurve): { duty: string; speed: string }[] {
-  return curve.map(({ duty, speed }) => ({ duty: percent(duty), speed: rpm(speed) }));
+function bothWays({
+  forward,
+  backward,
+}: Omit<MotorModel, 'lag'>): Record<'forward' | 'backward', { duty: string; speed: string }[]> {
+  const written = (curve: DutyCurve): { duty: string; speed: string }[] =>
+    curve.map(({ duty, speed }) => ({ duty: percent(duty), speed: rpm(speed) }));
+  return { forward: written(forward), backward: written(backward) };
 }

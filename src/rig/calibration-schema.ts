@@ -35,11 +35,15 @@ function checkCurve(points: DutyCurve, context: z.RefinementCtx): void {
 }
 
 const curve = z.array(point).min(2).max(8).superRefine(checkCurve);
+const fineCurve = z.array(point).min(2).max(64).superRefine(checkCurve);
 
 const motor = z
   .strictObject({
     forward: curve.describe('Speed against duty, from the end of the dead band (0 rpm) to 100% duty.'),
     backward: curve.describe('The same in reverse, with no minus signs.'),
+    fine: z
+      .strictObject({ forward: fineCurve, backward: fineCurve })
+      .describe('The same with more points, for a twin of this robot.'),
     lag: motorLag,
   })
   .partial();

@@ -13,6 +13,8 @@ export type DutyCurve = readonly { readonly duty: Duty; readonly speed: RadiansP
 export interface MotorModel {
   readonly forward: DutyCurve;
   readonly backward: DutyCurve;
+  /** The same with more points than a board has room for. A twin of the robot is built from these. */
+  readonly fine?: { readonly forward: DutyCurve; readonly backward: DutyCurve };
   /** The time constant with which the wheel follows a change of duty. */
   readonly lag: Seconds;
 }

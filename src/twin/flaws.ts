@@ -38,10 +38,10 @@ function measuredFlaws(
   return {
     wheelDiameter,
     track,
-    motors: bySide((side) => ({
-      lag: motors[side].lag,
-      steadySpeed: (drive) => steadySpin(motors[side], drive * charge),
-    })),
+    motors: bySide((side) => {
+      const motor = { ...motors[side], ...motors[side].fine };
+      return { lag: motor.lag, steadySpeed: (drive) => steadySpin(motor, drive * charge) };
+    }),
     linkDelay,
     lidarLinkDelay: lidar?.linkDelay ?? 0,
     lidarMount: lidar?.mount,

@@ -27,8 +27,12 @@ it.each([
   expect(Math.max(...robots.map(({ trackingRmsClear }) => trackingRmsClear))).toBeLessThan(1);
 });
 
-it.each(['team1.1', 'ball'])('one robot alone follows %s', async (seat) => {
+// A kick changes the ball's speed at once, as no bot's changes.
+it.each([
+  ['team1.1', 0.5],
+  ['ball', 1],
+])('one robot alone follows %s to %f units', async (seat, most) => {
   const report = await playSoccer({ rig: loneSoccerRig(seat), settings: { turns: 500 } });
   expectCleanRun(report);
-  expect(report.robots[0].trackingRms).toBeLessThan(0.5);
+  expect(report.robots[0].trackingRms).toBeLessThan(most);
 });

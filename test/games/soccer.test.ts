@@ -30,7 +30,10 @@ describe('the ball', () => {
         );
         const end = sweepBall({ ...ball, x: wrap(ball.x, 100), y: wrap(ball.y, 50) }, [bot], 100);
         expect(gap(end, moved(bot, 1))).toBeGreaterThan(2 - 1e-9);
-        if (touch === undefined) return expect(gap(end, moved(ball, 1))).toBeLessThan(1e-2);
+        if (touch === undefined) {
+          expect(gap(end, moved(ball, 1))).toBeLessThan(1e-2);
+          return;
+        }
         const normal = offset(moved(bot, touch), moved(ball, touch));
         const push = -((ball.vx - bot.vx) * normal.x + (ball.vy - bot.vy) * normal.y) / 2;
         expect(

@@ -6,6 +6,7 @@ import { fitOf, matchScan } from '../../control/scan-match.js';
 import { RANGE_NOISE, Surfaces } from '../../control/surfaces.js';
 import type { Clock } from '../../core/clock.js';
 import { sleep } from '../../core/clock.js';
+import { squaredDistanceToFace } from '../../core/face.js';
 import { faceBetween } from '../../core/floor-plan.js';
 import type { Point, Pose } from '../../core/geometry.js';
 import { compose, distance, ORIGIN, TURN, wrapAngle } from '../../core/geometry.js';
@@ -22,11 +23,12 @@ const LOOK: Seconds = 0.3;
 const BINS = 120;
 /** Neighbouring bins farther apart than this share of their range lie on different things. */
 const WIDEST_STEP = 0.25;
+const MOST_BENT: Metres = 0.01;
 const MATCH_REACH: Metres = 0.25;
 const DOUBT = { position: 0.05, heading: 0.05 };
 const HEADINGS_TO_TRY: readonly Radians[] = [0, 0.15, -0.15, 0.3, -0.3, 0.45, -0.45, 0.6, -0.6];
-const GOOD_FIT = 0.85;
-const LEAST_FIT = 0.4;
+const GOOD_FIT = 0.75;
+const LEAST_FIT = 0.3;
 const LOOSEST: Metres = 0.01;
 
 /** Matches each standing scan against the one before, so it needs no map. */
@@ -104,9 +106,15 @@ function ringOf(beams: readonly Beam[]): Point[] {
 }
 
 function surfacesOf(ring: readonly Point[]): Surfaces {
+  const around = (at: number): Point => ring[(at + ring.length) % ring.length];
+  // A chord across a corner lies inside the room, and would shorten every move towards it.
+  const isFlat = (at: number): boolean =>
+    squaredDistanceToFace(around(at).x, around(at).y, faceBetween(around(at - 1), around(at + 1))) <
+    MOST_BENT ** 2;
   const faces = ring.flatMap((from, at) => {
-    const to = ring[(at + 1) % ring.length];
-    return distance(from, to) < WIDEST_STEP * distance(from, ORIGIN) ? [faceBetween(from, to)] : [];
+    const to = around(at + 1);
+    const joined = distance(from, to) < WIDEST_STEP * distance(from, ORIGIN) && isFlat(at) && isFlat(at + 1);
+    return joined ? [faceBetween(from, to)] : [];
   });
   if (faces.length === 0)
     throw new Refusal('Its lidar sees no surfaces. Stand it in a room, or among boxes.');

@@ -19,14 +19,14 @@ export type Pattern = 'runs' | 'squares';
 
 /** Random slip averages out only with distance, so a sensor's runs fill about three minutes. */
 const AMOUNTS = {
-  sensor: { straights: 14, spins: 4, turns: 6, checks: 4 },
-  tape: { straights: 4, spins: 2, turns: 5, checks: 2 },
+  sensor: { straights: 14, spins: 4, turns: 9, checks: 4, checkTurns: 6 },
+  tape: { straights: 4, spins: 2, turns: 5, checks: 2, checkTurns: 7 },
 };
 
 /** Short moves come first: they teach enough to count the whole turns of the long ones. */
 export function planFor(model: RobotModel, witness: Witness['name'], pattern: Pattern): Step[] {
   if (!model.ticksPerTurn) return pulsePlan(witness === 'tape');
-  const { straights, spins, turns, checks } = AMOUNTS[witness === 'tape' ? 'tape' : 'sensor'];
+  const { straights, spins, turns, checks, checkTurns } = AMOUNTS[witness === 'tape' ? 'tape' : 'sensor'];
   const halfTurns = witness === 'lidar' ? inTurn(4, (way) => spin(way / 2)) : [];
   const long = (count: number): Move[] => inTurn(count, (way) => straight(-way));
   const fit = [
@@ -36,7 +36,7 @@ export function planFor(model: RobotModel, witness: Witness['name'], pattern: Pa
     ...(pattern === 'squares' ? inTurn(6, square) : inTurn(spins, (way) => spin(way * turns))),
     ...long(straights),
   ];
-  const check = [...long(checks), ...inTurn(2, (way) => spin(way * turns * 1.5))];
+  const check = [...long(checks), ...inTurn(2, (way) => spin(way * checkTurns))];
   return [...named('fit', fit), ...named('check', check), ...named('motors', inTurn(2, motorRamp))];
 }
 

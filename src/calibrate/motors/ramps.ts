@@ -11,6 +11,7 @@ import { largest, mean, median, rms } from '../maths/statistics.js';
 import { Refusal } from '../refusal.js';
 
 const CURVE_POINTS = 8;
+const FINEST_STEP: Duty = 0.012;
 /** In reports: either side of a moment, for its speed; and the length of a window. */
 const [SMOOTHING, WINDOW] = [2, 6];
 /** In shares of top speed: the part of the curve from which the dead band is extrapolated. */
@@ -50,12 +51,28 @@ export function fitRamps(trials: readonly Trial[], side: Side, driven: RobotMode
     { forward: curveOf(rough, 1, side), backward: curveOf(rough, -1, side), lag },
     all,
   );
+  const finer = { forward: subdivided(motor.forward), backward: subdivided(motor.backward), lag: motor.lag };
+  const fine = refined(finer, all).motor;
   const misfit = rms(all.flatMap((series) => speedErrors(series, motor)));
   if (!(misfit < WORST_MISFIT * steadySpin(motor, 1)))
     throw new Refusal(
       `The ${side} wheel's speed does not follow its duty. Look for a loose wire, gear or encoder.`,
     );
-  return { ...motor, lagUncertainty, misfit, points: pointsWith(motor.lag) };
+  return { ...motor, lag: fine.lag, fine, lagUncertainty, misfit, points: pointsWith(motor.lag) };
+}
+
+function subdivided(curve: DutyCurve): DutyCurve {
+  return curve.flatMap((to, at) => {
+    const from = curve[Math.max(0, at - 1)];
+    const parts = at === 0 ? 1 : clamp(Math.floor((to.duty - from.duty) / FINEST_STEP), 1, 3);
+    return Array.from({ length: parts }, (_, part) => {
+      const rest = 1 - (part + 1) / parts;
+      return {
+        duty: to.duty - rest * (to.duty - from.duty),
+        speed: to.speed - rest * (to.speed - from.speed),
+      };
+    });
+  });
 }
 
 /** Reports leave a board at a steady rate, which is surer than the times that the host gives them. */

@@ -2,7 +2,7 @@ import type { Point } from '../../core/geometry.js';
 import { bySide, type Side, type Wheels } from '../../core/kinematics.js';
 import type { Volts } from '../../core/units.js';
 import { interpolate, rising } from '../maths/curves.js';
-import { largest, median, rms, rSquared, sum } from '../maths/statistics.js';
+import { largest, mean, median, rms, rSquared, sum } from '../maths/statistics.js';
 import { Refusal } from '../refusal.js';
 
 const FEWEST_ROWS = 8;
@@ -38,9 +38,14 @@ export function fitSweep({ rows }: Sweep): SweepFit {
   const voltages = rows.flatMap(({ battery }) => (battery ? [battery] : []));
   const voltage = voltages.length > 0 ? median(voltages) : undefined;
   const ordered = rows.toSorted((a, b) => a.command - b.command);
+  // One reading of the battery is noisier than the sag that it is to correct.
+  const span = Math.min(25, Math.ceil(ordered.length / 20));
+  const batteries = ordered.map((_, row) =>
+    mean(ordered.slice(Math.max(0, row - span), row + span + 1).flatMap(({ battery }) => battery || [])),
+  );
   const dataOf = (side: Side): Point[] =>
-    ordered.map(({ command, rpm, battery }) => ({
-      x: voltage && battery ? (command * battery) / voltage : command,
+    ordered.map(({ command, rpm }, row) => ({
+      x: voltage && batteries[row] ? (command * batteries[row]) / voltage : command,
       y: rpm[side],
     }));
   return { ...bySide((side) => fitMotor(dataOf(side), side)), voltage };

@@ -1,6 +1,7 @@
 import { CholeskyDecomposition, inverse, Matrix } from 'ml-matrix';
 import { add, diagonal, outer } from '../../control/pose/matrix.js';
 import type { Pose } from '../../core/geometry.js';
+import { compose, distance, ORIGIN, wrapAngle } from '../../core/geometry.js';
 import { SIDES } from '../../core/kinematics.js';
 import { type Geometry, type Leg, pathOf } from './leg.js';
 
@@ -22,8 +23,22 @@ export function residualsOf(leg: Leg, geometry: Geometry, mount: Pose): (predict
   const symmetric = Matrix.add(covariance, covariance.transpose()).div(2);
   const whitening = inverse(new CholeskyDecomposition(symmetric).lowerTriangularMatrix).to2DArray();
   return (predicted) => {
-    const misses = given.map((at) => (leg.seen[PARTS[at]] ?? 0) - predicted[PARTS[at]]);
+    const miss = missOf({ ...predicted, ...leg.seen }, predicted, geometry);
+    const misses = given.map((at) => miss[PARTS[at]]);
     return whitening.map((row) => row.reduce((total, weight, at) => total + weight * misses[at], 0));
+  };
+}
+
+/** A long leg that veers ends on an arc round its start. Measured along straight axes, it would seem short. */
+function missOf(seen: Pose, predicted: Pose, { track }: Geometry): Pose {
+  const heading = seen.heading - predicted.heading;
+  const [length, seenLength] = [predicted, seen].map((end) => distance(end, ORIGIN));
+  if (length < 2 * track) return { x: seen.x - predicted.x, y: seen.y - predicted.y, heading };
+  const way = Math.atan2(predicted.y, predicted.x);
+  const aside = length * wrapAngle(Math.atan2(seen.y, seen.x) - way);
+  return {
+    ...compose({ ...ORIGIN, heading: way }, { x: seenLength - length, y: aside, heading: 0 }),
+    heading,
   };
 }
 
