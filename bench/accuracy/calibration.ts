@@ -2,8 +2,9 @@
 
 import { worstOf } from '../../src/calibrate/experiment/findings.js';
 import { median } from '../../src/calibrate/maths/statistics.js';
+import { percent } from '../../src/calibrate/report/figures.js';
 import type { CalibrateOptions } from '../../src/runtime/calibration/calibrate.js';
-import { calibrateTwins, predictionError } from '../../test/support/calibration-drills.js';
+import { calibrateTwins, predictionError, twinOf } from '../../test/support/calibration-drills.js';
 import { CAT, rigFile } from '../../test/support/rigs.js';
 import { check, overSeeds } from '../check.js';
 
@@ -37,7 +38,17 @@ for (const [name, rig, options, size, run] of CASES) {
     { atMost: 0 },
   );
   if (name !== 'lidar') continue;
-  const misses = await overSeeds((seed) => predictionError(rig, runs[seed - 1].out, seed % 2, seed));
-  check('a twin of the robot: median miss, % of the path', 100 * median(misses), { atMost: 3 });
-  check('a twin of the robot: worst miss, % of the path', 100 * Math.max(...misses), { atMost: 3 });
+  for (const [kind, script] of Object.entries(SCRIPTS)) {
+    const misses = await overSeeds((seed) =>
+      predictionError(rig, twinOf(rig, runs[seed - 1].out), seed % 2, seed, script),
+    );
+    const repeats = await overSeeds((seed) => predictionError('twin', 'twin', seed % 2, seed, script));
+    check(`a twin of the robot, ${kind}: median miss, % of the path`, 100 * median(misses), { atMost: 3 });
+    check(`a twin of the robot, ${kind}: worst miss, % of the path`, 100 * Math.max(...misses), {
+      atMost: 3,
+    });
+    console.log(
+      `       a robot against itself: ${percent(median(repeats))} median, ${percent(Math.max(...repeats))} worst`,
+    );
+  }
 }

@@ -5,7 +5,7 @@ import { worstOf } from '../../src/calibrate/experiment/findings.js';
 import { Interrupted } from '../../src/core/errors.js';
 import { distance, ORIGIN } from '../../src/core/geometry.js';
 import { playMaze } from '../../src/runtime/play.js';
-import { calibrateTwins, predictionError } from '../support/calibration-drills.js';
+import { calibrateTwins, predictionError, twinOf } from '../support/calibration-drills.js';
 import { twinrig, twinrigJson } from '../support/cli.js';
 import { CAT, expectCleanRun, rigFile, TWIN_CALIBRATION } from '../support/rigs.js';
 import { scratchFile } from '../support/scratch.js';
@@ -27,7 +27,7 @@ describe('calibrate', () => {
     expect(Math.abs(model.linkDelay - truth.linkDelay)).toBeLessThan(0.005);
     expect(Math.abs(model.motors.left.lag - truth.motors.left.lag)).toBeLessThan(0.01);
     expect(distance(model.lidar?.mount ?? ORIGIN, truth.lidarMount ?? ORIGIN)).toBeLessThan(0.002);
-    expect(await predictionError(rig, out, 0, 1)).toBeLessThan(0.03);
+    expect(await predictionError(rig, twinOf(rig, out), 0, 1, SCRIPTS.waves)).toBeLessThan(0.03);
     expect(readFileSync(report, 'utf8')).toContain('The check run');
 
     const twin = scratchFile('twin.yaml');

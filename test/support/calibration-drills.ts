@@ -45,36 +45,41 @@ async function pathUnderRawPwm(
   const placed = [{ entry: { ...rig.robots[robot], lidar: undefined }, start: { x: 10, y: 10, heading: 0 } }];
   const devices = await connectDevices(rig, placed, fenceRound({ width: 20, height: 20 }), seed);
   const handler = new Handler(devices.robots[0], devices.clock);
-  const random = new Random(script, 'raw PWM');
+
   const path: Pose[] = [];
   const drive = async () => {
     await handler.arm();
-    for (let step = 0; step < 20; step++) {
-      const duty = bySide(() => random.between(-1, 1));
-      for (let part = 0; part < 5; part++) {
-        await handler.power(duty, 0.1);
-        path.push(devices.twin?.truth(0).pose ?? ORIGIN);
-      }
+    for (let step = 0; step < 500; step++) {
+      await handler.power(
+        bySide((side) => duties[side](step / 50)),
+        0.02,
+      );
+      path.push(devices.twin?.truth(0).pose ?? ORIGIN);
     }
   };
   await passTime(devices, drive()).finally(devices.close);
   return path;
 }
 
-/** How far a twin that is built from `calibration` ends from the robot, as a share of the path's length. */
-export async function predictionError(
-  rig: string,
-  calibration: string,
-  robot: number,
-  seed: number,
-): Promise<number> {
+export function twinOf(rig: string, calibration: string): string {
   const copy = scratchFile('twin.yaml');
   writeTwinRig(loadRig(rig, { calibration }), calibration, copy);
-  // Another seed, so that the copy does not know how the robot's wheels will slip.
-  const [real, predicted] = [
-    await pathUnderRawPwm(rig, robot, seed, seed),
-    await pathUnderRawPwm(copy, robot, seed + 1000, seed),
-  ];
+  return copy;
+}
+
+/** How far a robot of `copy` ends from that of `rig`, as a share of the path's length. */
+export async function predictionError(
+  rig: string,
+  copy: string,
+  robot: number,
+  seed: number,
+  script: Script,
+): Promise<number> {
+  const random = new Random(seed, 'raw PWM');
+  const duties = bySide(() => script(random));
+  const real = await pathUnderRawPwm(rig, robot, seed, duties);
+  // Another seed, so that the copy knows neither how the wheels will slip nor when commands will arrive.
+  const predicted = await pathUnderRawPwm(copy, robot, seed + 1000, duties);
   const length = sum(real.slice(1).map((pose, at) => distance(pose, real[at])));
   return distance(real[real.length - 1], predicted[predicted.length - 1]) / length;
 }

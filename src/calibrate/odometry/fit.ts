@@ -30,8 +30,8 @@ export interface FitOptions {
 
 /** The sizes that best explain the legs, starting from `guess`. A leg that disagrees with the rest is ignored. */
 export function fitOdometry(legs: readonly Leg[], guess: Layout, options: FitOptions): OdometryFit {
-// How far each leg is trusted depends on its shape, which a poor guess gets wrong.
-return fitFrom(legs, fitFrom(legs, guess, options), options);
+  // How far each leg is trusted depends on its shape, which a poor guess gets wrong.
+  return fitFrom(legs, fitFrom(legs, guess, options), options);
 }
 
 function fitFrom(legs: readonly Leg[], guess: Layout, options: FitOptions): OdometryFit {

@@ -25,6 +25,7 @@ import type { Workbench, WorkbenchOptions } from '../workbench.js';
 import { onWorkbench } from '../workbench.js';
 
 const DEFAULT_FLOOR: Metres = 1.5;
+const ROUND_TRIPS = 40;
 
 export interface MeasureOptions extends WorkbenchOptions {
   /** By default the lidar, else the tracker, else a tape. */
@@ -125,7 +126,7 @@ export function measure(
 async function linkDelayOf({ entry, links, clock }: Workbench): Promise<Seconds | undefined> {
   const link = links(entry.id, 'board');
   if (!link || (entry.model.board?.firmware ?? 'twinrig') !== 'twinrig') return undefined;
-  return Math.min(...(await roundTrips(link, clock))) / 2;
+  return Math.min(...(await roundTrips(link, clock, ROUND_TRIPS))) / 2;
 }
 
 /** A person's part on a twin, with a person's errors. */

@@ -42,9 +42,9 @@ export function checkBandwidth(wire: Wire, { count }: LinkWatch, duration: Secon
 }
 
 /** How long twinrig's firmware takes to answer, several times over. */
-export async function roundTrips(link: Link, clock: Clock): Promise<Seconds[]> {
+export async function roundTrips(link: Link, clock: Clock, count: number): Promise<Seconds[]> {
   const trips: Seconds[] = [];
-  while (trips.length < ROUND_TRIPS) {
+  while (trips.length < count) {
     const sentAt = clock.now();
     await askIdentity(link, clock, ANSWER_LIMIT);
     trips.push(clock.now() - sentAt);
@@ -53,7 +53,7 @@ export async function roundTrips(link: Link, clock: Clock): Promise<Seconds[]> {
 }
 
 export async function checkDelay({ link: spec }: Wire, link: Link, clock: Clock): Promise<Finding> {
-  const median = (await roundTrips(link, clock)).sort((a, b) => a - b)[ROUND_TRIPS >> 1];
+  const median = (await roundTrips(link, clock, ROUND_TRIPS)).sort((a, b) => a - b)[ROUND_TRIPS >> 1];
   const detail = `${(median * 1000).toFixed(1)} ms there and back`;
   if (median <= LONGEST_ROUND_TRIP) return finding('delay', 'ok', detail);
   const fix =
