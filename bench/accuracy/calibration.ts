@@ -4,7 +4,7 @@ import { worstOf } from '../../src/calibrate/experiment/findings.js';
 import { median } from '../../src/calibrate/maths/statistics.js';
 import { percent } from '../../src/calibrate/report/figures.js';
 import type { CalibrateOptions } from '../../src/runtime/calibration/calibrate.js';
-import { calibrateTwins, predictionError, twinOf } from '../../test/support/calibration-drills.js';
+import { calibrateTwins, predictionError, SCRIPTS, twinOf } from '../../test/support/calibration-drills.js';
 import { CAT, rigFile } from '../../test/support/rigs.js';
 import { check, overSeeds } from '../check.js';
 

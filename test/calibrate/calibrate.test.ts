@@ -5,7 +5,7 @@ import { worstOf } from '../../src/calibrate/experiment/findings.js';
 import { Interrupted } from '../../src/core/errors.js';
 import { distance, ORIGIN } from '../../src/core/geometry.js';
 import { playMaze } from '../../src/runtime/play.js';
-import { calibrateTwins, predictionError, twinOf } from '../support/calibration-drills.js';
+import { calibrateTwins, predictionError, SCRIPTS, twinOf } from '../support/calibration-drills.js';
 import { twinrig, twinrigJson } from '../support/cli.js';
 import { CAT, expectCleanRun, rigFile, TWIN_CALIBRATION } from '../support/rigs.js';
 import { scratchFile } from '../support/scratch.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { rising, simplified } from '../../src/calibrate/maths/curves.js';
+import { rising, simplified, terraced } from '../../src/calibrate/maths/curves.js';
 import { mean } from '../../src/calibrate/maths/statistics.js';
 import { twinrig, twinrigJson } from '../support/cli.js';
 import { dataset, hasDatasets } from '../support/datasets.js';
@@ -19,10 +19,12 @@ it('makes any points into a curve that can be inverted', () => {
   const point = fc.record({ x: fc.integer({ min: 0, max: 50 }), y: fc.integer({ min: 0, max: 50 }) });
   fc.assert(
     fc.property(fc.array(point, { minLength: 1, maxLength: 40 }), (points) => {
-      const curve = simplified(rising(points), 8);
+      const curves = [simplified(rising(points), 8), terraced(points)];
       return (
-        curve.length <= 8 &&
-        curve.every(({ x, y }, at) => at === 0 || (x > curve[at - 1].x && y > curve[at - 1].y))
+        curves[0].length <= 8 &&
+        curves.every((curve) =>
+          curve.every(({ x, y }, at) => at === 0 || (x > curve[at - 1].x && y > curve[at - 1].y)),
+        )
       );
     }),
     { seed: 1 },

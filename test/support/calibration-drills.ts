@@ -1,7 +1,8 @@
 import { sum } from '../../src/calibrate/maths/statistics.js';
 import type { Pose } from '../../src/core/geometry.js';
-import { distance, ORIGIN } from '../../src/core/geometry.js';
+import { distance, ORIGIN, TURN } from '../../src/core/geometry.js';
 import { Handler } from '../../src/core/handling.js';
+import type { Wheels } from '../../src/core/kinematics.js';
 import { bySide, SIDES } from '../../src/core/kinematics.js';
 import { Random } from '../../src/core/random.js';
 import { loadRig } from '../../src/rig/load.js';
@@ -34,12 +35,28 @@ export async function calibrateTwins(rig: string, seed: number, options: Partial
   return { out, robots: judged };
 }
 
-/** The true path under 10 s of random duties, a new pair each half second, with no wall to meet. */
+/** A wheel's duty at each time, for 10 s. */
+type Script = (random: Random) => (time: number) => number;
+
+export const SCRIPTS = {
+  /** A sum of three waves, which crosses the dead band and reaches full duty. */
+  waves: (random) => {
+    const waves = [1, 2, 3].map(() => ({ rate: random.between(0.3, 3), phase: random.between(0, TURN) }));
+    return (time) => 0.45 * sum(waves.map(({ rate, phase }) => Math.sin(rate * time + phase)));
+  },
+  /** Any duty at all, each half second. */
+  jumps: (random) => {
+    const duties = Array.from({ length: 20 }, () => random.between(-1, 1));
+    return (time) => duties[Math.floor(2 * time)];
+  },
+} satisfies Record<string, Script>;
+
+/** The true path under raw PWM, with no wall to meet. */
 async function pathUnderRawPwm(
   rigName: string,
   robot: number,
   seed: number,
-  script: number,
+  duties: Wheels<(time: number) => number>,
 ): Promise<Pose[]> {
   const rig = loadRig(rigName);
   const placed = [{ entry: { ...rig.robots[robot], lidar: undefined }, start: { x: 10, y: 10, heading: 0 } }];

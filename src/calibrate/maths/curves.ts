@@ -17,18 +17,48 @@ export function interpolate(points: readonly Point[], x: number): number {
 
 /** The nearest curve on which x and y both strictly rise: neighbours that are out of order are pooled. */
 export function rising(points: readonly Point[]): Point[] {
-  const pools: (Point & { count: number })[] = [];
+  return poolsOf(points).map(({ x, y }) => ({ x, y }));
+}
+
+/** As `rising`, but a pool keeps its width and is all but level, which follows the points more closely. */
+export function terraced(points: readonly Point[]): Point[] {
+  const pools = poolsOf(points);
+  return pools.flatMap(({ x, y, from, to }, at) => {
+    const [below, above] = [pools[at - 1], pools[at + 1]];
+    if (from === to || !below || !above || below.to >= from || above.from <= to) return [{ x, y }];
+    const tilt = 0.1 * Math.min(y - below.y, above.y - y);
+    return [
+      { x: from, y: y - tilt },
+      { x: to, y: y + tilt },
+    ];
+  });
+}
+
+interface Pool extends Point {
+  readonly count: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+function poolsOf(points: readonly Point[]): Pool[] {
+  const pools: Pool[] = [];
   for (const point of points.toSorted((a, b) => a.x - b.x || b.y - a.y)) {
-    let pool = { ...point, count: 1 };
+    let pool: Pool = { ...point, count: 1, from: point.x, to: point.x };
     for (let last = pools.at(-1); last && (last.y >= pool.y || last.x >= pool.x); last = pools.at(-1)) {
       const count = last.count + pool.count;
       const share = pool.count / count;
-      pool = { x: last.x + share * (pool.x - last.x), y: last.y + share * (pool.y - last.y), count };
+      pool = {
+        x: last.x + share * (pool.x - last.x),
+        y: last.y + share * (pool.y - last.y),
+        count,
+        from: last.from,
+        to: pool.to,
+      };
       pools.pop();
     }
     pools.push(pool);
   }
-  return pools.map(({ x, y }) => ({ x, y }));
+  return pools;
 }
 
 /** A rising curve of at most `count` points that follows a longer one, from the same first point to the same last x. */

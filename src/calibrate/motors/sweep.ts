@@ -1,7 +1,7 @@
 import type { Point } from '../../core/geometry.js';
 import { bySide, type Side, type Wheels } from '../../core/kinematics.js';
 import type { Volts } from '../../core/units.js';
-import { interpolate, rising } from '../maths/curves.js';
+import { interpolate, terraced } from '../maths/curves.js';
 import { largest, mean, median, rms, rSquared, sum } from '../maths/statistics.js';
 import { Refusal } from '../refusal.js';
 
@@ -92,7 +92,7 @@ function curveThrough(data: readonly Point[]): Point[] {
 
 /** One direction's curve, in magnitudes: the last command at which the wheel stood, then strictly rising. */
 export function oneWay(data: readonly Point[], leastSpeed: number): Point[] {
-  const pooled = rising(data).filter(({ y }) => y > leastSpeed);
+  const pooled = terraced(data).filter(({ y }) => y > leastSpeed);
   const standing = data.filter(({ x, y }) => y <= leastSpeed && x < (pooled[0]?.x ?? Infinity));
   return [{ x: Math.max(0, largest(standing.map(({ x }) => x))), y: 0 }, ...pooled];
 }
