@@ -15,7 +15,7 @@ robots:
       type: nano # any will do: the sketch has its pins compiled in
       firmware: ros-arduino-bridge
       # Make this true if the sketch has the "o" command, as joshnewans's fork does. twinrig then runs the
-      # speed loop itself, and "twinrig wiring" works.
+      # speed loop itself, and "twinrig wiring" and "twinrig calibrate" work.
       rawPwm: false
     footprint: 190 mm # across the circle, centred between the wheels, that holds the robot
     wheels: { diameter: 65 mm, track: 130 mm }

@@ -4,6 +4,8 @@ import { fileError, quote, readText } from '../../rig/user-file.js';
 import { type DecimalMark, isNumber, markOf, parseNumber } from './numbers.js';
 
 export const RECORDING = { name: 'recording', maxKilobytes: 50_000 };
+/** A spreadsheet's errors, such as #N/A and #DIV/0!, begin with the same sign. */
+const COMMENT = /^#(?!N\/?[AV]$|[A-Z/0]+[!?]$)/;
 const DELIMITERS = ['\t', ';', '|', ','];
 const SAMPLED_LINES = 50;
 
@@ -33,7 +35,7 @@ export class Table {
         ltrim: this.delimiter !== ' ',
         on_record: (record: string[], { lines }) => {
           const cells = record.map((cell) => cell.trim());
-          if (cells.some(Boolean) && !cells[0].startsWith('#')) rows.push({ line: lines, cells });
+          if (cells.some(Boolean) && !COMMENT.test(cells[0])) rows.push({ line: lines, cells });
           return null;
         },
       });

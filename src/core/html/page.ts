@@ -2,7 +2,8 @@ import { type Content, html, Markup } from './markup.js';
 
 const STYLE = new Markup(`
 :root { color-scheme: light dark; --faint: #8883; --c0: #2a74c9; --c1: #d9661f; --c2: #2c9a62; --c3: #9a5cc4; --c4: #888 }
-body { font: 15px/1.5 system-ui, sans-serif; max-width: 1000px; margin: 2em auto; padding: 0 1em; overflow-wrap: anywhere }
+body { font: 15px/1.5 system-ui, sans-serif; max-width: 1000px; margin: 2em auto; padding: 0 1em; overflow-wrap: break-word }
+td:first-child { overflow-wrap: anywhere }
 h2 { margin-top: 2em; border-bottom: 1px solid var(--faint) }
 table { border-collapse: collapse; margin: 1em 0; font-variant-numeric: tabular-nums }
 th, td { padding: .2em .8em; text-align: right; border-bottom: 1px solid var(--faint) }
