@@ -139,9 +139,9 @@ robots:
     link:
       delay: 10.0 ms
     lidar:
-      x: 10.2 mm
-      y: -0.2 mm
-      heading: 0.10 deg
+      x: 10.0 mm
+      y: 0.0 mm
+      heading: 0.00 deg
       link:
         delay: 13.3 ms
     origin:
@@ -155,7 +155,7 @@ robots:
       lidarMount: its own scans, ±0.3 mm, ±0.3 mm and ±0.24 deg
       lidarDelay: scans against encoders in half turns
     check:
-      distanceError: 0.05%
+      distanceError: 0.04%
       turnError: 0.06%
     game:
       millimetresPerUnit: 10
@@ -306,9 +306,9 @@ robots:
     link:
       delay: 10.0 ms
     lidar:
-      x: 10.1 mm
-      y: -0.1 mm
-      heading: 0.21 deg
+      x: 10.0 mm
+      y: 0.0 mm
+      heading: 0.00 deg
       link:
         delay: 10.7 ms
     origin:

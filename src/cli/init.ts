@@ -25,6 +25,7 @@ export function addInit(program: Command): void {
         'doctor --rig rig.yaml',
         'wiring --rig rig.yaml',
         'drive --rig rig.yaml',
+        'calibrate --rig rig.yaml --out calibration.yaml',
         'play maze --rig rig.yaml --bot bot.ts',
       ];
       const words = [

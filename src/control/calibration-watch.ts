@@ -7,6 +7,7 @@ import type { RobotModel } from '../rig/model.js';
 import { WheelTravel } from './pose/wheel-travel.js';
 
 const WINDOW: Seconds = 0.5;
+const LEAST_TURN: Radians = 0.8;
 /** What must be seen before judging, and the share by which it may be off. Older evidence fades. */
 const TESTS = {
   distance: { evidence: 3, tolerance: 0.03 },
@@ -55,8 +56,11 @@ export class CalibrationWatch {
       const seen = relative(window.from, estimate());
       // A jump is a robot that was moved.
       if (distance(seen, window.by) < this.model.radius) {
-        this.weigh('distance', window.by.x, seen.x - window.by.x);
-        this.weigh('turn', window.turn, wrapAngle(seen.heading - window.by.heading));
+        // Small moves are mostly corrections of slip, which would pass for a robot that does too little.
+        if (Math.abs(window.by.x) > this.model.radius)
+          this.weigh('distance', window.by.x, seen.x - window.by.x);
+        if (Math.abs(window.turn) > LEAST_TURN)
+          this.weigh('turn', window.turn, wrapAngle(seen.heading - window.by.heading));
       }
     }
     this.window = { time: sample.time, from: estimate(), by: ORIGIN, turn: 0 };

@@ -1,5 +1,5 @@
 import type { Pose } from '../../core/geometry.js';
-import { clamp, distance, ORIGIN } from '../../core/geometry.js';
+import { clamp, distance, ORIGIN, wrapAngle } from '../../core/geometry.js';
 import type { Wheels } from '../../core/kinematics.js';
 import { bySide } from '../../core/kinematics.js';
 import type { Seconds } from '../../core/units.js';
@@ -109,7 +109,10 @@ function withEncoders(trials: readonly Trial[], driven: RobotModel, witness: Wit
   );
   const reference = voltages.length > 0 ? mean(voltages) : driven.battery.reference;
   const ramps = bySide((side) => fitRamps(ramped, side, driven, reference));
-  const lidar = options.mount && driven.lidar ? { ...driven.lidar, mount } : driven.lidar;
+  const lidar =
+    options.mount && driven.lidar
+      ? { ...driven.lidar, mount: moved(driven.lidar.mount, mount, uncertainty.mount) }
+      : driven.lidar;
   return {
     model: {
       ...driven,
@@ -122,6 +125,13 @@ function withEncoders(trials: readonly Trial[], driven: RobotModel, witness: Wit
     uncertainty: { ...uncertainty, mount: options.mount ? uncertainty.mount : undefined },
     ramps,
   };
+}
+
+/** A bracket is often truer than the fit, so each part of a mount changes only on clear evidence. */
+function moved(given: Pose, fitted: Pose, uncertainty: Pose): Pose {
+  const part = (name: keyof Pose): number =>
+    Math.abs(wrapAngle(fitted[name] - given[name])) > 3 * uncertainty[name] ? fitted[name] : given[name];
+  return { x: part('x'), y: part('y'), heading: part('heading') };
 }
 
 function withoutEncoders(trials: readonly Trial[], driven: RobotModel, witness: Witness): Fit {
