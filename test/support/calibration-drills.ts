@@ -1,4 +1,6 @@
+import { lastValueFrom, take, tap } from 'rxjs';
 import { sum } from '../../src/calibrate/maths/statistics.js';
+import { every } from '../../src/core/clock.js';
 import type { Pose } from '../../src/core/geometry.js';
 import { distance, ORIGIN, TURN } from '../../src/core/geometry.js';
 import { Handler } from '../../src/core/handling.js';
@@ -66,13 +68,16 @@ async function pathUnderRawPwm(
   const path: Pose[] = [];
   const drive = async () => {
     await handler.arm();
-    for (let step = 0; step < 500; step++) {
-      await handler.power(
-        bySide((side) => duties[side](step / 50)),
-        0.02,
+    const { clock, robots, twin } = devices;
+    const start = clock.now();
+    const step = (now: number) => {
+      robots[0].driveRaw(
+        bySide((side) => duties[side](now - start - 0.01)),
+        0.12,
       );
-      path.push(devices.twin?.truth(0).pose ?? ORIGIN);
-    }
+      path.push(twin?.truth(0).pose ?? ORIGIN);
+    };
+    await lastValueFrom(every(clock, 0.02).pipe(take(500), tap(step)));
   };
   await passTime(devices, drive()).finally(devices.close);
   return path;
