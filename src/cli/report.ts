@@ -38,6 +38,14 @@ function describe(report: Report, [headline, ...details]: readonly string[]): st
       `played in ${wallSeconds.toFixed(1)} s.`,
   ];
   if (robots.length === 0) return lines.join('\n');
+  if (report.pauses !== undefined) {
+    const { pauses, pausedSeconds = 0, slowedSeconds = 0 } = report;
+    const avoidance = Math.round(100 * Math.max(...robots.map((robot) => robot.avoidance)));
+    lines.push(
+      `Pauses: ${pauses}, for ${pausedSeconds.toFixed(1)} s. Slowing cost ${slowedSeconds.toFixed(1)} s. ` +
+        `Keeping clear changed a robot's velocity by up to ${avoidance}%.`,
+    );
+  }
   const units = (rms: number | undefined): string => (rms === undefined ? '-' : `${rms.toFixed(2)} units`);
   const rows = robots.map(({ id, trackingRms, poseErrorRms, contacts, timesLost }) => [
     id,
