@@ -137,13 +137,13 @@ robots:
             - { duty: 91.31%, speed: 346.07 rpm }
             - { duty: 100.00%, speed: 354.29 rpm }
     link:
-      delay: 10.0 ms
+      delay: 7.6 ms
     lidar:
       x: 10.0 mm
       y: 0.0 mm
       heading: 0.00 deg
       link:
-        delay: 13.3 ms
+        delay: 10.9 ms
     origin:
       date: 2026-12-25
       rig: twin.yaml
@@ -304,13 +304,13 @@ robots:
             - { duty: 93.34%, speed: 345.03 rpm }
             - { duty: 100.00%, speed: 352.62 rpm }
     link:
-      delay: 10.0 ms
+      delay: 8.5 ms
     lidar:
       x: 10.0 mm
       y: 0.0 mm
       heading: 0.00 deg
       link:
-        delay: 10.7 ms
+        delay: 9.2 ms
     origin:
       date: 2026-12-25
       rig: twin.yaml

@@ -1,6 +1,7 @@
 import {
   firstValueFrom,
   ignoreElements,
+  map,
   merge,
   mergeMap,
   type Observable,
@@ -20,13 +21,24 @@ const HELLO_PERIOD: Seconds = 0.25;
 
 /** The id in a board's firmware, or undefined if nothing answers as ours. `hello` changes nothing on a board. */
 export function askIdentity(link: Link, clock: Clock, patience: Seconds): Promise<string | undefined> {
+  return firstValueFrom(answers(link, clock, patience), { defaultValue: undefined });
+}
+
+/** How long an answer takes, or `patience` if none comes. */
+export function timeToAnswer(link: Link, clock: Clock, patience: Seconds): Promise<Seconds> {
+  const askedAt = clock.now();
+  // Read as the answer arrives: a virtual clock has moved on by the time that a promise is heard.
+  const taken$ = answers(link, clock, patience).pipe(map(() => clock.now() - askedAt));
+  return firstValueFrom(taken$, { defaultValue: patience });
+}
+
+function answers(link: Link, clock: Clock, patience: Seconds): Observable<string> {
   const asking$ = every(clock, HELLO_PERIOD).pipe(
     startWith(0),
     tap(() => link.send(encode({ kind: 'hello' }))),
     ignoreElements(),
   );
-  const answer$ = merge(idsOn(link), asking$).pipe(takeUntil(every(clock, patience)));
-  return firstValueFrom(answer$, { defaultValue: undefined });
+  return merge(idsOn(link), asking$).pipe(takeUntil(every(clock, patience)));
 }
 
 function idsOn(link: Link): Observable<string> {

@@ -4,7 +4,7 @@ import type { Seconds } from '../../core/units.js';
 import { BITS_PER_BYTE } from '../../rig/link-checks.js';
 import type { Wire } from '../../rig/link-wires.js';
 import { type Finding, finding } from './check.js';
-import { askIdentity } from './identity.js';
+import { timeToAnswer } from './identity.js';
 import type { LinkWatch } from './watch.js';
 
 const FULLEST_SHARE = 0.9;
@@ -44,11 +44,7 @@ export function checkBandwidth(wire: Wire, { count }: LinkWatch, duration: Secon
 /** How long twinrig's firmware takes to answer, several times over. */
 export async function roundTrips(link: Link, clock: Clock, count: number): Promise<Seconds[]> {
   const trips: Seconds[] = [];
-  while (trips.length < count) {
-    const sentAt = clock.now();
-    await askIdentity(link, clock, ANSWER_LIMIT);
-    trips.push(clock.now() - sentAt);
-  }
+  while (trips.length < count) trips.push(await timeToAnswer(link, clock, ANSWER_LIMIT));
   return trips;
 }
 
