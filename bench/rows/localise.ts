@@ -1,6 +1,5 @@
 import { intelRun } from '../../test/support/intel.js';
-import type { Row } from '../row.js';
-import { percentile } from '../row.js';
+import { percentile, type Row } from '../row.js';
 
 const row: Row = async () => {
   if (!process.env.TWINRIG_DATASETS) {

@@ -1,8 +1,7 @@
 import { firstValueFrom } from 'rxjs';
 import { startMosquitto } from '../../test/support/mosquitto.js';
 import { mqttPair } from '../../test/support/mqtt-pair.js';
-import type { Row } from '../row.js';
-import { percentile } from '../row.js';
+import { percentile, type Row } from '../row.js';
 
 const TRIPS = 1000;
 const COMMAND_BYTES = 24;

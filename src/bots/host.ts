@@ -8,7 +8,6 @@ import { ObjectHost } from './host-object.js';
 import type { HostedBot, HostOptions, MoveCheck } from './hosted.js';
 
 const PROGRAM_PREFIX = 'exec:';
-const TCL_ENDING = /\.tcl$/i;
 const MODULE_ENDING = /\.[cm]?[jt]s$/i;
 
 /** All that a game has to supply for its bots to be hosted. */
@@ -21,7 +20,6 @@ export interface BotKit<View, Move> {
   readonly checkMove: MoveCheck<Move>;
   readonly packing?: Packing<View>;
   hostProgram(command: string, options: HostOptions): HostedBot<View, Move>;
-  hostTcl?(path: string, options: HostOptions): HostedBot<View, Move>;
 }
 
 /** Starts a bot from a bundled name, a file's path, `exec:COMMAND` or an object. Whoever plays it closes it. */
@@ -35,7 +33,7 @@ export function hostBot<View, Move>(
   if (source.startsWith(PROGRAM_PREFIX)) return kit.hostProgram(commandOf(source), options);
   if (MODULE_ENDING.test(source))
     return new ModuleHost(existingFile(source), kit.checkMove, options, kit.packing);
-  if (TCL_ENDING.test(source) && kit.hostTcl) return kit.hostTcl(existingFile(source), options);
+
   const name = source.toLowerCase();
   if (Object.hasOwn(kit.bundled, name)) return hostBot(kit.bundled[name](), kit, options);
   throw unknownBot(source, Object.keys(kit.bundled));

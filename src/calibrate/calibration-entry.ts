@@ -5,8 +5,7 @@ import type { Radians, RadiansPerSecond, Seconds } from '../core/units.js';
 import type { DutyCurve, MotorModel } from '../rig/model.js';
 import type { Rig } from '../rig/rig.js';
 import type { WrittenEntry } from '../rig/write-calibration.js';
-import type { Findings } from './experiment/findings.js';
-import { checkErrors } from './experiment/findings.js';
+import { checkErrors, type Findings } from './experiment/findings.js';
 import { gameTerms } from './game-terms.js';
 import { mm, percent } from './report/figures.js';
 

@@ -1,9 +1,7 @@
 import { timeNeeded } from '../control/limits.js';
-import type { Side, Wheels } from '../core/kinematics.js';
-import { bySide, SIDES } from '../core/kinematics.js';
+import { bySide, SIDES, type Side, type Wheels } from '../core/kinematics.js';
 import type { Seconds } from '../core/units.js';
-import type { RobotModel } from '../rig/model.js';
-import { steadySpin } from '../rig/model.js';
+import { type RobotModel, steadySpin } from '../rig/model.js';
 import type { Rig } from '../rig/rig.js';
 import { interpolate } from './maths/curves.js';
 

@@ -1,7 +1,6 @@
 import { HardwareError } from '../core/errors.js';
 import type { Handler } from '../core/handling.js';
-import type { Side, Wheels } from '../core/kinematics.js';
-import { bySide, SIDES } from '../core/kinematics.js';
+import { bySide, SIDES, type Side, type Wheels } from '../core/kinematics.js';
 import type { Robot } from '../core/robot.js';
 import type { Duty, Metres, Seconds } from '../core/units.js';
 import type { Wiring } from '../rig/board-schema.js';

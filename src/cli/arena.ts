@@ -5,7 +5,7 @@ import { writeAtomically } from '../core/atomic-write.js';
 import { InputError } from '../core/errors.js';
 import { DEGREE } from '../core/geometry.js';
 import type { ArenaFacts, Built } from '../runtime/arena/describe.js';
-import { pairs } from './arguments.js';
+import { jsonOption, pairs } from './arguments.js';
 import { seedOption } from './game-flags.js';
 import { addLidarFlags, type LidarFlags } from './lidar.js';
 import { table } from './report.js';
@@ -44,7 +44,7 @@ export function addArena(program: Command): void {
     .option('--from-scan', "measure a pen: the file is a standing lidar's port or capture")
     .option('--out <file>', 'where --from-scan writes the list of walls; by default stdout');
   addLidarFlags(command, false)
-    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addOption(jsonOption())
     .addHelpText('after', EXAMPLES)
     .action(async (file: string | undefined, flags: ArenaFlags) => {
       const paths = [file, flags.out, flags.svg].flatMap((path) =>

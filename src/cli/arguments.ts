@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -28,4 +28,8 @@ export function pairs(
     if (equals < 1) throw new InvalidArgumentError(`Write it like ${example}.`);
     return { ...earlier, [text.slice(0, equals).trim()]: text.slice(equals + 1) };
   };
+}
+
+export function jsonOption(): Option {
+  return new Option('--json', 'print JSON, and nothing else, on stdout');
 }

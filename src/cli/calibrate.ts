@@ -1,16 +1,13 @@
-import type { Command } from 'commander';
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Assistant } from '../calibrate/experiment/tape-witness.js';
-import type { Pose } from '../core/geometry.js';
-import { DEGREE } from '../core/geometry.js';
+import { DEGREE, type Pose } from '../core/geometry.js';
 import type { Metres } from '../core/units.js';
 import { parseQuantity } from '../rig/quantity.js';
 import type { CalibrateOptions, Calibration } from '../runtime/calibration/calibrate.js';
 import { interruption } from './interrupts.js';
 import { Questions } from './questions.js';
 import { table } from './report.js';
-import type { WorkbenchFlags } from './workbench-flags.js';
-import { addWorkbenchFlags, warn } from './workbench-flags.js';
+import { addWorkbenchFlags, type WorkbenchFlags, warn } from './workbench-flags.js';
 
 const EXAMPLES = `
 Examples:

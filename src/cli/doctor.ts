@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Check } from '../runtime/doctor/check.js';
+import { jsonOption } from './arguments.js';
 import { table } from './report.js';
 
 const EXAMPLE = `
@@ -16,7 +17,7 @@ export function addDoctor(program: Command): void {
     .description("check a rig's ports, brokers, firmware, batteries, sensors, bandwidth and delay")
     .requiredOption('--rig <rig>', 'a rig file, or a bundled rig')
     .option('--calibration <file>', "a calibration file, in place of the rig's own")
-    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addOption(jsonOption())
     .addHelpText('after', EXAMPLE)
     .action(async (flags: { rig: string; calibration?: string; json?: boolean }) => {
       const { examine } = await import('../runtime/doctor/index.js');

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { pairs, repeated } from './arguments.js';
+import { jsonOption, pairs, repeated } from './arguments.js';
 import { seedOption } from './game-flags.js';
 import { interruption } from './interrupts.js';
 
@@ -38,7 +38,7 @@ export function addEmulate(program: Command): void {
     )
     .option('--calibration <file>', 'the calibration for the written rig file to name')
     .option('--trace <file>', 'write the true poses and motor outputs, a JSON line every 5 ms')
-    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addOption(jsonOption())
     .addHelpText('after', EXAMPLES)
     .action(async ({ set = {}, start, json, ...flags }: EmulateFlags) => {
       const { emulate } = await import('../runtime/emulate/index.js');

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { MotorFileOptions, OdometryFileOptions } from '../calibrate/fit-files.js';
 import type { FitSummary } from '../calibrate/report/fit-summary.js';
-import { positiveNumber } from './arguments.js';
+import { jsonOption, positiveNumber } from './arguments.js';
 import { table } from './report.js';
 
 const ODOMETRY_EXAMPLES = `
@@ -60,9 +60,7 @@ export function addFit(program: Command): void {
 }
 
 function addOutputFlags(command: Command): Command {
-  return command
-    .option('--report <file>', 'write the plots as one HTML file')
-    .option('--json', 'print JSON, and nothing else, on stdout');
+  return command.option('--report <file>', 'write the plots as one HTML file').addOption(jsonOption());
 }
 
 function print({ json, text }: FitSummary, flags: Flags): void {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { FlashOptions } from '../runtime/first-hour/flash.js';
+import { jsonOption } from './arguments.js';
 
 export function addFlash(program: Command): void {
   program
@@ -8,7 +9,7 @@ export function addFlash(program: Command): void {
     .requiredOption('--rig <rig>', "the rig file, for the robot's id and its kind of board")
     .option('--robot <id>', 'which robot, if there are several')
     .option('--port <port>', "the board's port; by default the rig file's, or the only one")
-    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addOption(jsonOption())
     .addHelpText('after', '\nExample:\n  twinrig flash --rig ./rig.yaml --port /dev/ttyACM0')
     .action(async (flags: FlashOptions & { json?: boolean }) => {
       const done = await (await import('../runtime/first-hour/flash.js')).flash(flags);

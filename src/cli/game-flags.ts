@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { Pace } from '../control/follower.js';
 import type { PlayOptions, Truth } from '../runtime/options.js';
-import { pairs, repeated, wholeNumber } from './arguments.js';
+import { jsonOption, pairs, repeated, wholeNumber } from './arguments.js';
 import { interruption } from './interrupts.js';
 
 export interface GameFlags {
@@ -55,7 +55,7 @@ export function addGameFlags(command: Command): Command {
     .option('--clear-emergency-stop', 'clear a latched emergency stop before starting')
     .option('--no-time-limit', "lift the bots' time limits, for debugging")
     .option('--trace <file>', 'write the poses, a JSON line a turn')
-    .option('--json', 'print JSON, and nothing else, on stdout');
+    .addOption(jsonOption());
 }
 
 export function playOptionsOf(flags: GameFlags): Omit<PlayOptions, 'bots'> & { bots?: string[] } {

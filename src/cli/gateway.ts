@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { GatewayOptions } from '../runtime/gateway/index.js';
-import { wholeNumber } from './arguments.js';
+import { jsonOption, wholeNumber } from './arguments.js';
 import { interruption } from './interrupts.js';
 
 const EXAMPLE = `
@@ -26,7 +26,7 @@ export function addGateway(program: Command): void {
     .option('--lidar-baud <n>', "the lidar's baud rate (default: its model's)", baudRate)
     .option('--topic <topic>', 'the base topic (default: twinrig/ID)')
     .option('--wait', 'wait for a broker that is not there yet')
-    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addOption(jsonOption())
     .addHelpText('after', EXAMPLE)
     .action(async (flags: GatewayFlags) => {
       const { runGateway } = await import('../runtime/gateway/index.js');

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { jsonOption } from './arguments.js';
 
 const EXAMPLES = `
 Templates:
@@ -15,7 +16,7 @@ export function addInit(program: Command): void {
     .argument('[folder]', 'where to write them', '.')
     .option('--template <name>', 'the kind of robot', 'uno-l298n')
     .option('--port <port>', "the board's serial port")
-    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addOption(jsonOption())
     .addHelpText('after', EXAMPLES)
     .action(async (folder: string, flags: { template: string; port?: string; json?: boolean }) => {
       const { init } = await import('../runtime/first-hour/init.js');

@@ -3,7 +3,7 @@ import { InputError } from '../core/errors.js';
 import { LIDAR_NAMES, LIDARS, type LidarName, lidarNamed } from '../core/lidar-models.js';
 import { suggest } from '../core/suggest.js';
 import type { LidarChoice } from '../runtime/lidar/capture.js';
-import { wholeNumber } from './arguments.js';
+import { jsonOption, wholeNumber } from './arguments.js';
 import { interruption } from './interrupts.js';
 
 const EXAMPLES = `
@@ -28,7 +28,7 @@ export function addLidar(program: Command): void {
   addLidarFlags(command, true)
     .option('--turns <n>', 'on a port, stop after this many turns', wholeNumber(1, 100_000_000))
     .option('--save <file>', "write the port's bytes to a capture file")
-    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addOption(jsonOption())
     .addHelpText('after', EXAMPLES)
     .action(async (source: string, flags: LidarFlags) => {
       const { isSerialPort } = await import('../runtime/lidar/live.js');

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { writeAtomically } from '../core/atomic-write.js';
+import { jsonOption } from './arguments.js';
 import { warn } from './workbench-flags.js';
 
 const EXAMPLE = `
@@ -22,7 +23,7 @@ export function addLocalize(program: Command): void {
     .requiredOption('--map <file>', "a ROS map's YAML, or a list of walls")
     .requiredOption('--start <x,y,heading>', 'the first pose, in metres and radians')
     .option('--svg <file>', 'write the plot')
-    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addOption(jsonOption())
     .addHelpText('after', EXAMPLE)
     .action(async (log: string, { map, start, svg, json }: LocalizeFlags) => {
       const { localizeLog } = await import('../runtime/localize.js');

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Discovered } from '../links/mqtt/discovery.js';
 import type { Port } from '../runtime/doctor/ports.js';
+import { jsonOption } from './arguments.js';
 import { baudRate } from './gateway.js';
 import { table } from './report.js';
 
@@ -26,7 +27,7 @@ export function addPorts(program: Command): void {
     .option('--baud <n>', 'the rate to ask at', baudRate, 115_200)
     .option('--broker <url>', 'list the devices on this broker instead')
     .option('--prefix <topic>', 'the topic that they are under', 'twinrig')
-    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addOption(jsonOption())
     .addHelpText('after', EXAMPLES)
     .action(async (pattern: string, { identify, baud, broker, prefix, json }: PortsFlags) => {
       const { findDevices, findPorts } = await import('../runtime/doctor/ports.js');

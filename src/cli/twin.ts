@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { checkOutputs } from '../calibrate/outputs.js';
 import { InputError } from '../core/errors.js';
+import { jsonOption } from './arguments.js';
 
 const EXAMPLE = `
 Example:
@@ -21,7 +22,7 @@ export function addTwin(program: Command): void {
     .requiredOption('--rig <rig>', "your robots' rig file")
     .option('--calibration <file>', "a calibration file, in place of the rig's own")
     .requiredOption('--out <file>', 'the rig file to write')
-    .option('--json', 'print JSON, and nothing else, on stdout')
+    .addOption(jsonOption())
     .addHelpText('after', EXAMPLE)
     .action(async (flags: Flags) => {
       const [{ loadRig }, { writeTwinRig }] = await Promise.all([

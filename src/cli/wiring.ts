@@ -4,8 +4,7 @@ import type { Wiring } from '../rig/board-schema.js';
 import type { WiringReport } from '../runtime/first-hour/wiring.js';
 import { interruption } from './interrupts.js';
 import { Questions } from './questions.js';
-import type { WorkbenchFlags } from './workbench-flags.js';
-import { addWorkbenchFlags, warn } from './workbench-flags.js';
+import { addWorkbenchFlags, type WorkbenchFlags, warn } from './workbench-flags.js';
 
 const EXAMPLE = `
 Example:

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { jsonOption } from './arguments.js';
 import { seedOption } from './game-flags.js';
 
 export interface WorkbenchFlags {
@@ -18,7 +19,7 @@ export function addWorkbenchFlags(command: Command, usualRobot: string): Command
     .addOption(seedOption(1))
     .option('--clear-emergency-stop', 'clear a latched emergency stop before starting')
 
-    .option('--json', 'print JSON, and nothing else, on stdout');
+    .addOption(jsonOption());
 }
 
 export function warn(message: string): void {

@@ -1,5 +1,4 @@
-import type { Pose } from '../core/geometry.js';
-import { distance, ORIGIN, relative, wrapAngle } from '../core/geometry.js';
+import { distance, ORIGIN, type Pose, relative, wrapAngle } from '../core/geometry.js';
 import { advance, arcOf, SIDES } from '../core/kinematics.js';
 import type { WheelSample } from '../core/robot.js';
 import type { Radians, Seconds } from '../core/units.js';

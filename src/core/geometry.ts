@@ -25,6 +25,11 @@ export function wrapAngle(angle: Radians): Radians {
 }
 
 /** `Math.hypot` guards against overflow, which makes it several times slower. */
+/** The angle nearest to `near` that points the way `angle` does. */
+export function unwrapAngle(angle: Radians, near: Radians): Radians {
+  return near + wrapAngle(angle - near);
+}
+
 export function norm(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }

@@ -1,8 +1,7 @@
 // Handling one robot outside any game, step by step.
 
 import { lastValueFrom, startWith, take, takeWhile, tap } from 'rxjs';
-import type { Clock } from './clock.js';
-import { every, sleep } from './clock.js';
+import { type Clock, every, sleep } from './clock.js';
 import { HardwareError, Interrupted } from './errors.js';
 import type { Wheels } from './kinematics.js';
 import type { Robot, RobotStatus } from './robot.js';

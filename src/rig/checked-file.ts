@@ -20,11 +20,15 @@ export interface CheckedFile<T> {
   refuse(problems: readonly Problem[]): void;
 }
 
+/** The text of one of our own YAML formats. */
+export function readYamlText(path: string, name: string): string {
+  // Text pasted from a web page is indented with no-break spaces, which YAML takes for letters.
+  return readText(path, { name, maxKilobytes: MAX_KILOBYTES }).replaceAll('\u00a0', ' ');
+}
+
 /** Reads one of our own YAML formats. */
 export function readCheckedFile<T>(path: string, name: string, schema: z.ZodType<T>): CheckedFile<T> {
-  // Text pasted from a web page is indented with no-break spaces, which YAML takes for letters.
-  const text = readText(path, { name, maxKilobytes: MAX_KILOBYTES }).replaceAll('\u00a0', ' ');
-  const document = new YamlDocument(path, text);
+  const document = new YamlDocument(path, readYamlText(path, name));
   const errorFor = (problems: readonly Problem[]): InputError => {
     const lines = problems
       .slice(0, MAX_PROBLEMS_SHOWN)

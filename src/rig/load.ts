@@ -45,9 +45,7 @@ export function loadRig(nameOrPath: string, options: { readonly calibration?: st
         withImage(entry, path),
         calibration?.find(({ id }) => id === entry.id),
         tracker !== undefined,
-        entry.twin?.like === undefined
-          ? undefined
-          : modelFrom(resolve(dirname(path), entry.twin.like), entry),
+        entry.twin?.like === undefined ? undefined : modelFrom(besideRig(path, entry.twin.like), entry),
       ),
     ),
   };
@@ -89,8 +87,7 @@ function fileNamedBy(
 ): string | undefined {
   const written = rig.content[key];
   if (written === undefined) return undefined;
-  // A rig file written on Windows should work everywhere.
-  const path = resolve(dirname(rigPath), written.replaceAll('\\', '/'));
+  const path = besideRig(rigPath, written);
   if (!existsSync(path)) {
     rig.refuse([
       { at: [key], message: `There is no file ${path}. Give a path relative to the rig file's folder.` },
@@ -99,12 +96,17 @@ function fileNamedBy(
   return path;
 }
 
+/** A rig file written on Windows should work everywhere. */
+function besideRig(rigPath: string, written: string): string {
+  return resolve(dirname(rigPath), written.replaceAll('\\', '/'));
+}
+
 function withImage(entry: RobotEntry, rigPath: string): RobotEntry {
   const { board } = entry;
   if (!board?.image) return entry;
   return {
     ...entry,
-    board: { ...board, image: resolve(dirname(rigPath), board.image.replaceAll('\\', '/')) },
+    board: { ...board, image: besideRig(rigPath, board.image) },
   };
 }
 

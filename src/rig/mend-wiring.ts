@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { parseDocument } from 'yaml';
 import { writeAtomically } from '../core/atomic-write.js';
-import type { Wiring } from './board-schema.js';
-import { STRAIGHT_WIRING } from './board-schema.js';
-import { readCheckedFile } from './checked-file.js';
+import { STRAIGHT_WIRING, type Wiring } from './board-schema.js';
+import { readCheckedFile, readYamlText } from './checked-file.js';
 import { isBundled } from './load.js';
 import { rigSchema } from './rig-schema.js';
-import { fileError, readText } from './user-file.js';
+import { fileError } from './user-file.js';
 
 const FLAGS = Object.keys(STRAIGHT_WIRING) as (keyof Wiring)[];
 
@@ -23,8 +22,7 @@ export function mendWiring(path: string, id: string, wiring: Wiring): boolean {
   if (isBundled(path))
     throw fileError(path, 'This rig comes with twinrig. Make your own copy with "twinrig init".');
 
-  const text = readText(path, { name: 'rig file', maxKilobytes: 256 }).replaceAll('\u00a0', ' ');
-  const document = parseDocument(text, { merge: true });
+  const document = parseDocument(readYamlText(path, 'rig file'), { merge: true });
   // A robot that is built on this one with "<<" would inherit its corrections, so it is given its own.
   for (const [index, corrections] of wanted.entries()) {
     if (String(correctionsOf(document.toJS().robots[index].wiring)) === String(corrections)) continue;

@@ -4,9 +4,8 @@ import { parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
 import { writeAtomically } from '../core/atomic-write.js';
 import { calibrationSchema } from './calibration-schema.js';
-import { readCheckedFile } from './checked-file.js';
+import { readCheckedFile, readYamlText } from './checked-file.js';
 import { FORMAT_VERSION } from './fields.js';
-import { readText } from './user-file.js';
 export type WrittenEntry = z.input<typeof calibrationSchema>['robots'][number];
 
 /** The robots that a calibration file has figures for. A file that is not there yet has none. */
@@ -25,7 +24,7 @@ export function writeCalibration(
   entries: readonly WrittenEntry[],
   ids: readonly string[],
 ): string | undefined {
-  const old = existsSync(path) ? readText(path, { name: 'calibration file', maxKilobytes: 256 }) : undefined;
+  const old = existsSync(path) ? readYamlText(path, 'calibration file') : undefined;
   const document = parseDocument(old ?? `version: ${FORMAT_VERSION}\n`, { merge: true });
   const present: WrittenEntry[] = document.toJS().robots ?? [];
   const robots = [...new Set([...present.map(({ id }) => id), ...ids])].map(

@@ -2,14 +2,12 @@ import { Localiser } from '../control/localiser.js';
 import type { Drift } from '../control/pose/drift.js';
 import { RANGE_NOISE, Surfaces } from '../control/surfaces.js';
 import { facesOf } from '../core/floor-plan.js';
-import type { Pose } from '../core/geometry.js';
-import { compose, ORIGIN, relative } from '../core/geometry.js';
+import { compose, ORIGIN, type Pose, relative } from '../core/geometry.js';
 import type { Metres, Seconds } from '../core/units.js';
 import { Walls } from '../core/walls.js';
 import { readArena } from '../rig/arena/index.js';
 import { surfacesOfGrid } from '../rig/arena/map-surfaces.js';
-import type { LoggedScan } from '../rig/carmen.js';
-import { readCarmen } from '../rig/carmen.js';
+import { type LoggedScan, readCarmen } from '../rig/carmen.js';
 import { fileError } from '../rig/user-file.js';
 
 /** Scanners report "no return" as their greatest range, such as 81.83 m. */

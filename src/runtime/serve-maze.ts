@@ -5,7 +5,6 @@ import type { MazeRole } from '../games/maze/view.js';
 import { choosePasswords } from '../match/passwords.js';
 import { startMazeServer } from '../match/server.js';
 import { type MazeOptions, type MazeReport, maze } from './games/maze.js';
-import type { Observer } from './round/observers.js';
 import { RigHold } from './round/rig-hold.js';
 import { playRound } from './round/round.js';
 import { type Setup, setUp } from './round/setup.js';
@@ -38,15 +37,7 @@ export interface ServeMazeOptions extends MazeOptions {
 }
 
 /** Serves rounds of cat and rat to websocket clients, until `rounds` are played or `signal` aborts. */
-export function serveMaze(options: ServeMazeOptions): Promise<void> {
-  return serve(options, () => []);
-}
-
-/** As `serveMaze`, with observers made for each round. */
-export async function serve(
-  options: ServeMazeOptions,
-  observe: (round: number) => readonly Observer[],
-): Promise<void> {
+export async function serveMaze(options: ServeMazeOptions): Promise<void> {
   const { host = '127.0.0.1', port = 8080, passwords, signal } = options;
   const onWallClock = options.rig === undefined ? { turns: NO_TURN_LIMIT } : {};
   const settings = { ...onWallClock, ...options.settings, ...(options.noTimeLimit && NO_TIME_LIMIT) };
@@ -71,7 +62,7 @@ export async function serve(
             return opened.result;
           },
         },
-        observe(round),
+        [],
         robots,
       );
       if (report.ending !== 'interrupted' || report.turns > 0) options.onResult?.(report);

@@ -1,5 +1,4 @@
-import type { Clock } from '../core/clock.js';
-import { sleep, WallClock } from '../core/clock.js';
+import { type Clock, sleep, WallClock } from '../core/clock.js';
 import type { Seconds } from '../core/units.js';
 import { VirtualClock } from '../core/virtual-clock.js';
 

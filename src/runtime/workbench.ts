@@ -6,8 +6,7 @@ import { suggest } from '../core/suggest.js';
 import { Walls } from '../core/walls.js';
 import type { Rig, RigRobot } from '../rig/rig.js';
 import { quote } from '../rig/user-file.js';
-import type { DeviceOptions, Devices } from './devices.js';
-import { connectDevices } from './devices.js';
+import { connectDevices, type DeviceOptions, type Devices } from './devices.js';
 import { passTime } from './virtual-time.js';
 
 /** Free floor round a twin that stands in no arena. */

@@ -2,11 +2,9 @@ import type { Pose } from '../core/geometry.js';
 import { bySide, type Wheels } from '../core/kinematics.js';
 import { Random } from '../core/random.js';
 import type { Metres, Seconds } from '../core/units.js';
-import type { RobotModel } from '../rig/model.js';
-import { steadySpin } from '../rig/model.js';
+import { type RobotModel, steadySpin } from '../rig/model.js';
 import type { RigRobot } from '../rig/rig.js';
-import type { MotorFlaws } from './motor.js';
-import { concave } from './motor.js';
+import { concave, type MotorFlaws } from './motor.js';
 
 /** How one twin truly differs from its rig file. Nothing above the link may read this. */
 export interface Flaws {

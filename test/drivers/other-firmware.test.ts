@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Pose } from '../../src/core/geometry.js';
-import { distance } from '../../src/core/geometry.js';
+import { distance, type Pose } from '../../src/core/geometry.js';
 import type { MazeView } from '../../src/games/maze/view.js';
 import { loadRig } from '../../src/rig/load.js';
 import { playMaze } from '../../src/runtime/play.js';

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { mean } from '../../src/calibrate/maths/statistics.js';
-import type { Wheels } from '../../src/core/kinematics.js';
-import { SIDES } from '../../src/core/kinematics.js';
+import { SIDES, type Wheels } from '../../src/core/kinematics.js';
 import { Random } from '../../src/core/random.js';
 import { configurationOf } from '../../src/drivers/twinrig/configuration.js';
 import { loadRig } from '../../src/rig/load.js';

@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Body } from '../../src/core/game.js';
-import type { Point } from '../../src/core/geometry.js';
-import { DEGREE, distance, ORIGIN } from '../../src/core/geometry.js';
+import { DEGREE, distance, ORIGIN, type Point } from '../../src/core/geometry.js';
 import { sweepBall } from '../../src/games/soccer/ball.js';
-import type { Mover } from '../../src/games/soccer/field.js';
-import { offset, wrap } from '../../src/games/soccer/field.js';
+import { type Mover, offset, wrap } from '../../src/games/soccer/field.js';
 import { createSoccerGame } from '../../src/games/soccer/game.js';
 import { soccerSettings } from '../../src/games/soccer/settings.js';
 import { playSoccer } from '../../src/runtime/play.js';

@@ -1,8 +1,6 @@
-import type { Pose } from '../../src/core/geometry.js';
-import { compose, DEGREE, distance, ORIGIN, relative, TURN } from '../../src/core/geometry.js';
+import { compose, DEGREE, distance, ORIGIN, type Pose, relative, TURN } from '../../src/core/geometry.js';
 import { Random } from '../../src/core/random.js';
-import type { LoggedScan } from '../../src/rig/carmen.js';
-import { readCarmen } from '../../src/rig/carmen.js';
+import { type LoggedScan, readCarmen } from '../../src/rig/carmen.js';
 import { localizeScans, surfacesIn } from '../../src/runtime/localize.js';
 import { dataset } from './datasets.js';
 

@@ -3,8 +3,7 @@ import { compose, distance, scalePose, TURN } from '../../src/core/geometry.js';
 import { Random } from '../../src/core/random.js';
 import type { MazeView } from '../../src/games/maze/view.js';
 import { createMaze } from '../../src/runtime/arena/create-maze.js';
-import type { MazeOptions } from '../../src/runtime/games/maze.js';
-import { maze } from '../../src/runtime/games/maze.js';
+import { type MazeOptions, maze } from '../../src/runtime/games/maze.js';
 import { play, playMaze } from '../../src/runtime/play.js';
 import type { RigFloor } from '../../src/runtime/rig-floor.js';
 

@@ -1,21 +1,15 @@
-import type { Pose } from '../../core/geometry.js';
-import { clamp, distance, ORIGIN, wrapAngle } from '../../core/geometry.js';
-import type { Wheels } from '../../core/kinematics.js';
-import { bySide } from '../../core/kinematics.js';
+import { clamp, distance, ORIGIN, type Pose, wrapAngle } from '../../core/geometry.js';
+import { bySide, type Wheels } from '../../core/kinematics.js';
 import type { Seconds } from '../../core/units.js';
 import type { RobotModel } from '../../rig/model.js';
 import { mean, sum } from '../maths/statistics.js';
 import { fitPulses } from '../motors/pulses.js';
-import type { RampFit } from '../motors/ramps.js';
-import { fitRamps } from '../motors/ramps.js';
-import type { Layout } from '../odometry/fit.js';
-import { checkOdometryFit, fitOdometry } from '../odometry/fit.js';
-import type { Leg } from '../odometry/leg.js';
-import { sensorMotion } from '../odometry/leg.js';
+import { fitRamps, type RampFit } from '../motors/ramps.js';
+import { checkOdometryFit, fitOdometry, type Layout } from '../odometry/fit.js';
+import { type Leg, sensorMotion } from '../odometry/leg.js';
 import { Refusal } from '../refusal.js';
 import { percent } from '../report/figures.js';
-import type { Shape, Trial, Witness } from './trial.js';
-import { layoutOf, predictedPath, stepsOf } from './trial.js';
+import { layoutOf, predictedPath, type Shape, stepsOf, type Trial, type Witness } from './trial.js';
 /** Shares of the distance and of the turn by which a model misjudges the check run. */
 export interface CheckErrors {
   readonly distanceError: number;

@@ -1,15 +1,21 @@
 import type { Subscription } from 'rxjs';
 import { afterEvidence, beliefAt, positionSpread } from '../../control/pose/belief.js';
-import type { Beam } from '../../control/pose/sweep.js';
-import { straighten } from '../../control/pose/sweep.js';
+import { type Beam, straighten } from '../../control/pose/sweep.js';
 import { fitOf, matchScan } from '../../control/scan-match.js';
 import { RANGE_NOISE, Surfaces } from '../../control/surfaces.js';
-import type { Clock } from '../../core/clock.js';
-import { sleep } from '../../core/clock.js';
+import { type Clock, sleep } from '../../core/clock.js';
 import { squaredDistanceToFace } from '../../core/face.js';
 import { faceBetween } from '../../core/floor-plan.js';
-import type { Point, Pose } from '../../core/geometry.js';
-import { compose, distance, ORIGIN, TURN, wrapAngle } from '../../core/geometry.js';
+import {
+  compose,
+  distance,
+  ORIGIN,
+  type Point,
+  type Pose,
+  TURN,
+  unwrapAngle,
+  wrapAngle,
+} from '../../core/geometry.js';
 import type { Robot, ScanSample } from '../../core/robot.js';
 import type { Metres, Radians, Seconds } from '../../core/units.js';
 import { Walls } from '../../core/walls.js';
@@ -17,7 +23,6 @@ import type { RobotModel } from '../../rig/model.js';
 import { mean } from '../maths/statistics.js';
 import { Refusal } from '../refusal.js';
 import type { Witness } from './trial.js';
-import { unwrapped } from './trial.js';
 
 const LOOK: Seconds = 0.3;
 const BINS = 120;
@@ -66,7 +71,7 @@ export class LidarWitness implements Witness {
       );
     }
     [this.beforeLast, this.last] = [this.last, surfacesOf(ringOf(beams))];
-    return { ...pose, heading: unwrapped(pose.heading, expected.heading) };
+    return { ...pose, heading: unwrapAngle(pose.heading, expected.heading) };
   }
 
   /** A scan that is stamped late shows the robot behind where the wheels have it. */

@@ -1,11 +1,9 @@
 import type { Subscription } from 'rxjs';
 import { limitSpeed } from '../../control/limits.js';
 import { WheelTravel } from '../../control/pose/wheel-travel.js';
-import type { Pose } from '../../core/geometry.js';
-import { compose, ORIGIN, relative, TURN, wrapAngle } from '../../core/geometry.js';
+import { compose, ORIGIN, type Pose, relative, TURN, wrapAngle } from '../../core/geometry.js';
 import type { Handler } from '../../core/handling.js';
-import type { Arc, Wheels } from '../../core/kinematics.js';
-import { advance, bySide, SIDES, wheelsOf } from '../../core/kinematics.js';
+import { type Arc, advance, bySide, SIDES, type Wheels, wheelsOf } from '../../core/kinematics.js';
 import type { Robot, WheelSample } from '../../core/robot.js';
 import type { Duty, Metres, MetresPerSecond, Radians, Seconds } from '../../core/units.js';
 import type { RobotModel } from '../../rig/model.js';

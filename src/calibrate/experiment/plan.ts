@@ -1,8 +1,7 @@
 import { clamp, ORIGIN } from '../../core/geometry.js';
 import { SIDES } from '../../core/kinematics.js';
 import type { Duty, Metres } from '../../core/units.js';
-import type { RobotModel } from '../../rig/model.js';
-import { steadySpin } from '../../rig/model.js';
+import { type RobotModel, steadySpin } from '../../rig/model.js';
 import type { Manoeuvres } from './manoeuvres.js';
 import type { Trial, Witness } from './trial.js';
 /** A trial that is yet to be made. */

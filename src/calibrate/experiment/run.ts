@@ -1,5 +1,4 @@
-import type { Pose } from '../../core/geometry.js';
-import { compose, distance, ORIGIN } from '../../core/geometry.js';
+import { compose, distance, ORIGIN, type Pose } from '../../core/geometry.js';
 import type { Metres, Radians, Seconds } from '../../core/units.js';
 import type { RobotModel } from '../../rig/model.js';
 import { interpolate } from '../maths/curves.js';
@@ -8,11 +7,9 @@ import { Refusal } from '../refusal.js';
 import { mm } from '../report/figures.js';
 import { interimModel } from './findings.js';
 import type { Manoeuvres } from './manoeuvres.js';
-import type { Step } from './plan.js';
-import { cross } from './plan.js';
+import { cross, type Step } from './plan.js';
 import type { Assistant } from './tape-witness.js';
-import type { Trial, Witness } from './trial.js';
-import { layoutOf, predictedPath } from './trial.js';
+import { layoutOf, predictedPath, type Trial, type Witness } from './trial.js';
 
 /** In footprint radii: room to overshoot and to stray from the line. */
 const MARGIN = 1;

@@ -1,8 +1,6 @@
-import type { Pose } from '../../core/geometry.js';
-import { DEGREE, wrapAngle } from '../../core/geometry.js';
+import { DEGREE, type Pose, unwrapAngle, wrapAngle } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
 import type { Shape, Witness } from './trial.js';
-import { unwrapped } from './trial.js';
 export const TAPE_ERROR = { position: 0.002, heading: DEGREE };
 
 /** Whoever stands by the robot. */
@@ -32,7 +30,7 @@ export class TapeWitness implements Witness {
       shape === 'spin'
         ? {}
         : { x: await assistant.measure('x', expected.x), y: await assistant.measure('y', expected.y) };
-    const heading = unwrapped(
+    const heading = unwrapAngle(
       await assistant.measure('heading', wrapAngle(expected.heading)),
       expected.heading,
     );

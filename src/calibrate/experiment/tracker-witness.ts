@@ -1,13 +1,10 @@
-import type { Clock } from '../../core/clock.js';
-import { sleep } from '../../core/clock.js';
-import type { Pose } from '../../core/geometry.js';
-import { ORIGIN, relative } from '../../core/geometry.js';
+import { type Clock, sleep } from '../../core/clock.js';
+import { ORIGIN, type Pose, relative, unwrapAngle } from '../../core/geometry.js';
 import type { PoseSample, Robot } from '../../core/robot.js';
 import type { Seconds } from '../../core/units.js';
 import { mean } from '../maths/statistics.js';
 import { Refusal } from '../refusal.js';
 import type { Witness } from './trial.js';
-import { unwrapped } from './trial.js';
 
 const LOOK: Seconds = 0.4;
 const LEAST_PICTURES = 2;
@@ -31,7 +28,7 @@ export class TrackerWitness implements Witness {
     const pose = await this.standingPose(LOOK);
     const moved = relative(this.last, pose);
     this.last = pose;
-    return { ...moved, heading: unwrapped(moved.heading, expected.heading) };
+    return { ...moved, heading: unwrapAngle(moved.heading, expected.heading) };
   }
 
   private async standingPose(duration: Seconds): Promise<Pose> {
@@ -58,7 +55,7 @@ export class TrackerWitness implements Witness {
     return {
       x: average(({ x }) => x),
       y: average(({ y }) => y),
-      heading: average(({ heading }) => unwrapped(heading, first.heading)),
+      heading: average(({ heading }) => unwrapAngle(heading, first.heading)),
     };
   }
 }

@@ -1,14 +1,11 @@
 import { WheelTravel } from '../../control/pose/wheel-travel.js';
-import type { Pose } from '../../core/geometry.js';
-import { ORIGIN, wrapAngle } from '../../core/geometry.js';
-import type { Wheels } from '../../core/kinematics.js';
-import { bySide } from '../../core/kinematics.js';
+import { ORIGIN, type Pose } from '../../core/geometry.js';
+import { bySide, type Wheels } from '../../core/kinematics.js';
 import type { WheelSample } from '../../core/robot.js';
 import type { Metres, Radians, Seconds } from '../../core/units.js';
 import type { RobotModel } from '../../rig/model.js';
 import type { Layout } from '../odometry/fit.js';
-import type { Leg } from '../odometry/leg.js';
-import { pathOf } from '../odometry/leg.js';
+import { type Leg, pathOf } from '../odometry/leg.js';
 export type Shape = 'straight' | 'spin' | 'square';
 
 /** One manoeuvre from rest to rest. It stands alone, so an experiment can be resumed after any of them. */
@@ -34,11 +31,6 @@ export interface Witness {
   look(expected: Pose, shape: Shape): Promise<Partial<Pose>>;
   /** For the spin that ended at the last look, given the sensor's path by the wheels. */
   lateness?(path: (time: Seconds) => Pose, from: Seconds, to: Seconds): Seconds | undefined;
-}
-
-/** The heading nearest to `expected` that points the way `seen` does. */
-export function unwrapped(seen: Radians, expected: Radians): Radians {
-  return expected + wrapAngle(seen - expected);
 }
 
 /** How far the wheels turned between reports: by the encoders, or with none by `model`'s motors. */

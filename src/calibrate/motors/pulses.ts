@@ -3,11 +3,9 @@ import { bySide, SIDES } from '../../core/kinematics.js';
 import type { Metres } from '../../core/units.js';
 import { bentCurve } from '../../rig/build-model.js';
 import type { RobotModel } from '../../rig/model.js';
-import type { Trial } from '../experiment/trial.js';
-import { stepsOf } from '../experiment/trial.js';
+import { stepsOf, type Trial } from '../experiment/trial.js';
 import { leastSquares } from '../maths/least-squares.js';
-import type { Leg } from '../odometry/leg.js';
-import { motionOf, sensorMotion } from '../odometry/leg.js';
+import { type Leg, motionOf, sensorMotion } from '../odometry/leg.js';
 
 const DIRECTIONS = ['forward', 'backward'] as const;
 /** Shares of top speed at which a curve gets its points: closer where it bends most. */

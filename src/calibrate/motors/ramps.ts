@@ -1,9 +1,7 @@
-import type { Point } from '../../core/geometry.js';
-import { clamp } from '../../core/geometry.js';
+import { clamp, type Point } from '../../core/geometry.js';
 import type { Side } from '../../core/kinematics.js';
 import type { Duty, Radians, RadiansPerSecond, Seconds, Volts } from '../../core/units.js';
-import type { DutyCurve, MotorModel, RobotModel } from '../../rig/model.js';
-import { steadySpin } from '../../rig/model.js';
+import { type DutyCurve, type MotorModel, type RobotModel, steadySpin } from '../../rig/model.js';
 import type { Trial } from '../experiment/trial.js';
 import { rising, simplified } from '../maths/curves.js';
 import { leastSquares, linearFit } from '../maths/least-squares.js';

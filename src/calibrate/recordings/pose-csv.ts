@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { DEGREE, type Pose, TURN, wrapAngle } from '../../core/geometry.js';
+import { DEGREE, type Pose, TURN, unwrapAngle } from '../../core/geometry.js';
 import { bySide, type Wheels } from '../../core/kinematics.js';
 import type { Radians } from '../../core/units.js';
 import { fileError } from '../../rig/user-file.js';
@@ -65,7 +65,7 @@ export function readPoseCsv(path: string, text: string, ticksPerTurn: number | u
 export function unwrapped(poses: readonly Pose[]): Pose[] {
   let heading = poses[0].heading;
   return poses.map((pose) => {
-    heading += wrapAngle(pose.heading - heading);
+    heading = unwrapAngle(pose.heading, heading);
     return { ...pose, heading };
   });
 }

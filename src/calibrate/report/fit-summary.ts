@@ -1,5 +1,4 @@
-import type { Content } from '../../core/html/markup.js';
-import { html } from '../../core/html/markup.js';
+import { type Content, html } from '../../core/html/markup.js';
 import { htmlTable, page } from '../../core/html/page.js';
 import type { Rows } from './figures.js';
 

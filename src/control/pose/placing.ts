@@ -2,8 +2,7 @@ import { DEGREE, distance, type Pose, wrapAngle } from '../../core/geometry.js';
 import { type Doubt, fitOf, matchScan, misfitOf, type ScanMatch, thinned } from '../scan-match.js';
 import type { Surfaces } from '../surfaces.js';
 import { type Belief, beliefAt, headingSpread, positionSpread, surprise } from './belief.js';
-import type { Matrix } from './matrix.js';
-import { diagonal } from './matrix.js';
+import { diagonal, type Matrix } from './matrix.js';
 import { ScanSearch } from './scan-search.js';
 import type { Beam } from './sweep.js';
 

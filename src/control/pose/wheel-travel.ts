@@ -1,8 +1,7 @@
 import type { Side, Wheels } from '../../core/kinematics.js';
 import type { WheelSample } from '../../core/robot.js';
 import type { Duty, Metres, MetresPerSecond, Seconds } from '../../core/units.js';
-import type { RobotModel } from '../../rig/model.js';
-import { steadySpin } from '../../rig/model.js';
+import { type RobotModel, steadySpin } from '../../rig/model.js';
 
 /** A duty is not believed to have lasted through a longer silence than the watchdog's. */
 const LONGEST_GUESS: Seconds = 0.25;

@@ -1,7 +1,6 @@
 import type { Face } from '../../core/face.js';
 import { faceBetween } from '../../core/floor-plan.js';
-import type { Point } from '../../core/geometry.js';
-import { norm } from '../../core/geometry.js';
+import { norm, type Point } from '../../core/geometry.js';
 import { gridPoint, OCCUPIED, type OccupancyGrid } from '../../core/occupancy.js';
 
 /** In pixels: how far round a pixel its wall is looked at, and how long its piece of that wall is. */

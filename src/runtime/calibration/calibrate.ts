@@ -1,6 +1,5 @@
 import { calibrationEntry } from '../../calibrate/calibration-entry.js';
-import type { CheckErrors } from '../../calibrate/experiment/findings.js';
-import { checkErrors, worstOf } from '../../calibrate/experiment/findings.js';
+import { type CheckErrors, checkErrors, worstOf } from '../../calibrate/experiment/findings.js';
 import { SavedTrials } from '../../calibrate/experiment/saved-trials.js';
 import { ros2ControlParameters } from '../../calibrate/odometry/ros2-control.js';
 import { checkOutputs } from '../../calibrate/outputs.js';
@@ -11,8 +10,7 @@ import { calibratedModel, loadRig } from '../../rig/load.js';
 import type { Rig } from '../../rig/rig.js';
 import { calibratedIds, writeCalibration } from '../../rig/write-calibration.js';
 import { robotsCalled } from '../workbench.js';
-import type { Measurement, MeasureOptions } from './measure.js';
-import { measure, witnessFor } from './measure.js';
+import { type Measurement, type MeasureOptions, measure, witnessFor } from './measure.js';
 export interface CalibrateOptions extends MeasureOptions {
   readonly rig: string;
   readonly out: string;

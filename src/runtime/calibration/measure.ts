@@ -1,14 +1,11 @@
 import { Subscription } from 'rxjs';
-import type { Findings } from '../../calibrate/experiment/findings.js';
-import { findingsOf } from '../../calibrate/experiment/findings.js';
+import { type Findings, findingsOf } from '../../calibrate/experiment/findings.js';
 import { LidarWitness } from '../../calibrate/experiment/lidar-witness.js';
 import { Manoeuvres } from '../../calibrate/experiment/manoeuvres.js';
-import type { Pattern } from '../../calibrate/experiment/plan.js';
-import { planFor } from '../../calibrate/experiment/plan.js';
+import { type Pattern, planFor } from '../../calibrate/experiment/plan.js';
 import { runExperiment } from '../../calibrate/experiment/run.js';
 import type { SavedTrials } from '../../calibrate/experiment/saved-trials.js';
-import type { Assistant } from '../../calibrate/experiment/tape-witness.js';
-import { TAPE_ERROR, TapeWitness } from '../../calibrate/experiment/tape-witness.js';
+import { type Assistant, TAPE_ERROR, TapeWitness } from '../../calibrate/experiment/tape-witness.js';
 import { TrackerWitness } from '../../calibrate/experiment/tracker-witness.js';
 import type { Trial, Witness } from '../../calibrate/experiment/trial.js';
 import { Refusal } from '../../calibrate/refusal.js';
@@ -21,8 +18,7 @@ import type { Rig, RigRobot } from '../../rig/rig.js';
 import type { Twin } from '../../twin/twin.js';
 import { roundTrips } from '../doctor/links.js';
 import { passTime } from '../virtual-time.js';
-import type { Workbench, WorkbenchOptions } from '../workbench.js';
-import { onWorkbench } from '../workbench.js';
+import { onWorkbench, type Workbench, type WorkbenchOptions } from '../workbench.js';
 
 const DEFAULT_FLOOR: Metres = 1.5;
 const ROUND_TRIPS = 40;
@@ -79,12 +75,11 @@ export function measure(
     const assistant = twin
       ? twinAssistant(twin, new Random(options.seed ?? 1, `${id}/tape`))
       : options.assistant(id);
-    const witness: Witness =
-      name === 'lidar'
-        ? new LidarWitness(robot, clock, model, until)
-        : name === 'tracker'
-          ? new TrackerWitness(robot, clock)
-          : new TapeWitness(assistant);
+    const witness: Witness = {
+      lidar: () => new LidarWitness(robot, clock, model, until),
+      tracker: () => new TrackerWitness(robot, clock),
+      tape: () => new TapeWitness(assistant),
+    }[name]();
     const manoeuvres = new Manoeuvres(robot, handler, model, until);
     await handler.arm();
     const delay = await linkDelayOf(bench);

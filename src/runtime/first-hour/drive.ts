@@ -15,14 +15,12 @@ import { byHand } from '../../control/limits.js';
 import { every } from '../../core/clock.js';
 import { HardwareError } from '../../core/errors.js';
 import { Handler } from '../../core/handling.js';
-import type { Arc } from '../../core/kinematics.js';
-import { wheelsOf } from '../../core/kinematics.js';
+import { type Arc, wheelsOf } from '../../core/kinematics.js';
 import type { WheelSample } from '../../core/robot.js';
 import type { Seconds } from '../../core/units.js';
 import { loadRig } from '../../rig/load.js';
 import { passRealTime, passTime } from '../virtual-time.js';
-import type { Workbench, WorkbenchOptions } from '../workbench.js';
-import { onWorkbench, robotsCalled } from '../workbench.js';
+import { onWorkbench, robotsCalled, type Workbench, type WorkbenchOptions } from '../workbench.js';
 
 const PERIOD: Seconds = 0.025;
 /** A terminal does not say when a key is let go, so each press, and each repeat, counts for this long. */

@@ -1,5 +1,4 @@
-import type { Onlooker, Seen } from '../../calibrate/wiring.js';
-import { findWiring } from '../../calibrate/wiring.js';
+import { findWiring, type Onlooker, type Seen } from '../../calibrate/wiring.js';
 import { every } from '../../core/clock.js';
 import { Handler } from '../../core/handling.js';
 import { SIDES } from '../../core/kinematics.js';
@@ -8,8 +7,7 @@ import { requireAbility } from '../../rig/firmwares.js';
 import { loadRig } from '../../rig/load.js';
 import { correctionsOf, mendWiring } from '../../rig/mend-wiring.js';
 import { passTime } from '../virtual-time.js';
-import type { Workbench, WorkbenchOptions } from '../workbench.js';
-import { onWorkbench, robotsCalled } from '../workbench.js';
+import { onWorkbench, robotsCalled, type Workbench, type WorkbenchOptions } from '../workbench.js';
 
 export interface WiringOptions extends WorkbenchOptions {
   readonly rig: string;

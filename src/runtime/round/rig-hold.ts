@@ -1,5 +1,4 @@
-import type { RigReport } from '../rig-floor.js';
-import { RigFloor } from '../rig-floor.js';
+import { RigFloor, type RigReport } from '../rig-floor.js';
 import type { Setup } from './setup.js';
 
 /** Keeps a rig connected from one round to the next, so that its robots know the way back to their starts. */
