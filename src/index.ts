@@ -4,6 +4,7 @@ export type { MazeSettings } from './games/maze/settings.js';
 export type { MazeMove, MazeRole, MazeView } from './games/maze/view.js';
 export type { SoccerSettings } from './games/soccer/settings.js';
 export type { SoccerMove, SoccerView } from './games/soccer/view.js';
+export type { FaultSpec } from './rig/faults.js';
 export type { MazeOptions, MazeReport } from './runtime/games/maze.js';
 export type { SoccerOptions, SoccerReport } from './runtime/games/soccer.js';
 export { playMaze, playSoccer } from './runtime/play.js';

@@ -1,8 +1,8 @@
 // `calibrate` on twins with flaws drawn from each seed, judged by their hidden truth.
 
 import { worstOf } from '../../src/calibrate/experiment/findings.js';
-import { median } from '../../src/calibrate/maths/statistics.js';
 import { percent } from '../../src/calibrate/report/figures.js';
+import { median } from '../../src/core/statistics.js';
 import type { CalibrateOptions } from '../../src/runtime/calibration/calibrate.js';
 import { calibrateTwins, predictionError, SCRIPTS, twinOf } from '../../test/support/calibration-drills.js';
 import { CAT, rigFile } from '../../test/support/rigs.js';

@@ -1,6 +1,6 @@
 // The localiser on the Intel Research Lab log, scored on the odd scans, which the map was not drawn from.
 
-import { rms } from '../../src/calibrate/maths/statistics.js';
+import { rms } from '../../src/core/statistics.js';
 import { intelRun, SPOILERS } from '../../test/support/intel.js';
 import { check } from '../check.js';
 

@@ -1,6 +1,6 @@
 // Each way of sensing, on the twin, judged by its true state.
 
-import { sum } from '../../src/calibrate/maths/statistics.js';
+import { sum } from '../../src/core/statistics.js';
 import { playMaze } from '../../src/runtime/play.js';
 import { kidnap, viewQuality } from '../../test/support/sensing-drills.js';
 import { check, overSeeds } from '../check.js';

@@ -40,6 +40,7 @@ export interface BridgeOptions {
   readonly clock: Clock;
   /** The default is robots that are the truth, and drive arcs. */
   readonly coupling?: Coupling;
+  readonly uncorrected?: boolean;
 }
 
 /** Robots as a game's floor. Game units end here: everything behind it is in metres. */
@@ -56,10 +57,19 @@ export class Bridge implements Floor {
   private running = Subscription.EMPTY;
   private failure: { readonly error: unknown } | undefined;
 
-  constructor({ robots, walls, scale, tick, pace, clock, coupling = DRIVEN }: BridgeOptions) {
+  constructor({ robots, walls, scale, tick, pace, clock, coupling = DRIVEN, uncorrected }: BridgeOptions) {
     const pilots: Pilot[] = [];
     const period = tick / Math.ceil(tick / LONGEST_PERIOD - 1e-9);
-    this.course = { clock, walls, surfaces: new Surfaces(walls, MATCH_REACH), pace, tick, period, pilots };
+    this.course = {
+      clock,
+      walls,
+      surfaces: new Surfaces(walls, MATCH_REACH),
+      pace,
+      tick,
+      period,
+      pilots,
+      uncorrected,
+    };
     this.scale = scale;
     this.coupling = coupling;
     this.seats = robots.map((robot) => robot && new Pilot(robot, this.course));
@@ -144,6 +154,11 @@ export class Bridge implements Floor {
   estimate(seat: number): Pose | undefined {
     const pilot = this.seats[seat];
     return pilot && scalePose(pilot.pose(), 1 / this.scale);
+  }
+
+  /** In metres: a seat's robot as of its latest report, and the standard deviation of that. */
+  belief(seat: number): { readonly pose: Pose; readonly spread: Metres } | undefined {
+    return this.seats[seat]?.localiser;
   }
 
   /** The share of its wanted motion that keeping clear has changed. */

@@ -36,7 +36,7 @@ export class Mirror {
   private pushes: (Push | undefined)[] = [];
   private pushing = false;
   private shown: readonly Pose[];
-  /** Where the robots were as the last pushed turn ended. */
+  /** Where the robots were as the floor ended its last turn. */
   private atTurn: readonly Pose[] = [];
   private unreported = 0;
   private wait: { readonly until: () => boolean; readonly over: Promise<void>; end(): void } | undefined;
@@ -164,7 +164,7 @@ export class Mirror {
   }
 
   private reportTurns(elapsed: Seconds): void {
-    if (this.unreported > 0 && this.pushed) {
+    if (this.unreported > 0) {
       // Turns end between periods. Poses from the turn's own end keep the measured velocities even.
       const { share, rate } = this.conductor.playback;
       const since = rate > 0 ? Math.min(elapsed, share / rate) : 0;

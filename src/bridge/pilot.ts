@@ -7,7 +7,7 @@ import { avoid } from '../control/mirror/barrier.js';
 import { type Aim, steer } from '../control/mirror/steering.js';
 import type { Surfaces } from '../control/surfaces.js';
 import type { Clock } from '../core/clock.js';
-import { distance, norm, type Pose } from '../core/geometry.js';
+import { compose, distance, norm, ORIGIN, type Pose, relative } from '../core/geometry.js';
 import { type Arc, AT_REST, type Wheels, wheelsOf } from '../core/kinematics.js';
 import type { Robot } from '../core/robot.js';
 import type { MetresPerSecond, Seconds } from '../core/units.js';
@@ -34,6 +34,8 @@ export interface Course {
   /** Between commands. It divides the tick. */
   readonly period: Seconds;
   readonly pilots: readonly Pilot[];
+  /** Moves are followed by dead reckoning. The map only keeps robots clear of things. */
+  readonly uncorrected?: boolean;
 }
 
 /** One robot's state in the bridge. The pipeline calls its stages in order; none of them does any I/O. */
@@ -49,6 +51,8 @@ export class Pilot {
   interference = { wanted: 0, changed: 0 };
   private readonly others: () => Reckoning[];
   private answer: (() => void) | undefined;
+  /** Where dead reckoning's origin lay on the map, when moves were last begun afresh. */
+  private origin: Pose = ORIGIN;
 
   constructor(
     { robot, model, start }: PilotedRobot,
@@ -80,7 +84,7 @@ export class Pilot {
 
   /** Answers the move under way if it is over, and says whether it was. */
   finishMove(now: Seconds): boolean {
-    const finished = this.follower.update(now, this.pose(), this.reckoning.velocity);
+    const finished = this.follower.update(now, this.steeredBy(this.pose()), this.reckoning.velocity);
     if (finished) this.release();
     return finished;
   }
@@ -92,7 +96,7 @@ export class Pilot {
   }
 
   follow(now: Seconds): Arc {
-    const wanted = this.follower.velocity(now, this.reckoning.mover().pose);
+    const wanted = this.follower.velocity(now, this.steeredBy(this.reckoning.mover().pose));
     this.interference.wanted += Math.min(Math.abs(wanted.forward), this.model.limits.speed);
     return wanted;
   }
@@ -124,7 +128,7 @@ export class Pilot {
     if (forward === wanted.forward) return wanted;
     this.interference.changed += Math.abs(wanted.forward - forward);
     const blocked = Math.abs(forward) < CREEP;
-    if (blocked) this.follower.dropDistance(mover.pose);
+    if (blocked) this.follower.dropDistance(this.steeredBy(mover.pose));
     const slowed = reckoning.reachable({ forward: blocked ? 0 : forward, turn: wanted.turn });
     // Too fast to take the new curve: brake along the old one, which was clear.
     return isClear(mover, slowed, surroundings) ? slowed : reckoning.reachable(AT_REST);
@@ -140,6 +144,14 @@ export class Pilot {
   forgetMoves(): void {
     this.commit(AT_REST);
     this.follower.abandon(this.pose());
+    this.origin = compose(this.localiser.pose, relative(this.localiser.odometry.latest.pose, ORIGIN));
+  }
+
+  /** A pose on the map, less the map's corrections if moves are to have none. */
+  private steeredBy(pose: Pose): Pose {
+    const { localiser } = this;
+    if (!this.course.uncorrected) return pose;
+    return compose(compose(this.origin, localiser.odometry.latest.pose), relative(localiser.pose, pose));
   }
 
   /** What could matter to this robot at `speed`, with plenty to spare. */

@@ -22,7 +22,7 @@ import type { Seconds } from '../core/units.js';
 import type { Mirror } from './mirror.js';
 import type { Course, Pilot } from './pilot.js';
 import { COMMAND_TTL } from './reckoning.js';
-import { needsAPerson, type Trouble, watchForTrouble } from './trouble.js';
+import { describeTrouble, needsAPerson, type Trouble, watchForTrouble } from './trouble.js';
 
 /** How long a trouble that may clear by itself is waited out. */
 const PATIENCE: Seconds = 10;
@@ -141,6 +141,6 @@ function stopAll(pilots: readonly Pilot[]): void {
   for (const pilot of pilots) pilot.forgetMoves();
 }
 
-function fail({ robot, problem }: Omit<Trouble, 'kind'>): never {
-  throw new HardwareError(`Robot "${robot}": ${problem}`);
+function fail(trouble: Omit<Trouble, 'kind'>): never {
+  throw new HardwareError(describeTrouble(trouble));
 }

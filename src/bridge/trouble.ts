@@ -18,6 +18,12 @@ export interface Trouble {
   readonly problem: string;
 }
 
+/** A driver's problems name their robot already. */
+export function describeTrouble({ robot, problem }: Omit<Trouble, 'kind'>): string {
+  const name = `Robot "${robot}"`;
+  return problem.startsWith(name) ? problem : `${name}: ${problem}`;
+}
+
 export function needsAPerson({ kind }: Trouble): boolean {
   return kind === 'faulted' || kind === 'emergency';
 }

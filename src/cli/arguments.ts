@@ -33,3 +33,7 @@ export function pairs(
 export function jsonOption(): Option {
   return new Option('--json', 'print JSON, and nothing else, on stdout');
 }
+
+export function recordOption(): Option {
+  return new Option('--record <file>', 'record the run, as MCAP');
+}

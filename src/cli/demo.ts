@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { positiveNumber } from './arguments.js';
+import { positiveNumber, recordOption } from './arguments.js';
 import { seedOption } from './game-flags.js';
 import { interruption } from './interrupts.js';
 import { printReport } from './report.js';
@@ -7,6 +7,7 @@ import { printReport } from './report.js';
 interface DemoFlags {
   readonly seed: number;
   readonly speed: number;
+  readonly record?: string;
   readonly json?: boolean;
 }
 
@@ -16,9 +17,10 @@ export function addDemo(program: Command): void {
     .description('watch a chase on the twin, drawn in the terminal')
     .addOption(seedOption(1))
     .option('--speed <times>', 'how many times faster than real time to show it', positiveNumber, 3)
+    .addOption(recordOption())
     .option('--json', 'draw nothing, and print the result as JSON')
     .addHelpText('after', '\nExample:\n  twinrig demo --seed 7 --speed 1')
-    .action(async ({ seed, speed, json }: DemoFlags) => {
+    .action(async ({ seed, speed, record, json }: DemoFlags) => {
       const { playMaze } = await import('../runtime/play.js');
       const { maze } = await import('../runtime/games/maze.js');
       const { ChaseScreen } = await import('../console/chase-screen.js');
@@ -27,6 +29,7 @@ export function addDemo(program: Command): void {
       const report = await playMaze({
         rig: 'twin',
         seed,
+        record,
         signal: interruption(),
         onTurn: (turn, bodies) => screen?.show(turn, bodies),
       }).finally(() => screen?.close());

@@ -1,8 +1,9 @@
 import { type Command, Option } from 'commander';
-import type { MotorFileOptions, OdometryFileOptions } from '../calibrate/fit-files.js';
 import type { FitSummary } from '../calibrate/report/fit-summary.js';
+import type { MotorFileOptions, OdometryFileOptions } from '../runtime/fit-files.js';
 import { jsonOption, positiveNumber } from './arguments.js';
 import { table } from './report.js';
+import { warn } from './workbench-flags.js';
 
 const ODOMETRY_EXAMPLES = `
 Examples:
@@ -20,13 +21,13 @@ interface Flags {
 export function addFit(program: Command): void {
   const fit = program
     .command('fit')
-    .description('fit wheel sizes or motor curves to recordings made elsewhere')
+    .description('fit wheel sizes or motor curves to recordings')
     .addHelpText('after', '\nExample:\n  twinrig fit odometry l90.tuple');
 
   const odometry = fit
     .command('odometry')
     .description('find the wheel diameters and the track')
-    .argument('<path...>', 'OptiOdom folders, .tuple files or CSV files of one robot')
+    .argument('<path...>', 'OptiOdom folders, .tuple files, CSV files or MCAP recordings of one robot')
     .option('--test <path...>', 'recordings to score the result on, and not to fit')
     .addOption(
       new Option('--method <method>', 'how to fit')
@@ -38,14 +39,14 @@ export function addFit(program: Command): void {
   addOutputFlags(odometry)
     .addHelpText('after', ODOMETRY_EXAMPLES)
     .action(async (paths: string[], flags: OdometryFileOptions & Flags) => {
-      const { fitOdometryFiles } = await import('../calibrate/fit-files.js');
-      print(fitOdometryFiles(paths, flags), flags);
+      const { fitOdometryFiles } = await import('../runtime/fit-files.js');
+      print(fitOdometryFiles(paths, { ...flags, warn }), flags);
     });
 
   const motors = fit
     .command('motors')
     .description('find how each motor answers voltage or PWM')
-    .argument('<file>', 'WPILib SysId JSON, or a PWM sweep as CSV')
+    .argument('<file>', 'WPILib SysId JSON, a PWM sweep as CSV, or an MCAP recording')
     .option(
       '--metres-per-turn <m>',
       'how far a wheel rolls in one turn, where the file does not say',
@@ -54,13 +55,16 @@ export function addFit(program: Command): void {
   addOutputFlags(motors)
     .addHelpText('after', MOTOR_EXAMPLES)
     .action(async (path: string, flags: MotorFileOptions & Flags) => {
-      const { fitMotorFile } = await import('../calibrate/fit-files.js');
-      print(fitMotorFile(path, flags), flags);
+      const { fitMotorFile } = await import('../runtime/fit-files.js');
+      print(fitMotorFile(path, { ...flags, warn }), flags);
     });
 }
 
 function addOutputFlags(command: Command): Command {
-  return command.option('--report <file>', 'write the plots as one HTML file').addOption(jsonOption());
+  return command
+    .option('--robot <id>', 'for MCAP: which robot; by default the first that moved')
+    .option('--report <file>', 'write the plots as one HTML file')
+    .addOption(jsonOption());
 }
 
 function print({ json, text }: FitSummary, flags: Flags): void {

@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
 import type { Pace } from '../control/follower.js';
 import type { PlayOptions, Truth } from '../runtime/options.js';
-import { jsonOption, pairs, repeated, wholeNumber } from './arguments.js';
+import { jsonOption, pairs, recordOption, repeated, wholeNumber } from './arguments.js';
 import { interruption } from './interrupts.js';
+import { warn } from './workbench-flags.js';
 
 export interface GameFlags {
   readonly bot?: string[];
-  readonly seed: number;
+  readonly seed?: number;
   readonly set?: Record<string, string>;
   readonly turns?: number;
   readonly arena?: string;
@@ -18,22 +19,37 @@ export interface GameFlags {
   readonly clearEmergencyStop?: boolean;
   readonly timeLimit: boolean;
   readonly trace?: string;
+  readonly record?: string;
+  readonly fault?: string[];
+  readonly faults?: string;
   readonly json?: boolean;
 }
 
-export function seedOption(seed: number): Option {
-  return new Option('--seed <n>', 'fixes everything random')
-    .argParser(wholeNumber(0, 2 ** 53 - 1))
-    .default(seed);
+export function botOption(): Option {
+  return new Option(
+    '--bot <[seat=]bot>',
+    'a bundled bot, a .ts, .js or .tcl file, or exec:COMMAND; may be repeated',
+  ).argParser(repeated);
+}
+
+export function seedOption(seed: number | undefined, what = 'everything random'): Option {
+  return new Option('--seed <n>', `fixes ${what}`).argParser(wholeNumber(0, 2 ** 53 - 1)).default(seed);
 }
 
 /** The flags that `play` and `serve` share. */
 export function addGameFlags(command: Command): Command {
-  return command
+  command
     .addOption(seedOption(1))
+    .option('--arena <file>', "a maze file, a list of walls or a ROS map, in place of the seed's maze");
+  return addRunFlags(command);
+}
+
+/** Those of them that `replay` takes too. */
+export function addRunFlags(command: Command): Command {
+  return command
     .option('--set <key=value>', 'change a game setting; may be repeated', pairs('--set walls=stop'))
     .option('--turns <n>', 'end the round after this many turns', wholeNumber(1, 100_000_000))
-    .option('--arena <file>', "a micromouse maze file, in place of the seed's maze")
+
     .option('--rig <rig>', 'a rig file, or a bundled rig such as twin; without it, pure simulation')
     .option('--calibration <file>', "a calibration file, in place of the rig's own")
     .addOption(
@@ -55,6 +71,13 @@ export function addGameFlags(command: Command): Command {
     .option('--clear-emergency-stop', 'clear a latched emergency stop before starting')
     .option('--no-time-limit', "lift the bots' time limits, for debugging")
     .option('--trace <file>', 'write the poses, a JSON line a turn')
+    .addOption(recordOption())
+    .option(
+      '--fault <fault>',
+      'make something go wrong, such as unplug,at=5s,for=2s; may be repeated',
+      repeated,
+    )
+    .option('--faults <file>', 'a YAML file of faults')
     .addOption(jsonOption());
 }
 
@@ -74,8 +97,11 @@ export function playOptionsOf(flags: GameFlags): Omit<PlayOptions, 'bots'> & { b
     starts: flags.start,
     clearEmergencyStop,
     trace,
+    record: flags.record,
+    faults: flags.fault,
+    faultFile: flags.faults,
     signal: interruption(),
-    onWarning: (message) => console.error(`warning: ${message}`),
+    onWarning: warn,
     onBotLog: (seat, line) => console.error(`[${seat}] ${line}`),
   };
 }

@@ -1,6 +1,8 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { writeAtomically } from '../core/atomic-write.js';
+import { InputError } from '../core/errors.js';
+import type { Localised } from '../runtime/localize.js';
 import { jsonOption } from './arguments.js';
 import { warn } from './workbench-flags.js';
 
@@ -9,8 +11,9 @@ Example:
   twinrig localize office.log --map office.yaml --start 0.6,-0.03,-0.35 --svg path.svg`;
 
 interface LocalizeFlags {
-  readonly map: string;
-  readonly start: string;
+  readonly map?: string;
+  readonly start?: string;
+  readonly robot?: string;
   readonly svg?: string;
   readonly json?: boolean;
 }
@@ -19,19 +22,22 @@ export function addLocalize(program: Command): void {
   program
     .command('localize')
     .description("run the bridge's localiser over a log, and plot the path on the map")
-    .argument('<log>', 'a CARMEN log')
-    .requiredOption('--map <file>', "a ROS map's YAML, or a list of walls")
-    .requiredOption('--start <x,y,heading>', 'the first pose, in metres and radians')
+    .argument('<log>', 'a CARMEN log, or an MCAP recording')
+    .option('--map <file>', "a ROS map's YAML, or a list of walls; for MCAP, by default its arena")
+    .option(
+      '--start <x,y,heading>',
+      "the first pose, in metres and radians; for MCAP, by default its robot's",
+    )
+    .option('--robot <id>', 'for MCAP: which robot; by default the first that moved')
     .option('--svg <file>', 'write the plot')
     .addOption(jsonOption())
     .addHelpText('after', EXAMPLE)
-    .action(async (log: string, { map, start, svg, json }: LocalizeFlags) => {
-      const { localizeLog } = await import('../runtime/localize.js');
-      const { readPose } = await import('../runtime/mirror/starts.js');
-      const { checkOutputs } = await import('../calibrate/outputs.js');
+    .action(async (log: string, flags: LocalizeFlags) => {
+      const { map, svg, json } = flags;
+      const { checkOutputs } = await import('../core/outputs.js');
       const { drawPath, pathSvg } = await import('../console/path-plan.js');
-      checkOutputs([svg], [log, map]);
-      const found = localizeLog(log, map, readPose(start));
+      checkOutputs([svg], map === undefined ? [log] : [log, map]);
+      const found = await localize(log, flags);
       const { poses, doubted } = found;
       if (svg !== undefined) writeAtomically(svg, pathSvg(found, basename(log)));
       if (doubted > poses.length / 2)
@@ -48,4 +54,17 @@ export function addLocalize(program: Command): void {
         );
       }
     });
+}
+
+async function localize(log: string, { map, start: typed, robot }: LocalizeFlags): Promise<Localised> {
+  const { isMcap, openRecording } = await import('../record/open-recording.js');
+  const { readPose } = await import('../runtime/mirror/starts.js');
+  const start = typed === undefined ? undefined : readPose(typed);
+  if (isMcap(log)) {
+    const { localizeRecording } = await import('../runtime/recording/localize-recording.js');
+    return localizeRecording(openRecording(log, warn), { map, start, robot });
+  }
+  if (map === undefined || start === undefined)
+    throw new InputError(`${log} is not an MCAP recording, so it needs --map FILE and --start X,Y,HEADING.`);
+  return (await import('../runtime/localize.js')).localizeLog(log, map, start);
 }

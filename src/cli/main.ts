@@ -1,13 +1,15 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { HardwareError, InputError, Interrupted } from '../core/errors.js';
+import { TWINRIG_VERSION } from '../core/version.js';
 import { addArena } from './arena.js';
 import { addCalibrate } from './calibrate.js';
 import { addDemo } from './demo.js';
+import { addDiff } from './diff.js';
 import { addDoctor } from './doctor.js';
 import { addDrive } from './drive.js';
 import { addEmulate } from './emulate.js';
+import { addExport } from './export.js';
 import { addFit } from './fit.js';
 import { addFlash } from './flash.js';
 import { addGateway } from './gateway.js';
@@ -16,16 +18,16 @@ import { addLidar } from './lidar.js';
 import { addLocalize } from './localize.js';
 import { addPlay } from './play.js';
 import { addPorts } from './ports.js';
+import { addReplay } from './replay.js';
 import { addServe } from './serve.js';
 import { addTwin } from './twin.js';
 import { addWiring } from './wiring.js';
 
 const EXIT = { done: 0, badInput: 2, hardwareFault: 3 };
 
-const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
 const program = new Command('twinrig')
   .description('Run a game bot unchanged in simulation, on a digital twin, or on real robots.')
-  .version(version)
+  .version(TWINRIG_VERSION)
   .showSuggestionAfterError()
   .exitOverride()
   .addHelpText('after', '\nExample:\n  twinrig play maze --rig twin --bot my-cat.ts --bot rat');
@@ -33,6 +35,9 @@ for (const add of [
   addDemo,
   addPlay,
   addServe,
+  addReplay,
+  addDiff,
+  addExport,
   addInit,
   addPorts,
   addFlash,

@@ -1,6 +1,5 @@
 import { Argument, type Command } from 'commander';
-import { repeated } from './arguments.js';
-import { addGameFlags, type GameFlags, playOptionsOf } from './game-flags.js';
+import { addGameFlags, botOption, type GameFlags, playOptionsOf } from './game-flags.js';
 import { withProgress } from './progress.js';
 import { printReport } from './report.js';
 
@@ -19,11 +18,7 @@ export function addPlay(program: Command): void {
     .command('play')
     .description('play one round, in simulation or on a rig')
     .addArgument(new Argument('<game>', 'the game').choices(['maze', 'soccer']))
-    .option(
-      '--bot <[seat=]bot>',
-      'a bundled bot, a .ts or .js file, or exec:COMMAND; may be repeated',
-      repeated,
-    );
+    .addOption(botOption());
   addGameFlags(command)
     .addHelpText('after', HELP)
     .action(async (name: string, flags: GameFlags) => {

@@ -1,6 +1,12 @@
 import type { Outcome } from '../core/game.js';
+import { printable } from '../core/user-file.js';
 import type { BotFailure } from '../match/failures.js';
 import type { Report } from '../runtime/options.js';
+
+const UNDECIDED: Readonly<Record<string, string[]>> = {
+  interrupted: ['Interrupted.'],
+  unfinished: ['The recorded moves ran out before the game was decided.'],
+};
 
 interface Describer<Result extends Outcome> {
   describe(report: Report<Result>): string[];
@@ -13,7 +19,12 @@ export function printReport<Result extends Outcome>(
 ): void {
   if (json) console.log(JSON.stringify(report));
   else
-    console.log(describe(report, report.ending === 'interrupted' ? ['Interrupted.'] : game.describe(report)));
+    console.log(
+      describe(
+        report,
+        Object.hasOwn(UNDECIDED, report.ending) ? UNDECIDED[report.ending] : game.describe(report),
+      ),
+    );
 }
 
 export function table(rows: readonly (readonly string[])[]): string {
@@ -37,7 +48,7 @@ function describe(report: Report, [headline, ...details]: readonly string[]): st
     `${turns} turn${turns === 1 ? '' : 's'}: ${rigSeconds.toFixed(1)} s of ${robots.length > 0 ? 'rig' : 'game'} time, ` +
       `played in ${wallSeconds.toFixed(1)} s.`,
   ];
-  if (robots.length === 0) return lines.join('\n');
+  if (robots.length === 0) return lines.map(printable).join('\n');
   if (report.pauses !== undefined) {
     const { pauses, pausedSeconds = 0, slowedSeconds = 0 } = report;
     const avoidance = Math.round(100 * Math.max(...robots.map((robot) => robot.avoidance)));
@@ -55,7 +66,7 @@ function describe(report: Report, [headline, ...details]: readonly string[]): st
     String(timesLost),
   ]);
   return [
-    ...lines,
+    ...lines.map(printable),
     '',
     table([['robot', 'tracking RMS', 'pose error RMS', 'contacts', 'times lost'], ...rows]),
   ].join('\n');

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { checkOutputs } from '../calibrate/outputs.js';
 import { InputError } from '../core/errors.js';
+import { checkOutputs } from '../core/outputs.js';
 import { jsonOption } from './arguments.js';
 
 const EXAMPLE = `

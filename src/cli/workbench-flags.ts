@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { jsonOption } from './arguments.js';
+import { jsonOption, recordOption } from './arguments.js';
 import { seedOption } from './game-flags.js';
 
 export interface WorkbenchFlags {
@@ -8,6 +8,7 @@ export interface WorkbenchFlags {
   readonly seed: number;
   readonly clearEmergencyStop?: boolean;
 
+  readonly record?: string;
   readonly json?: boolean;
 }
 
@@ -19,6 +20,7 @@ export function addWorkbenchFlags(command: Command, usualRobot: string): Command
     .addOption(seedOption(1))
     .option('--clear-emergency-stop', 'clear a latched emergency stop before starting')
 
+    .addOption(recordOption())
     .addOption(jsonOption());
 }
 

@@ -4,6 +4,9 @@ import type { Seconds } from './units.js';
 
 // Everything here is in game units.
 
+/** What a turn counts for where no rig says. */
+export const GAME_TICK: Seconds = 0.05;
+
 export interface Body extends Pose {
   readonly id: string;
 }

@@ -24,12 +24,12 @@ export function wrapAngle(angle: Radians): Radians {
   return angle - TURN * Math.round(angle / TURN);
 }
 
-/** `Math.hypot` guards against overflow, which makes it several times slower. */
 /** The angle nearest to `near` that points the way `angle` does. */
 export function unwrapAngle(angle: Radians, near: Radians): Radians {
   return near + wrapAngle(angle - near);
 }
 
+/** `Math.hypot` guards against overflow, which makes it several times slower. */
 export function norm(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { InputError } from '../core/errors.js';
 import { nearestWord, suggest } from '../core/suggest.js';
+import { problemAt, quote, readText } from '../core/user-file.js';
 import { FORMAT_VERSION } from './fields.js';
-import { problemAt, quote, readText } from './user-file.js';
 import { type KeyPath, YamlDocument } from './yaml-document.js';
 
 const MAX_KILOBYTES = 256;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { quote } from '../core/user-file.js';
 import { type Dimension, parseQuantity, unitsOf } from './quantity.js';
-import { quote } from './user-file.js';
 
 // The fields that rig files and calibration files share.
 

@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../core/errors.js';
 import { suggest } from '../core/suggest.js';
+import { quote } from '../core/user-file.js';
 import { buildModel } from './build-model.js';
 import { calibrationSchema, type Measured } from './calibration-schema.js';
 import { type CheckedFile, readCheckedFile } from './checked-file.js';
@@ -14,7 +15,6 @@ import { repeatedIds, rigProblems } from './rig-checks.js';
 import { type RigFile, type RobotEntry, rigSchema } from './rig-schema.js';
 import { sensorProblems } from './sensor-checks.js';
 import { sensorsOf } from './sensor-schema.js';
-import { quote } from './user-file.js';
 
 const BUNDLED_RIGS = fileURLToPath(new URL('../../rigs', import.meta.url));
 

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { parseDocument } from 'yaml';
 import { writeAtomically } from '../core/atomic-write.js';
+import { fileError } from '../core/user-file.js';
 import { STRAIGHT_WIRING, type Wiring } from './board-schema.js';
 import { readCheckedFile, readYamlText } from './checked-file.js';
 import { isBundled } from './load.js';
 import { rigSchema } from './rig-schema.js';
-import { fileError } from './user-file.js';
 
 const FLAGS = Object.keys(STRAIGHT_WIRING) as (keyof Wiring)[];
 

@@ -1,5 +1,5 @@
 import { DEGREE, TURN } from '../core/geometry.js';
-import { quote } from './user-file.js';
+import { quote } from '../core/user-file.js';
 
 /** What one of each unit is in SI. Spellings are matched after `plainUnit`. */
 const UNITS = {

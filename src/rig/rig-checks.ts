@@ -1,10 +1,10 @@
 import { norm } from '../core/geometry.js';
 import type { Metres } from '../core/units.js';
+import { quote } from '../core/user-file.js';
 import { boardProblems } from './board-checks.js';
 import type { Problem } from './checked-file.js';
 import { firmwareProblems } from './firmware-checks.js';
 import type { RobotEntry } from './rig-schema.js';
-import { quote } from './user-file.js';
 import type { KeyPath } from './yaml-document.js';
 
 // What a schema cannot check: how a rig's values fit together.

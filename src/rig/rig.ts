@@ -21,6 +21,8 @@ export interface RigRobot {
     /** The body as a calibration measured it, in place of drawn flaws. */
     readonly body?: RobotModel;
     readonly emulator?: boolean;
+    /** Another build of the firmware's core, as WebAssembly. No rig file sets it. */
+    readonly core?: Uint8Array;
     readonly miswired?: Wiring;
     readonly lidar?: { readonly speed: RadiansPerSecond; readonly points: number };
   };

@@ -1,8 +1,8 @@
 import { norm } from '../core/geometry.js';
 import type { Metres } from '../core/units.js';
+import { quote } from '../core/user-file.js';
 import type { Problem } from './checked-file.js';
 import { type SensorEntry, sensorsOf } from './sensor-schema.js';
-import { quote } from './user-file.js';
 
 interface Entry extends SensorEntry {
   readonly footprint: Metres;

@@ -2,10 +2,10 @@ import { basename, dirname, relative as relativePath, resolve } from 'node:path'
 import { parse, stringify } from 'yaml';
 import type { z } from 'zod';
 import { writeAtomically } from '../core/atomic-write.js';
+import { fileError, printable } from '../core/user-file.js';
 import { readYamlText } from './checked-file.js';
 import type { Rig } from './rig.js';
 import type { rigSchema } from './rig-schema.js';
-import { fileError, printable } from './user-file.js';
 /** Writes a rig file in which each robot of `rig` is a twin whose body is as `calibration` measured it. */
 export function writeTwinRig(rig: Rig, calibration: string, out: string): void {
   const unmeasured = rig.robots.find(({ model }) => !model.calibrated);

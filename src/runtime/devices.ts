@@ -1,25 +1,34 @@
 import { randomInt } from 'node:crypto';
-import { merge, type Observable } from 'rxjs';
+import { merge, type Observable, Subject, share } from 'rxjs';
 import { type Clock, WallClock } from '../core/clock.js';
-import type { Robot, Sample } from '../core/robot.js';
+import { Random } from '../core/random.js';
+import type { Robot } from '../core/robot.js';
 import { VirtualClock } from '../core/virtual-clock.js';
 import type { Walls } from '../core/walls.js';
+import { FaultyLink } from '../links/faulty.js';
 import { leadsOnlyToTwin } from '../rig/link-checks.js';
+import type { Wire } from '../rig/link-wires.js';
 import { wiresOf } from '../rig/link-wires.js';
-import type { Rig } from '../rig/rig.js';
+import type { Rig, RigRobot } from '../rig/rig.js';
 import type { Twin } from '../twin/twin.js';
 import { connectBoard } from './board-driver.js';
 import { buildTwin, type Placed } from './build-twin.js';
-import { type LinkEnds, type OpenOptions, openLinks } from './open-links.js';
+import { type LinkEnds, linkEnds, nameOf, type OpenOptions, openLinks } from './open-links.js';
 import { sensorSamples } from './sensors.js';
+import type { Activity } from './taps.js';
+import { tappedLink, tappedRobot } from './taps.js';
 
 export type { Placed };
 
 /** A rig's robots, connected. This is the one place that knows a twin from a real robot. */
 export interface Devices {
   readonly clock: Clock;
-  /** In the order given. */
+  /** Both in the order given. */
+  readonly entries: readonly RigRobot[];
   readonly robots: readonly Robot[];
+  readonly activity$: Observable<Activity>;
+  /** Empty unless they were asked for. */
+  readonly faultyLinks: ReadonlyMap<Wire, FaultyLink>;
   /** The host's ends of the links. */
   readonly links: LinkEnds;
   readonly twin?: Twin;
@@ -29,6 +38,8 @@ export interface Devices {
 export interface DeviceOptions extends OpenOptions {
   /** Hears of a sensor's bad messages. */
   readonly warn?: (message: string) => void;
+  /** Lets faults be brought on the links. */
+  readonly faulty?: boolean;
 }
 
 /** Connects the robots that are placed, which may be only some of the rig's. */
@@ -44,11 +55,21 @@ export async function connectDevices(
   const virtual = wires.every(leadsOnlyToTwin);
   const clock = virtual ? new VirtualClock() : new WallClock();
   const links = await openLinks(wires, clock, options);
+  const activity$ = new Subject<Activity>();
+  const faultyLinks = new Map<Wire, FaultyLink>();
+  const hostEnds = wires.map((wire) => {
+    const link = links.host(wire.device, wire.stream);
+    if (link && options.faulty)
+      faultyLinks.set(wire, new FaultyLink(link, clock, new Random(seed, `${nameOf(wire)}/faults`)));
+    return link && tappedLink(faultyLinks.get(wire) ?? link, nameOf(wire), activity$);
+  });
+  const host = linkEnds(wires, hostEnds);
   const robots: Robot[] = [];
   let twin: Twin | undefined;
   const close = async (): Promise<void> => {
     for (const robot of robots) robot.close();
     twin?.powerOff();
+    for (const link of faultyLinks.values()) await link.close();
     await links.close();
   };
 
@@ -58,28 +79,18 @@ export async function connectDevices(
     }
     // Two hosts with one seed must not open the same session on a real robot.
     const sessionSeed = virtual ? seed : randomInt(2 ** 31);
-    const sensed = sensorSamples(rig, entries, links.host, clock, options.warn);
+    const sensed = sensorSamples(rig, entries, host, clock, options.warn);
     for (const [index, entry] of entries.entries()) {
-      const link = links.host(entry.id, 'board');
-      if (link) robots.push(withSamples(await connectBoard(entry, link, clock, sessionSeed), sensed[index]));
+      const link = host(entry.id, 'board');
+      if (!link) continue;
+      const robot = await connectBoard(entry, link, clock, sessionSeed);
+      robots.push(
+        tappedRobot(robot, merge(robot.samples$, sensed[index]).pipe(share()), entry.id, activity$),
+      );
     }
   } catch (error) {
     await close();
     throw error;
   }
-  return { clock, robots, links: links.host, twin, close };
-}
-
-function withSamples(robot: Robot, samples$: Observable<Sample>): Robot {
-  return {
-    samples$: merge(robot.samples$, samples$),
-    status$: robot.status$,
-    arm: () => robot.arm(),
-    drive: (speeds, ttl) => robot.drive(speeds, ttl),
-    driveRaw: (duty, ttl) => robot.driveRaw(duty, ttl),
-    stop: () => robot.stop(),
-    emergencyStop: () => robot.emergencyStop(),
-    clearEmergencyStop: () => robot.clearEmergencyStop(),
-    close: () => robot.close(),
-  };
+  return { clock, entries, robots, links: host, activity$, faultyLinks, twin, close };
 }

@@ -4,16 +4,16 @@ import { RANGE_NOISE, Surfaces } from '../control/surfaces.js';
 import { facesOf } from '../core/floor-plan.js';
 import { compose, ORIGIN, type Pose, relative } from '../core/geometry.js';
 import type { Metres, Seconds } from '../core/units.js';
+import { fileError } from '../core/user-file.js';
 import { Walls } from '../core/walls.js';
 import { readArena } from '../rig/arena/index.js';
 import { surfacesOfGrid } from '../rig/arena/map-surfaces.js';
 import { type LoggedScan, readCarmen } from '../rig/carmen.js';
-import { fileError } from '../rig/user-file.js';
 
 /** Scanners report "no return" as their greatest range, such as 81.83 m. */
 const FARTHEST: Metres = 40;
 /** What is assumed of a robot that nobody has described: worn wheels, and metres between scans. */
-const LOGGED_DRIFT: Drift = {
+export const LOGGED_DRIFT: Drift = {
   alongPerMetre: 0.08,
   headingPerMetre: 0.08,
   headingPerRadian: 0.1,

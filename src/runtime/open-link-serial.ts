@@ -1,12 +1,12 @@
 import type { Clock } from '../core/clock.js';
 import { HardwareError, messageOf } from '../core/errors.js';
 import type { Link } from '../core/link.js';
+import { quote } from '../core/user-file.js';
 import { isSamePort, listPorts } from '../links/port-list.js';
 import { openSerialLink } from '../links/serial.js';
 import type { SerialSettings } from '../links/serial-link.js';
 import { isSearch } from '../rig/link-schema.js';
 import type { Wire } from '../rig/link-wires.js';
-import { quote } from '../rig/user-file.js';
 import { askIdentity, BOOT_TIME } from './doctor/identity.js';
 
 /** What was found on a port. */

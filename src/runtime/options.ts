@@ -1,7 +1,11 @@
 import type { Pace } from '../control/follower.js';
 import type { Body, Bot, Outcome } from '../core/game.js';
 import type { RunResult } from '../match/result.js';
+import type { Journal, RecordedArena } from '../record/format.js';
+import type { FaultSpec } from '../rig/faults.js';
+import type { Rig } from '../rig/rig.js';
 import type { RigReport } from './rig-floor.js';
+import type { Observer } from './round/observers.js';
 
 export type { MazeOptions, MazeReport } from './games/maze.js';
 
@@ -40,6 +44,12 @@ export interface PlayOptions<View = unknown, Move = unknown, Settings = Record<s
   readonly clearEmergencyStop?: boolean;
   /** A file for a JSON line a turn. */
   readonly trace?: string;
+  /** An MCAP file for the whole run. */
+  readonly record?: string;
+  /** Things to go wrong, as objects or as `--fault` takes them. */
+  readonly faults?: readonly (FaultSpec | string)[];
+  /** A YAML file of more faults. */
+  readonly faultFile?: string;
   /** The game waits for a promise that this returns. */
   readonly onTurn?: (turn: number, bodies: readonly TracedBody[]) => void | Promise<void>;
   readonly onWarning?: (message: string) => void;
@@ -49,6 +59,23 @@ export interface PlayOptions<View = unknown, Move = unknown, Settings = Record<s
   readonly signal?: AbortSignal;
   /** Latches every robot's emergency stop, and ends the game with a HardwareError. */
   readonly emergencyStop?: AbortSignal;
+}
+
+/** What twinrig's own commands add to the options. */
+export interface Extras {
+  /** In place of the rig that the options name. */
+  readonly loadedRig?: Rig;
+  /** For a twin, in place of the game's seed. */
+  readonly noiseSeed?: number;
+  readonly recordedArena?: RecordedArena;
+  /** Who first made the moves that are being made again. */
+  readonly recordedBots?: string[];
+  /** Moves are followed by the wheels' counts alone. The map only keeps robots clear of things. */
+  readonly uncorrected?: boolean;
+  readonly observers?: readonly Observer[];
+  readonly journals?: readonly Journal[];
+  /** Never recorded. */
+  readonly secrets?: readonly string[];
 }
 
 /** With no rig, `rigSeconds` is game time at 20 turns a second, and `robots` is empty. */

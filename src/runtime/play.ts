@@ -3,16 +3,14 @@ import { runGame } from '../match/run.js';
 import type { GameDefinition } from './games/definition.js';
 import { type MazeOptions, type MazeReport, maze } from './games/maze.js';
 import { type SoccerOptions, type SoccerReport, soccer } from './games/soccer.js';
-import type { PlayOptions, Report } from './options.js';
-import type { Observer } from './round/observers.js';
+import type { Extras, PlayOptions, Report } from './options.js';
 import { playRound } from './round/round.js';
 import { setUp } from './round/setup.js';
 
 /** Plays one round of any game in lockstep. A seat that is given no bot gets a bundled one. */
 export async function play<State, View, Move, Result extends Outcome>(
   definition: GameDefinition<State, View, Move, Result>,
-  options: PlayOptions<View, Move, object>,
-  observers: readonly Observer[] = [],
+  options: PlayOptions<View, Move, object> & Extras,
 ): Promise<Report<Result>> {
   const setup = setUp(definition, options);
   const { contest } = setup;
@@ -27,7 +25,6 @@ export async function play<State, View, Move, Result extends Outcome>(
           ...parts,
         }),
     },
-    observers,
   );
 }
 

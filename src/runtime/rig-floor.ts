@@ -3,6 +3,7 @@ import { Bridge } from '../bridge/bridge.js';
 import { clearLatches, confirmStopped } from '../bridge/handshakes.js';
 import type { Coupling } from '../bridge/mirror.js';
 import type { Trouble } from '../bridge/trouble.js';
+import { describeTrouble } from '../bridge/trouble.js';
 import { CalibrationWatch } from '../control/calibration-watch.js';
 import type { Pace } from '../control/follower.js';
 import type { Delays } from '../control/mirror/conductor.js';
@@ -15,6 +16,7 @@ import { VirtualClock } from '../core/virtual-clock.js';
 import type { RobotModel } from '../rig/model.js';
 import type { Rig, RigRobot } from '../rig/rig.js';
 import type { Truth } from '../twin/twin.js';
+import type { DeviceOptions } from './devices.js';
 import { connectDevices, type Devices, type Placed } from './devices.js';
 import { type Stage, scaleStage } from './mirror/stage.js';
 import { placeRobots } from './mirror/starts.js';
@@ -27,7 +29,7 @@ const COASTING: Seconds = 1;
 
 export type { Stage };
 
-export interface RigFloorOptions {
+export interface RigFloorOptions extends DeviceOptions {
   readonly pace: Pace;
   readonly seed: number;
   /** The default is `robot`. */
@@ -36,6 +38,7 @@ export interface RigFloorOptions {
   readonly starts?: readonly string[];
   /** Whether players' moves arrive one by one, as over a socket, and not all together. */
   readonly unhurried?: boolean;
+  readonly uncorrected?: boolean;
   readonly clearEmergencyStop?: boolean;
   readonly warn: (message: string) => void;
 }
@@ -48,7 +51,7 @@ export interface RigReport extends Partial<Readonly<Delays>> {
 
 /** A rig for as many rounds as are played on one stage: the bridge, the clock that it runs on, and the score of how it did. */
 export class RigFloor implements Floor {
-  private readonly bridge: Bridge;
+  readonly bridge: Bridge;
   private readonly pump: TimePump | undefined;
   private cards: BySeat<Scorecard>;
   private readonly present: readonly RigRobot[];
@@ -70,9 +73,9 @@ export class RigFloor implements Floor {
 
   private constructor(
     private readonly rig: Rig,
-    private readonly seated: BySeat<RigRobot>,
-    placed: readonly Placed[],
-    private readonly stage: Stage,
+    readonly seated: BySeat<RigRobot>,
+    readonly placed: readonly Placed[],
+    readonly stage: Stage,
     { walls, headed = true, field, pen }: Stage,
     readonly devices: Devices,
     private readonly options: RigFloorOptions,
@@ -88,9 +91,18 @@ export class RigFloor implements Floor {
           start: placed[this.present.indexOf(entry)].start,
         },
     );
-    const { pace, truth = 'robot' } = options;
+    const { pace, truth = 'robot', uncorrected } = options;
     const coupling = { truth, headed, field, pen };
-    this.bridge = new Bridge({ robots, walls, scale: rig.scale, tick: rig.tick, pace, clock, coupling });
+    this.bridge = new Bridge({
+      robots,
+      walls,
+      scale: rig.scale,
+      tick: rig.tick,
+      pace,
+      clock,
+      coupling,
+      uncorrected,
+    });
     this.bridge.mirror.turned$.subscribe(() => this.score([...seated.keys()]));
     for (const [seat, one] of robots.entries())
       if (one?.model.calibrated) this.watchCalibration(seat, one.robot, one.model);
@@ -236,7 +248,7 @@ export class RigFloor implements Floor {
     if (now?.kind === 'lost') {
       for (const card of this.cards) if (card?.id === now.robot) card.timesLost++;
     }
-    if (now) this.options.warn(`All robots are stopped. Robot "${now.robot}": ${now.problem}`);
+    if (now) this.options.warn(`All robots are stopped. ${describeTrouble(now)}`);
     else if (before) this.options.warn(`Robot "${before.robot}" is back, and the game goes on.`);
   }
 }

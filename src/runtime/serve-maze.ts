@@ -10,7 +10,7 @@ import { playRound } from './round/round.js';
 import { type Setup, setUp } from './round/setup.js';
 
 /** With no rig the wall clock ends a round, so the count of moves must not. */
-const NO_TURN_LIMIT = 100_000_000;
+export const NO_TURN_LIMIT = 100_000_000;
 /** A debugger may hold a client for as long as it likes, and a day is the longest that the rules allow. */
 const NO_TIME_LIMIT = { moveTimeout: 86_400, roundSeconds: 86_400 };
 
@@ -47,13 +47,14 @@ export async function serveMaze(options: ServeMazeOptions): Promise<void> {
   const rounds = options.rounds ?? (open.length > 0 ? Infinity : 1);
   if (!(rounds >= 1)) throw new InputError(`Cannot serve ${rounds} rounds. Ask for 1 or more.`);
   choosePasswords(passwords);
+  const secrets = Object.values(passwords ?? {});
 
   const server = await startMazeServer({ host, port });
   const robots = new RigHold();
   try {
     for (let round = 1; round <= rounds && !signal?.aborted; round++) {
       const report: MazeReport = await playRound(
-        { ...setup, options: forRound(setup.options, round) },
+        { ...setup, options: { ...forRound(setup.options, round), secrets } },
         {
           unhurried: true,
           conduct(parts) {
@@ -62,7 +63,6 @@ export async function serveMaze(options: ServeMazeOptions): Promise<void> {
             return opened.result;
           },
         },
-        [],
         robots,
       );
       if (report.ending !== 'interrupted' || report.turns > 0) options.onResult?.(report);
@@ -73,10 +73,13 @@ export async function serveMaze(options: ServeMazeOptions): Promise<void> {
   }
 }
 
-/** Later rounds keep the first one's trace. */
+/** Later rounds keep the first one's files. */
 function forRound(options: Setup['options'], round: number): Setup['options'] {
-  if (round === 1) return options;
-  const file = options.trace === undefined ? undefined : parse(options.trace);
-  const trace = file && format({ dir: file.dir, name: `${file.name}.${round}`, ext: file.ext });
-  return { ...options, trace };
+  const numbered = (path: string | undefined): string | undefined => {
+    const file = path === undefined ? undefined : parse(path);
+    return file && format({ dir: file.dir, name: `${file.name}.${round}`, ext: file.ext });
+  };
+  return round === 1
+    ? options
+    : { ...options, trace: numbered(options.trace), record: numbered(options.record) };
 }

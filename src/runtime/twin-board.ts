@@ -1,7 +1,7 @@
 import { Random } from '../core/random.js';
+import { fileError, readText } from '../core/user-file.js';
 import type { RobotModel } from '../rig/model.js';
 import type { RigRobot } from '../rig/rig.js';
-import { fileError, readText } from '../rig/user-file.js';
 import type { Board } from '../twin/board.js';
 import { miswired } from '../twin/board-miswired.js';
 import { FirmataStandIn } from '../twin/stand-ins/firmata.js';
@@ -18,6 +18,7 @@ export async function twinBoard({ id, twin, nominal }: RigRobot, seed: number): 
         id,
         bootId: 1 + new Random(seed, `${id}/boot`).below(0xfffe),
         rangeSensors: nominal.rangeSensors?.length,
+        image: twin?.core,
       }));
   return twin?.miswired ? miswired(board, twin.miswired) : board;
 }

@@ -1,12 +1,15 @@
 import { clearLatches, confirmStopped } from '../bridge/handshakes.js';
 import { InputError } from '../core/errors.js';
 import { facesOf } from '../core/floor-plan.js';
+import { checkOutputs } from '../core/outputs.js';
 import type { Robot } from '../core/robot.js';
 import { suggest } from '../core/suggest.js';
+import { quote } from '../core/user-file.js';
 import { Walls } from '../core/walls.js';
 import type { Rig, RigRobot } from '../rig/rig.js';
-import { quote } from '../rig/user-file.js';
 import { connectDevices, type DeviceOptions, type Devices } from './devices.js';
+import type { ChronicleOptions } from './recording/chronicle.js';
+import { Chronicle } from './recording/chronicle.js';
 import { passTime } from './virtual-time.js';
 
 /** Free floor round a twin that stands in no arena. */
@@ -18,11 +21,35 @@ export interface Workbench extends Devices {
   readonly robot: Robot;
 }
 
-export interface WorkbenchOptions extends DeviceOptions {
+export interface WorkbenchOptions extends DeviceOptions, ChronicleOptions {
   readonly seed?: number;
   readonly clearEmergencyStop?: boolean;
   /** Stops the robot at once. */
   readonly signal?: AbortSignal;
+  readonly chronicle?: Chronicle;
+}
+
+/** Records all that `work` does on workbenches, if the options ask for that. */
+export async function withChronicle<T>(
+  rig: Rig,
+  options: WorkbenchOptions,
+  work: (chronicle: Chronicle) => Promise<T>,
+): Promise<T> {
+  checkOutputs(
+    [options.record],
+    [rig.path, rig.calibration].filter((path) => path !== undefined),
+  );
+  const chronicle = new Chronicle(options);
+  let fault: unknown;
+  try {
+    chronicle.begin({ seed: options.seed ?? 1, rig });
+    return await work(chronicle);
+  } catch (error) {
+    fault = error;
+    throw error;
+  } finally {
+    chronicle.end(undefined, fault);
+  }
 }
 
 /** The robot called `id`, or with no id all of them. */
@@ -45,6 +72,7 @@ export async function onWorkbench<T>(
   const { robots, clock } = devices;
   const stop = (): void => robots[0].stop();
   options.signal?.addEventListener('abort', stop);
+  const following = options.chronicle?.follow(devices);
   try {
     if (options.clearEmergencyStop) await passTime(devices, clearLatches(robots, clock));
     return await work({ ...devices, entry, robot: robots[0] });
@@ -53,6 +81,7 @@ export async function onWorkbench<T>(
     stop();
     if (!(await passTime(devices, confirmStopped(robots, clock))))
       options.warn?.('The robot did not confirm the stop. Check that it is standing still.');
+    following?.unsubscribe();
     await devices.close();
   }
 }

@@ -3,6 +3,7 @@ import { type Arc, AT_REST, arcOf, bySide, type Wheels } from '../core/kinematic
 import type { Random } from '../core/random.js';
 import type { Duty, Metres, Radians, Seconds, Volts } from '../core/units.js';
 import type { RobotModel } from '../rig/model.js';
+import { Ailments, type WheelAilments } from './ailments.js';
 import type { BoardInputs } from './board.js';
 import type { Flaws } from './flaws.js';
 import { Motor, type MotorFlaws } from './motor.js';
@@ -10,20 +11,25 @@ import { Motor, type MotorFlaws } from './motor.js';
 const SLIP = 0.01;
 /** Grip changes over about this much floor. Drawn anew at every step, slip would average to nothing. */
 const SLIP_PATCH: Metres = 0.05;
+/** What a wheel keeps of its travel on a slippery patch. */
+const POOR_GRIP = 0.5;
 const BATTERY_SAG = 0.1;
 const SAG_TIME: Seconds = 300;
 
 class Wheel {
+  /** As far as its encoder can tell. */
   angle: Radians = 0;
   private readonly motor: Motor;
   private slip: number;
+  private patch = { remaining: 0, grip: 1 };
 
   constructor(
     flaws: MotorFlaws,
     private readonly diameter: Metres,
     private readonly random: Random,
+    private readonly ailments: WheelAilments,
   ) {
-    this.motor = new Motor(flaws);
+    this.motor = new Motor(flaws, ailments);
     this.slip = SLIP * random.normal();
   }
 
@@ -31,11 +37,20 @@ class Wheel {
   roll(drive: Duty, duration: Seconds): Metres {
     const turned = this.motor.run(drive, duration);
     if (turned === 0) return 0;
-    this.angle += turned;
-    const travel = (turned * this.diameter) / 2;
+    this.angle += turned * this.ailments.encoder;
+    const travel = (turned * this.diameter * this.ailments.size) / 2;
     const kept = Math.exp(-Math.abs(travel) / SLIP_PATCH);
     this.slip = kept * this.slip + Math.sqrt(1 - kept * kept) * SLIP * this.random.normal();
-    return travel * (1 + this.slip);
+    return travel * (1 + this.slip) * this.gripOver(Math.abs(travel));
+  }
+
+  private gripOver(travel: Metres): number {
+    const { slipperyFloor } = this.ailments;
+    if (slipperyFloor === 0) return 1;
+    this.patch.remaining -= travel;
+    if (this.patch.remaining <= 0)
+      this.patch = { remaining: SLIP_PATCH, grip: this.random.next() < slipperyFloor ? POOR_GRIP : 1 };
+    return this.patch.grip;
   }
 }
 
@@ -46,6 +61,7 @@ export class Body {
   velocity: Arc = AT_REST;
   contacts = 0;
   touching = false;
+  readonly ailments = new Ailments();
   private readonly wheels: Wheels<Wheel>;
   private age: Seconds = 0;
 
@@ -56,7 +72,9 @@ export class Body {
     random: Random,
   ) {
     this.radius = nominal.radius;
-    this.wheels = bySide((side) => new Wheel(flaws.motors[side], flaws.wheelDiameter[side], random));
+    this.wheels = bySide(
+      (side) => new Wheel(flaws.motors[side], flaws.wheelDiameter[side], random, this.ailments.wheels[side]),
+    );
   }
 
   /** Runs the motors, and returns the motion that the wheels would give on a free floor. */
@@ -65,7 +83,7 @@ export class Body {
     const charge = this.charge();
     const left = this.wheels.left.roll(duty.left * charge, duration);
     const right = this.wheels.right.roll(duty.right * charge, duration);
-    return arcOf({ left, right }, this.flaws.track);
+    return arcOf({ left, right }, this.flaws.track * this.ailments.track);
   }
 
   sensed(): BoardInputs {
@@ -77,6 +95,6 @@ export class Body {
   }
 
   private charge(): number {
-    return 1 - BATTERY_SAG * Math.min(1, this.age / SAG_TIME);
+    return this.ailments.charge * (1 - BATTERY_SAG * Math.min(1, this.age / SAG_TIME));
   }
 }

@@ -1,4 +1,5 @@
 import type { Duty, Radians, RadiansPerSecond, Seconds } from '../core/units.js';
+import { WheelAilments } from './ailments.js';
 export interface MotorFlaws {
   /** `drive` is the duty times the battery's share of its full voltage. */
   readonly steadySpeed: (drive: Duty) => RadiansPerSecond;
@@ -29,17 +30,23 @@ export class Motor {
   /** Below this, friction ends the exponential's tail. */
   private readonly crawl: RadiansPerSecond;
 
-  constructor(private readonly flaws: MotorFlaws) {
+  constructor(
+    private readonly flaws: MotorFlaws,
+    private readonly ailments = new WheelAilments(),
+  ) {
     this.crawl = 0.002 * flaws.steadySpeed(1);
   }
 
   /** Holds `drive` for `duration`, and returns the angle that the wheel turned. */
   run(drive: Duty, duration: Seconds): Radians {
-    const steady = this.flaws.steadySpeed(drive);
+    const { jammed, strength, extraLag } = this.ailments;
+    if (jammed) this.speed = 0;
+    const steady = jammed ? 0 : strength * this.flaws.steadySpeed(drive);
+    const lag = this.flaws.lag + extraLag;
     const excess = this.speed - steady;
-    const decay = Math.exp(-duration / this.flaws.lag);
+    const decay = Math.exp(-duration / lag);
     this.speed = steady + excess * decay;
     if (steady === 0 && Math.abs(this.speed) < this.crawl) this.speed = 0;
-    return steady * duration + excess * this.flaws.lag * (1 - decay);
+    return steady * duration + excess * lag * (1 - decay);
   }
 }

@@ -6,6 +6,7 @@ import { Random } from '../core/random.js';
 import type { Metres, Seconds } from '../core/units.js';
 import type { RobotModel } from '../rig/model.js';
 import type { Marker } from '../rig/sensors.js';
+import type { Ailments } from './ailments.js';
 import type { Board } from './board.js';
 import { Body } from './body.js';
 import { delayLine } from './delay-line.js';
@@ -32,19 +33,23 @@ export class TwinRobot {
   readonly marker?: Marker;
   private readonly range: (sensor: number) => Metres;
   private readonly lidar?: Lidar;
-  private readonly boardOutput$ = new Subject<Uint8Array>();
+  readonly ailments: Ailments;
+  /** The bytes at the board's own pins. */
+  readonly boardInput$ = new Subject<Uint8Array>();
+  readonly boardOutput$ = new Subject<Uint8Array>();
   private readonly lidarOutput$ = new Subject<Uint8Array>();
   private readonly wiring = new Subscription();
 
   constructor(
     { nominal, flaws, start, board, link, lidarLink, lidarRate }: TwinRobotSpec,
-    private readonly world: World,
+    readonly world: World,
     clock: Clock,
     seed: number,
   ) {
     const noise = (purpose: string): Random => new Random(seed, `${nominal.id}/${purpose}`);
     this.board = board;
     this.body = new Body(nominal, flaws, start, noise('slip'));
+    this.ailments = this.body.ailments;
     world.setDown(this.body, start);
     this.marker = nominal.marker;
     const finders = (nominal.rangeSensors ?? []).map(
@@ -54,7 +59,8 @@ export class TwinRobot {
 
     const toBoard$ = link.bytes$.pipe(delayLine(clock, flaws.linkDelay, noise('delay to board')));
     const toHost$ = this.boardOutput$.pipe(delayLine(clock, flaws.linkDelay, noise('delay to host')));
-    this.wiring.add(toBoard$.subscribe((bytes) => board.receive(bytes)));
+    this.wiring.add(toBoard$.subscribe(this.boardInput$));
+    this.wiring.add(this.boardInput$.subscribe((bytes) => board.receive(bytes)));
     this.wiring.add(toHost$.subscribe((bytes) => link.send(bytes)));
 
     if (nominal.lidar && lidarLink) {
@@ -74,11 +80,11 @@ export class TwinRobot {
   step(duration: Seconds, age: Seconds): void {
     this.world.move(this.body, this.body.drive(this.board.duty, duration), duration);
     const { ticks, battery } = this.body.sensed();
-    const inputs = { ticks, battery, range: this.range };
+    const inputs = { ticks, battery, range: this.range, emergencyStop: this.ailments.stopPressed };
     const output = this.board.run(duration, inputs);
     if (output) this.boardOutput$.next(output);
     const sweep = this.lidar?.sweepUntil(age);
-    if (sweep?.length) this.lidarOutput$.next(sweep);
+    if (sweep?.length && !this.ailments.lidarSilent) this.lidarOutput$.next(sweep);
   }
 
   powerOff(): void {

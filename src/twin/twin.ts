@@ -25,7 +25,7 @@ export interface Truth {
 /** Robots on a floor, alive from construction until `powerOff`. */
 export class Twin {
   private readonly world: World;
-  private readonly robots: TwinRobot[];
+  readonly robots: readonly TwinRobot[];
   private readonly poweredAt: Seconds;
   private readonly running: Subscription;
   private steps = 0;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { sum } from '../../src/calibrate/maths/statistics.js';
+import { sum } from '../../src/core/statistics.js';
 import { playMaze } from '../../src/runtime/play.js';
 
 it('the bundled cat catches a still rat on at least 19 of 20 seeds', async () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rising, simplified, terraced } from '../../src/calibrate/maths/curves.js';
-import { mean } from '../../src/calibrate/maths/statistics.js';
+import { mean } from '../../src/core/statistics.js';
 import { twinrig, twinrigJson } from '../support/cli.js';
 import { dataset, hasDatasets } from '../support/datasets.js';
 

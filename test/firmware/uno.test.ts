@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { mean } from '../../src/calibrate/maths/statistics.js';
 import { SIDES, type Wheels } from '../../src/core/kinematics.js';
 import { Random } from '../../src/core/random.js';
+import { mean } from '../../src/core/statistics.js';
 import { configurationOf } from '../../src/drivers/twinrig/configuration.js';
 import { loadRig } from '../../src/rig/load.js';
 import type { RobotModel } from '../../src/rig/model.js';

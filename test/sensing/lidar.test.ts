@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { sum } from '../../src/calibrate/maths/statistics.js';
 import { LIDAR_NAMES, type LidarName } from '../../src/core/lidar-models.js';
+import { sum } from '../../src/core/statistics.js';
 import { VirtualClock } from '../../src/core/virtual-clock.js';
 import { readLidar } from '../../src/drivers/lidar/index.js';
 import { memoryLinkPair } from '../../src/links/memory.js';

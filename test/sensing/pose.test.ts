@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
-import { rms } from '../../src/calibrate/maths/statistics.js';
 import { Localiser } from '../../src/control/localiser.js';
 import { Surfaces } from '../../src/control/surfaces.js';
 import { facesOf } from '../../src/core/floor-plan.js';
 import { compose, DEGREE, distance, ORIGIN } from '../../src/core/geometry.js';
 import { advance } from '../../src/core/kinematics.js';
+import { rms } from '../../src/core/statistics.js';
 import { Walls } from '../../src/core/walls.js';
 import type { MazeView } from '../../src/games/maze/view.js';
 import { loadRig } from '../../src/rig/load.js';

@@ -1,10 +1,10 @@
 import { lastValueFrom, take, tap } from 'rxjs';
-import { sum } from '../../src/calibrate/maths/statistics.js';
 import { every } from '../../src/core/clock.js';
 import { distance, ORIGIN, type Pose, TURN } from '../../src/core/geometry.js';
 import { Handler } from '../../src/core/handling.js';
 import { bySide, SIDES, type Wheels } from '../../src/core/kinematics.js';
 import { Random } from '../../src/core/random.js';
+import { sum } from '../../src/core/statistics.js';
 import { loadRig } from '../../src/rig/load.js';
 import { writeTwinRig } from '../../src/rig/twin-rig.js';
 import { type CalibrateOptions, calibrate } from '../../src/runtime/calibration/calibrate.js';

@@ -1,8 +1,8 @@
 import { clamp, distance, ORIGIN, type Pose, wrapAngle } from '../../core/geometry.js';
 import { bySide, type Wheels } from '../../core/kinematics.js';
+import { mean, sum } from '../../core/statistics.js';
 import type { Seconds } from '../../core/units.js';
 import type { RobotModel } from '../../rig/model.js';
-import { mean, sum } from '../maths/statistics.js';
 import { fitPulses } from '../motors/pulses.js';
 import { fitRamps, type RampFit } from '../motors/ramps.js';
 import { checkOdometryFit, fitOdometry, type Layout } from '../odometry/fit.js';

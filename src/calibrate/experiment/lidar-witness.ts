@@ -17,10 +17,10 @@ import {
   wrapAngle,
 } from '../../core/geometry.js';
 import type { Robot, ScanSample } from '../../core/robot.js';
+import { mean } from '../../core/statistics.js';
 import type { Metres, Radians, Seconds } from '../../core/units.js';
 import { Walls } from '../../core/walls.js';
 import type { RobotModel } from '../../rig/model.js';
-import { mean } from '../maths/statistics.js';
 import { Refusal } from '../refusal.js';
 import type { Witness } from './trial.js';
 

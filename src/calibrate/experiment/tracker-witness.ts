@@ -1,8 +1,8 @@
 import { type Clock, sleep } from '../../core/clock.js';
 import { ORIGIN, type Pose, relative, unwrapAngle } from '../../core/geometry.js';
 import type { PoseSample, Robot } from '../../core/robot.js';
+import { mean } from '../../core/statistics.js';
 import type { Seconds } from '../../core/units.js';
-import { mean } from '../maths/statistics.js';
 import { Refusal } from '../refusal.js';
 import type { Witness } from './trial.js';
 

@@ -1,5 +1,5 @@
 import { inverse, Matrix, solve } from 'ml-matrix';
-import { median, sum, sumOfSquares } from './statistics.js';
+import { median, sum, sumOfSquares } from '../../core/statistics.js';
 
 const MOST_ITERATIONS = 60;
 const NUDGE = 1e-6;

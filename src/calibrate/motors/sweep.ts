@@ -1,8 +1,8 @@
 import type { Point } from '../../core/geometry.js';
 import { bySide, type Side, type Wheels } from '../../core/kinematics.js';
+import { largest, mean, median, rms, rSquared, sum } from '../../core/statistics.js';
 import type { Volts } from '../../core/units.js';
 import { interpolate, terraced } from '../maths/curves.js';
-import { largest, mean, median, rms, rSquared, sum } from '../maths/statistics.js';
 import { Refusal } from '../refusal.js';
 
 const FEWEST_ROWS = 8;

@@ -1,7 +1,7 @@
 import { bySide, SIDES, type Side, type Wheels } from '../../core/kinematics.js';
+import { largest, rms, rSquared, sum } from '../../core/statistics.js';
 import type { Metres, Seconds, Volts } from '../../core/units.js';
 import { leastSquares } from '../maths/least-squares.js';
-import { largest, rms, rSquared, sum } from '../maths/statistics.js';
 import { Refusal } from '../refusal.js';
 
 /** In wheel turns a second. */

@@ -1,7 +1,7 @@
 import { norm, ORIGIN } from '../../core/geometry.js';
 import { SIDES, type Wheels } from '../../core/kinematics.js';
+import { cosine, rms, sum } from '../../core/statistics.js';
 import { leastSquares } from '../maths/least-squares.js';
-import { cosine, rms, sum } from '../maths/statistics.js';
 import { Refusal } from '../refusal.js';
 import type { Layout } from './fit.js';
 import { type Leg, motionOf, totalTurning } from './leg.js';

@@ -1,7 +1,7 @@
 import { DEGREE, distance, type Pose, TURN } from '../../core/geometry.js';
 import type { Wheels } from '../../core/kinematics.js';
+import { largest, sum } from '../../core/statistics.js';
 import type { Metres, Radians } from '../../core/units.js';
-import { largest, sum } from '../maths/statistics.js';
 import { type Geometry, type Leg, motionBetween, pathOf } from './leg.js';
 
 /** Motion capture, or a camera overhead. */

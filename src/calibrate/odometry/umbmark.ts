@@ -1,6 +1,6 @@
 import { TURN } from '../../core/geometry.js';
+import { mean } from '../../core/statistics.js';
 import type { Metres } from '../../core/units.js';
-import { mean } from '../maths/statistics.js';
 import { Refusal } from '../refusal.js';
 import { type Geometry, motionBetween, motionOf } from './leg.js';
 import type { Run } from './runs.js';

@@ -1,4 +1,4 @@
-import { fileError, quote } from '../../rig/user-file.js';
+import { fileError, quote } from '../../core/user-file.js';
 import { isNumber } from './numbers.js';
 import { holdsData, type Row, type Table } from './table.js';
 

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { DEGREE, type Pose, TURN, unwrapAngle } from '../../core/geometry.js';
 import { bySide, type Wheels } from '../../core/kinematics.js';
+import { cosine } from '../../core/statistics.js';
 import type { Radians } from '../../core/units.js';
-import { fileError } from '../../rig/user-file.js';
-import { cosine } from '../maths/statistics.js';
+import { fileError } from '../../core/user-file.js';
 import { motionBetween } from '../odometry/leg.js';
 import type { OdometryRecording, Run } from '../odometry/runs.js';
 import { type Column, Columns, unitOf } from './columns.js';

@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { messageOf } from '../../core/errors.js';
-import { fileError, quote, readText } from '../../rig/user-file.js';
+import { fileError, quote, readText } from '../../core/user-file.js';
 import { type DecimalMark, isNumber, markOf, parseNumber } from './numbers.js';
 
 export const RECORDING = { name: 'recording', maxKilobytes: 50_000 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fileError } from '../../rig/user-file.js';
+import { fileError } from '../../core/user-file.js';
 import type { Leg } from '../odometry/leg.js';
 import type { OdometryRecording } from '../odometry/runs.js';
 

@@ -6,12 +6,14 @@ const AREA = { left: 58, right: WIDTH - 14, top: 8, bottom: HEIGHT - 42 };
 const COLOURS = 5;
 /** A longer series is thinned, to keep the page small. */
 const MOST_POINTS = 1500;
-const KEYS = { line: '━', dashed: '╍', dots: '●' };
+const KEYS = { line: '━', dashed: '╍', dots: '●', backdrop: '─' };
 
 export interface Series {
   /** Without one it stays out of the legend. */
   readonly label?: string;
+  /** One that is not a number breaks the line. */
   readonly points: readonly Point[];
+  /** A `backdrop` is drawn whole, and has no say in what the axes show. */
   readonly style?: keyof typeof KEYS;
   /** 0 blue, 1 orange, 2 green, 3 purple, 4 grey. By default, its place in the list. */
   readonly colour?: number;
@@ -36,20 +38,24 @@ interface Axis {
 export function plot({ title, x, y, series, toScale }: Plot): Markup {
   const drawn = series.map((one, at) => ({
     ...one,
-    points: thinned(one.points),
+    points: one.style === 'backdrop' ? one.points : thinned(one.points),
     paint: `var(--c${(one.colour ?? at) % COLOURS})`,
   }));
-  const points = drawn.flatMap((one) => one.points);
+  const points = drawn.flatMap((one) => (one.style === 'backdrop' ? [] : one.points.filter(isPlace)));
   const [xs, ys] = [rangeOf(points.map((point) => point.x)), rangeOf(points.map((point) => point.y))];
   const aspect = (AREA.right - AREA.left) / (AREA.bottom - AREA.top);
   const across = axis(xs.middle, Math.max(xs.span, toScale ? ys.span * aspect : 0), AREA.left, AREA.right);
   const up = axis(ys.middle, Math.max(ys.span, toScale ? xs.span / aspect : 0), AREA.bottom, AREA.top);
 
   const marks = drawn.map(({ points, style, paint }) => {
-    const places = points.map((point) => `${across.place(point.x)} ${up.place(point.y)}`);
-    const path = style === 'dots' ? `M${places.join('h0M')}h0` : `M${places.join('L')}`;
+    const moves = points.map((point, at) => {
+      if (!isPlace(point)) return '';
+      const place = `${across.place(point.x)} ${up.place(point.y)}`;
+      return style === 'dots' ? `M${place}h0` : `${at > 0 && isPlace(points[at - 1]) ? 'L' : 'M'}${place}`;
+    });
+    const path = moves.join('');
     return (
-      places.length > 0 &&
+      path !== '' &&
       html`<path d="${path}" stroke="${paint}" stroke-width="${style === 'dots' ? 4 : 1.5}" stroke-opacity="${style === 'dots' ? 0.6 : 1}" stroke-dasharray="${style === 'dashed' ? '5 4' : 'none'}"/>`
     );
   });
@@ -61,7 +67,8 @@ export function plot({ title, x, y, series, toScale }: Plot): Markup {
 <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}">${grid(across, up)}
 <text x="${(AREA.left + AREA.right) / 2}" y="${HEIGHT - 8}" text-anchor="middle">${x}</text>
 <text transform="translate(12 ${(AREA.top + AREA.bottom) / 2}) rotate(-90)" text-anchor="middle">${y}</text>
-<g fill="none" stroke-linecap="round" stroke-linejoin="round">${marks}</g></svg>
+<clipPath id="area"><path d="M${AREA.left} ${AREA.top}H${AREA.right}V${AREA.bottom}H${AREA.left}z"/></clipPath>
+<g fill="none" stroke-linecap="round" stroke-linejoin="round" clip-path="url(#area)">${marks}</g></svg>
 <div class="legend">${legend}</div></figure>`;
 }
 
@@ -81,9 +88,11 @@ function grid(across: Axis, up: Axis): Markup[] {
 
 function thinned(points: readonly Point[]): Point[] {
   const stride = Math.ceil(points.length / MOST_POINTS);
-  return points.filter(
-    ({ x, y }, at) => (at % stride === 0 || at === points.length - 1) && Number.isFinite(x + y),
-  );
+  return points.filter((point, at) => at % stride === 0 || at === points.length - 1 || !isPlace(point));
+}
+
+function isPlace({ x, y }: Point): boolean {
+  return Number.isFinite(x + y);
 }
 
 function rangeOf(values: readonly number[]): { middle: number; span: number } {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { FREE, OCCUPIED, type OccupancyGrid, UNKNOWN } from '../../core/occupancy.js';
-import { type FileKind, fileError, readBytes, readText } from '../user-file.js';
+import { type FileKind, fileError, readBytes, readText } from '../../core/user-file.js';
 import { YamlDocument } from '../yaml-document.js';
 import { parsePgm } from './pgm.js';
 

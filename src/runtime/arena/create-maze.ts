@@ -2,11 +2,13 @@ import { InputError } from '../../core/errors.js';
 import type { FloorPlan } from '../../core/floor-plan.js';
 import type { MazeGrid } from '../../core/maze-grid.js';
 import type { Metres } from '../../core/units.js';
+import { Walls } from '../../core/walls.js';
 import { floorWorld } from '../../games/maze/floor-world.js';
 import { createMazeGame, type MazeGame } from '../../games/maze/game.js';
 import { seededGrid } from '../../games/maze/grid.js';
 import { type MazeSettings, mazeSettings } from '../../games/maze/settings.js';
 import { buildWorld, passageOf, ROOMY, sizeFor, type World } from '../../games/maze/world.js';
+import type { RecordedArena } from '../../record/format.js';
 import { type Arena, readArena } from '../../rig/arena/index.js';
 import { floorOfMap } from '../../rig/arena/map-floor.js';
 import type { Rig } from '../../rig/rig.js';
@@ -21,6 +23,7 @@ export interface MazeRequest {
   readonly settings?: Readonly<Record<string, unknown>>;
   /** An arena file. By default the rig's, or else the seed's maze. */
   readonly arena?: string;
+  readonly recordedArena?: RecordedArena;
   readonly rig?: Rig;
   readonly warn: (message: string) => void;
 }
@@ -35,6 +38,8 @@ export interface Layout {
 /** The maze game in the arena asked for. Refuses one that its players or the rig's robots do not fit. */
 export function createMaze(request: MazeRequest): MazeGame {
   const { seed, rig, warn, arena: path = rig?.arena } = request;
+  if (request.recordedArena)
+    return createMazeGame({ seed, warn, ...asRecorded(request.recordedArena, request) });
   const arena = path === undefined ? undefined : readArena(path);
   return createMazeGame({ seed, warn, ...layOut(arena, { ...request, arena: path }) });
 }
@@ -56,6 +61,21 @@ export function layOut(arena: Arena | undefined, request: MazeRequest): Layout {
       ? new InputError(`${path}: ${error.message}`)
       : error;
   }
+}
+
+function asRecorded(
+  { faces, starts, narrowestPassage = Infinity }: RecordedArena,
+  request: MazeRequest,
+): Layout {
+  const { rig } = request;
+  const settings = mazeSettings(request.settings);
+  if (starts.length !== 2)
+    throw new InputError('The recorded maze does not have two starts. Record the run again.');
+  if (rig) {
+    checkFloorFit(rig, rig.scale, narrowestPassage, settings);
+    checkCatchFit(rig, settings);
+  }
+  return { world: { walls: new Walls(faces), starts, narrowestPassage }, settings };
 }
 
 function stretched(grid: MazeGrid, asked: MazeSettings, { rig, settings: typed, warn }: MazeRequest): Layout {

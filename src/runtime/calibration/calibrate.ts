@@ -2,14 +2,15 @@ import { calibrationEntry } from '../../calibrate/calibration-entry.js';
 import { type CheckErrors, checkErrors, worstOf } from '../../calibrate/experiment/findings.js';
 import { SavedTrials } from '../../calibrate/experiment/saved-trials.js';
 import { ros2ControlParameters } from '../../calibrate/odometry/ros2-control.js';
-import { checkOutputs } from '../../calibrate/outputs.js';
 import { calibrationPage } from '../../calibrate/report/calibration.js';
 import { writeAtomically } from '../../core/atomic-write.js';
+import { checkOutputs } from '../../core/outputs.js';
 import { requireAbility } from '../../rig/firmwares.js';
 import { calibratedModel, loadRig } from '../../rig/load.js';
-import type { Rig } from '../../rig/rig.js';
+import type { RobotModel } from '../../rig/model.js';
+import type { Rig, RigRobot } from '../../rig/rig.js';
 import { calibratedIds, writeCalibration } from '../../rig/write-calibration.js';
-import { robotsCalled } from '../workbench.js';
+import { robotsCalled, withChronicle } from '../workbench.js';
 import { type Measurement, type MeasureOptions, measure, witnessFor } from './measure.js';
 export interface CalibrateOptions extends MeasureOptions {
   readonly rig: string;
@@ -41,7 +42,7 @@ export async function calibrate(options: CalibrateOptions): Promise<Calibration>
   const { out, report, ros2 } = options;
   const rig = loadRig(options.rig);
   const entries = robotsCalled(rig, options.robot);
-  checkOutputs([out, report, ros2], [rig.path]);
+  checkOutputs([out, report, ros2, options.record], [rig.path]);
   const known = calibratedIds(out);
   const saves = entries.map((entry) => {
     requireAbility(entry.model, 'duty', 'calibration');
@@ -56,22 +57,18 @@ export async function calibrate(options: CalibrateOptions): Promise<Calibration>
   if (options.restart) for (const saved of saves) saved.discard();
 
   const robots: Calibrated[] = [];
-  for (const [index, entry] of entries.entries()) {
-    const { id } = entry;
-    const measurement = await measure(rig, entry, saves[index], options);
-    const { findings } = measurement;
-    const [before, after] = [entry.model, findings.model].map((model) => checkErrors(findings, model));
-    const incumbent = known.includes(id)
-      ? checkErrors(findings, calibratedModel(rig.path, id, out))
-      : undefined;
-    robots.push({
-      ...measurement,
-      id,
-      before,
-      after,
-      written: !incumbent || worstOf(after) <= worstOf(incumbent),
-    });
-  }
+  await withChronicle(rig, options, async (chronicle) => {
+    for (const [index, entry] of entries.entries()) {
+      const measurement = await measure(rig, entry, saves[index], { ...options, chronicle });
+      robots.push(
+        judged(
+          measurement,
+          entry,
+          known.includes(entry.id) ? calibratedModel(rig.path, entry.id, out) : undefined,
+        ),
+      );
+    }
+  });
 
   const better = robots
     .filter(({ written }) => written)
@@ -96,4 +93,15 @@ export async function calibrate(options: CalibrateOptions): Promise<Calibration>
     writeAtomically(ros2, ros2ControlParameters(robots.map(({ id }) => calibratedModel(rig.path, id, out))));
   for (const saved of saves) saved.discard();
   return { rig, robots, previous };
+}
+
+function judged(
+  measurement: Measurement,
+  { id, model }: RigRobot,
+  incumbent: RobotModel | undefined,
+): Calibrated {
+  const { findings } = measurement;
+  const [before, after] = [model, findings.model].map((one) => checkErrors(findings, one));
+  const written = !incumbent || worstOf(after) <= worstOf(checkErrors(findings, incumbent));
+  return { ...measurement, id, before, after, written };
 }

@@ -1,5 +1,5 @@
 import { Subscription } from 'rxjs';
-import { type Findings, findingsOf } from '../../calibrate/experiment/findings.js';
+import { type Findings, findingsOf, legsOf } from '../../calibrate/experiment/findings.js';
 import { LidarWitness } from '../../calibrate/experiment/lidar-witness.js';
 import { Manoeuvres } from '../../calibrate/experiment/manoeuvres.js';
 import { type Pattern, planFor } from '../../calibrate/experiment/plan.js';
@@ -86,6 +86,14 @@ export function measure(
     const trials = await runExperiment(manoeuvres, { model, plan, witness, assistant, floor, onTrial }, done);
     robot.stop();
     const rigSeconds = clock.now() - began;
+    for (const leg of model.ticksPerTurn
+      ? legsOf(
+          trials.filter(({ use }) => use !== 'motors'),
+          model,
+          witness,
+        )
+      : [])
+      options.chronicle?.write({ kind: 'leg', of: id, witness: name, ...leg, steps: [...leg.steps] });
     try {
       return {
         findings: findingsOf(trials, model, witness, delay),

@@ -1,9 +1,9 @@
 import type { Clock } from '../../core/clock.js';
 import type { Seconds } from '../../core/units.js';
+import { quote } from '../../core/user-file.js';
 import { SerialLink } from '../../links/serial-link.js';
 import { Deframer } from '../../protocol/framing.js';
 import type { Wire } from '../../rig/link-wires.js';
-import { quote } from '../../rig/user-file.js';
 import { type Finding, finding } from './check.js';
 import { askIdentity } from './identity.js';
 import type { LinkWatch, RobotWatch } from './watch.js';

@@ -1,8 +1,8 @@
 import { TURN } from '../../core/geometry.js';
 import { LIDARS } from '../../core/lidar-models.js';
 import type { Seconds } from '../../core/units.js';
+import { quote } from '../../core/user-file.js';
 import type { RigRobot } from '../../rig/rig.js';
-import { quote } from '../../rig/user-file.js';
 import { type Finding, finding } from './check.js';
 import type { LinkWatch, RobotWatch } from './watch.js';
 

@@ -1,10 +1,10 @@
 import { InputError } from '../../core/errors.js';
 import type { MazeGrid } from '../../core/maze-grid.js';
 import { suggest } from '../../core/suggest.js';
+import { quote } from '../../core/user-file.js';
 import type { Walls } from '../../core/walls.js';
 import { loadRig } from '../../rig/load.js';
 import type { Rig } from '../../rig/rig.js';
-import { quote } from '../../rig/user-file.js';
 import type { Placed } from '../build-twin.js';
 import { GAMES } from '../games/index.js';
 import { scaleStage } from '../mirror/stage.js';

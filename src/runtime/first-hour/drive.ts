@@ -20,7 +20,13 @@ import type { WheelSample } from '../../core/robot.js';
 import type { Seconds } from '../../core/units.js';
 import { loadRig } from '../../rig/load.js';
 import { passRealTime, passTime } from '../virtual-time.js';
-import { onWorkbench, robotsCalled, type Workbench, type WorkbenchOptions } from '../workbench.js';
+import {
+  onWorkbench,
+  robotsCalled,
+  type Workbench,
+  type WorkbenchOptions,
+  withChronicle,
+} from '../workbench.js';
 
 const PERIOD: Seconds = 0.025;
 /** A terminal does not say when a key is let go, so each press, and each repeat, counts for this long. */
@@ -43,11 +49,13 @@ export interface DriveOptions extends WorkbenchOptions {
 export async function driveByHand(options: DriveOptions): Promise<void> {
   const rig = loadRig(options.rig, options);
   const [entry] = robotsCalled(rig, options.robot);
-  await onWorkbench(rig, { ...entry, lidar: undefined }, options, async (bench) => {
-    await passTime(bench, new Handler(bench.robot, bench.clock, options.signal).arm());
-    options.onReady(entry.id);
-    await passRealTime(bench, steer(bench, options));
-  });
+  await withChronicle(rig, options, (chronicle) =>
+    onWorkbench(rig, { ...entry, lidar: undefined }, { ...options, chronicle }, async (bench) => {
+      await passTime(bench, new Handler(bench.robot, bench.clock, options.signal).arm());
+      options.onReady(entry.id);
+      await passRealTime(bench, steer(bench, options));
+    }),
+  );
 }
 
 function steer({ robot, clock, entry }: Workbench, { steering$, onSample }: DriveOptions): Promise<unknown> {

@@ -3,13 +3,13 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { HardwareError, InputError } from '../../core/errors.js';
+import { printable } from '../../core/user-file.js';
 import { listPorts } from '../../links/port-list.js';
 import { explainOpenFailure } from '../../links/serial.js';
 import type { BoardType } from '../../rig/board-pins.js';
 import { isSearch } from '../../rig/link-schema.js';
 import { loadRig } from '../../rig/load.js';
 import type { RigRobot } from '../../rig/rig.js';
-import { printable } from '../../rig/user-file.js';
 import { unoImage } from '../../twin/uno/image.js';
 import { robotsCalled } from '../workbench.js';
 

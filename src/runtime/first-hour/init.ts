@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { unwritable, writeAtomically } from '../../core/atomic-write.js';
 import { InputError } from '../../core/errors.js';
+import { fileError } from '../../core/user-file.js';
 import { bundledRig } from '../../rig/load.js';
-import { fileError } from '../../rig/user-file.js';
 
 const PACKAGE = new URL('../../../', import.meta.url);
 

@@ -6,8 +6,15 @@ import type { Wiring } from '../../rig/board-schema.js';
 import { requireAbility } from '../../rig/firmwares.js';
 import { loadRig } from '../../rig/load.js';
 import { correctionsOf, mendWiring } from '../../rig/mend-wiring.js';
+import type { Rig, RigRobot } from '../../rig/rig.js';
 import { passTime } from '../virtual-time.js';
-import { onWorkbench, robotsCalled, type Workbench, type WorkbenchOptions } from '../workbench.js';
+import {
+  onWorkbench,
+  robotsCalled,
+  type Workbench,
+  type WorkbenchOptions,
+  withChronicle,
+} from '../workbench.js';
 
 export interface WiringOptions extends WorkbenchOptions {
   readonly rig: string;
@@ -27,6 +34,14 @@ export async function checkWiring(options: WiringOptions): Promise<WiringReport[
   const rig = loadRig(options.rig);
   const entries = robotsCalled(rig, options.robot);
   for (const { model } of entries) requireAbility(model, 'duty', 'the wiring check');
+  return withChronicle(rig, options, (chronicle) => checkEach(rig, entries, { ...options, chronicle }));
+}
+
+async function checkEach(
+  rig: Rig,
+  entries: readonly RigRobot[],
+  options: WiringOptions,
+): Promise<WiringReport[]> {
   const reports: WiringReport[] = [];
   for (const entry of entries) {
     const { id } = entry;

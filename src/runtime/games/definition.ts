@@ -1,7 +1,8 @@
 import type { BotKit } from '../../bots/host.js';
-import type { Game, Outcome } from '../../core/game.js';
+import type { Game, Outcome, Sensed } from '../../core/game.js';
 import type { Seconds } from '../../core/units.js';
 import type { Absences } from '../../match/run.js';
+import type { RecordedArena, Untimed } from '../../record/format.js';
 import type { Rig } from '../../rig/rig.js';
 import type { Report, Truth } from '../options.js';
 import type { Stage } from '../rig-floor.js';
@@ -29,6 +30,8 @@ export interface Choices {
   readonly settings: Readonly<Record<string, unknown>>;
   readonly botCount: number;
   readonly arena?: string;
+  /** In place of any other. */
+  readonly recordedArena?: RecordedArena;
   readonly rig?: Rig;
   readonly warn: (message: string) => void;
 }
@@ -45,4 +48,10 @@ export interface Contest<State = unknown, View = unknown, Move = unknown, Result
   kit(seat: number): BotKit<View, Move>;
   /** What robots play on. */
   stage(): Stage;
+  /** What a seat sees, in a game of rays. */
+  rays?(
+    state: State,
+    seat: number,
+    sensed?: Sensed,
+  ): Pick<Untimed<'rays'>, 'pose' | 'angleStep' | 'ranges' | 'hits'>;
 }

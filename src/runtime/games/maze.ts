@@ -1,4 +1,5 @@
 import { mazeKit } from '../../bots/ituro/kit.js';
+import { DEGREE } from '../../core/geometry.js';
 import type { MazeGame, MazeResult, MazeState } from '../../games/maze/game.js';
 import type { MazeSettings } from '../../games/maze/settings.js';
 import type { MazeMove, MazeView } from '../../games/maze/view.js';
@@ -27,7 +28,23 @@ function setUp(choices: Choices): MazeContest {
     game,
     defaultBots: ['cat', 'rat'],
     kit: mazeKit,
-    stage: () => ({ seats: game.seats, starts: game.bodies(game.start()), walls: game.walls }),
+    stage: () => ({
+      seats: game.seats,
+      starts: game.bodies(game.start()),
+      walls: game.walls,
+      narrowestPassage: game.narrowestPassage,
+    }),
+    rays(state, seat, sensed) {
+      const { ranges, hitsOpponent, rig } = game.view(state, seat, sensed);
+      const { pose } = state.players[seat];
+      const { rayFrame, rayDirection } = game.settings;
+      return {
+        pose: rayFrame === 'body' ? pose : { ...pose, heading: 0 },
+        angleStep: rayDirection === 'clockwise' ? -DEGREE : DEGREE,
+        ranges: Array.from(ranges),
+        hits: Array.from(hitsOpponent, (hit, ray) => hit || (rig?.measured[ray] === 0 ? 2 : 0)),
+      };
+    },
   };
 }
 

@@ -5,6 +5,7 @@ import { LIDAR_NAMES, LIDARS, type LidarName, lidarNamed } from '../../core/lida
 import type { Link } from '../../core/link.js';
 import { suggest } from '../../core/suggest.js';
 import type { Seconds } from '../../core/units.js';
+import { quote } from '../../core/user-file.js';
 import { MqttDevice } from '../../links/mqtt/device.js';
 import { BrokerError } from '../../links/mqtt/login.js';
 import type { Address } from '../../links/mqtt/topics.js';
@@ -12,7 +13,6 @@ import { PROTOCOLS } from '../../protocol/lidar/protocols.js';
 import { robotId } from '../../rig/fields.js';
 import { brokerProblem, isSearch, topicProblem } from '../../rig/link-schema.js';
 import { baseTopicOf, type Wire, wiresOf } from '../../rig/link-wires.js';
-import { quote } from '../../rig/user-file.js';
 import { openLinks } from '../open-links.js';
 import { serveUntil } from './serve-until.js';
 

@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { type Direction, LIDAR_NAMES, LIDARS, type LidarName } from '../../core/lidar-models.js';
+import { type FileKind, problemAt, readBytes } from '../../core/user-file.js';
 import { LidarDecoder, type LidarPacket } from '../../protocol/lidar/packets.js';
 import { PROTOCOLS } from '../../protocol/lidar/protocols.js';
 import { type Turn, TurnSplitter } from '../../protocol/lidar/turns.js';
-import { type FileKind, problemAt, readBytes } from '../../rig/user-file.js';
 
 const CAPTURE: FileKind = { name: 'lidar capture', maxKilobytes: 20_000 };
 /** What a text editor puts in place of each byte that it cannot read. */

@@ -9,6 +9,8 @@ export interface Stage {
   readonly seats: readonly string[];
   readonly starts: readonly Pose[];
   readonly walls: Walls;
+  /** Of the widest way from one start to another, where walls lie between them. */
+  readonly narrowestPassage?: number;
   /** False where bodies move in any direction, whichever way they face. */
   readonly headed?: boolean;
   /** What bodies wrap round. */

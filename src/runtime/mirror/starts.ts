@@ -3,10 +3,10 @@ import { InputError } from '../../core/errors.js';
 import type { BySeat } from '../../core/game.js';
 import { distance, type Pose } from '../../core/geometry.js';
 import { suggest } from '../../core/suggest.js';
+import { quote } from '../../core/user-file.js';
 import type { Walls } from '../../core/walls.js';
 import { parseQuantity } from '../../rig/quantity.js';
 import type { Rig, RigRobot } from '../../rig/rig.js';
-import { quote } from '../../rig/user-file.js';
 import type { Placed } from '../devices.js';
 
 const EXAMPLE = 'Write ID=X,Y,HEADING in metres and radians, or with units: cat=-1.35m,45cm,90deg.';

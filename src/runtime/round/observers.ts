@@ -1,6 +1,8 @@
+import { StreamedFile } from '../../core/streamed-file.js';
 import type { Turn } from '../../match/result.js';
-import { TraceFile } from '../../record/trace.js';
+import { faultInjector } from '../faults/injector.js';
 import type { Report, TracedBody } from '../options.js';
+import { RoundRecorder } from '../recording/round-recorder.js';
 import type { RigFloor } from '../rig-floor.js';
 import type { Setup } from './setup.js';
 
@@ -14,17 +16,22 @@ export interface Observer {
   start?(setup: Setup, floor: RigFloor | undefined): void | Promise<void>;
   /** Is called for the opening position, as turn 0, and then after every turn. */
   turn?(turn: ObservedTurn): void | Promise<void>;
-  /** Is always called, once the robots have stopped. There is no report if a fault ended the round. */
-  end?(report: Report | undefined): void | Promise<void>;
+  /** The robots have been told to stop and have had time to, and are still connected. */
+  stopped?(): void;
+  /** Is always called, last of all. There is no report if a `fault` ended the round. */
+  end?(report: Report | undefined, fault?: unknown): void | Promise<void>;
 }
 
-/** The observers behind the `trace` and `onTurn` options. */
-export function observersOf({ trace, onTurn }: Setup['options']): Observer[] {
-  const observers: Observer[] = [];
+/** The observers that the options ask for. */
+export function observersOf(setup: Setup): Observer[] {
+  const { trace, onTurn, record, journals = [] } = setup.options;
+  const observers = [...(setup.options.observers ?? [])];
+  if (record !== undefined || journals.length > 0) observers.push(new RoundRecorder(setup));
+  if (setup.faults.length > 0) observers.push(faultInjector(setup));
   if (trace !== undefined) {
-    const file = new TraceFile(trace);
+    const file = new StreamedFile(trace);
     observers.push({
-      turn: afterMoves((turn, bodies) => file.write({ turn, bodies })),
+      turn: afterMoves((turn, bodies) => file.write(JSON.stringify({ turn, bodies }))),
       end: () => file.close(),
     });
   }

@@ -1,14 +1,15 @@
 import { hostBot } from '../../bots/host.js';
 import type { HostedBot } from '../../bots/hosted.js';
 import type { BySeat, Outcome } from '../../core/game.js';
+import { GAME_TICK } from '../../core/game.js';
 import { allOf, type RunResult, type TurnListener } from '../../match/result.js';
+import { FAULT_KINDS } from '../../rig/faults.js';
+import { faultyBot } from '../faults/faulty-bot.js';
 import type { Report } from '../options.js';
 import type { RigFloor } from '../rig-floor.js';
 import { type Observer, observersOf } from './observers.js';
 import { RigHold } from './rig-hold.js';
 import type { Setup } from './setup.js';
-
-const TURNS_A_SECOND = 20;
 
 export interface RoundParts<View, Move> {
   readonly bots: BySeat<HostedBot<View, Move>>;
@@ -28,15 +29,16 @@ export interface Conductor<View, Move, Result extends Outcome> {
 export async function playRound<State, View, Move, Result extends Outcome>(
   setup: Setup<State, View, Move, Result>,
   conductor: Conductor<View, Move, Result>,
-  watching: readonly Observer[] = [],
+
   held?: RigHold,
 ): Promise<Report<Result>> {
   const robots = held ?? new RigHold();
-  const observers = [...observersOf(setup.options), ...watching];
+  const observers = observersOf(setup);
   const bots: (HostedBot<View, Move> | undefined)[] = [];
   let report: Report<Result> | undefined;
+  let fault: unknown;
   try {
-    for (const seat of setup.bots.keys()) bots.push(host(setup, seat));
+    for (const seat of setup.bots.keys()) bots.push(host(setup, seat, robots));
     const [result, onRig] = await robots.during(setup, conductor.unhurried, async (floor) => {
       await Promise.all(observers.map((observer) => observer.start?.(setup, floor)));
       await floor?.ready();
@@ -47,26 +49,47 @@ export async function playRound<State, View, Move, Result extends Outcome>(
         signal: setup.options.signal,
       });
     });
-    const figures = onRig ?? { rigSeconds: result.turns / TURNS_A_SECOND, robots: [] };
+    const figures = onRig ?? { rigSeconds: result.turns / (1 / GAME_TICK), robots: [] };
     report = { game: setup.contest.game.name, seed: setup.seed, ...result, ...figures };
     return report;
+  } catch (error) {
+    fault = error;
+    throw error;
   } finally {
+    for (const observer of observers) observer.stopped?.();
     if (!held) await robots.close();
     await Promise.all(bots.map((bot) => bot?.close()));
-    await Promise.all(observers.map(async (observer) => observer.end?.(report)));
+    await Promise.all(observers.map(async (observer) => observer.end?.(report, fault)));
   }
 }
 
 function host<State, View, Move, Result extends Outcome>(
-  { contest, bots, options }: Setup<State, View, Move, Result>,
+  { contest, bots, options, rig, faults, log$ }: Setup<State, View, Move, Result>,
   seat: number,
+  robots: RigHold,
 ): HostedBot<View, Move> | undefined {
   const source = bots[seat];
   if (source === undefined) return undefined;
   const { seats, settings } = contest.game;
-  return hostBot(source, contest.kit(seat), {
+  const kit = contest.kit(seat);
+  const hosting = {
     timeLimit: options.noTimeLimit ? Infinity : settings.moveTimeout,
-    log: (line) => options.onBotLog?.(seats[seat], line),
+    log(message: string): void {
+      log$.next({ level: 'info', source: seats[seat], message });
+      options.onBotLog?.(seats[seat], message);
+    },
+  };
+  const bot = hostBot(source, kit, hosting);
+  const own = faults.filter(({ kind, robot }) => FAULT_KINDS[kind].on === 'bot' && robot === seats[seat]);
+  if (own.length === 0) return bot;
+  const { checkMove, lateLimit } = kit;
+  return faultyBot(bot, {
+    ...hosting,
+    checkMove,
+    lateLimit,
+    faults: own,
+    tick: rig?.tick ?? GAME_TICK,
+    meanwhile: (thinking) => robots.meanwhile(thinking),
   });
 }
 

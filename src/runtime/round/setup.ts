@@ -1,10 +1,15 @@
+import { Subject } from 'rxjs';
 import { InputError } from '../../core/errors.js';
 import type { BySeat, Outcome } from '../../core/game.js';
+import { checkOutputs } from '../../core/outputs.js';
 import { suggest } from '../../core/suggest.js';
+import type { Untimed } from '../../record/format.js';
 import { loadRig } from '../../rig/load.js';
 import type { Rig } from '../../rig/rig.js';
+import type { PlannedFault } from '../faults/plan.js';
+import { planFaults } from '../faults/plan.js';
 import type { Contest, GameDefinition } from '../games/definition.js';
-import type { BotSource, PlayOptions, Truth } from '../options.js';
+import type { BotSource, Extras, PlayOptions, Truth } from '../options.js';
 import { entriesOf, lineUp } from './line-up.js';
 
 const PACES = ['realtime', 'stepped'];
@@ -12,23 +17,30 @@ const TRUTHS = ['robot', 'sim'];
 
 /** The options, read and checked, before any port is opened or any bot is started. */
 export interface Setup<State = unknown, View = unknown, Move = unknown, Result extends Outcome = Outcome> {
-  readonly options: Omit<PlayOptions, 'bots' | 'settings'>;
+  readonly options: Omit<PlayOptions, 'bots' | 'settings'> & Extras;
   readonly seed: number;
   readonly contest: Contest<State, View, Move, Result>;
   readonly bots: BySeat<BotSource<View, Move>>;
   readonly rig?: Rig;
   /** With no rig it is `sim`. */
   readonly truth: Truth;
+  readonly faults: readonly PlannedFault[];
+  /** Warnings, faults and what the bots print. */
+  readonly log$: Subject<Omit<Untimed<'log'>, 'kind'>>;
   readonly warn: (message: string) => void;
 }
 
 /** Seats that the options give no bot are left empty. */
 export function setUp<State, View, Move, Result extends Outcome>(
   definition: GameDefinition<State, View, Move, Result>,
-  options: PlayOptions<View, Move, object>,
+  options: PlayOptions<View, Move, object> & Extras,
 ): Setup<State, View, Move, Result> {
-  const { seed = 1, pace = 'realtime', calibration, arena } = options;
-  const warn = options.onWarning ?? ((): void => undefined);
+  const { seed = 1, pace = 'realtime', calibration, arena, recordedArena } = options;
+  const log$: Setup['log$'] = new Subject();
+  const warn = (message: string): void => {
+    log$.next({ level: 'warning', source: 'twinrig', message });
+    options.onWarning?.(message);
+  };
   if (!Number.isSafeInteger(seed)) throw new InputError(`The seed cannot be ${seed}. Use a whole number.`);
   if (!PACES.includes(pace)) throw new InputError(`There is no pace "${pace}". ${suggest(pace, PACES)}`);
   if (options.rig === undefined && (calibration !== undefined || options.starts?.length)) {
@@ -40,13 +52,20 @@ export function setUp<State, View, Move, Result extends Outcome>(
   }
   const truth = chooseTruth(definition, options);
 
-  const rig = options.rig === undefined ? undefined : loadRig(options.rig, { calibration });
+  const rig =
+    options.loadedRig ?? (options.rig === undefined ? undefined : loadRig(options.rig, { calibration }));
   const entries = entriesOf(options.bots);
   const settings = { ...options.settings };
-  const choices = { seed, settings, botCount: entries.length, arena, rig, warn };
+  const choices = { seed, settings, botCount: entries.length, arena, recordedArena, rig, warn };
   const contest = definition.setUp(choices);
   const bots = lineUp(entries, contest.game.seats, contest.teams);
-  return { options, seed, contest, bots, rig, truth, warn };
+  const faults = planFaults(options, rig, contest.game.seats);
+  const inputs = [arena, rig?.path, rig?.calibration, rig?.arena, options.faultFile, ...bots];
+  checkOutputs(
+    [options.record, options.trace],
+    inputs.filter((input) => typeof input === 'string'),
+  );
+  return { options, seed, contest, bots, rig, truth, faults, log$, warn };
 }
 
 function chooseTruth(

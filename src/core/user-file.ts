@@ -1,5 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
-import { InputError, messageOf } from '../core/errors.js';
+import { accessSync, constants, readFileSync, statSync } from 'node:fs';
+import { InputError, messageOf } from './errors.js';
 
 export interface FileKind {
   /** For messages, such as `rig file`. */
@@ -32,6 +32,16 @@ export function fileError(path: string, message: string, place?: Place): InputEr
 }
 
 export function readBytes(path: string, kind: FileKind): Buffer {
+  checkFile(path, kind);
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw fileError(path, whyUnreadable(error, kind));
+  }
+}
+
+/** Refuses what is not a readable file of a plausible size. */
+export function checkFile(path: string, kind: FileKind): void {
   try {
     // Looked at before it is opened: opening a pipe can block, and opening a serial port resets its board.
     const stats = statSync(path);
@@ -45,7 +55,7 @@ export function readBytes(path: string, kind: FileKind): Buffer {
         `A ${kind.name} is at most ${kind.maxKilobytes} kB. Check that this is the right file.`,
       );
     }
-    return readFileSync(path);
+    accessSync(path, constants.R_OK);
   } catch (error) {
     throw error instanceof InputError ? error : fileError(path, whyUnreadable(error, kind));
   }

@@ -1,10 +1,10 @@
 import { closeSync, openSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { unwritable } from '../core/atomic-write.js';
+import { unwritable } from './atomic-write.js';
 
 const FLUSH_AT_CHARACTERS = 64 * 1024;
 
-/** Writes JSON lines beside `path`, and puts the file in place only when it is closed. */
-export class TraceFile {
+/** Writes lines beside `path`, and puts the file in place only when it is closed. */
+export class StreamedFile {
   private readonly file: number;
   /** Absent for a pipe or a device, which cannot be renamed over. */
   private readonly draft: string | undefined;
@@ -21,13 +21,19 @@ export class TraceFile {
     }
   }
 
-  write(line: object): void {
+  write(line: string): void {
     this.lines++;
-    this.unwritten += `${JSON.stringify(line)}\n`;
+    this.unwritten += `${line}\n`;
     if (this.unwritten.length >= FLUSH_AT_CHARACTERS) this.flush();
   }
 
-  /** A run that never made a turn leaves an earlier trace as it was. */
+  /** Leaves an earlier file as it was. */
+  discard(): void {
+    closeSync(this.file);
+    if (this.draft !== undefined) rmSync(this.draft);
+  }
+
+  /** With no line written, an earlier file stays as it was. */
   close(): void {
     try {
       this.flush();

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { unwritable } from '../core/atomic-write.js';
-import { fileError } from '../rig/user-file.js';
+import { unwritable } from './atomic-write.js';
+import { fileError } from './user-file.js';
 
 /** Refuses, before any work is done, a file that could not be written or that would overwrite another of the run's. */
 export function checkOutputs(outputs: readonly (string | undefined)[], inputs: readonly string[]): void {

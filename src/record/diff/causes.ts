@@ -1,0 +1,169 @@
+import type { Side } from '../../core/kinematics.js';
+import { bySide, SIDES } from '../../core/kinematics.js';
+import { rms, sum } from '../../core/statistics.js';
+import type { Seconds } from '../../core/units.js';
+import type { Recording } from '../format.js';
+import { gameOf } from '../track.js';
+import type { Comparison } from './compare.js';
+import { type Evidence, evidenceOfPaths, evidenceOfRobots, type Stretch } from './evidence.js';
+
+/** The least that is worth naming, as shares. A calibrated twin with all its ordinary flaws stays under each. */
+const LEAST = { scale: 0.03, turn: 0.04, uneven: 0.03, weakness: 0.15, scatter: 0.05 };
+/** Such a twin follows its commands in 20 to 30 ms. */
+const LEAST_LAG: Seconds = 0.055;
+const STANDARD_ERRORS = 3.5;
+const FEWEST_STRETCHES = 5;
+/** Two runs whose motions scatter more than this were not trying to do the same thing. */
+const UNRELATED = 0.15;
+/** In game units, where no robot says. */
+const USUAL_TRACK = 10;
+
+export interface Cause {
+  readonly cause: 'distance scale' | 'turn rate' | 'lag' | 'slip' | 'one weak wheel';
+  readonly body: string;
+  /** What was seen. */
+  readonly finding: string;
+  /** What to do about it. */
+  readonly advice: string;
+}
+
+type Finding = Omit<Cause, 'body'>;
+
+interface Estimate {
+  readonly value: number;
+  readonly error: number;
+}
+
+/** The likely causes of a difference, from the robots of either run, or else from the two paths. */
+export function causesOf(a: Recording, b: Recording, { bodies, max, tolerance }: Comparison): Cause[] {
+  const robots = [b, a].flatMap((recording) => [...evidenceOfRobots(recording)]);
+  const tick = b.run.rig?.tick ?? 0.05;
+  return bodies.flatMap(({ id, paths }) => {
+    const findings = robots
+      .filter(([robot]) => robot.body === id)
+      .map(([, evidence]) => findingsOf(evidence));
+    // Bodies on a wrapping field are pushed about, and have no wheels to blame.
+    if (findings.length === 0 && max > tolerance && !gameOf(a).arena.field) {
+      const evidence = evidenceOfPaths(paths, USUAL_TRACK, tick);
+      if (fitGains(evidence).scatter < UNRELATED)
+        findings.push(findingsOf(evidence).filter(({ cause }) => cause !== 'slip'));
+    }
+    return (findings.find(({ length }) => length > 0) ?? []).map((finding) => ({ ...finding, body: id }));
+  });
+}
+
+function findingsOf(evidence: Evidence): Finding[] {
+  const { stretches, lag = 0, motors } = evidence;
+  const strength = motors && bySide((side) => motors[side].strength);
+  if (stretches.length < FEWEST_STRETCHES) return [];
+  const { distance, turn, veer, scatter } = fitGains(evidence);
+  const findings: Finding[] = [];
+
+  const slips = scatter > LEAST.scatter;
+  if (slips) {
+    findings.push({
+      cause: 'slip',
+      finding: `Its motion strays from what its wheels count by ${percent(scatter)}, at random.`,
+      advice:
+        'Clean the tyres and the floor, and lower "acceleration" in the rig file. Then compare again, since slip hides other causes.',
+    });
+  }
+
+  // Slip loses distance and turn too, so it hides what the wheels' sizes do.
+  const isSure = ({ value, error }: Estimate, least: number): boolean =>
+    !slips && Math.abs(value) > Math.max(least, STANDARD_ERRORS * error);
+  const uneven = isSure({ value: 2 * veer.value, error: 2 * veer.error }, LEAST.uneven) ? 2 * veer.value : 0;
+  const weakness = strength
+    ? 1 - Math.min(strength.left, strength.right) / Math.max(strength.left, strength.right)
+    : 0;
+  if (uneven !== 0) {
+    const side: Side = uneven > 0 ? 'left' : 'right';
+    findings.push({
+      cause: 'one weak wheel',
+      finding: `Its ${side} wheel covers ${percent(uneven)} less ground than the other, so it veers to the ${side}.`,
+      advice: `Check that wheel's tyre and hub, and run "twinrig calibrate".`,
+    });
+  } else if (strength && weakness > LEAST.weakness) {
+    findings.push({
+      cause: 'one weak wheel',
+      finding: `Its ${strength.left < strength.right ? 'left' : 'right'} motor is ${percent(weakness)} slower than the other, against their calibration.`,
+      advice: 'Check that motor, its gearbox and its wires for drag, and run "twinrig calibrate".',
+    });
+  }
+
+  // One wheel alone explains half of its own error in the distance.
+  const offBy = distance.value - 1;
+  const unexplained = Math.sign(offBy) * Math.max(0, Math.abs(offBy) - Math.abs(uneven) / 2);
+  if (isSure({ value: unexplained, error: distance.error }, LEAST.scale)) {
+    findings.push({
+      cause: 'distance scale',
+      finding: `It goes ${percent(offBy)} ${offBy < 0 ? 'less far' : 'farther'} than it should.`,
+      advice: `The calibration's wheel diameter is probably too ${offBy < 0 ? 'large' : 'small'}. Run "twinrig calibrate".`,
+    });
+  }
+
+  // Wheels of the wrong size turn the robot wrongly too, by the same share.
+  const overTurn = turn.value / (distance.error < LEAST.scale ? distance.value : 1) - 1;
+  if (isSure({ value: overTurn, error: turn.error }, LEAST.turn)) {
+    findings.push({
+      cause: 'turn rate',
+      finding: `It turns ${percent(overTurn)} ${overTurn < 0 ? 'less' : 'more'} than it should for the distance that its wheels roll.`,
+      advice: `The calibration's track is probably too ${overTurn < 0 ? 'narrow' : 'wide'}. Run "twinrig calibrate" on this floor.`,
+    });
+  }
+
+  if (lag > LEAST_LAG) {
+    findings.push({
+      cause: 'lag',
+      finding: `Its motion follows its commands ${Math.round(lag * 1000)} ms late.`,
+      advice:
+        'Check the link with "twinrig doctor", and calibrate again. A longer "tick" or --pace stepped hides lag.',
+    });
+  } else if (motors && SIDES.every((side) => motors[side].extraLag > LEAST_LAG)) {
+    findings.push({
+      cause: 'lag',
+      finding: `Its motors take ${Math.round(500 * (motors.left.extraLag + motors.right.extraLag))} ms longer to follow their duty than their calibration says.`,
+      advice: 'The robot has probably grown heavier. Run "twinrig calibrate" with its load on.',
+    });
+  }
+  return findings;
+}
+
+/** Fits the actual motion as `distance` × forward, and `turn` × swing + `veer` × forward. A swing is a wheel's share of a turn. */
+function fitGains({
+  stretches,
+  track,
+}: Evidence): Record<'distance' | 'turn' | 'veer', Estimate> & { scatter: number } {
+  const column = (read: (stretch: Stretch) => number): number[] => stretches.map(read);
+  const [forward, went] = [
+    column(({ expected }) => expected.forward),
+    column(({ actual }) => actual.forward),
+  ];
+  const [swing, swung] = [
+    column(({ expected }) => (expected.turn * track) / 2),
+    column(({ actual }) => (actual.turn * track) / 2),
+  ];
+  const dot = (a: number[], b: number[]): number => sum(a.map((value, at) => value * b[at]));
+  // A hair of each keeps a drive that never turned, or never went anywhere, solvable.
+  const hair = 1e-9 * track ** 2;
+  const [ff, ss, fs] = [dot(forward, forward) + hair, dot(swing, swing) + hair, dot(forward, swing)];
+  const determinant = ff * ss - fs * fs;
+
+  const distance = dot(forward, went) / ff;
+  const turn = (ff * dot(swing, swung) - fs * dot(forward, swung)) / determinant;
+  const veer = (ss * dot(forward, swung) - fs * dot(swing, swung)) / determinant;
+  const along = rms(went.map((value, at) => value - distance * forward[at]));
+  const round = rms(swung.map((value, at) => value - turn * swing[at] - veer * forward[at]));
+  // Few stretches can fit well by luck.
+  const [alongNoise, roundNoise] = [along, round].map((noise) => Math.max(noise, 0.008 * track));
+  return {
+    distance: { value: distance, error: alongNoise / Math.sqrt(ff) },
+    turn: { value: turn, error: roundNoise * Math.sqrt(ff / determinant) },
+    veer: { value: veer, error: roundNoise * Math.sqrt(ss / determinant) },
+    scatter: Math.hypot(along, round) / track,
+  };
+}
+
+function percent(share: number): string {
+  return `${Math.round(Math.abs(share) * 100)}%`;
+}

@@ -1,0 +1,107 @@
+import { InputError } from '../../core/errors.js';
+import type { Field } from '../../core/game.js';
+import { norm, type Point, type Pose } from '../../core/geometry.js';
+import { largest, rms } from '../../core/statistics.js';
+import { printable } from '../../core/user-file.js';
+import type { Recording } from '../format.js';
+import { gameOf, trackOf } from '../track.js';
+
+/** In game units. Robots are never exactly where they should be, and simulations are. */
+const TOLERANCE = { robots: 1, simulations: 1e-9 };
+
+export interface BodyError {
+  readonly id: string;
+  readonly rms: number;
+  readonly max: number;
+  readonly maxAtTurn: number;
+}
+
+/** One body in both runs. Each list is indexed by the turn. */
+export interface Pairing extends BodyError {
+  readonly paths: readonly [readonly Pose[], readonly Pose[]];
+  readonly errors: readonly number[];
+}
+
+/** Lengths are in game units. */
+export interface Comparison {
+  readonly rms: number;
+  readonly max: number;
+  /** The first turn after which a body is more than `tolerance` from its counterpart. */
+  readonly firstDivergence: number | null;
+  readonly tolerance: number;
+  readonly turns: readonly [number, number];
+  readonly bodies: readonly Pairing[];
+}
+
+/** Compares turn by turn. A body that has left its run, or whose run is over, stays where it last was. */
+export function compareRuns(a: Recording, b: Recording, mostTolerance = Infinity): Comparison {
+  const [first, second] = [a, b].map(gameOf);
+  if (first.name !== second.name) {
+    throw new InputError(
+      printable(`${a.name} is ${first.name}, and ${b.name} is ${second.name}. Give two runs of one game.`),
+    );
+  }
+  const [pathsA, pathsB] = [a, b].map(pathsOf);
+  const [turnsA, turnsB] = [pathsA, pathsB].map((paths) =>
+    largest([...paths.values()].map(({ length }) => length - 1)),
+  );
+  const bodies = [...pathsA].flatMap(([id, path]) => {
+    const other = pathsB.get(id);
+    return other ? pair(id, [path, other], first.arena.field) : [];
+  });
+  const errors = bodies.flatMap((body) => body.errors.slice(1));
+  const tolerance = Math.min(mostTolerance, TOLERANCE[a.run.rig || b.run.rig ? 'robots' : 'simulations']);
+  const divergences = bodies
+    .map((body) => body.errors.findIndex((error) => error > tolerance))
+    .filter((turn) => turn >= 0);
+  return {
+    rms: errors.length > 0 ? rms(errors) : 0,
+    max: largest(bodies.map(({ max }) => max)),
+    firstDivergence: divergences.length > 0 ? Math.min(...divergences) : null,
+    tolerance,
+    turns: [turnsA, turnsB],
+    bodies,
+  };
+}
+
+function pathsOf(recording: Recording): Map<string, Pose[]> {
+  const paths = new Map<string, Pose[]>();
+  let turn = 0;
+  for (const { bodies } of trackOf(recording)) {
+    for (const body of bodies) {
+      const path = paths.get(body.id) ?? [];
+      paths.set(body.id, path);
+      while (path.length < turn) path.push(path.at(-1) ?? body);
+      path.push(body);
+    }
+    turn++;
+  }
+  if (paths.size > 0) return paths;
+  throw new InputError(
+    printable(
+      `${recording.name} ended before its game began, so there is nothing to compare. Record the run again.`,
+    ),
+  );
+}
+
+function pair(id: string, paths: Pairing['paths'], field: Field | undefined): Pairing {
+  const errors = Array.from({ length: Math.max(paths[0].length, paths[1].length) }, (_, turn) => {
+    const [one, other] = paths.map((path) => path[Math.min(turn, path.length - 1)]);
+    return apart(one, other, field);
+  });
+  const max = largest(errors);
+  return {
+    id,
+    paths,
+    errors,
+    rms: rms(errors.length > 1 ? errors.slice(1) : errors),
+    max,
+    maxAtTurn: errors.indexOf(max),
+  };
+}
+
+function apart(a: Point, b: Point, field: Field | undefined): number {
+  const way = (gap: number, period?: number): number =>
+    period ? gap - period * Math.round(gap / period) : gap;
+  return norm(way(a.x - b.x, field?.width), way(a.y - b.y, field?.height));
+}

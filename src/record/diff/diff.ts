@@ -1,0 +1,63 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Recording } from '../format.js';
+import { gameOf } from '../track.js';
+import { type Cause, causesOf } from './causes.js';
+import { type Comparison, compareRuns } from './compare.js';
+
+export interface Diff extends Comparison {
+  readonly causes: readonly Cause[];
+  /** How the two runs were set up differently. */
+  readonly notes: readonly string[];
+  readonly maxError?: number;
+  readonly passed: boolean;
+}
+
+export function diffRuns(a: Recording, b: Recording, maxError?: number): Diff {
+  const comparison = compareRuns(a, b, maxError);
+  const passed = comparison.max <= (maxError ?? Infinity);
+  return { ...comparison, causes: causesOf(a, b, comparison), notes: notesOn(a, b), maxError, passed };
+}
+
+/** Sentences for people: how far apart the runs are, where they part, and why. */
+export function explainDiff(diff: Diff): string[] {
+  const { rms, max, firstDivergence, tolerance, turns, bodies, causes, notes } = diff;
+  const worst = bodies.find((body) => body.max === max);
+  const lengths = turns[0] === turns[1] ? `${turns[0]} turns` : `${turns[0]} and ${turns[1]} turns`;
+  const parting =
+    tolerance < 1e-6 ? 'differ' : `part by more than ${tolerance} unit${tolerance === 1 ? '' : 's'}`;
+  return [
+    max === 0
+      ? `The runs are identical, over ${lengths}.`
+      : `Over ${lengths} the runs are ${inUnits(rms)} RMS apart, and at most ${inUnits(max)}: ${worst?.id} on turn ${worst?.maxAtTurn}.`,
+    ...(firstDivergence === null ? [] : [`They first ${parting} on turn ${firstDivergence}.`]),
+    ...notes,
+    ...causes.map(
+      ({ cause, body, finding, advice }) => `Likely cause for ${body}: ${cause}. ${finding} ${advice}`,
+    ),
+    ...(causes.length === 0 && firstDivergence !== null
+      ? ['No fault of distance scale, turn rate, lag, slip or one wheel shows.']
+      : []),
+  ];
+}
+
+export function inUnits(length: number): string {
+  return `${length > 0 && length < 0.005 ? length.toExponential(1) : length.toFixed(2)} units`;
+}
+
+function notesOn(a: Recording, b: Recording): string[] {
+  const [first, second] = [a, b].map(gameOf);
+  const changed = Object.keys(first.settings).filter(
+    (key) => !isDeepStrictEqual(first.settings[key], second.settings[key]),
+  );
+  // As text, since a file cannot tell -0 from 0.
+  const [layout, otherLayout] = [first, second].map(({ arena }) =>
+    JSON.stringify([arena.faces, arena.starts]),
+  );
+  return [
+    ...(layout === otherLayout ? [] : ['They have different arenas or starts.']),
+    ...(changed.length > 0 ? [`They have different settings: ${changed.join(', ')}.`] : []),
+    ...(first.uncorrected || second.uncorrected
+      ? ["With no correction of the pose, even a sound robot's errors add up along the way."]
+      : []),
+  ];
+}

@@ -1,0 +1,44 @@
+import type { Metres, MetresPerSecond, Seconds } from '../../core/units.js';
+
+/** The lags that are tried, as multiples of the calibration's. */
+const LAG_FACTORS = [0.7, 1, 1.25, 1.5, 1.75, 2, 2.5, 3, 4];
+
+export interface MotorFit {
+  /** Its speed, as a share of what its calibration gives for the same duty. */
+  readonly strength: number;
+  /** How much longer than its calibration says it takes to follow a change of duty. */
+  readonly extraLag: Seconds;
+}
+
+/** Compares one wheel's travel with what its calibration predicts from its duty. */
+export class MotorLog {
+  predictedTravel: Metres = 0;
+  private readonly trials: {
+    readonly lag: Seconds;
+    speed: MetresPerSecond;
+    squares: number;
+    products: number;
+  }[];
+
+  constructor(private readonly lag: Seconds) {
+    this.trials = LAG_FACTORS.map((factor) => ({ lag: factor * lag, speed: 0, squares: 0, products: 0 }));
+  }
+
+  add(steadySpeed: MetresPerSecond, travel: Metres, elapsed: Seconds): void {
+    this.predictedTravel += Math.abs(steadySpeed) * elapsed;
+    for (const trial of this.trials) {
+      const before = trial.speed;
+      trial.speed += (steadySpeed - before) * (1 - Math.exp(-elapsed / trial.lag));
+      const predicted = ((before + trial.speed) / 2) * elapsed;
+      trial.squares += predicted * predicted;
+      trial.products += predicted * travel;
+    }
+  }
+
+  fit(): MotorFit {
+    const best = this.trials.reduce((a, b) =>
+      b.products ** 2 / b.squares > a.products ** 2 / a.squares ? b : a,
+    );
+    return { strength: best.products / best.squares, extraLag: best.lag - this.lag };
+  }
+}

@@ -1,0 +1,154 @@
+// What a recording holds. Fields may be added; anything else needs a new version, and a way to read this one.
+import { z } from 'zod';
+import type { Seconds } from '../core/units.js';
+
+export const RECORDING_VERSION = 1;
+
+const number = z.number();
+const positive = z.number().positive();
+const name = z.string().max(200);
+const pose = z.object({ x: number, y: number, heading: number });
+const body = pose.extend({ id: name });
+const wheels = z.object({ left: number, right: number });
+const numbers = z.array(number);
+
+const robot = z.looseObject({
+  id: name,
+  /** The game's body that it plays. */
+  body: name.optional(),
+  twin: z.boolean(),
+  start: pose.optional(),
+  /** All that the bridge believed of it. These are the parts that are read back. */
+  calibration: z.looseObject({
+    calibrated: z.boolean(),
+    radius: positive,
+    wheelDiameter: z.object({ left: positive, right: positive }),
+    track: positive,
+    linkDelay: number,
+    motors: z.looseObject({
+      left: z.looseObject({ lag: positive }),
+      right: z.looseObject({ lag: positive }),
+    }),
+    lidar: z.looseObject({ mount: pose }).optional(),
+  }),
+});
+
+export const arenaSchema = z.looseObject({
+  faces: z.array(z.object({ ax: number, ay: number, bx: number, by: number })).max(200_000),
+  starts: z.array(pose),
+  narrowestPassage: number.optional(),
+  /** Its size, where bodies wrap round it. */
+  field: z.object({ width: positive, height: positive }).optional(),
+});
+
+export const runSchema = z.object({
+  twinrig: name,
+  started: name,
+  seed: z.int(),
+  /** Metres to a game unit. */
+  scale: positive,
+  game: z
+    .object({
+      name,
+      settings: z.record(z.string(), z.unknown()),
+      seats: z.array(name).max(64),
+      /** A bundled bot's name, a file's name, `program`, `function` or `client`. */
+      bots: z.array(z.string()),
+      truth: z.enum(['robot', 'sim']),
+      /** Set where robots were steered by their wheels' counts alone. */
+      uncorrected: z.boolean().optional(),
+      /** In game units. */
+      arena: arenaSchema,
+    })
+    .optional(),
+  rig: z.looseObject({ name: z.string(), tick: positive, robots: z.array(robot) }).optional(),
+});
+
+/** Lengths are in metres, but in `turn` and `reached`, where they are in game units. */
+export const ENTRIES = {
+  /** `steps` is all that entered the rules, and `bodies` is what came of it. */
+  turn: z.object({
+    turn: z.int().nonnegative(),
+    steps: z.array(z.object({ moves: z.array(z.unknown()), measured: z.array(pose.nullish()).optional() })),
+    bodies: z.array(body),
+  }),
+  /** Where robots that mirror a game were measured to be, when the floor got to the end of this turn. */
+  reached: z.object({ turn: z.int().nonnegative(), bodies: z.array(body) }),
+  /** What a bot was told. A hit is 0 for a wall, 1 for another player, and 2 for a wall that no sensor saw. */
+  rays: z.object({ of: name, pose, angleStep: number, ranges: numbers, hits: numbers }),
+  /** The estimate at the time of the `wheels` entry before it, and its standard deviation. */
+  pose: z.object({ of: name, pose, spread: number }),
+  /** One turn of a lidar at `pose`. The first reading is at `angle` from its front, and was taken at `takenAt`. */
+  scan: z.object({
+    of: name,
+    pose,
+    angle: number,
+    angleStep: number,
+    takenAt: number,
+    timeStep: number,
+    ranges: numbers,
+  }),
+  /** `expected` is the steady speed that the calibration gives for this duty. */
+  wheels: z.object({
+    of: name,
+    takenAt: number,
+    travel: wheels.optional(),
+    duty: wheels,
+    expected: wheels,
+    battery: number.optional(),
+  }),
+  /** `drive` has speeds, and `driveRaw` duties. */
+  command: z.object({ of: name, action: name, wheels: wheels.optional() }),
+  status: z.object({ of: name, phase: name, problem: z.string().optional() }),
+  /** `bytes` is base64. */
+  traffic: z.object({ of: name, sent: z.boolean(), bytes: z.string() }),
+  /** A calibration's manoeuvre: the wheels' turns in radians, and what a lidar, a tracker or a tape saw. */
+  leg: z.object({
+    of: name,
+    witness: name,
+    steps: z.array(wheels),
+    seen: pose.partial(),
+    noise: z.object({ position: positive, heading: positive, aim: number }),
+  }),
+  log: z.object({ level: z.enum(['info', 'warning', 'error']), source: z.string(), message: z.string() }),
+  /** The last entry of a run that was not cut short: the game's report, or what went wrong. */
+  end: z.object({
+    report: z
+      .looseObject({
+        winner: z.string().nullable(),
+        ending: name,
+        score: number.optional(),
+        gap: number.optional(),
+        botFailures: z.array(z.looseObject({ seat: name, turn: number, reason: z.string() })),
+      })
+      .optional(),
+    fault: z.string().optional(),
+  }),
+};
+
+export type Run = z.output<typeof runSchema>;
+export type RecordedGame = NonNullable<Run['game']>;
+export type RecordedRobot = z.output<typeof robot>;
+export type RecordedArena = z.output<typeof arenaSchema>;
+export type Kind = keyof typeof ENTRIES;
+export type Untimed<K extends Kind = Kind> = {
+  [Each in K]: { kind: Each } & z.output<(typeof ENTRIES)[Each]>;
+}[K];
+/** `time` counts from the start of the run, on the rig's clock, or at 20 turns a second with no rig. */
+export type Entry<K extends Kind = Kind> = Untimed<K> & { time: Seconds };
+
+/** Takes a run as it happens. */
+export interface Journal {
+  begin(run: Run): void;
+  write(entry: Entry): void;
+  close(): void;
+}
+
+/** A run that has happened. */
+export interface Recording {
+  /** For messages. */
+  readonly name: string;
+  readonly run: Run;
+  /** Reads from the start each time, and keeps nothing. */
+  entries<K extends Kind>(...kinds: K[]): Iterable<Entry<K>>;
+}

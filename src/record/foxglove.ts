@@ -1,0 +1,121 @@
+// Entries in the shapes that Foxglove draws, and back. What those have no field for is added beside them.
+import { z } from 'zod';
+import type { Point, Pose } from '../core/geometry.js';
+import type { Seconds } from '../core/units.js';
+import type { Entry, RecordedArena } from './format.js';
+
+const LEVELS = { info: 2, warning: 3, error: 4 };
+const LINE_LIST = 2;
+
+function stamped(time: Seconds): object {
+  const sec = Math.floor(time);
+  return { timestamp: { sec, nsec: Math.floor((time - sec) * 1e9) }, frame_id: 'map' };
+}
+
+function spatial({ x, y, heading }: Pose, scale = 1): object {
+  const orientation = { x: 0, y: 0, z: Math.sin(heading / 2), w: Math.cos(heading / 2) };
+  return { position: { x: x * scale, y: y * scale, z: 0 }, orientation };
+}
+
+const flat = z
+  .object({
+    position: z.object({ x: z.number(), y: z.number() }),
+    orientation: z.object({ z: z.number(), w: z.number() }),
+  })
+  .transform(({ position, orientation }) => ({
+    ...position,
+    heading: 2 * Math.atan2(orientation.z, orientation.w),
+  }));
+const posed = z.looseObject({ pose: flat });
+const swept = posed.extend({ start_angle: z.number(), intensities: z.unknown() });
+
+function laserScan(time: Seconds, pose: Pose, angle: number, angleStep: number, ranges: number[]): object {
+  const end_angle = angle + angleStep * (ranges.length - 1);
+  return { ...stamped(time), pose: spatial(pose), start_angle: angle, end_angle, angleStep, ranges };
+}
+
+/** `read` gives what the entry's own schema then checks. */
+export const FOXGLOVE = {
+  pose: {
+    schema: 'PoseInFrame',
+    write: ({ time, pose, spread }: Entry<'pose'>): object => ({
+      ...stamped(time),
+      pose: spatial(pose),
+      spread,
+    }),
+    read: (message: unknown): object => posed.parse(message),
+  },
+  scan: {
+    schema: 'LaserScan',
+    write: ({ time, pose, angle, angleStep, ranges, takenAt, timeStep }: Entry<'scan'>): object => ({
+      ...laserScan(time, pose, angle, angleStep, ranges),
+      intensities: [],
+      takenAt,
+      timeStep,
+    }),
+    read(message: unknown): object {
+      const scan = swept.parse(message);
+      return { ...scan, angle: scan.start_angle };
+    },
+  },
+  rays: {
+    schema: 'LaserScan',
+    write: ({ time, pose, angleStep, ranges, hits }: Entry<'rays'>): object => ({
+      ...laserScan(time, pose, 0, angleStep, ranges),
+      intensities: hits,
+    }),
+    read(message: unknown): object {
+      const scan = swept.parse(message);
+      return { ...scan, hits: scan.intensities };
+    },
+  },
+  log: {
+    schema: 'Log',
+    write: ({ time, level, source, message }: Entry<'log'>): object => ({
+      ...stamped(time),
+      level: LEVELS[level],
+      message,
+      name: source,
+      file: '',
+      line: 0,
+    }),
+    read(message: unknown): object {
+      const log = z.looseObject({ level: z.number(), name: z.string() }).parse(message);
+      return {
+        ...log,
+        source: log.name,
+        level: Object.entries(LEVELS).find(([, code]) => code === log.level)?.[0],
+      };
+    },
+  },
+} as const;
+
+export function posesInFrame({ time, bodies }: Entry<'turn'>, scale: number): object {
+  return { ...stamped(time), poses: bodies.map((body) => spatial(body, scale)) };
+}
+
+export function wallsScene({ faces }: RecordedArena, scale: number): object {
+  const corner = ({ x, y }: Point): object => ({ x: x * scale, y: y * scale, z: 0 });
+  const lines = {
+    type: LINE_LIST,
+    pose: spatial({ x: 0, y: 0, heading: 0 }),
+    thickness: 2,
+    scale_invariant: true,
+    points: faces.flatMap(({ ax, ay, bx, by }) => [corner({ x: ax, y: ay }), corner({ x: bx, y: by })]),
+    color: { r: 0.5, g: 0.5, b: 0.5, a: 1 },
+    colors: [],
+    indices: [],
+  };
+  const empty = {
+    metadata: [],
+    arrows: [],
+    cubes: [],
+    spheres: [],
+    cylinders: [],
+    triangles: [],
+    texts: [],
+    models: [],
+  };
+  const entity = { ...stamped(0), id: 'walls', lifetime: { sec: 0, nsec: 0 }, frame_locked: false };
+  return { deletions: [], entities: [{ ...entity, ...empty, lines: [lines] }] };
+}

@@ -1,0 +1,187 @@
+import {
+  closeSync,
+  fstatSync,
+  fsyncSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { crc32 } from '@foxglove/crc';
+import { McapChunkBuilder, McapRecordBuilder, type McapTypes, Opcode } from '@mcap/core';
+import type { Seconds } from '../core/units.js';
+import { TWINRIG_VERSION } from '../core/version.js';
+
+const CHUNK_BYTES = 512 * 1024;
+
+export interface Topic {
+  readonly name: string;
+  readonly schemaName: string;
+  schema(): object;
+  readonly metadata: Readonly<Record<string, string>>;
+}
+
+/**
+ * An indexed MCAP file of JSON messages. The library's own writer cannot be told to end a chunk, and is
+ * asynchronous. This one never has more than one chunk that a crash could lose.
+ */
+export class McapWriter {
+  private readonly file: number;
+  private readonly records = new McapRecordBuilder();
+  private readonly chunk = new McapChunkBuilder({ useMessageIndex: true });
+  /** The summary's records, by group. */
+  private readonly summary = new Map<Opcode, McapRecordBuilder>();
+  private readonly schemaIds = new Map<string, number>();
+  private readonly channelIds = new Map<string, number>();
+  private readonly counts = new Map<number, number>();
+  private readonly times = { first: 0n, last: 0n };
+  private chunks = 0;
+  private written = 0;
+
+  /** An earlier file at `path` is replaced only once this one can be opened. */
+  constructor(path: string, metadata: McapTypes.Metadata) {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    const target = existing?.isFile() ? realpathSync(path) : path;
+    const draft = existing && !existing.isFile() ? undefined : `${target}.${process.pid}.partial`;
+    this.file = openSync(draft ?? path, 'w');
+    try {
+      this.records.writeMagic();
+      this.records.writeHeader({ profile: '', library: `twinrig ${TWINRIG_VERSION}` });
+      const offset = this.position;
+      const length = this.records.writeMetadata(metadata);
+      this.group(Opcode.METADATA_INDEX).writeMetadataIndex({ name: metadata.name, offset, length });
+      this.drain();
+      if (draft !== undefined) renameSync(draft, target);
+    } catch (error) {
+      closeSync(this.file);
+      if (draft !== undefined) rmSync(draft, { force: true });
+      throw error;
+    }
+  }
+
+  /** Times must not decrease. */
+  add(topic: Topic, time: Seconds, message: object): void {
+    const channelId = this.channelIds.get(topic.name) ?? this.addChannel(topic);
+    const sequence = this.counts.get(channelId) ?? 0;
+    const logTime = BigInt(Math.round(time * 1e9));
+    if (this.counts.size === 0) this.times.first = logTime;
+    this.times.last = logTime;
+    this.counts.set(channelId, sequence + 1);
+    const data = Buffer.from(JSON.stringify(message));
+    this.chunk.addMessage({ channelId, sequence, logTime, publishTime: logTime, data });
+    if (this.chunk.byteLength > CHUNK_BYTES) this.flush();
+  }
+
+  flush(): void {
+    const { chunk, records } = this;
+    if (chunk.numMessages === 0) return;
+    const { messageStartTime, messageEndTime, buffer } = chunk;
+    const size = BigInt(buffer.length);
+    const shared = { messageStartTime, messageEndTime, uncompressedSize: size, compression: '' };
+    const chunkStartOffset = this.position;
+    const chunkLength = records.writeChunk({ ...shared, uncompressedCrc: crc32(buffer), records: buffer });
+    const messageIndexOffsets = new Map<number, bigint>();
+    for (const index of chunk.indices) {
+      messageIndexOffsets.set(index.channelId, this.position);
+      records.writeMessageIndex(index);
+    }
+    this.group(Opcode.CHUNK_INDEX).writeChunkIndex({
+      ...shared,
+      chunkStartOffset,
+      chunkLength,
+      compressedSize: size,
+      messageIndexOffsets,
+      messageIndexLength: this.position - chunkStartOffset - chunkLength,
+    });
+    this.chunks++;
+    chunk.reset();
+    this.drain();
+  }
+
+  close(): void {
+    try {
+      this.flush();
+      this.writeSummary();
+      if (fstatSync(this.file).isFile()) fsyncSync(this.file);
+    } finally {
+      closeSync(this.file);
+    }
+  }
+
+  private get position(): bigint {
+    return BigInt(this.written + this.records.length);
+  }
+
+  private addChannel({ name, schemaName, schema, metadata }: Topic): number {
+    let schemaId = this.schemaIds.get(schemaName);
+    if (schemaId === undefined) {
+      schemaId = this.schemaIds.size + 1;
+      this.schemaIds.set(schemaName, schemaId);
+      const record = {
+        id: schemaId,
+        name: schemaName,
+        encoding: 'jsonschema',
+        data: Buffer.from(JSON.stringify(schema())),
+      };
+      this.chunk.addSchema(record);
+      this.group(Opcode.SCHEMA).writeSchema(record);
+    }
+    const id = this.channelIds.size + 1;
+    const channel = {
+      id,
+      schemaId,
+      topic: name,
+      messageEncoding: 'json',
+      metadata: new Map(Object.entries(metadata)),
+    };
+    this.channelIds.set(name, id);
+    this.chunk.addChannel(channel);
+    this.group(Opcode.CHANNEL).writeChannel(channel);
+    return id;
+  }
+
+  private writeSummary(): void {
+    const { records } = this;
+    const counts = [...this.counts].map(([id, count]) => [id, BigInt(count)] as const);
+    this.group(Opcode.STATISTICS).writeStatistics({
+      messageCount: counts.reduce((total, [, count]) => total + count, 0n),
+      schemaCount: this.schemaIds.size,
+      channelCount: this.channelIds.size,
+      attachmentCount: 0,
+      metadataCount: 1,
+      chunkCount: this.chunks,
+      messageStartTime: this.times.first,
+      messageEndTime: this.times.last,
+      channelMessageCounts: new Map(counts),
+    });
+    // A checksum of 0 means none. The chunks have their own.
+    records.writeDataEnd({ dataSectionCrc: 0 });
+    this.drain();
+
+    const summaryStart = this.position;
+    const offsets = [...this.summary].map(([groupOpcode, group]) => {
+      const groupStart = this.position;
+      this.drain(group);
+      return { groupOpcode, groupStart, groupLength: this.position - groupStart };
+    });
+    const summaryOffsetStart = this.position;
+    for (const offset of offsets) records.writeSummaryOffset(offset);
+    records.writeFooter({ summaryStart, summaryOffsetStart, summaryCrc: 0 });
+    records.writeMagic();
+    this.drain();
+  }
+
+  private group(opcode: Opcode): McapRecordBuilder {
+    const group = this.summary.get(opcode) ?? new McapRecordBuilder();
+    this.summary.set(opcode, group);
+    return group;
+  }
+
+  private drain(records = this.records): void {
+    writeFileSync(this.file, records.buffer);
+    this.written += records.length;
+    records.reset();
+  }
+}

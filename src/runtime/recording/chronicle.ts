@@ -1,0 +1,112 @@
+import { basename } from 'node:path';
+import { Subscription } from 'rxjs';
+import { Interrupted, messageOf } from '../../core/errors.js';
+import type { Seconds } from '../../core/units.js';
+import { TWINRIG_VERSION } from '../../core/version.js';
+import type { Journal, RecordedRobot, Run, Untimed } from '../../record/format.js';
+import { RecordingFile } from '../../record/recording-file.js';
+import type { Rig, RigRobot } from '../../rig/rig.js';
+import type { Devices } from '../devices.js';
+import type { Report } from '../options.js';
+import { type Belief, robotEntries } from './robot-entries.js';
+
+/** Metres to a game unit, for drawing a run that has no rig. */
+const USUAL_SCALE = 0.01;
+
+export interface ChronicleOptions {
+  readonly record?: string;
+  readonly journals?: readonly Journal[];
+  readonly secrets?: readonly string[];
+}
+
+export interface Occasion {
+  readonly seed: number;
+  readonly rig?: Rig;
+  readonly game?: Run['game'];
+  placeOf?(entry: RigRobot): Pick<RecordedRobot, 'body' | 'start'>;
+}
+
+/** Puts the times to a run's entries, keeps secrets out of them, and hands them to its file and its other journals. */
+export class Chronicle {
+  /** Never decreases, though each connection has a clock of its own. */
+  time: Seconds = 0;
+  scale = USUAL_SCALE;
+  private readonly file: RecordingFile | undefined;
+  private readonly journals: readonly Journal[];
+  private readonly secrets: readonly string[];
+  private now: (() => Seconds) | undefined;
+
+  constructor({ record, journals = [], secrets = [] }: ChronicleOptions) {
+    this.file = record === undefined ? undefined : new RecordingFile(record);
+    this.journals = this.file ? [...journals, this.file] : journals;
+    this.secrets = [...secrets, process.env.TWINRIG_MQTT_PASSWORD ?? ''].filter((secret) => secret !== '');
+  }
+
+  begin({ seed, rig, game, placeOf }: Occasion): void {
+    this.scale = rig?.scale ?? USUAL_SCALE;
+    const robots = rig?.robots.map((entry) => ({ ...described(entry), ...placeOf?.(entry) })) ?? [];
+    const run: Run = {
+      twinrig: TWINRIG_VERSION,
+      started: new Date().toISOString(),
+      seed,
+      scale: this.scale,
+      game,
+      rig: rig && { name: basename(rig.path), tick: rig.tick, obstacles: rig.obstacles, robots },
+    };
+    for (const journal of this.journals) journal.begin(run);
+  }
+
+  /** Records all that these robots are told and say, on their clock, until unsubscribed. */
+  follow(devices: Devices, beliefOf?: (entry: RigRobot) => Belief | undefined): Subscription {
+    const offset = this.time - devices.clock.now();
+    this.now = () => devices.clock.now() + offset;
+    const following = new Subscription(() => {
+      this.now = undefined;
+    });
+    if (this.journals.length > 0)
+      following.add(robotEntries(devices, offset, beliefOf).subscribe((entry) => this.write(entry)));
+    return following;
+  }
+
+  write(entry: Untimed): void {
+    this.time = Math.max(this.time, this.now?.() ?? 0);
+    const timed = {
+      ...(entry.kind === 'log' ? { ...entry, message: this.hidden(entry.message) } : entry),
+      time: this.time,
+    };
+    for (const journal of this.journals) journal.write(timed);
+  }
+
+  /** Throws if the file can no longer be written. */
+  check(): void {
+    this.file?.check();
+  }
+
+  end(report: Report | undefined, fault: unknown): void {
+    const botFailures = (report?.botFailures ?? []).map((failure) => ({
+      ...failure,
+      reason: this.hidden(failure.reason),
+      stderr: failure.stderr && this.hidden(failure.stderr),
+    }));
+    const message = fault === undefined || fault instanceof Interrupted ? undefined : messageOf(fault);
+    if (message !== undefined) this.write({ kind: 'log', level: 'error', source: 'twinrig', message });
+    this.write({
+      kind: 'end',
+      report: report && { ...report, botFailures },
+      fault: message && this.hidden(message),
+    });
+    for (const journal of this.journals) journal.close();
+  }
+
+  private hidden(text: string): string {
+    return this.secrets.reduce((rest, secret) => rest.replaceAll(secret, '[secret]'), text);
+  }
+}
+
+/** Ports and brokers are left out: they say where the robot lives, and nothing of how it moved. */
+function described({ id, link, twin, nominal, model }: RigRobot): RecordedRobot {
+  const [asBuilt, calibration] = [nominal, model].map((one) =>
+    JSON.parse(JSON.stringify({ ...one, board: one.board && { ...one.board, image: undefined } })),
+  );
+  return { id, twin: twin !== undefined, link: link.type, nominal: asBuilt, calibration };
+}

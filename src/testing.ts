@@ -1,0 +1,16 @@
+import type {} from 'vitest';
+import type { PathLimits } from './runtime/testing/matchers.js';
+
+export type { FaultSpec } from './rig/faults.js';
+export { matchers } from './runtime/testing/matchers.js';
+export { type MockRig, type MockRigOptions, type MockRun, mockRig } from './runtime/testing/mock-rig.js';
+
+declare module 'vitest' {
+  interface Matchers<T> {
+    /** Every body stayed near where it is in this recording. A failure names the likely cause. */
+    toFollowPath(recording: string, limits?: PathLimits): T;
+    toTouchNothing(): T;
+    /** No motor ran on for longer than this many seconds after a command. The default is 0.25. */
+    toStopWithin(limit?: number): T;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Cancel } from '../core/clock.js';
+import { SIDES } from '../core/kinematics.js';
+import type { Random } from '../core/random.js';
+import type { Fault, FaultOn } from '../rig/faults.js';
+import type { WheelAilments } from './ailments.js';
+import type { BoardFaults } from './board.js';
+import type { TwinRobot } from './twin-robot.js';
+
+const GARBAGE_BYTES = 60;
+/** So that the clock wraps a second and a half after the boot, and the counters a few centimetres on. */
+const NEAR_THE_WRAP = { bootMillis: 2 ** 32 - 1500, bootCount: 2 ** 31 - 200 };
+
+type Affliction = (robot: TwinRobot, fault: Fault, random: Random) => Cancel | undefined;
+
+/** Each brings a fault on a twin, and returns its cure if it does not pass by itself. */
+export const AFFLICTIONS: Record<FaultOn<'twin'>, Affliction> = {
+  reboot: onBoard((board, fault, random) =>
+    board.reboot({
+      downFor: fault.for,
+      garbage: Uint8Array.from({ length: GARBAGE_BYTES }, () => random.below(256)),
+    }),
+  ),
+  'brown-out': onBoard((board, fault) => board.reboot({ downFor: fault.for })),
+  block: onBoard((board, fault) => board.block(fault.for)),
+  overflow: onBoard((board, { bytes }) => board.overflow(bytes)),
+  wrap: onBoard((board) => board.reboot(NEAR_THE_WRAP)),
+  'emergency-stop': ({ ailments }) => change([ailments], 'stopPressed', true, false),
+  'dead-encoder': ({ ailments }, { wheel }) => change([ailments.wheels[wheel]], 'encoder', 0, 1),
+  'reversed-encoder': ({ ailments }, { wheel }) => change([ailments.wheels[wheel]], 'encoder', -1, 1),
+  'stalled-wheel': ({ ailments }, { wheel }) => change([ailments.wheels[wheel]], 'jammed', true, false),
+  'flat-battery': ({ ailments }, { share }) => change([ailments], 'charge', 1 - share, 1),
+  'silent-lidar': ({ ailments }) => change([ailments], 'lidarSilent', true, false),
+  'pick-up': ({ world, body }) => {
+    world.pickUp(body);
+    return () => world.setDown(body, body.pose);
+  },
+  'small-wheels': (robot, { share }) => change(bothWheels(robot), 'size', 1 - share, 1),
+  'wide-track': ({ ailments }, { share }) => change([ailments], 'track', 1 + share, 1),
+  'weak-wheel': ({ ailments }, { wheel, share }) =>
+    change([ailments.wheels[wheel]], 'strength', 1 - share, 1),
+  slip: (robot, { share }) => change(bothWheels(robot), 'slipperyFloor', share, 0),
+  lag: (robot, { by }) => change(bothWheels(robot), 'extraLag', by, 0),
+};
+
+function onBoard(strike: (board: BoardFaults, fault: Fault, random: Random) => void): Affliction {
+  return ({ board }, fault, random) => {
+    if (board.faults) strike(board.faults, fault, random);
+    return undefined;
+  };
+}
+
+function bothWheels({ ailments }: TwinRobot): WheelAilments[] {
+  return SIDES.map((side) => ailments.wheels[side]);
+}
+
+function change<Part, Key extends keyof Part>(
+  parts: readonly Part[],
+  key: Key,
+  ill: Part[Key],
+  well: Part[Key],
+): Cancel {
+  for (const part of parts) part[key] = ill;
+  return () => {
+    for (const part of parts) part[key] = well;
+  };
+}
