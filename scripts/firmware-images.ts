@@ -53,11 +53,12 @@ export const UNO_IMAGE: Image = {
   },
 };
 
-export function build(image: Image, folder: string): void {
+/** `from` is a copy of the firmware's folder, or the folder itself. */
+export function build(image: Image, folder: string, from = FIRMWARE): void {
   const linked = join(folder, 'linked');
   const sources = [...sourcesIn('core'), ...sourcesIn(image.board)];
   execFileSync(image.compiler, [...WARNINGS, ...image.flags, '-Icore', ...sources, '-o', linked], {
-    cwd: FIRMWARE,
+    cwd: from,
   });
   image.finish(folder, linked);
   rmSync(linked);

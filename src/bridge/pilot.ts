@@ -6,10 +6,11 @@ import { Localiser } from '../control/localiser.js';
 import { avoid } from '../control/mirror/barrier.js';
 import { type Aim, steer } from '../control/mirror/steering.js';
 import type { Surfaces } from '../control/surfaces.js';
+import { WheelHealth } from '../control/wheel-health.js';
 import type { Clock } from '../core/clock.js';
 import { compose, distance, norm, ORIGIN, type Pose, relative } from '../core/geometry.js';
 import { type Arc, AT_REST, type Wheels, wheelsOf } from '../core/kinematics.js';
-import type { Robot } from '../core/robot.js';
+import type { Robot, Sample } from '../core/robot.js';
 import type { MetresPerSecond, Seconds } from '../core/units.js';
 import type { Walls } from '../core/walls.js';
 import type { RobotModel } from '../rig/model.js';
@@ -44,6 +45,7 @@ export class Pilot {
   readonly model: RobotModel;
   readonly localiser: Localiser;
   readonly follower: Follower;
+  readonly wheelHealth: WheelHealth;
   /** The time at which the latest move began. */
   readonly moveBegan$ = new BehaviorSubject<Seconds>(-Infinity);
   readonly reckoning: Reckoning;
@@ -64,6 +66,12 @@ export class Pilot {
     this.localiser = new Localiser(model, course.surfaces, start, () => this.others().map((o) => o.mask()));
     this.reckoning = new Reckoning(model, this.localiser, course);
     this.follower = new Follower(model, course, start);
+    this.wheelHealth = new WheelHealth(model);
+  }
+
+  take(sample: Sample): void {
+    this.localiser.take(sample);
+    if (sample.kind === 'wheels') this.wheelHealth.take(sample);
   }
 
   get busy(): boolean {

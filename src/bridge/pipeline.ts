@@ -67,9 +67,7 @@ export function pipeline(
 
 /** link → odometry, scans and fixes → pose. It outlives a round, since a stopped robot rolls on. */
 export function sensing({ pilots }: Course): Observable<never> {
-  const taken = pilots.map(({ robot, localiser }) =>
-    robot.samples$.pipe(tap((sample) => localiser.take(sample))),
-  );
+  const taken = pilots.map((pilot) => pilot.robot.samples$.pipe(tap((sample) => pilot.take(sample))));
   return merge(...taken).pipe(ignoreElements(), share());
 }
 

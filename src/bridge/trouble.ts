@@ -43,11 +43,16 @@ function worse(a: Trouble | undefined, b: Trouble | undefined): Trouble | undefi
   return a && b ? (KINDS.indexOf(b.kind) > KINDS.indexOf(a.kind) ? b : a) : (a ?? b);
 }
 
-function troubleOf({ model, localiser }: Pilot, status: RobotStatus, now: Seconds): Trouble | undefined {
+function troubleOf(
+  { model, localiser, wheelHealth }: Pilot,
+  status: RobotStatus,
+  now: Seconds,
+): Trouble | undefined {
   const trouble = (kind: Trouble['kind'], problem: string): Trouble => ({ kind, robot: model.id, problem });
   if (status.phase !== 'armed' && status.phase !== 'disarmed') {
     return trouble(status.phase, status.problem ?? status.phase);
   }
+  if (wheelHealth.problem) return trouble('faulted', wheelHealth.problem);
   const silent = silence(model, localiser, now);
   if (silent) return trouble('stale', silent);
   const confused = confusion(localiser);

@@ -1,6 +1,6 @@
 import type { Observable } from 'rxjs';
 import type { Pose } from './geometry.js';
-import type { Wheels } from './kinematics.js';
+import type { Side, Wheels } from './kinematics.js';
 import type { Duty, Metres, MetresPerSecond, Radians, Seconds, Volts } from './units.js';
 
 /** One report from a robot's board. */
@@ -85,4 +85,12 @@ export interface Robot {
   clearEmergencyStop(): void;
   /** Stops the robot and lets go of the link, which its owner closes. */
   close(): void;
+}
+
+export function wheelStalled(side: Side): string {
+  return `the ${side} wheel is driven but does not turn. Free it, and check the motors' power and the ${side} motor's and encoder's wires.`;
+}
+
+export function wheelReversed(side: Side): string {
+  return `the ${side} wheel turns the wrong way. Put the robot's wheels in the air and run "twinrig wiring", which finds the crossed wires and mends the rig file.`;
 }

@@ -1,4 +1,5 @@
 import type { Side } from '../../core/kinematics.js';
+import { wheelReversed, wheelStalled } from '../../core/robot.js';
 import { FAULTS, VERSION } from '../../protocol/messages.js';
 import type { RobotModel } from '../../rig/model.js';
 
@@ -85,10 +86,10 @@ export class Problems {
   }
 
   private stalled(side: Side): string {
-    return `${this.robot}: the ${side} wheel is driven but does not turn. Free it, and check the motors' power and the ${side} motor's and encoder's wires.`;
+    return `${this.robot}: ${wheelStalled(side)}`;
   }
 
   private reversed(side: Side): string {
-    return `${this.robot}: the ${side} wheel turns the wrong way. Put the robot's wheels in the air and run "twinrig wiring", which finds the crossed wires and mends the rig file.`;
+    return `${this.robot}: ${wheelReversed(side)}`;
   }
 }

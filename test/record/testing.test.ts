@@ -1,0 +1,40 @@
+import { expect, it } from 'vitest';
+import { matchers, mockRig } from '../../src/testing.js';
+import { simulated } from '../support/planted.js';
+
+expect.extend(matchers);
+
+it('a real rig file is run as twins, with no port opened', async () => {
+  const run = await mockRig({ rig: 'uno-l298n' }).play('maze', { settings: { turns: 20, size: 600 } });
+  expect(run.report).toMatchObject({ turns: 20 });
+  expect(Object.values(run.pwm)[0].some(({ left }) => left > 0.2)).toBe(true);
+});
+
+it('toFollowPath says where, by how much and why', async () => {
+  const sim = await simulated(1, 150);
+  const run = await mockRig({ faults: ['small-wheels,robot=rat'] }).replay(sim, { as: 'commands' });
+  expect(() => expect(run).toFollowPath(sim, { max: 2 })).toThrow(
+    /rat was [\d.]+ units from its path on turn \d+.*rat: distance scale/s,
+  );
+  expect(run).toFollowPath(sim, { rms: 100 });
+});
+
+it('toTouchNothing says where and when', async () => {
+  const rig = mockRig();
+  expect(await rig.play('maze', { settings: { turns: 30 } })).toTouchNothing();
+  const sluggish = await rig.play('maze', { settings: { turns: 300 }, faults: ['lag,by=400ms'] });
+  expect(() => expect(sluggish).toTouchNothing()).toThrow(
+    /touched something at \(.*\), [\d.]+ s into the run/,
+  );
+});
+
+it('toStopWithin says how long a motor ran on, and a fault ends a run without throwing', async () => {
+  const run = await mockRig().play('maze', { faults: ['unplug,at=1s,for=60s'] });
+  expect(run.fault).toMatch(/Robot "cat".*is not open/);
+  expect(run).toStopWithin(0.25);
+  expect(() => expect(run).toStopWithin(0.02)).toThrow(/cat was driven \d+ ms after its last command/);
+});
+
+it('a matcher notices a missing await', () => {
+  expect(() => expect(Promise.resolve()).toTouchNothing()).toThrow(/await/);
+});

@@ -1,0 +1,132 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { playMaze } from '../../src/index.js';
+import { openRecording } from '../../src/record/open-recording.js';
+import { loadRig } from '../../src/rig/load.js';
+import { flawsOf } from '../../src/twin/flaws.js';
+import { startTwinrig, twinrig, twinrigJson } from '../support/cli.js';
+import { namedCauses, PLANTED, simulated } from '../support/planted.js';
+import { scratchFile } from '../support/scratch.js';
+
+describe('diff', () => {
+  let sim: string;
+  beforeAll(async () => {
+    sim = await simulated(1, 400);
+  });
+
+  it.each(PLANTED)('with %s planted in the twin names %s', async (kind, cause) => {
+    for (const as of ['path', 'commands'] as const)
+      expect(await namedCauses(sim, as, kind)).toEqual(cause ? [`cat: ${cause}`] : []);
+  });
+
+  it('finds a wrong track between two simulations', async () => {
+    const bots = () => {
+      let turn = 0;
+      return [
+        {
+          act: () =>
+            ++turn % 40 < 8 ? { left_motor: -10, right_motor: 10 } : { left_motor: 3, right_motor: 3 },
+        },
+        'still',
+      ];
+    };
+    const [a, b] = [scratchFile('a.mcap'), scratchFile('b.mcap')];
+    await playMaze({ bots: bots(), settings: { turns: 200, cells: 2 }, record: a });
+    await playMaze({ bots: bots(), settings: { turns: 200, cells: 2, track: 12 }, record: b });
+    expect(await twinrigJson('diff', a, b)).toMatchObject({
+      firstDivergence: 8,
+      causes: [{ cause: 'turn rate' }],
+      notes: [expect.stringContaining('track')],
+    });
+  });
+
+  it('exits with 1 past --max-error, and its reports keep names as text', async () => {
+    const [other, report, junit] = [
+      scratchFile('<b>&.mcap'),
+      scratchFile('diff.html'),
+      scratchFile('diff.xml'),
+    ];
+    await playMaze({ bots: ['cat', 'still'], settings: { turns: 5 }, record: other });
+    expect(
+      await twinrig('diff', sim, other, '--max-error', '2', '--report', report, '--junit', junit),
+    ).toMatchObject({ status: 1 });
+    expect(readFileSync(junit, 'utf8')).toMatch(/tests="2" failures="2"/);
+    for (const file of [report, junit]) expect(readFileSync(file, 'utf8')).toContain('&#60;b&#62;&#38;.mcap');
+  });
+});
+
+describe('a recorded game', () => {
+  const record = scratchFile('twin.mcap');
+  const trace = scratchFile('trace.jsonl');
+  const noisy = scratchFile(
+    'bot.js',
+    'console.log("=1+1"); export default () => ({ left_motor: 0, right_motor: 0 })',
+  );
+  beforeAll(() => playMaze({ rig: 'twin', bots: ['cat', noisy], settings: { turns: 500 }, record, trace }));
+  const last = () => JSON.parse(readFileSync(trace, 'utf8').trim().split('\n').at(-1)).bodies[0];
+
+  it('is exported as CSV, in which text stays text', async () => {
+    const table = async (name: string) => {
+      const out = scratchFile('table.csv');
+      await twinrigJson('export', record, '--table', name, '--out', out);
+      return parse(readFileSync(out), { columns: true });
+    };
+    expect((await table('poses')).at(-2)).toMatchObject({
+      turn: '500',
+      body: 'cat',
+      'x (units)': String(last().x),
+    });
+    expect(await table('moves')).toHaveLength(500 * 4);
+    expect(await table('events')).toContainEqual(
+      expect.objectContaining({ source: 'rat', message: "'=1+1" }),
+    );
+  });
+
+  it('is localised again from its wheels and scans', async () => {
+    const [x, y] = (await twinrigJson('localize', record)).poses.at(-1);
+    // The robot rolls a little way on after the last turn.
+    expect(Math.hypot(x - last().true.x / 100, y - last().true.y / 100)).toBeLessThan(0.04);
+  });
+
+  it('gives the true wheel sizes to 1%', async () => {
+    const { wheelDiameter } = flawsOf(loadRig('twin').robots[0], 1);
+    const { leftDiameter, rightDiameter } = await twinrigJson('fit', 'odometry', record);
+    expect(leftDiameter / wheelDiameter.left).toBeCloseTo(1, 1.7);
+    expect(rightDiameter / wheelDiameter.right).toBeCloseTo(1, 1.7);
+  });
+});
+
+it('a recorded calibration is fitted again', async () => {
+  const record = scratchFile('calibration.mcap');
+  await twinrigJson(
+    'calibrate',
+    '--rig',
+    'twin-raw',
+    '--robot',
+    'rat',
+    '--out',
+    scratchFile('c.yaml'),
+    '--record',
+    record,
+  );
+  const { track, motors } = flawsOf(loadRig('twin-raw').robots[1], 1);
+  expect((await twinrigJson('fit', 'odometry', record)).track / track).toBeCloseTo(1, 2);
+  const { curve } = (await twinrigJson('fit', 'motors', record)).left;
+  const topRpm = (motors.left.steadySpeed(1) * 30) / Math.PI;
+  expect(Math.max(...curve.map((point) => Object.values(point)[1])) / topRpm).toBeCloseTo(1, 1);
+});
+
+it.each(['drive', 'wiring'])('%s is recorded', async (command) => {
+  const record = scratchFile('run.mcap');
+  const { child, finished } = startTwinrig([command, '--rig', 'twin', '--record', record]);
+  child.stdin.end('w');
+  expect(await finished).toMatchObject({ status: 0 });
+  expect(
+    [...openRecording(record).entries('command')].some(({ wheels }) => wheels?.left || wheels?.right),
+  ).toBe(true);
+  expect(await twinrig('replay', record)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('holds no game'),
+  });
+});
