@@ -32,7 +32,10 @@ function removeOrphans() {
 if (process.env.TWINRIG_INSTALLING === undefined) {
   undoLinkToClone(ROOT);
   if (!isInstallCurrent(ROOT)) install();
-  if (!runStep([process.execPath, TSC])) fail('The build failed.');
+  // The console's page runs in a browser, and so has types of its own.
+  for (const project of ['src/console/page', '.']) {
+    if (!runStep([process.execPath, TSC, '-p', project])) fail('The build failed.');
+  }
   removeOrphans();
   chmodSync(join(ROOT, 'dist/cli/main.js'), 0o755);
 }

@@ -1,11 +1,15 @@
 export { HardwareError, InputError } from './core/errors.js';
 export type { Bot } from './core/game.js';
+export type { DroidWarzCommand, DroidWarzMove } from './games/droidwarz/commands.js';
+export type { DroidWarzSettings } from './games/droidwarz/settings.js';
+export type { DroidWarzView } from './games/droidwarz/state.js';
 export type { MazeSettings } from './games/maze/settings.js';
 export type { MazeMove, MazeRole, MazeView } from './games/maze/view.js';
 export type { SoccerSettings } from './games/soccer/settings.js';
 export type { SoccerMove, SoccerView } from './games/soccer/view.js';
 export type { FaultSpec } from './rig/faults.js';
+export type { DroidWarzOptions, DroidWarzReport } from './runtime/games/droidwarz.js';
 export type { MazeOptions, MazeReport } from './runtime/games/maze.js';
 export type { SoccerOptions, SoccerReport } from './runtime/games/soccer.js';
-export { playMaze, playSoccer } from './runtime/play.js';
+export { playDroidWarz, playMaze, playSoccer } from './runtime/play.js';
 export { type ServeMazeOptions, serveMaze } from './runtime/serve-maze.js';

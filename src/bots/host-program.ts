@@ -1,3 +1,4 @@
+import type { Seconds } from '../core/units.js';
 import { type Farewell, type HostedBot, type HostOptions, START_UP_TIME } from './hosted.js';
 import { Inbox } from './inbox.js';
 import { type CommandLine, LinePipe, MAX_STRAY_LINES } from './line-pipe.js';
@@ -7,6 +8,8 @@ export interface LineProtocol<View, Move> {
   write(view: View): string;
   /** Throws an error that says what is wrong with a line that is no move. */
   read(line: string): Move;
+  /** For a program of our own, which is known to start within this time and to flush its lines. */
+  readonly startUp?: Seconds;
 }
 
 /** A program that is sent a line a turn, and whose nth line is its nth move. */
@@ -28,12 +31,12 @@ export class ProgramHost<View, Move> implements HostedBot<View, Move> {
   /** The only sign that a program has started is its first answer. */
   ready(firstView: () => View): Promise<void> {
     if (this.starting === undefined) {
-      const limit = this.options.timeLimit + START_UP_TIME;
+      const { startUp } = this.protocol;
+      const limit = this.options.timeLimit + (startUp ?? START_UP_TIME);
+      const hint =
+        startUp === undefined ? '; does it end each move with a newline, and flush its stdout?' : '';
       this.pipe.send(this.protocol.write(firstView()));
-      this.starting = this.inbox.arrival(
-        limit,
-        () => `made no move within ${limit} s; does it end each move with a newline, and flush its stdout?`,
-      );
+      this.starting = this.inbox.arrival(limit, () => `made no move within ${limit} s${hint}`);
     }
     return this.starting;
   }

@@ -20,6 +20,8 @@ export interface BotKit<View, Move> {
   readonly checkMove: MoveCheck<Move>;
   readonly packing?: Packing<View>;
   hostProgram(command: string, options: HostOptions): HostedBot<View, Move>;
+  /** In a game that takes Tcl scripts. */
+  hostTcl?(path: string, options: HostOptions): HostedBot<View, Move>;
 }
 
 /** Starts a bot from a bundled name, a file's path, `exec:COMMAND` or an object. Whoever plays it closes it. */
@@ -33,6 +35,8 @@ export function hostBot<View, Move>(
   if (source.startsWith(PROGRAM_PREFIX)) return kit.hostProgram(commandOf(source), options);
   if (MODULE_ENDING.test(source))
     return new ModuleHost(existingFile(source), kit.checkMove, options, kit.packing);
+
+  if (kit.hostTcl && /\.tcl$/i.test(source)) return kit.hostTcl(existingFile(source), options);
 
   const name = source.toLowerCase();
   if (Object.hasOwn(kit.bundled, name)) return hostBot(kit.bundled[name](), kit, options);

@@ -10,11 +10,13 @@ import {
   takeUntil,
 } from 'rxjs';
 import type { Pace } from '../control/follower.js';
+import { byHand } from '../control/limits.js';
 import { raysOf } from '../control/sighting.js';
 import { Surfaces } from '../control/surfaces.js';
 import type { Clock } from '../core/clock.js';
 import type { BySeat, Floor, Motion, Sensed } from '../core/game.js';
 import { type Pose, scalePose } from '../core/geometry.js';
+import type { Arc } from '../core/kinematics.js';
 import { bySide } from '../core/kinematics.js';
 import type { Metres, Seconds } from '../core/units.js';
 import type { Walls } from '../core/walls.js';
@@ -156,9 +158,18 @@ export class Bridge implements Floor {
     return pilot && scalePose(pilot.pose(), 1 / this.scale);
   }
 
-  /** In metres: a seat's robot as of its latest report, and the standard deviation of that. */
-  belief(seat: number): { readonly pose: Pose; readonly spread: Metres } | undefined {
-    return this.seats[seat]?.localiser;
+  /** In metres: a seat's robot as of its latest report, the standard deviation of that, and where it should be. */
+  belief(seat: number): { readonly pose: Pose; readonly spread: Metres; readonly wanted: Pose } | undefined {
+    const pilot = this.seats[seat];
+    return (
+      pilot && { pose: pilot.localiser.pose, spread: pilot.localiser.spread, wanted: this.wanted(pilot) }
+    );
+  }
+
+  /** Takes a seat's robot from its bot for a moment. `shares` are of its limits, and it still keeps clear of things. */
+  steer(seat: number, shares: Arc): void {
+    const pilot = this.seats[seat];
+    pilot?.hand$.next(byHand(shares, pilot.model));
   }
 
   /** The share of its wanted motion that keeping clear has changed. */
@@ -170,7 +181,7 @@ export class Bridge implements Floor {
   /** Where the moves or the bodies so far should have taken a seat's robot. */
   intendedPose(seat: number): Pose | undefined {
     const pilot = this.seats[seat];
-    return pilot && scalePose(this.mirror.bodyOf(pilot) ?? pilot.follower.reference, 1 / this.scale);
+    return pilot && scalePose(this.wanted(pilot), 1 / this.scale);
   }
 
   sense(seat: number): Sensed | undefined {
@@ -197,6 +208,10 @@ export class Bridge implements Floor {
   close(): void {
     this.stop();
     this.listening.unsubscribe();
+  }
+
+  private wanted(pilot: Pilot): Pose {
+    return this.mirror.bodyOf(pilot) ?? pilot.follower.reference;
   }
 
   private async whileRunning(work: () => Promise<void> | undefined): Promise<void> {

@@ -1,4 +1,4 @@
-import { BehaviorSubject } from 'rxjs';
+import { BehaviorSubject, Subject } from 'rxjs';
 import { type Claim, clearSpeed, isClear, type Surroundings } from '../control/clearance.js';
 import { Follower, type Pace } from '../control/follower.js';
 import { limitSpeed } from '../control/limits.js';
@@ -48,6 +48,8 @@ export class Pilot {
   readonly wheelHealth: WheelHealth;
   /** The time at which the latest move began. */
   readonly moveBegan$ = new BehaviorSubject<Seconds>(-Infinity);
+  /** The velocities that a person asks for. */
+  readonly hand$ = new Subject<Arc>();
   readonly reckoning: Reckoning;
   /** The speeds wanted so far, and the changes that keeping clear made to them, each summed. */
   interference = { wanted: 0, changed: 0 };

@@ -1,4 +1,5 @@
 import {
+  concat,
   connect,
   distinctUntilChanged,
   EMPTY,
@@ -11,6 +12,7 @@ import {
   share,
   startWith,
   switchMap,
+  takeUntil,
   tap,
   withLatestFrom,
 } from 'rxjs';
@@ -26,6 +28,8 @@ import { describeTrouble, needsAPerson, type Trouble, watchForTrouble } from './
 
 /** How long a trouble that may clear by itself is waited out. */
 const PATIENCE: Seconds = 10;
+/** The console repeats a held key every 80 ms. */
+const HAND_LIFE: Seconds = 0.2;
 const ARM_RETRY: Seconds = 0.05;
 const ARM_PATIENCE: Seconds = 2;
 
@@ -45,12 +49,12 @@ export function pipeline(
   );
   const driving$ = merge(
     ...pilots.map((pilot, robot) => {
-      const wanted$ = mirror.conducting$.pipe(
+      const game$ = mirror.conducting$.pipe(
         switchMap((conducting) =>
           conducting ? pursue(pilot, aims$.pipe(map((aims) => aims[robot]))) : follow(pilot, course),
         ),
       );
-      return drive(pilot, steer(pilot, wanted$), clock);
+      return drive(pilot, steer(pilot, unlessByHand(pilot, game$, course)), clock);
     }),
   );
   const acting$ = watchForTrouble(pilots, clock).pipe(
@@ -86,6 +90,21 @@ function pursue(pilot: Pilot, aim$: Observable<Aim>): Observable<Arc> {
   return aim$.pipe(
     map((aim) => pilot.avoid(aim)),
     map((aim) => pilot.headFor(aim)),
+  );
+}
+
+/** A person's steering comes before the game's, for as long as it keeps coming. */
+function unlessByHand(pilot: Pilot, game$: Observable<Arc>, { clock, period }: Course): Observable<Arc> {
+  const held = (velocity: Arc): Observable<Arc> =>
+    every(clock, period).pipe(
+      startWith(0),
+      map(() => velocity),
+      takeUntil(every(clock, HAND_LIFE)),
+      tap({ complete: () => pilot.forgetMoves() }),
+    );
+  return pilot.hand$.pipe(
+    startWith(undefined),
+    switchMap((velocity) => (velocity ? concat(held(velocity), game$) : game$)),
   );
 }
 

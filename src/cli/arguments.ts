@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { Argument, InvalidArgumentError, Option } from 'commander';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -36,4 +36,9 @@ export function jsonOption(): Option {
 
 export function recordOption(): Option {
   return new Option('--record <file>', 'record the run, as MCAP');
+}
+
+/** Named here, since loading the games to ask them would slow every `--help`. */
+export function gameArgument(): Argument {
+  return new Argument('<game>', 'the game').choices(['maze', 'soccer', 'droidwarz']);
 }

@@ -5,8 +5,10 @@ import type { Metres } from '../core/units.js';
 import { parseQuantity } from '../rig/quantity.js';
 import type { CalibrateOptions, Calibration } from '../runtime/calibration/calibrate.js';
 import { interruption } from './interrupts.js';
+import { progressBar } from './progress.js';
 import { Questions } from './questions.js';
 import { table } from './report.js';
+import { withConsole } from './view-flags.js';
 import { addWorkbenchFlags, type WorkbenchFlags, warn } from './workbench-flags.js';
 
 const EXAMPLES = `
@@ -51,9 +53,9 @@ export function addCalibrate(program: Command): void {
       const signal = interruption();
       const questions = new Questions(signal);
       const assistant = (id: string): Assistant => person(id, questions);
-      const result = await calibrate({ ...flags, signal, warn, assistant, onProgress }).finally(() =>
-        questions.close(),
-      );
+      const result = await withConsole(flags, (viewing) =>
+        calibrate({ ...flags, ...viewing, signal, warn, assistant, onProgress }),
+      ).finally(() => questions.close());
       const robots = result.robots.map(({ findings, ...figures }) => ({
         ...figures,
         witness: findings.witness.name,
@@ -75,8 +77,7 @@ function width(text: string): Metres {
 }
 
 function onProgress(id: string, done: number, total: number): void {
-  const line = `${id}: ${'█'.repeat(done)}${'░'.repeat(total - done)} ${done} of ${total} trials`;
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}${done === total ? '\n' : ''}`);
+  progressBar(`trials of ${id}`)(done, total);
 }
 
 function person(id: string, questions: Questions): Assistant {

@@ -1,38 +1,59 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
+import type { LiveConsole } from '../console/live.js';
 import { positiveNumber, recordOption } from './arguments.js';
 import { seedOption } from './game-flags.js';
 import { interruption } from './interrupts.js';
 import { printReport } from './report.js';
+import { addViewFlags, type ViewFlags, withConsole } from './view-flags.js';
 
-interface DemoFlags {
+const BROWSER_PATIENCE_MS = 15_000;
+
+interface DemoFlags extends ViewFlags {
   readonly seed: number;
   readonly speed: number;
   readonly record?: string;
-  readonly json?: boolean;
 }
 
 export function addDemo(program: Command): void {
-  program
+  const command = program
     .command('demo')
-    .description('watch a chase on the twin, drawn in the terminal')
+    .description('watch a chase on the twin, in a browser or else in the terminal')
     .addOption(seedOption(1))
     .option('--speed <times>', 'how many times faster than real time to show it', positiveNumber, 3)
-    .addOption(recordOption())
+    .addOption(recordOption());
+  addViewFlags(command)
     .option('--json', 'draw nothing, and print the result as JSON')
     .addHelpText('after', '\nExample:\n  twinrig demo --seed 7 --speed 1')
-    .action(async ({ seed, speed, record, json }: DemoFlags) => {
-      const { playMaze } = await import('../runtime/play.js');
+    .action(async (flags: DemoFlags) => {
+      const { seed, speed, record, json } = flags;
+      const { play } = await import('../runtime/play.js');
       const { maze } = await import('../runtime/games/maze.js');
       const { ChaseScreen } = await import('../console/chase-screen.js');
-      const { game } = maze.setUp({ seed, settings: {}, botCount: 0, warn: console.error });
-      const screen = json ? undefined : new ChaseScreen(game, process.stdout, speed);
-      const report = await playMaze({
-        rig: 'twin',
-        seed,
-        record,
-        signal: interruption(),
-        onTurn: (turn, bodies) => screen?.show(turn, bodies),
-      }).finally(() => screen?.close());
-      printReport(maze, report, json);
+      const signal = interruption();
+      await withConsole({ ...flags, view: flags.view ?? !json }, async (viewing, live) => {
+        const inTerminal = !json && !(live && (await opensInBrowser(live, signal)));
+        // The terminal's picture keeps its own pace.
+        if (live && inTerminal && !flags.view) live.cockpit.speed = 0;
+        const { game } = maze.setUp({ seed, settings: {}, botCount: 0, warn: console.error });
+        const screen = inTerminal ? new ChaseScreen(game, process.stdout, speed) : undefined;
+        const report = await play(maze, {
+          ...viewing,
+          rig: 'twin',
+          seed,
+          record,
+          signal,
+          onTurn: (turn, bodies) => screen?.show(turn, bodies),
+        }).finally(() => screen?.close());
+        printReport(maze, report, json);
+      });
     });
+}
+
+async function opensInBrowser(live: LiveConsole, signal: AbortSignal): Promise<boolean> {
+  const { openInBrowser } = await import('../console/browser.js');
+  if (!openInBrowser(live.server.url)) return false;
+  for (let waited = 0; waited < BROWSER_PATIENCE_MS && !live.hasPage && !signal.aborted; waited += 50)
+    await sleep(50);
+  return live.hasPage;
 }

@@ -6,6 +6,7 @@ import type { WheelSample } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
 import type { Steering } from '../runtime/first-hour/drive.js';
 import { interruption } from './interrupts.js';
+import { withConsole } from './view-flags.js';
 import { addWorkbenchFlags, type WorkbenchFlags, warn } from './workbench-flags.js';
 
 const KEYS = 'arrows or W A S D: drive while held; 1 to 9: speed; space: emergency stop; Q: quit';
@@ -30,18 +31,27 @@ export function addDrive(program: Command): void {
     .addHelpText('after', EXAMPLE)
     .action(async (flags: WorkbenchFlags) => {
       const { driveByHand } = await import('../runtime/first-hour/drive.js');
-      const { Observable } = await import('rxjs');
+      const { Observable, Subscription } = await import('rxjs');
       const signal = interruption();
-      await driveByHand({
-        ...flags,
+      await withConsole(flags, (viewing, live) =>
+        driveByHand({
+          ...flags,
+          ...viewing,
 
-        signal,
-        warn,
-        steering$: new Observable((subscriber) => readKeys(subscriber, signal)),
-        onReady: (id) =>
-          console.log(flags.json ? JSON.stringify({ id }) : `Robot "${id}" is armed.\n${KEYS}`),
-        onSample: gauge(flags.json),
-      });
+          signal,
+          warn,
+          steering$: new Observable((subscriber) => {
+            const reading = new Subscription(readKeys(subscriber, signal));
+            reading.add(live?.cockpit.steering$.subscribe((steering) => subscriber.next(steering)));
+            return reading;
+          }),
+          onReady(id) {
+            if (live) live.cockpit.steerable = [id];
+            console.log(flags.json ? JSON.stringify({ id }) : `Robot "${id}" is armed.\n${KEYS}`);
+          },
+          onSample: gauge(flags.json),
+        }),
+      );
     });
 }
 

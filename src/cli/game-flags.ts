@@ -15,6 +15,7 @@ export interface GameFlags {
   readonly calibration?: string;
   readonly truth?: Truth;
   readonly start?: string[];
+  readonly mirror?: string[];
   readonly pace: Pace;
   readonly clearEmergencyStop?: boolean;
   readonly timeLimit: boolean;
@@ -68,6 +69,11 @@ export function addRunFlags(command: Command): Command {
       'where a robot stands now, if not at its starting place; may be repeated',
       repeated,
     )
+    .option(
+      '--mirror <body>',
+      "the body for the rig's next robot, such as PLAYER1.3; may be repeated",
+      repeated,
+    )
     .option('--clear-emergency-stop', 'clear a latched emergency stop before starting')
     .option('--no-time-limit', "lift the bots' time limits, for debugging")
     .option('--trace <file>', 'write the poses, a JSON line a turn')
@@ -95,6 +101,7 @@ export function playOptionsOf(flags: GameFlags): Omit<PlayOptions, 'bots'> & { b
     truth,
     pace,
     starts: flags.start,
+    mirror: flags.mirror,
     clearEmergencyStop,
     trace,
     record: flags.record,

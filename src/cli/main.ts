@@ -16,11 +16,14 @@ import { addGateway } from './gateway.js';
 import { addInit } from './init.js';
 import { addLidar } from './lidar.js';
 import { addLocalize } from './localize.js';
+import { addMerge } from './merge.js';
 import { addPlay } from './play.js';
 import { addPorts } from './ports.js';
 import { addReplay } from './replay.js';
 import { addServe } from './serve.js';
+import { addTournament } from './tournament.js';
 import { addTwin } from './twin.js';
+import { addView } from './view.js';
 import { addWiring } from './wiring.js';
 
 const EXIT = { done: 0, badInput: 2, hardwareFault: 3 };
@@ -35,8 +38,11 @@ for (const add of [
   addDemo,
   addPlay,
   addServe,
+  addTournament,
+  addMerge,
   addReplay,
   addDiff,
+  addView,
   addExport,
   addInit,
   addPorts,

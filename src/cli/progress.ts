@@ -1,6 +1,7 @@
 import type { PlayOptions } from '../runtime/options.js';
 
 const REDRAW_MS = 250;
+const BAR_WIDTH = 30;
 const CLEAR_LINE = '\r\x1b[K';
 
 /** Runs `play` with a count of the turns on the terminal's last line, if there is a terminal. */
@@ -31,4 +32,15 @@ export async function withProgress<T>(
   } finally {
     clear();
   }
+}
+
+/** A bar on the terminal's last line, if there is a terminal. */
+export function progressBar(what: string): (done: number, total: number) => void {
+  return (done, total) => {
+    if (!process.stderr.isTTY || total === 0) return;
+    const filled = Math.floor((BAR_WIDTH * done) / total);
+    process.stderr.write(
+      `${CLEAR_LINE}${'█'.repeat(filled)}${'░'.repeat(BAR_WIDTH - filled)} ${done} of ${total} ${what}${done === total ? '\n' : ''}`,
+    );
+  };
 }

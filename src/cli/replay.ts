@@ -3,6 +3,8 @@ import type { ReplayOptions } from '../runtime/recording/replay.js';
 import { addRunFlags, botOption, type GameFlags, playOptionsOf, seedOption } from './game-flags.js';
 import { withProgress } from './progress.js';
 import { printReport } from './report.js';
+import type { ViewFlags } from './view-flags.js';
+import { addViewFlags, withConsole } from './view-flags.js';
 
 const HELP = `
 With no rig, the run is made again exactly. On a rig:
@@ -22,13 +24,15 @@ export function addReplay(program: Command): void {
     .addOption(new Option('--as <what>', 'what to replay').choices(['commands', 'path', 'bot']))
     .addOption(botOption())
     .addOption(seedOption(undefined, "a twin's noise (default: the recorded seed)"));
-  addRunFlags(command)
+  addViewFlags(addRunFlags(command))
     .addHelpText('after', HELP)
-    .action(async (file: string, flags: GameFlags & Pick<ReplayOptions, 'as'>) => {
+    .action(async (file: string, flags: GameFlags & ViewFlags & Pick<ReplayOptions, 'as'>) => {
       const { replay } = await import('../runtime/recording/replay.js');
       const { GAMES } = await import('../runtime/games/index.js');
-      const report = await withProgress(playOptionsOf(flags), (options) =>
-        replay(file, { ...options, as: flags.as }),
+      const report = await withConsole(flags, (viewing) =>
+        withProgress(playOptionsOf(flags), (options) =>
+          replay(file, { ...options, ...viewing, as: flags.as }),
+        ),
       );
       printReport(GAMES[report.game], report, flags.json);
       if (report.exact === false) {

@@ -1,16 +1,26 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { InputError } from '../core/errors.js';
 import type { Invitation } from '../runtime/serve-maze.js';
 import { pairs, repeated, wholeNumber } from './arguments.js';
 import { addGameFlags, type GameFlags, playOptionsOf } from './game-flags.js';
 import { printReport, table } from './report.js';
+import type { StandingsFlags } from './standings.js';
+import { addStandingsFlags } from './standings.js';
+import type { Links, Viewing } from './view-flags.js';
+import { withConsole } from './view-flags.js';
 
 const EXAMPLES = `
 Examples:
   twinrig serve --bot rat=still
-  twinrig serve --rig twin --port 0 --password cat=secret --json`;
+  twinrig serve --rig twin --port 0 --password cat=secret --json
+  twinrig serve --entrants teams.csv --host 0.0.0.0 --report bracket.html`;
 
-interface ServeFlags extends GameFlags {
+interface ServeFlags extends GameFlags, StandingsFlags {
+  readonly view?: boolean;
+  readonly viewPort: number;
+  readonly entrants?: string;
+  readonly results?: string;
+  readonly joinTimeout?: number;
   readonly host: string;
   readonly port: number;
   readonly password?: Record<string, string>;
@@ -23,25 +33,54 @@ export function addServe(program: Command): void {
     .description('serve cat and rat to websocket clients, as the ITURO contest does')
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65_535), 8080)
-    .option('--bot <role=bot>', 'fill a seat with a bot', repeated)
+    .option('--view', 'watch and control the rounds in a browser')
+    .option('--view-port <n>', "the console's port; 0 picks a free one", wholeNumber(0, 65_535), 0)
+    .option('--bot <role=bot>', 'fill a seat with a bot; in an event, ENTRANT=BOT', repeated)
     .option('--password <role=text>', 'use this password in every round', pairs('--password cat=secret'))
-    .option('--rounds <n>', 'stop after this many rounds (default: never)', wholeNumber(1, 1e9));
-  addGameFlags(command)
+    .option('--rounds <n>', 'stop after this many rounds (default: never)', wholeNumber(1, 1e9))
+    .addOption(
+      new Option('--entrants <file>', 'run a knockout between the names in this CSV or YAML file').conflicts([
+        'password',
+        'rounds',
+      ]),
+    )
+    .option('--results <file>', "where an event's results are kept (default: beside the entrants)")
+    .option(
+      '--join-timeout <seconds>',
+      'in an event, whoever has not connected by then loses the round (default: 300)',
+      wholeNumber(1, 86_400),
+    );
+  addGameFlags(addStandingsFlags(command))
     .addHelpText('after', EXAMPLES)
-    .action(async (flags: ServeFlags) => {
-      const { serveMaze } = await import('../runtime/serve-maze.js');
-      const { maze } = await import('../runtime/games/maze.js');
-      const { host, port, rounds, json } = flags;
-      await serveMaze({
-        ...playOptionsOf(flags),
-        host,
-        port,
-        rounds,
-        passwords: passwordsOf(flags.password ?? {}),
-        onOpen: (invitation) => console.log(json ? JSON.stringify(invitation) : invite(invitation)),
-        onResult: (report) => printReport(maze, report, json),
-      });
+    .action((flags: ServeFlags) => {
+      // The clients set the pace, and each invitation carries the links.
+      const view = { ...flags, port: flags.viewPort, portFlag: '--view-port', speed: 0, quiet: flags.json };
+      return withConsole(view, (viewing, live) =>
+        serve(flags, viewing, live && { url: live.server.url, spectatorUrl: live.server.spectatorUrl }),
+      );
     });
+}
+
+async function serve(flags: ServeFlags, viewing: Viewing, view: Links | undefined): Promise<void> {
+  const { host, port, rounds, entrants, json } = flags;
+  const options = { ...playOptionsOf(flags), ...viewing, host, port };
+  if (entrants !== undefined) {
+    const { results = `${entrants.replace(/\.\w+$/, '')}.results.json`, joinTimeout = 300 } = flags;
+    return (await import('./event.js')).runEvent({ ...options, entrants, results, joinTimeout }, flags, view);
+  }
+  if (flags.results ?? flags.joinTimeout ?? flags.csv ?? flags.report)
+    throw new InputError(
+      '--results, --join-timeout, --csv and --report belong to an event. Add --entrants FILE.',
+    );
+  const { serveMaze } = await import('../runtime/serve-maze.js');
+  const { maze } = await import('../runtime/games/maze.js');
+  await serveMaze({
+    ...options,
+    rounds,
+    passwords: passwordsOf(flags.password ?? {}),
+    onOpen: (invitation) => console.log(json ? JSON.stringify({ ...invitation, view }) : invite(invitation)),
+    onResult: (report) => printReport(maze, report, json),
+  });
 }
 
 function passwordsOf(given: Record<string, string>): Record<string, string> {

@@ -4,6 +4,7 @@ import type { Wiring } from '../rig/board-schema.js';
 import type { WiringReport } from '../runtime/first-hour/wiring.js';
 import { interruption } from './interrupts.js';
 import { Questions } from './questions.js';
+import { withConsole } from './view-flags.js';
 import { addWorkbenchFlags, type WorkbenchFlags, warn } from './workbench-flags.js';
 
 const EXAMPLE = `
@@ -34,7 +35,9 @@ export function addWiring(program: Command): void {
         await questions.confirm(`Stand robot "${id}" on a box, with its wheels in the air.`);
         return (pulse) => watch(questions, pulse);
       };
-      const robots = await checkWiring({ ...flags, signal, person, warn }).finally(() => questions.close());
+      const robots = await withConsole(flags, (viewing) =>
+        checkWiring({ ...flags, ...viewing, signal, person, warn }),
+      ).finally(() => questions.close());
       console.log(flags.json ? JSON.stringify({ robots }) : robots.map(describe).join('\n'));
     });
 }

@@ -1,20 +1,21 @@
 import type { Command } from 'commander';
 import { jsonOption, recordOption } from './arguments.js';
 import { seedOption } from './game-flags.js';
+import type { ViewFlags } from './view-flags.js';
+import { addViewFlags } from './view-flags.js';
 
-export interface WorkbenchFlags {
+export interface WorkbenchFlags extends ViewFlags {
   readonly rig: string;
   readonly robot?: string;
   readonly seed: number;
   readonly clearEmergencyStop?: boolean;
 
   readonly record?: string;
-  readonly json?: boolean;
 }
 
 /** The flags of the commands that move robots outside any game. */
 export function addWorkbenchFlags(command: Command, usualRobot: string): Command {
-  return command
+  return addViewFlags(command)
     .requiredOption('--rig <rig>', 'a rig file, or a bundled rig')
     .option('--robot <id>', `which robot; ${usualRobot}`)
     .addOption(seedOption(1))

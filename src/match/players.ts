@@ -6,8 +6,10 @@ import { messageOf } from '../core/errors.js';
 import type { Outcome } from '../core/game.js';
 import type { MazeView } from '../games/maze/view.js';
 import type { Referee } from './referee.js';
+import { Throttle } from './throttle.js';
 
 const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
+const PONG_PATIENCE_MS = 1000;
 const NORMAL_CLOSURE = 1000;
 const AS_TEXT = { binary: false };
 
@@ -24,6 +26,7 @@ export interface Player {
 export class SocketPlayer implements Player {
   private socket: WebSocket | undefined;
   private started = false;
+  private probe: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly seat: number,
@@ -37,14 +40,33 @@ export class SocketPlayer implements Player {
   connect(socket: WebSocket): void {
     this.socket?.terminate();
     this.socket = socket;
-    socket.on('message', (data) => {
-      if (this.socket === socket && this.present) this.receive(data.toString());
+    const throttle = new Throttle(socket);
+    socket.on('message', (data: Buffer) => {
+      if (this.socket === socket && this.present) throttle.charge(data.length, this.receive(data.toString()));
     });
-    socket.on('ping', () => dropIfNotReading(socket));
+    for (const event of ['ping', 'pong']) {
+      socket.on(event, () => {
+        throttle.charge(0);
+        dropIfNotReading(socket);
+      });
+    }
     // ws closes the connection itself after a broken or oversized frame.
     socket.on('error', () => {});
     // A client written from the rules sends nothing until it hears this.
     if (this.started) this.send(GAME_STARTED);
+  }
+
+  /** A connection that was cut with no goodbye still looks open, and would keep its player from coming back. */
+  dropIfDead(): void {
+    const { socket } = this;
+    if (!socket || this.probe) return;
+    const settle = (): void => {
+      clearTimeout(this.probe);
+      this.probe = undefined;
+      socket.off('pong', settle).off('message', settle).off('close', settle);
+    };
+    this.probe = setTimeout(() => socket.terminate(), PONG_PATIENCE_MS).unref();
+    socket.on('pong', settle).on('message', settle).on('close', settle).ping();
   }
 
   start(): void {
@@ -61,14 +83,13 @@ export class SocketPlayer implements Player {
     this.socket?.close(NORMAL_CLOSURE);
   }
 
-  private receive(text: string): void {
+  /** Says whether it was a move that was due. */
+  private receive(text: string): boolean {
     const reading = readMessage(text);
-    if ('reply' in reading) {
-      this.referee.hear(this.seat);
-      this.send(reading.reply);
-    } else if (this.referee.submit(this.seat, reading.move) === 'held') {
-      this.send(WAIT_FOR_MOVE);
-    }
+    if ('reply' in reading) this.referee.hear(this.seat);
+    else if (this.referee.submit(this.seat, reading.move) === 'accepted') return true;
+    this.send('reply' in reading ? reading.reply : WAIT_FOR_MOVE);
+    return false;
   }
 
   private send(message: string | Buffer): void {

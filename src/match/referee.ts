@@ -27,6 +27,8 @@ export class Referee {
   private steps: Step<MazeMove>[] = [];
   private turns = 0;
   private startedAt: Seconds | undefined;
+  /** How long `onTurn` has kept the round waiting, which is none of the players' time. */
+  private heldFor: Seconds = 0;
   private over = false;
   private stopRoundClock: Cancel | undefined;
   /** Settles when `onTurn` and the floor have dealt with every turn so far. */
@@ -48,7 +50,7 @@ export class Referee {
     this.advance(() => {
       this.startedAt = clock.now();
       if (floor !== undefined) this.step([]);
-      else this.stopRoundClock = clock.at(this.startedAt + game.settings.roundSeconds, () => this.timeIsUp());
+      else this.runRoundClock();
       this.order.setRunning(true);
       this.announce();
       const result = game.result(this.state);
@@ -154,11 +156,25 @@ export class Referee {
     const bodies = game.bodies(state);
     const listening = allOf([onTurn?.({ turn, steps, state, bodies }), turn > 0 && floor?.show?.(bodies)]);
     if (listening === undefined) return;
+    const heldFrom = this.options.clock.now();
+    const goOn = (): void => {
+      this.heldFor += this.options.clock.now() - heldFrom;
+      if (!floor) this.runRoundClock();
+      this.order.setRunning(true);
+    };
     this.order.setRunning(false);
+    this.stopRoundClock?.();
     this.listening = listening;
     listening.then(
-      () => this.advance(() => this.order.setRunning(true)),
+      () => this.advance(goOn),
       (error) => this.abandon(error),
+    );
+  }
+
+  private runRoundClock(): void {
+    const { game, clock } = this.options;
+    this.stopRoundClock = clock.at((this.startedAt ?? 0) + this.heldFor + game.settings.roundSeconds, () =>
+      this.timeIsUp(),
     );
   }
 
@@ -178,7 +194,8 @@ export class Referee {
       : this.listening;
     this.conclude(
       settled.then(() => {
-        const wallSeconds = this.startedAt === undefined ? 0 : clock.now() - this.startedAt;
+        const wallSeconds =
+          this.startedAt === undefined ? 0 : clock.now() - this.startedAt - (floor ? 0 : this.heldFor);
         return { ...outcome, turns: this.turns, botFailures, wallSeconds };
       }),
     );

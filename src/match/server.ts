@@ -1,9 +1,8 @@
-import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
-import { InputError, messageOf } from '../core/errors.js';
+import type { Address } from '../core/listen.js';
+import { authorityOf, listen } from '../core/listen.js';
 import type { MazeResult } from '../games/maze/game.js';
 import type { Passwords } from './passwords.js';
 import type { RunResult } from './result.js';
@@ -12,13 +11,9 @@ import { type Refusal, Round, type RoundOptions } from './round.js';
 const MAX_FRAME_BYTES = 64 * 1024;
 /** How long clients get to finish the closing handshake when the server closes. */
 const CLOSING_MS = 1000;
+/** A connection that never finishes its request is dropped. */
+const HANDSHAKE_LIMITS = { headersTimeout: 5000, requestTimeout: 5000, connectionsCheckingInterval: 1000 };
 const SEAT_PATH = /^\/game\/[^/]+\/match\/([^/]+)\/([^/?]+)\/?(?:\?.*)?$/;
-
-export interface Address {
-  readonly host: string;
-  /** 0 picks a free port. */
-  readonly port: number;
-}
 
 export interface OpenRound {
   /** Players add `/cat` or `/rat`. */
@@ -36,16 +31,12 @@ export interface MazeServer {
 }
 
 export async function startMazeServer(address: Address): Promise<MazeServer> {
-  const http = createServer((_request, response) => {
+  const http = createServer(HANDSHAKE_LIMITS, (_request, response) => {
     response.writeHead(426, { 'Content-Type': 'text/plain', Upgrade: 'websocket' });
     response.end('This is a twinrig maze server. Connect with a websocket client.\n');
   });
   const server = new SocketServer(http);
-  try {
-    await once(http.listen(address.port, address.host), 'listening');
-  } catch (error) {
-    throw new InputError(`Cannot listen on ${address.host} port ${address.port}: ${listenProblem(error)}`);
-  }
+  await listen(http, address);
   return server;
 }
 
@@ -65,7 +56,7 @@ class SocketServer implements MazeServer {
     const round = new Round(options);
     this.rounds.set(match, round);
     return {
-      url: `ws://${this.authority()}/game/local/match/${match}`,
+      url: `ws://${authorityOf(this.http)}/game/local/match/${match}`,
       passwords: round.passwords,
       result: round.result.finally(() => this.rounds.delete(match)),
     };
@@ -87,18 +78,15 @@ class SocketServer implements MazeServer {
   private upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     const [, match, role] = SEAT_PATH.exec(request.url ?? '') ?? [];
     const subprotocols = (request.headers['sec-websocket-protocol'] ?? '').trim().split(/\s*,\s*/);
-    const admission = this.rounds.get(match)?.admit(role, subprotocols) ?? {
+    const admission = this.rounds
+      .get(match)
+      ?.admit(role, subprotocols, request.socket.remoteAddress ?? '') ?? {
       status: 404,
       cause: 'No round is open here. The path is /game/EVENT/match/ID/ROLE.',
     };
     // The handshake finishes within this call, so nobody else can take the seat meanwhile.
     if (typeof admission === 'function') this.sockets.handleUpgrade(request, stream, head, admission);
     else refuse(stream, admission);
-  }
-
-  private authority(): string {
-    const { address, port } = this.http.address() as AddressInfo;
-    return isIPv6(address) ? `[${address}]:${port}` : `${address}:${port}`;
   }
 }
 
@@ -108,17 +96,4 @@ function refuse(stream: Duplex, { status, cause }: Refusal): void {
   stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers}\r\n\r\n${cause}`, () =>
     stream.destroy(),
   );
-}
-
-function listenProblem(error: unknown): string {
-  switch ((error as NodeJS.ErrnoException).code) {
-    case 'EADDRINUSE':
-      return 'the port is in use. Stop the program that has it, or pick another with --port (0 finds a free one).';
-    case 'EACCES':
-      return 'permission denied. Pick a port from 1024 up with --port.';
-    case 'ERR_SOCKET_BAD_PORT':
-      return 'there is no such port. Give --port a whole number from 0 to 65535.';
-    default:
-      return `${messageOf(error)}. Give --host an address of this machine, such as 127.0.0.1.`;
-  }
 }

@@ -17,6 +17,7 @@ const robot = z.looseObject({
   /** The game's body that it plays. */
   body: name.optional(),
   twin: z.boolean(),
+  link: name,
   start: pose.optional(),
   /** All that the bridge believed of it. These are the parts that are read back. */
   calibration: z.looseObject({
@@ -37,6 +38,8 @@ export const arenaSchema = z.looseObject({
   faces: z.array(z.object({ ax: number, ay: number, bx: number, by: number })).max(200_000),
   starts: z.array(pose),
   narrowestPassage: number.optional(),
+  /** False where bodies are pushed about, whichever way they face. */
+  headed: z.boolean().optional(),
   /** Its size, where bodies wrap round it. */
   field: z.object({ width: positive, height: positive }).optional(),
 });
@@ -64,6 +67,23 @@ export const runSchema = z.object({
   rig: z.looseObject({ name: z.string(), tick: positive, robots: z.array(robot) }).optional(),
 });
 
+const sketch = z.object({
+  caption: z.string(),
+  /** One for each body. `sight` is how far it sees, and `seenBy` the other teams that see it. */
+  looks: z.array(
+    z.object({
+      shape: name,
+      label: name.optional(),
+      radius: number,
+      team: z.int().optional(),
+      sight: number.optional(),
+      seenBy: numbers.optional(),
+    }),
+  ),
+  locks: z.array(z.object({ from: name, to: name, hit: z.boolean() })).optional(),
+  blasts: z.array(z.object({ x: number, y: number, radius: number })).optional(),
+});
+
 /** Lengths are in metres, but in `turn` and `reached`, where they are in game units. */
 export const ENTRIES = {
   /** `steps` is all that entered the rules, and `bodies` is what came of it. */
@@ -71,13 +91,14 @@ export const ENTRIES = {
     turn: z.int().nonnegative(),
     steps: z.array(z.object({ moves: z.array(z.unknown()), measured: z.array(pose.nullish()).optional() })),
     bodies: z.array(body),
+    sketch,
   }),
   /** Where robots that mirror a game were measured to be, when the floor got to the end of this turn. */
   reached: z.object({ turn: z.int().nonnegative(), bodies: z.array(body) }),
   /** What a bot was told. A hit is 0 for a wall, 1 for another player, and 2 for a wall that no sensor saw. */
   rays: z.object({ of: name, pose, angleStep: number, ranges: numbers, hits: numbers }),
-  /** The estimate at the time of the `wheels` entry before it, and its standard deviation. */
-  pose: z.object({ of: name, pose, spread: number }),
+  /** The estimate at the time of the `wheels` entry before it, its standard deviation, and where the robot should be. */
+  pose: z.object({ of: name, pose, spread: number, wanted: z.object({ x: number, y: number }).optional() }),
   /** One turn of a lidar at `pose`. The first reading is at `angle` from its front, and was taken at `takenAt`. */
   scan: z.object({
     of: name,
@@ -127,6 +148,7 @@ export const ENTRIES = {
 };
 
 export type Run = z.output<typeof runSchema>;
+export type Sketch = z.output<typeof sketch>;
 export type RecordedGame = NonNullable<Run['game']>;
 export type RecordedRobot = z.output<typeof robot>;
 export type RecordedArena = z.output<typeof arenaSchema>;

@@ -38,10 +38,11 @@ function laserScan(time: Seconds, pose: Pose, angle: number, angleStep: number, 
 export const FOXGLOVE = {
   pose: {
     schema: 'PoseInFrame',
-    write: ({ time, pose, spread }: Entry<'pose'>): object => ({
+    write: ({ time, pose, spread, wanted }: Entry<'pose'>): object => ({
       ...stamped(time),
       pose: spatial(pose),
       spread,
+      wanted,
     }),
     read: (message: unknown): object => posed.parse(message),
   },

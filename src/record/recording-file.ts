@@ -7,7 +7,7 @@ import { McapWriter, type Topic } from './mcap-writer.js';
 
 const FLUSH_EVERY_MS = 250;
 /** A move can be of any type, which Foxglove's schemas cannot say. It shows such fields all the same. */
-const UNDECLARED = ['steps', 'report', 'of'];
+const UNDECLARED = ['steps', 'sketch', 'report', 'of'];
 
 /** Streams a run to an MCAP file. A failed write is thrown by `check` and `close`, and never into the control loop. */
 export class RecordingFile implements Journal {

@@ -40,6 +40,8 @@ export interface PlayOptions<View = unknown, Move = unknown, Settings = Record<s
   readonly pace?: Pace;
   /** Where robots stand before they drive to their starting places, each as `ID=X,Y,HEADING`. */
   readonly starts?: readonly string[];
+  /** The bodies that the rig's robots play, in the rig file's order, in place of the seats that it gives them. */
+  readonly mirror?: readonly string[];
   /** Clears a latched emergency stop before the first round. Set it only on a person's word. */
   readonly clearEmergencyStop?: boolean;
   /** A file for a JSON line a turn. */
@@ -61,6 +63,11 @@ export interface PlayOptions<View = unknown, Move = unknown, Settings = Record<s
   readonly emergencyStop?: AbortSignal;
 }
 
+export interface Watcher {
+  readonly journal: Journal;
+  readonly observer: Observer;
+}
+
 /** What twinrig's own commands add to the options. */
 export interface Extras {
   /** In place of the rig that the options name. */
@@ -74,6 +81,8 @@ export interface Extras {
   readonly uncorrected?: boolean;
   readonly observers?: readonly Observer[];
   readonly journals?: readonly Journal[];
+  /** Is asked as each round begins, for someone to watch it. */
+  readonly watch?: () => Watcher | undefined;
   /** Never recorded. */
   readonly secrets?: readonly string[];
 }

@@ -1,6 +1,8 @@
 import type { Outcome } from '../core/game.js';
 import { runGame } from '../match/run.js';
 import type { GameDefinition } from './games/definition.js';
+import type { DroidWarzOptions, DroidWarzReport } from './games/droidwarz.js';
+import { droidwarz } from './games/droidwarz.js';
 import { type MazeOptions, type MazeReport, maze } from './games/maze.js';
 import { type SoccerOptions, type SoccerReport, soccer } from './games/soccer.js';
 import type { Extras, PlayOptions, Report } from './options.js';
@@ -36,4 +38,9 @@ export function playMaze(options: MazeOptions = {}): Promise<MazeReport> {
 /** Plays one game of toroidal soccer. */
 export function playSoccer(options: SoccerOptions = {}): Promise<SoccerReport> {
   return play(soccer, options);
+}
+
+/** Plays one game of Droid Warz, with a player for each bot. */
+export function playDroidWarz(options: DroidWarzOptions = {}): Promise<DroidWarzReport> {
+  return play(droidwarz, options);
 }

@@ -34,3 +34,18 @@ export function seatRobots(rig: Rig, seats: readonly string[]): BySeat<RigRobot>
   }
   return seated;
 }
+
+/** The rig with its first robots in these seats. */
+export function reseated(rig: Rig | undefined, seats: readonly string[] = []): Rig | undefined {
+  if (seats.length > (rig?.robots.length ?? 0)) {
+    throw new InputError(
+      `--mirror names ${seats.length} of the bodies, and there are ${rig?.robots.length ?? 'no'} robots. Give a rig with a robot for each.`,
+    );
+  }
+  return (
+    rig && {
+      ...rig,
+      robots: rig.robots.map((robot, index) => ({ ...robot, seat: seats[index] ?? robot.seat })),
+    }
+  );
+}

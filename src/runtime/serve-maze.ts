@@ -1,10 +1,14 @@
 import { format, parse } from 'node:path';
 import { InputError } from '../core/errors.js';
-import type { MazeGame } from '../games/maze/game.js';
-import type { MazeRole } from '../games/maze/view.js';
+import type { Address } from '../core/listen.js';
+import type { MazeGame, MazeResult, MazeState } from '../games/maze/game.js';
+import type { MazeMove, MazeRole, MazeView } from '../games/maze/view.js';
 import { choosePasswords } from '../match/passwords.js';
+import type { RoundOptions } from '../match/round.js';
+import type { MazeServer } from '../match/server.js';
 import { startMazeServer } from '../match/server.js';
 import { type MazeOptions, type MazeReport, maze } from './games/maze.js';
+import type { Extras } from './options.js';
 import { RigHold } from './round/rig-hold.js';
 import { playRound } from './round/round.js';
 import { type Setup, setUp } from './round/setup.js';
@@ -13,6 +17,8 @@ import { type Setup, setUp } from './round/setup.js';
 export const NO_TURN_LIMIT = 100_000_000;
 /** A debugger may hold a client for as long as it likes, and a day is the longest that the rules allow. */
 const NO_TIME_LIMIT = { moveTimeout: 86_400, roundSeconds: 86_400 };
+
+type MazeSetup = Setup<MazeState, MazeView, MazeMove, MazeResult>;
 
 export interface Invitation {
   /** Players add `/cat` or `/rat`. */
@@ -38,31 +44,23 @@ export interface ServeMazeOptions extends MazeOptions {
 
 /** Serves rounds of cat and rat to websocket clients, until `rounds` are played or `signal` aborts. */
 export async function serveMaze(options: ServeMazeOptions): Promise<void> {
-  const { host = '127.0.0.1', port = 8080, passwords, signal } = options;
-  const onWallClock = options.rig === undefined ? { turns: NO_TURN_LIMIT } : {};
-  const settings = { ...onWallClock, ...options.settings, ...(options.noTimeLimit && NO_TIME_LIMIT) };
-  const setup = setUp(maze, { ...options, settings });
-  const game = setup.contest.game as MazeGame;
-  const open = game.seats.filter((_, seat) => setup.bots[seat] === undefined);
-  const rounds = options.rounds ?? (open.length > 0 ? Infinity : 1);
+  const { passwords, signal, onOpen } = options;
+  const setup = servedSetup(options);
+  const rounds = options.rounds ?? (setup.bots.includes(undefined) ? Infinity : 1);
   if (!(rounds >= 1)) throw new InputError(`Cannot serve ${rounds} rounds. Ask for 1 or more.`);
   choosePasswords(passwords);
   const secrets = Object.values(passwords ?? {});
 
-  const server = await startMazeServer({ host, port });
+  const server = await startMazeServer(addressOf(options));
   const robots = new RigHold();
   try {
     for (let round = 1; round <= rounds && !signal?.aborted; round++) {
-      const report: MazeReport = await playRound(
-        { ...setup, options: { ...forRound(setup.options, round), secrets } },
-        {
-          unhurried: true,
-          conduct(parts) {
-            const opened = server.openRound({ game, match: 1, passwords, ...parts });
-            options.onOpen({ url: opened.url, passwords: opened.passwords, open });
-            return opened.result;
-          },
-        },
+      // Later rounds keep the first one's files.
+      const own = { ...setup.options, ...(round > 1 && numbered(options, String(round))), secrets };
+      const report = await serveRound(
+        server,
+        { ...setup, options: own },
+        { match: 1, passwords, onOpen },
         robots,
       );
       if (report.ending !== 'interrupted' || report.turns > 0) options.onResult?.(report);
@@ -73,13 +71,52 @@ export async function serveMaze(options: ServeMazeOptions): Promise<void> {
   }
 }
 
-/** Later rounds keep the first one's files. */
-function forRound(options: Setup['options'], round: number): Setup['options'] {
-  const numbered = (path: string | undefined): string | undefined => {
+export function addressOf({ host = '127.0.0.1', port = 8080 }: Partial<Address>): Address {
+  return { host, port };
+}
+
+export function servedSetup(options: MazeOptions & Extras): MazeSetup {
+  const onWallClock = options.rig === undefined ? { turns: NO_TURN_LIMIT } : {};
+  return setUp(maze, {
+    ...options,
+    settings: { ...onWallClock, ...options.settings, ...(options.noTimeLimit && NO_TIME_LIMIT) },
+  });
+}
+
+export function serveRound(
+  server: MazeServer,
+  setup: MazeSetup,
+  {
+    onOpen,
+    ...round
+  }: Pick<RoundOptions, 'match' | 'passwords' | 'joinTimeout' | 'onDecided'> &
+    Pick<ServeMazeOptions, 'onOpen'>,
+  robots: RigHold | undefined,
+): Promise<MazeReport> {
+  const game = setup.contest.game as MazeGame;
+  const open = game.seats.filter((_, seat) => setup.bots[seat] === undefined);
+  return playRound(
+    setup,
+    {
+      unhurried: true,
+      conduct(parts) {
+        const { url, passwords, result } = server.openRound({ game, ...round, ...parts });
+        onOpen({ url, passwords, open });
+        return result;
+      },
+    },
+    robots,
+  );
+}
+
+/** The trace and the recording, with this before their endings. */
+export function numbered(
+  { trace, record }: Pick<MazeOptions, 'trace' | 'record'>,
+  label: string,
+): Pick<MazeOptions, 'trace' | 'record'> {
+  const labelled = (path: string | undefined): string | undefined => {
     const file = path === undefined ? undefined : parse(path);
-    return file && format({ dir: file.dir, name: `${file.name}.${round}`, ext: file.ext });
+    return file && format({ dir: file.dir, name: `${file.name}.${label}`, ext: file.ext });
   };
-  return round === 1
-    ? options
-    : { ...options, trace: numbered(options.trace), record: numbered(options.record) };
+  return { trace: labelled(trace), record: labelled(record) };
 }

@@ -1,6 +1,7 @@
 import { clearLatches, confirmStopped } from '../bridge/handshakes.js';
 import { InputError } from '../core/errors.js';
 import { facesOf } from '../core/floor-plan.js';
+import { onAbort } from '../core/on-abort.js';
 import { checkOutputs } from '../core/outputs.js';
 import type { Robot } from '../core/robot.js';
 import { suggest } from '../core/suggest.js';
@@ -8,7 +9,7 @@ import { quote } from '../core/user-file.js';
 import { Walls } from '../core/walls.js';
 import type { Rig, RigRobot } from '../rig/rig.js';
 import { connectDevices, type DeviceOptions, type Devices } from './devices.js';
-import type { ChronicleOptions } from './recording/chronicle.js';
+import type { Extras, PlayOptions } from './options.js';
 import { Chronicle } from './recording/chronicle.js';
 import { passTime } from './virtual-time.js';
 
@@ -21,7 +22,10 @@ export interface Workbench extends Devices {
   readonly robot: Robot;
 }
 
-export interface WorkbenchOptions extends DeviceOptions, ChronicleOptions {
+export interface WorkbenchOptions
+  extends DeviceOptions,
+    Pick<PlayOptions, 'record' | 'emergencyStop'>,
+    Pick<Extras, 'watch'> {
   readonly seed?: number;
   readonly clearEmergencyStop?: boolean;
   /** Stops the robot at once. */
@@ -39,7 +43,8 @@ export async function withChronicle<T>(
     [options.record],
     [rig.path, rig.calibration].filter((path) => path !== undefined),
   );
-  const chronicle = new Chronicle(options);
+  const watcher = options.watch?.();
+  const chronicle = new Chronicle({ record: options.record, journals: watcher && [watcher.journal] });
   let fault: unknown;
   try {
     chronicle.begin({ seed: options.seed ?? 1, rig });
@@ -71,13 +76,16 @@ export async function onWorkbench<T>(
   const devices = await connectDevices({ ...rig, obstacles: [] }, placed, room(), options.seed ?? 1, options);
   const { robots, clock } = devices;
   const stop = (): void => robots[0].stop();
-  options.signal?.addEventListener('abort', stop);
+  const releases = [
+    onAbort(options.signal, stop),
+    onAbort(options.emergencyStop, () => robots[0].emergencyStop()),
+  ];
   const following = options.chronicle?.follow(devices);
   try {
     if (options.clearEmergencyStop) await passTime(devices, clearLatches(robots, clock));
     return await work({ ...devices, entry, robot: robots[0] });
   } finally {
-    options.signal?.removeEventListener('abort', stop);
+    for (const release of releases) release();
     stop();
     if (!(await passTime(devices, confirmStopped(robots, clock))))
       options.warn?.('The robot did not confirm the stop. Check that it is standing still.');

@@ -11,6 +11,11 @@ th:first-child, td:first-child { text-align: left; padding-left: 0 }
 figure { display: inline-block; vertical-align: top; width: 480px; max-width: 100%; margin: .8em 16px .8em 0 }
 figcaption { font-weight: 600 }
 svg { width: 100%; font-size: 12px } svg text { fill: currentColor }
+table code { display: block; text-align: left; font-size: 12px } .bar { width: 160px }
+.bracket { display: flex; gap: 1em; overflow-x: auto }
+.bracket section { display: flex; flex-direction: column; flex: 0 0 220px }
+.bracket section > div { display: flex; flex: 1; flex-direction: column; justify-content: space-around; gap: .5em }
+.match { border: 1px solid var(--c4); border-radius: 6px; padding: .3em .6em; overflow-wrap: anywhere }
 .legend span { font-size: 13px; margin-right: 1em; white-space: nowrap }
 `);
 

@@ -42,8 +42,8 @@ export function causesOf(a: Recording, b: Recording, { bodies, max, tolerance }:
     const findings = robots
       .filter(([robot]) => robot.body === id)
       .map(([, evidence]) => findingsOf(evidence));
-    // Bodies on a wrapping field are pushed about, and have no wheels to blame.
-    if (findings.length === 0 && max > tolerance && !gameOf(a).arena.field) {
+    // Bodies that are pushed about have no wheels to blame.
+    if (findings.length === 0 && max > tolerance && gameOf(a).arena.headed !== false) {
       const evidence = evidenceOfPaths(paths, USUAL_TRACK, tick);
       if (fitGains(evidence).scatter < UNRELATED)
         findings.push(findingsOf(evidence).filter(({ cause }) => cause !== 'slip'));

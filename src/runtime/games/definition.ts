@@ -2,7 +2,7 @@ import type { BotKit } from '../../bots/host.js';
 import type { Game, Outcome, Sensed } from '../../core/game.js';
 import type { Seconds } from '../../core/units.js';
 import type { Absences } from '../../match/run.js';
-import type { RecordedArena, Untimed } from '../../record/format.js';
+import type { RecordedArena, Sketch, Untimed } from '../../record/format.js';
 import type { Rig } from '../../rig/rig.js';
 import type { Report, Truth } from '../options.js';
 import type { Stage } from '../rig-floor.js';
@@ -48,6 +48,8 @@ export interface Contest<State = unknown, View = unknown, Move = unknown, Result
   kit(seat: number): BotKit<View, Move>;
   /** What robots play on. */
   stage(): Stage;
+  /** How to draw a state. */
+  sketch(state: State): Sketch;
   /** What a seat sees, in a game of rays. */
   rays?(
     state: State,

@@ -2,6 +2,7 @@ import { mazeKit } from '../../bots/ituro/kit.js';
 import { DEGREE } from '../../core/geometry.js';
 import type { MazeGame, MazeResult, MazeState } from '../../games/maze/game.js';
 import type { MazeSettings } from '../../games/maze/settings.js';
+import { gapBetween } from '../../games/maze/sweep.js';
 import type { MazeMove, MazeView } from '../../games/maze/view.js';
 import { createMaze } from '../arena/create-maze.js';
 import type { PlayOptions, Report } from '../options.js';
@@ -33,6 +34,10 @@ function setUp(choices: Choices): MazeContest {
       starts: game.bodies(game.start()),
       walls: game.walls,
       narrowestPassage: game.narrowestPassage,
+    }),
+    sketch: ({ players: [cat, rat] }) => ({
+      caption: `${gapBetween(cat.pose, rat.pose, game.settings).toFixed(0)} units apart`,
+      looks: game.seats.map((_, team) => ({ shape: 'player', team, radius: game.settings.bodyRadius })),
     }),
     rays(state, seat, sensed) {
       const { ranges, hitsOpponent, rig } = game.view(state, seat, sensed);

@@ -1,8 +1,14 @@
 import { soccerKit } from '../../bots/soccer/kit.js';
-import { FIELD, PEN, TEAM_SIZE } from '../../games/soccer/field.js';
-import { createSoccerGame, type SoccerResult, type SoccerState } from '../../games/soccer/game.js';
+import { FIELD, PEN, RADIUS, TEAM_SIZE } from '../../games/soccer/field.js';
+import {
+  createSoccerGame,
+  SOCCER_SEATS,
+  type SoccerResult,
+  type SoccerState,
+} from '../../games/soccer/game.js';
 import { type SoccerSettings, soccerSettings } from '../../games/soccer/settings.js';
 import type { SoccerMove, SoccerView } from '../../games/soccer/view.js';
+import type { Sketch } from '../../record/format.js';
 import { fenceRound } from '../mirror/fence.js';
 import type { PlayOptions, Report } from '../options.js';
 import type { GameDefinition } from './definition.js';
@@ -11,6 +17,16 @@ export type SoccerOptions = PlayOptions<SoccerView, SoccerMove, SoccerSettings>;
 export type SoccerReport = Report<SoccerResult>;
 
 const DEFAULT_TEAM = ['striker', 'winger', 'winger', 'keeper', 'keeper'];
+
+const LOOKS: Sketch['looks'] = [
+  ...SOCCER_SEATS.map((_, seat) => ({
+    shape: 'player',
+    label: String((seat % TEAM_SIZE) + 1),
+    team: Math.floor(seat / TEAM_SIZE),
+    radius: RADIUS,
+  })),
+  { shape: 'ball', radius: RADIUS },
+];
 
 export const soccer: GameDefinition<SoccerState, SoccerView, SoccerMove, SoccerResult> = {
   name: 'soccer',
@@ -34,6 +50,10 @@ export const soccer: GameDefinition<SoccerState, SoccerView, SoccerMove, SoccerR
       kit: () => soccerKit(game.settings),
       standIn: (state, seat) => state.players[seat].facing,
       stage: () => stage,
+      sketch: ({ score }) => ({
+        caption: score === 0 ? 'Level' : `Team ${score > 0 ? 1 : 2} leads by ${Math.abs(score)}`,
+        looks: LOOKS,
+      }),
     };
   },
 

@@ -1,5 +1,6 @@
 import { map, merge, mergeMap, type Observable } from 'rxjs';
 import { endOf, Sweeps } from '../../control/pose/sweep.js';
+import type { Point } from '../../core/geometry.js';
 import { compose, ORIGIN, type Pose, TURN } from '../../core/geometry.js';
 import { bySide } from '../../core/kinematics.js';
 import type { Sample, ScanSample, WheelSample } from '../../core/robot.js';
@@ -15,6 +16,7 @@ const MOST_READINGS = 10_000;
 export interface Belief {
   readonly pose: Pose;
   readonly spread: Metres;
+  readonly wanted: Point;
 }
 
 /** `offset` turns a time on the devices' clock into one of the run. */
@@ -32,7 +34,10 @@ export function robotEntries(
       const belief = beliefOf?.(entry);
       const sweep = sweeps.takeBy(sample.time);
       const made: Untimed[] = [wheelsEntry(sample, model, offset)];
-      if (belief) made.push({ kind: 'pose', of, pose: belief.pose, spread: rounded(belief.spread, 1e5) });
+      if (belief) {
+        const wanted = { x: rounded(belief.wanted.x, 1e4), y: rounded(belief.wanted.y, 1e4) };
+        made.push({ kind: 'pose', of, pose: belief.pose, spread: rounded(belief.spread, 1e5), wanted });
+      }
       if (sweep)
         made.push(
           scanEntry(of, sweep, compose(belief?.pose ?? ORIGIN, model.lidar?.mount ?? ORIGIN), offset),

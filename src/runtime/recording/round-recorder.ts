@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { Subscription } from 'rxjs';
 import { GAME_TICK } from '../../core/game.js';
 import { scalePose } from '../../core/geometry.js';
-import type { RecordedGame } from '../../record/format.js';
+import type { Journal, RecordedGame } from '../../record/format.js';
 import type { Report } from '../options.js';
 import type { RigFloor } from '../rig-floor.js';
 import type { ObservedTurn, Observer } from '../round/observers.js';
@@ -18,8 +18,11 @@ export class RoundRecorder implements Observer {
   private readonly following = new Subscription();
   private floor: RigFloor | undefined;
 
-  constructor(private readonly setup: Setup) {
-    this.chronicle = new Chronicle(setup.options);
+  constructor(
+    private readonly setup: Setup,
+    journals: readonly Journal[],
+  ) {
+    this.chronicle = new Chronicle({ ...setup.options, journals });
   }
 
   start({ seed, rig, log$ }: Setup, floor: RigFloor | undefined): void {
@@ -57,6 +60,7 @@ export class RoundRecorder implements Observer {
       turn,
       steps: steps.map(({ moves, measured }) => ({ moves: [...moves], measured: measured && [...measured] })),
       bodies: bodies.map(({ id, x, y, heading }) => ({ id, x, y, heading })),
+      sketch: contest.sketch(state),
     });
     if (!contest.rays || turn % TURNS_BETWEEN_RAYS > 0) return;
     for (const [seat, of] of contest.game.seats.entries()) {
@@ -79,7 +83,7 @@ export class RoundRecorder implements Observer {
 
 function gameOf({ contest, bots, truth, options }: Setup): RecordedGame {
   const { name, settings, seats } = contest.game;
-  const { walls, starts, narrowestPassage, field } = contest.stage();
+  const { walls, starts, narrowestPassage, headed, field } = contest.stage();
   return {
     name,
     settings,
@@ -91,6 +95,7 @@ function gameOf({ contest, bots, truth, options }: Setup): RecordedGame {
       faces: [...walls.faces],
       starts: starts.map(({ x, y, heading }) => ({ x, y, heading })),
       narrowestPassage: Number.isFinite(narrowestPassage) ? narrowestPassage : undefined,
+      headed,
       field,
     },
   };

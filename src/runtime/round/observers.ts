@@ -24,9 +24,12 @@ export interface Observer {
 
 /** The observers that the options ask for. */
 export function observersOf(setup: Setup): Observer[] {
-  const { trace, onTurn, record, journals = [] } = setup.options;
+  const { trace, onTurn, record, watch } = setup.options;
+  const watcher = watch?.();
+  const journals = [...(setup.options.journals ?? []), ...(watcher ? [watcher.journal] : [])];
   const observers = [...(setup.options.observers ?? [])];
-  if (record !== undefined || journals.length > 0) observers.push(new RoundRecorder(setup));
+  if (record !== undefined || journals.length > 0) observers.push(new RoundRecorder(setup, journals));
+  if (watcher) observers.push(watcher.observer);
   if (setup.faults.length > 0) observers.push(faultInjector(setup));
   if (trace !== undefined) {
     const file = new StreamedFile(trace);

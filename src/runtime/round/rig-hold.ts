@@ -1,3 +1,4 @@
+import { onAbort } from '../../core/on-abort.js';
 import { RigFloor, type RigReport } from '../rig-floor.js';
 import { passRealTime } from '../virtual-time.js';
 import type { Setup } from './setup.js';
@@ -52,11 +53,4 @@ export class RigHold {
   async close(): Promise<void> {
     await this.floor?.close();
   }
-}
-
-/** Returns the function that stops listening. */
-function onAbort(signal: AbortSignal | undefined, listener: () => void): () => void {
-  if (signal?.aborted) listener();
-  else signal?.addEventListener('abort', listener);
-  return () => signal?.removeEventListener('abort', listener);
 }

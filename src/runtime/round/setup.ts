@@ -10,6 +10,7 @@ import type { PlannedFault } from '../faults/plan.js';
 import { planFaults } from '../faults/plan.js';
 import type { Contest, GameDefinition } from '../games/definition.js';
 import type { BotSource, Extras, PlayOptions, Truth } from '../options.js';
+import { reseated } from '../seating.js';
 import { entriesOf, lineUp } from './line-up.js';
 
 const PACES = ['realtime', 'stepped'];
@@ -52,8 +53,9 @@ export function setUp<State, View, Move, Result extends Outcome>(
   }
   const truth = chooseTruth(definition, options);
 
-  const rig =
+  const loaded =
     options.loadedRig ?? (options.rig === undefined ? undefined : loadRig(options.rig, { calibration }));
+  const rig = reseated(loaded, options.mirror);
   const entries = entriesOf(options.bots);
   const settings = { ...options.settings };
   const choices = { seed, settings, botCount: entries.length, arena, recordedArena, rig, warn };

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { suggest } from '../../core/suggest.js';
+import { commandOf, type DroidWarzCommand, invalid } from '../../games/droidwarz/commands.js';
+import type { Asset, Contact, DroidWarzView } from '../../games/droidwarz/state.js';
+import { excerpt } from '../output.js';
+
+const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+const USAGE: Readonly<Record<string, { readonly words: readonly number[]; readonly text: string }>> = {
+  launch: { words: [1, 2], text: 'launch ID {thrust T heading H weapon W}' },
+  maneuver: { words: [1, 2], text: 'maneuver ?ID? {thrust T heading H}' },
+  fire: { words: [2], text: 'fire SHOOTER TARGET' },
+  bomb_release: { words: [1, 2], text: 'bomb_release ID ?FUSE_STEPS?' },
+  bomb_detonate: { words: [1], text: 'bomb_detonate BOMB' },
+  dock: { words: [1], text: 'dock ID' },
+  resign: { words: [0], text: 'resign' },
+};
+const answerSchema = z.union([z.array(z.array(z.string())), z.object({ error: z.string() })]);
+
+/** The list `team assets sitrep`. Every word of it is the engine's own: a name or a number. */
+export function viewAsTcl({ team, assets, sitrep }: DroidWarzView): string {
+  const dict = <Entry>(entries: Readonly<Record<string, Entry>>, words: (entry: Entry) => string): string =>
+    Object.entries(entries)
+      .map(([id, entry]) => `${id} {${words(entry)}}`)
+      .join(' ');
+  return `${team} {${dict(assets, assetWords)}} {${dict(sitrep, contactWords)}}`;
+}
+
+/** Reads the line that tcl/host.tcl answers with. Throws if the script failed. */
+export function commandsFromTcl(line: string): DroidWarzCommand[] {
+  const answer = answerSchema.parse(JSON.parse(line));
+  if ('error' in answer) throw new Error(`failed in Tcl: ${excerpt(answer.error)}`);
+  return answer.filter((words) => words.length > 0).map(commandFrom);
+}
+
+function commandFrom([command, ...words]: readonly string[]): DroidWarzCommand {
+  const written = [command, ...words.map((word) => (/\s|^$/.test(word) ? `{${word}}` : word))].join(' ');
+  if (!Object.hasOwn(USAGE, command)) {
+    return invalid(
+      written,
+      `there is no such command. ${words.length === 0 ? 'Return a list of lists. ' : ''}${suggest(command, Object.keys(USAGE))}`,
+    );
+  }
+  if (!USAGE[command].words.includes(words.length)) return invalid(written, `write ${USAGE[command].text}`);
+  return commandOf({ ...fieldsOf(command, words), command }, () => written);
+}
+
+function fieldsOf(command: string, words: readonly string[]): object {
+  const [first, second] = words;
+  if (command === 'launch') return { ...dictOf(second), id: first };
+  if (command === 'maneuver') return second === undefined ? dictOf(first) : { ...dictOf(second), id: first };
+  if (command === 'fire') return { shooter: first, target: second };
+  return { ...(first !== undefined && { id: first }), ...(second !== undefined && { fuse: typed(second) }) };
+}
+
+function dictOf(text = ''): object {
+  const words = text
+    .split(/\s+/)
+    .filter((word) => word !== '')
+    .map((word) => word.replace(/^[{"](.*)[}"]$/, '$1'));
+  return Object.fromEntries(
+    words.flatMap((key, at) => (at % 2 === 0 ? [[key, typed(words[at + 1] ?? '')]] : [])),
+  );
+}
+
+function typed(word: string): number | string {
+  return DECIMAL.test(word.trim()) ? Number(word) : word;
+}
+
+function contactWords({ class: kind, team, position, velocity }: Contact): string {
+  return `class ${kind} team ${team} position {${real(position.x)} ${real(position.y)}} velocity {${real(velocity.x)} ${real(velocity.y)}}`;
+}
+
+function assetWords(asset: Asset): string {
+  const { heading, thrust, hitpoints, weapon, docked } = asset;
+  return `${contactWords(asset)} heading ${real(heading)} thrust ${real(thrust)} hitpoints ${hitpoints} weapon ${weapon} docked ${Number(docked)}`;
+}
+
+/** With no point, Tcl would take it for an integer, and round its quotients. */
+function real(value: number): string {
+  return Number.isInteger(value) ? value.toFixed(1) : String(value);
+}

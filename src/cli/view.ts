@@ -1,0 +1,25 @@
+import { once } from 'node:events';
+import type { Command } from 'commander';
+import { jsonOption } from './arguments.js';
+import { interruption } from './interrupts.js';
+import { addAddressFlags, printLinks, type ViewFlags } from './view-flags.js';
+import { warn } from './workbench-flags.js';
+
+export function addView(program: Command): void {
+  const command = program
+    .command('view')
+    .description('play and scrub a recording in a browser')
+    .argument('<file>', 'an MCAP recording')
+    .argument('[other]', 'another, to lay over it');
+  addAddressFlags(command)
+    .addOption(jsonOption())
+    .addHelpText('after', '\nExample:\n  twinrig view floor.mcap strategy.mcap')
+    .action(async (file: string, other: string | undefined, flags: ViewFlags) => {
+      const { viewRecordings } = await import('../console/viewer.js');
+      const server = await viewRecordings(other === undefined ? [file] : [file, other], flags, warn);
+      const interrupted = once(interruption(), 'abort');
+      printLinks(server, flags.json);
+      await interrupted;
+      await server.close();
+    });
+}

@@ -1,0 +1,147 @@
+import type { WebSocket } from 'ws';
+import { z } from 'zod';
+import { AT_REST } from '../core/kinematics.js';
+import type { Address } from '../core/listen.js';
+import type { Journal, Run } from '../record/format.js';
+import type { Watcher } from '../runtime/options.js';
+import { Cockpit } from './cockpit.js';
+import type { Frame, FromPage, ToPage } from './messages.js';
+import { Projector, sinceLast } from './projector.js';
+import { type ConsoleServer, startConsoleServer } from './server.js';
+
+const FRAME_PERIOD_MS = 40;
+/** A page that has this many frames unanswered is skipped, so a slow one costs nothing. */
+const MOST_UNSEEN = 3;
+const MOST_UNSENT_BYTES = 1_000_000;
+const LINES_A_FRAME = 50;
+/** An order to steer that was given on a picture older than this was held up on its way. */
+const STALE_MS = 400;
+const MOST_MESSAGES_A_FRAME = 200;
+
+const share = z.number().min(-1).max(1);
+const orderSchema: z.ZodType<FromPage> = z.union([
+  z.object({ type: z.enum(['seen', 'stop', 'pause', 'resume', 'step']) }),
+  z.object({ type: z.literal('speed'), speed: z.union([z.literal(0), z.number().min(0.1).max(1000)]) }),
+  z.object({ type: z.literal('steer'), robot: z.string(), forward: share, turn: share, sentAt: z.number() }),
+]);
+
+interface Page {
+  readonly socket: WebSocket;
+  readonly inControl: boolean;
+  run?: Run;
+  frame?: Frame;
+  lines: number;
+  unseen: number;
+  messages: number;
+  /** The robot that it last steered. */
+  robot?: string;
+}
+
+/** The console of a run under way. It shows one round at a time. */
+export class LiveConsole {
+  readonly cockpit: Cockpit;
+  server!: ConsoleServer;
+  private readonly pages = new Set<Page>();
+  private projector: Projector | undefined;
+  private busy = false;
+  private timer: NodeJS.Timeout | undefined;
+
+  private constructor(speed: number) {
+    this.cockpit = new Cockpit(speed);
+  }
+
+  static async open(address: Address & { readonly portFlag?: string }, speed: number): Promise<LiveConsole> {
+    const live = new LiveConsole(speed);
+    live.server = await startConsoleServer(address, (socket, hasToken) => live.welcome(socket, hasToken));
+    live.timer = setInterval(() => live.broadcast(MOST_UNSEEN), FRAME_PERIOD_MS);
+    return live;
+  }
+
+  get hasPage(): boolean {
+    return this.pages.size > 0;
+  }
+
+  /** For a round that is about to begin. There is none while another is being shown. */
+  watch(): Watcher | undefined {
+    if (this.busy) return undefined;
+    this.busy = true;
+    const journal: Journal = {
+      begin: (run) => {
+        this.projector = new Projector(run);
+      },
+      write: (entry) => this.projector?.take(entry),
+      close: () => {
+        this.busy = false;
+        this.broadcast(Infinity);
+      },
+    };
+    return { journal, observer: this.cockpit };
+  }
+
+  close(): Promise<void> {
+    clearInterval(this.timer);
+    return this.server.close();
+  }
+
+  private welcome(socket: WebSocket, inControl: boolean): void {
+    const page: Page = { socket, inControl, lines: 0, unseen: 0, messages: 0 };
+    this.pages.add(page);
+    socket.on('message', (data) => {
+      // Whatever else it does, the page in control is never cut off from its stop button.
+      if (++page.messages > MOST_MESSAGES_A_FRAME && !inControl) return socket.terminate();
+      const order = orderOf(String(data));
+      if (order?.type === 'seen') page.unseen = Math.max(0, page.unseen - 1);
+      else if (order && inControl) this.obey(order, page);
+    });
+    socket.on('close', () => {
+      this.pages.delete(page);
+      if (page.robot !== undefined) this.cockpit.steer(page.robot, AT_REST);
+    });
+  }
+
+  private obey(order: FromPage, page: Page): void {
+    const { cockpit, projector } = this;
+    if (order.type === 'stop') cockpit.stop(projector === undefined || projector.run.rig !== undefined);
+    else if (order.type === 'speed') cockpit.speed = order.speed;
+    else if (order.type === 'steer') {
+      page.robot = order.robot;
+      cockpit.steer(order.robot, performance.now() - order.sentAt > STALE_MS ? AT_REST : order);
+    } else if (order.type !== 'seen') cockpit[order.type]();
+  }
+
+  private broadcast(mostUnseen: number): void {
+    const { projector } = this;
+    let frame: Frame | undefined;
+    for (const page of this.pages) {
+      page.messages = 0;
+      if (!projector || page.unseen >= mostUnseen || page.socket.bufferedAmount > MOST_UNSENT_BYTES) continue;
+      const send = (message: ToPage): void => page.socket.send(JSON.stringify(message));
+      if (page.run !== projector.run) {
+        Object.assign(page, { run: projector.run, frame: undefined, lines: 0 });
+        send({ type: 'run', run: projector.run, mode: page.inControl ? 'control' : 'watch' });
+      }
+      frame ??= projector.frame();
+      const fresh = Math.min(LINES_A_FRAME, projector.lines - page.lines);
+      // What a bot prints is its owner's business.
+      const log = (fresh > 0 ? projector.log.slice(-fresh) : []).filter(
+        ({ source }) => page.inControl || source === 'result',
+      );
+      send({
+        type: 'live',
+        frame: sinceLast(frame, page.frame),
+        log,
+        controls: this.cockpit.controls,
+        sentAt: performance.now(),
+      });
+      Object.assign(page, { frame, lines: projector.lines, unseen: page.unseen + 1 });
+    }
+  }
+}
+
+function orderOf(text: string): FromPage | undefined {
+  try {
+    return orderSchema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,89 @@
+// What the console's server and its page say to each other. Lengths are in game units, unless a name says otherwise.
+import type { Body } from '../core/game.js';
+import type { Point, Pose } from '../core/geometry.js';
+import type { Wheels } from '../core/kinematics.js';
+import type { Seconds } from '../core/units.js';
+import type { Run, Sketch } from '../record/format.js';
+
+export interface RobotState {
+  readonly id: string;
+  readonly phase: string;
+  readonly problem?: string;
+  readonly pose?: Pose;
+  readonly spread?: number;
+  /** Where its moves should have taken it. */
+  readonly wanted?: Point;
+  /** How old its last report was when it came. */
+  readonly delay?: Seconds;
+  readonly battery?: number;
+  readonly duty?: Wheels;
+  /** In metres a second. */
+  readonly commanded?: Wheels;
+  readonly measured?: Wheels;
+}
+
+export interface Rays {
+  readonly of: string;
+  readonly pose: Pose;
+  readonly angleStep: number;
+  readonly ranges: readonly number[];
+  readonly hits: readonly number[];
+}
+
+/** All that is drawn for one moment. */
+export interface Frame {
+  readonly time: Seconds;
+  readonly turn: number;
+  readonly bodies: readonly Body[];
+  readonly sketch?: Sketch;
+  readonly robots: readonly RobotState[];
+  /** Left out where they are those of the frame before. */
+  readonly rays?: readonly Rays[];
+}
+
+export interface LogLine {
+  readonly time: Seconds;
+  readonly level: string;
+  readonly source: string;
+  readonly message: string;
+}
+
+export interface Controls {
+  readonly paused: boolean;
+  /** Times real time, or 0 for as fast as it goes. */
+  readonly speed: number;
+  readonly stopped: boolean;
+  /** The robots that can be driven by hand. */
+  readonly steerable: readonly string[];
+}
+
+export type ToPage =
+  | { readonly type: 'run'; readonly run: Run; readonly mode: 'control' | 'watch' }
+  /** The page answers each with `seen`, and is sent few ahead of that. */
+  | {
+      readonly type: 'live';
+      readonly frame: Frame;
+      readonly log: readonly LogLine[];
+      readonly controls: Controls;
+      readonly sentAt: number;
+    }
+  | {
+      readonly type: 'recording';
+      readonly name: string;
+      readonly run: Run;
+      readonly frames: readonly Frame[];
+      readonly log: readonly LogLine[];
+      readonly other?: { readonly name: string; readonly frames: readonly Frame[] };
+    };
+
+export type FromPage =
+  | { readonly type: 'seen' | 'stop' | 'pause' | 'resume' | 'step' }
+  | { readonly type: 'speed'; readonly speed: number }
+  /** Shares of the robot's limits. `sentAt` is that of the newest frame, by which a stale order is known. */
+  | {
+      readonly type: 'steer';
+      readonly robot: string;
+      readonly forward: number;
+      readonly turn: number;
+      readonly sentAt: number;
+    };

@@ -1,0 +1,165 @@
+import type { Box } from '../../core/face.js';
+import type { Body } from '../../core/game.js';
+import type { Run } from '../../record/format.js';
+import type { Frame } from '../messages.js';
+import { Camera } from './camera.js';
+import { byId, element, shape } from './dom.js';
+import {
+  at,
+  bodyMark,
+  type Look,
+  label,
+  rayMarks,
+  ring,
+  robotMarks,
+  teamClass,
+  trail,
+  wrapped,
+} from './marks.js';
+
+const TRAIL_TURNS = { walls: 400, open: 20 };
+const TRAIL_POINTS = 130;
+/** A blast lasts one turn, which is too short to see. */
+const BLAST_TURNS = 8;
+
+/** The latest frames of a run, the last being the moment to draw. */
+export type Past = readonly Frame[];
+
+export class Arena {
+  private readonly camera = new Camera(byId<SVGSVGElement>('arena'), () => this.redraw());
+  private readonly fog = byId<HTMLSelectElement>('fog');
+  private run: Run | undefined;
+  private drawn: [Past, Past] = [[], []];
+
+  constructor() {
+    byId('zoom-in').onclick = () => this.camera.zoomBy(1.4);
+    byId('zoom-out').onclick = () => this.camera.zoomBy(1 / 1.4);
+    byId('zoom-fit').onclick = () => this.camera.fit();
+    byId('layers').onchange = () => this.redraw();
+  }
+
+  begin(run: Run): void {
+    this.run = run;
+    this.drawn = [[], []];
+    const { faces = [], field } = run.game?.arena ?? {};
+    const corners = faces.map(({ ax, ay }) => ({ x: ax, y: ay }));
+    const extreme = (pick: (a: number, b: number) => number, axis: 'x' | 'y'): number =>
+      corners.reduce((most, corner) => pick(most, corner[axis]), corners[0]?.[axis] ?? 0);
+    const bounds: Box = {
+      minX: extreme(Math.min, 'x'),
+      minY: extreme(Math.min, 'y'),
+      maxX: extreme(Math.max, 'x'),
+      maxY: extreme(Math.max, 'y'),
+    };
+    const walls = faces
+      .map(({ ax, ay, bx, by }) => `M${at({ x: ax, y: ay })}L${at({ x: bx, y: by })}`)
+      .join('');
+    const { width = 0, height = 0 } = field ?? {};
+    byId('ground').replaceChildren(
+      field
+        ? shape('path', { d: `M0 0H${width}V${-height}H0ZM${width / 2} 0V${-height}`, class: 'field' })
+        : shape('path', { d: walls, class: 'walls' }),
+    );
+    const seats = run.game?.seats ?? [];
+    this.fog.replaceChildren(
+      element('option', { value: '' }, 'everyone'),
+      ...seats.map((seat, team) => element('option', { value: team }, seat)),
+    );
+    if (run.game) this.camera.fit(bounds);
+  }
+
+  show(past: Past, other: Past): void {
+    this.drawn = [past, other];
+    this.redraw();
+  }
+
+  private redraw(): void {
+    const [past, other] = this.drawn;
+    const frame = past.at(-1);
+    if (!frame || !this.run?.game) return;
+    const { pixel } = this.camera;
+    const { field } = this.run.game.arena;
+    const shown = this.visibleIn(frame);
+    const placeOf = (id: string): Body | undefined => shown.find(({ body }) => body.id === id)?.body;
+    const radiusOf = (id: string): number =>
+      (this.run?.rig?.robots.find((robot) => robot.id === id)?.calibration.radius ?? 0) /
+      (this.run?.scale ?? 1);
+    const ticked = (id: string): boolean => byId<HTMLInputElement>(id).checked;
+    const ghosts = other.length > 0 ? this.visibleIn(other[other.length - 1]) : [];
+
+    byId('marks').replaceChildren(
+      ...this.sightMarks(shown),
+      ...(ticked('show-rays') ? (frame.rays ?? []).flatMap(rayMarks) : []),
+      ...(ticked('show-trails') ? [...this.trails(other, 'ghost'), ...this.trails(past, '')] : []),
+      ...(frame.sketch?.locks ?? []).flatMap(({ from, to, hit }) => {
+        const [start, end] = [from, to].map(placeOf);
+        return start && end
+          ? shape('path', { d: `M${at(start)}L${at(end)}`, class: hit ? 'lock hit' : 'lock' })
+          : [];
+      }),
+      ...past
+        .filter(({ turn }) => frame.turn - turn < BLAST_TURNS)
+        .flatMap(({ sketch }) =>
+          (sketch?.blasts ?? []).map((blast) => ring(blast, Math.max(blast.radius, 14 * pixel), 'blast')),
+        ),
+      shape(
+        'g',
+        { class: 'ghost' },
+        ...ghosts.map(({ body, look }) => bodyMark({ ...body, id: `other ${body.id}` }, look, pixel)),
+      ),
+      ...shown.flatMap(({ body, look }) =>
+        wrapped(body, look.radius, field).map((copy) => bodyMark(copy, look, pixel)),
+      ),
+      ...frame.robots.flatMap((robot) => robotMarks(robot, radiusOf(robot.id), pixel)),
+      ...shown
+        .filter(({ look }) => ['player', 'carrier', 'wreck'].includes(look.shape))
+        .map(({ body, look }) => label(body, look, pixel)),
+    );
+  }
+
+  /** Through one player's fog: its own bodies, and those that it sees. */
+  private visibleIn({ bodies, sketch }: Frame): { body: Body; look: Look }[] {
+    const team = this.fog.value === '' ? undefined : Number(this.fog.value);
+    return bodies.flatMap((body, index) => {
+      const look = sketch?.looks[index];
+      if (!look || look.shape === 'none') return [];
+      return team === undefined || look.team === team || (look.seenBy?.includes(team) ?? true)
+        ? { body, look }
+        : [];
+    });
+  }
+
+  private sightMarks(shown: readonly { body: Body; look: Look }[]): SVGElement[] {
+    const { value } = this.fog;
+    const eyes = shown.filter(
+      ({ look }) => look.sight !== undefined && (value === '' || String(look.team) === value),
+    );
+    const ranges = eyes.map(({ body, look }) => ring(body, look.sight ?? 0, `sight ${teamClass(look)}`));
+    if (value === '') return ranges;
+    return [
+      shape('rect', { x: -1e5, y: -1e5, width: 3e5, height: 3e5, class: 'fog' }),
+      ...eyes.map(({ body, look }) => ring(body, look.sight ?? 0, 'clear')),
+      ...ranges,
+    ];
+  }
+
+  private trails(past: Past, kind: string): SVGElement[] {
+    const now = past.at(-1);
+    const arena = this.run?.game?.arena;
+    if (!now || !arena) return [];
+    const recent = past.filter(
+      ({ turn }) => now.turn - turn <= TRAIL_TURNS[arena.headed === false ? 'open' : 'walls'],
+    );
+    const stride = Math.ceil(recent.length / TRAIL_POINTS);
+    const kept = recent
+      .filter((frame) => frame.turn % stride === 0 || frame === now)
+      .map((frame) => new Map(this.visibleIn(frame).map(({ body }) => [body.id, body])));
+    return this.visibleIn(now).map(({ body, look }) =>
+      trail(
+        kept.map((bodies) => bodies.get(body.id)),
+        arena.field,
+        `${teamClass(look)} ${kind}`,
+      ),
+    );
+  }
+}

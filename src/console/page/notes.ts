@@ -1,0 +1,52 @@
+// The page's words: the log, and the table of poses.
+import type { Frame, LogLine } from '../messages.js';
+import { byId, element } from './dom.js';
+
+const SHOWN_LINES = 200;
+const SIGNS: Readonly<Record<string, string>> = { warning: '⚠ ', error: '✕ ' };
+
+export function describe({ time, level, source, message }: LogLine): string {
+  return `${time.toFixed(1)} s ${SIGNS[level] ?? ''}[${source}] ${message}`;
+}
+
+export class Notes {
+  private readonly source = byId<HTMLSelectElement>('log-source');
+  private lines: readonly LogLine[] = [];
+  private shownLast: LogLine | undefined;
+
+  constructor() {
+    this.source.onchange = () => this.list();
+  }
+
+  show(frame: Frame, log: readonly LogLine[]): void {
+    this.lines = log.filter(({ time }) => time <= frame.time + 1e-6);
+    if (this.lines.at(-1) !== this.shownLast) this.list();
+    if (!byId<HTMLDetailsElement>('poses').open) return;
+    const rows = frame.bodies.map(({ id, x, y, heading }) =>
+      element(
+        'tr',
+        {},
+        element('th', { scope: 'row' }, id),
+        ...[x.toFixed(2), y.toFixed(2), `${((heading * 180) / Math.PI).toFixed(0)}°`].map((cell) =>
+          element('td', {}, cell),
+        ),
+      ),
+    );
+    byId('pose-rows').replaceChildren(...rows);
+  }
+
+  private list(): void {
+    const { source, lines } = this;
+    const known = [...source.options].map(({ value }) => value);
+    for (const name of new Set(lines.map((line) => line.source)))
+      if (!known.includes(name)) source.append(element('option', { value: name }, name));
+    const list = byId('log');
+    const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 30;
+    const chosen = lines
+      .filter((line) => source.value === '' || line.source === source.value)
+      .slice(-SHOWN_LINES);
+    list.replaceChildren(...chosen.map((line) => element('li', { class: line.level }, describe(line))));
+    if (atEnd) list.scrollTop = list.scrollHeight;
+    this.shownLast = lines.at(-1);
+  }
+}

@@ -1,0 +1,37 @@
+import { basename } from 'node:path';
+import { InputError } from '../core/errors.js';
+import type { Address } from '../core/listen.js';
+import { openRecording } from '../record/open-recording.js';
+import type { ToPage } from './messages.js';
+import { filmOf } from './projector.js';
+import { type ConsoleServer, startConsoleServer } from './server.js';
+
+/** Serves a recording, with another laid over it if there are two. */
+export function viewRecordings(
+  paths: readonly string[],
+  address: Address,
+  warn: (message: string) => void,
+): Promise<ConsoleServer> {
+  const [first, second] = paths.map((path) => openRecording(path, warn));
+  if (second && first.run.game?.name !== second.run.game?.name)
+    throw new InputError(
+      `${first.name} and ${second.name} are not runs of one game. View them one at a time.`,
+    );
+  const { frames, log } = filmOf(first);
+  const other = second && {
+    name: basename(second.name),
+    frames: filmOf(second).frames.map((frame) => ({ ...frame, rays: undefined })),
+  };
+  const message: ToPage = {
+    type: 'recording',
+    name: basename(first.name),
+    run: first.run,
+    frames,
+    log,
+    other,
+  };
+  const [whole, unlogged] = [message, { ...message, log: [] }].map((one) => Buffer.from(JSON.stringify(one)));
+  return startConsoleServer(address, (socket, hasToken) =>
+    socket.send(hasToken ? whole : unlogged, { binary: false }),
+  );
+}

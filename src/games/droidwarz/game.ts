@@ -1,0 +1,150 @@
+import type { BySeat, Game, Outcome } from '../../core/game.js';
+import { Random } from '../../core/random.js';
+import { sum } from '../../core/statistics.js';
+import { fight } from './combat.js';
+import type { DroidWarzMove } from './commands.js';
+import { deploy } from './deployment.js';
+import { move, sense } from './physics.js';
+import { type Lock, Reaction } from './reaction.js';
+import type { DroidWarzSettings } from './settings.js';
+import type { Asset, BadCommand, Contact, Craft, DroidWarzState, DroidWarzView, Theatre } from './state.js';
+
+const LISTED_BAD_COMMANDS = 10;
+
+export interface DroidWarzResult extends Outcome {
+  readonly ending: 'destruction' | 'time';
+  /** Each player's carrier. */
+  readonly hitpoints: Readonly<Record<string, number>>;
+  /** The first ten of each player, and how many each had in all. */
+  readonly badCommands: readonly BadCommand[];
+  readonly badCommandCounts: Readonly<Record<string, number>>;
+}
+
+export interface DroidWarzGame extends Game<DroidWarzState, DroidWarzView, DroidWarzMove, DroidWarzResult> {
+  readonly settings: DroidWarzSettings;
+}
+
+export function createDroidWarzGame({
+  seed,
+  settings,
+}: {
+  seed: number;
+  settings: DroidWarzSettings;
+}): DroidWarzGame {
+  const seats = Array.from({ length: settings.players }, (_, seat) => `PLAYER${seat + 1}`);
+  const deployed = deploy(seats, seed, settings);
+  const sensed = (craft: readonly Craft[]): Pick<DroidWarzState, 'craft' | 'seen'> => ({
+    craft,
+    seen: seats.map((team) => sense(craft, team, settings)),
+  });
+
+  /** Reaction and combat, and then the next step's physics and sensors, so that it ends where players are asked. */
+  function step(state: DroidWarzState, moves: BySeat<DroidWarzMove>): DroidWarzState {
+    if (moves.length === 0) return state;
+    const turn = state.turn + 1;
+    const theatre: Theatre = new Map(state.craft.map((craft) => [craft.id, { ...craft }]));
+    const locks: Lock[] = [];
+    const [bombsReleased, badCommandCounts] = [{ ...state.bombsReleased }, { ...state.badCommandCounts }];
+    const badCommands = [...state.badCommands];
+
+    for (const [seat, team] of seats.entries()) {
+      if (isOut(state, seat)) continue;
+      const reaction = new Reaction(
+        theatre,
+        team,
+        state.seen[seat],
+        turn,
+        bombsReleased[team] ?? 0,
+        settings,
+      );
+      for (const command of moves[seat] ?? []) {
+        const reason = reaction.obey(command);
+        if (reason === undefined) continue;
+        badCommandCounts[team] = (badCommandCounts[team] ?? 0) + 1;
+        if (badCommandCounts[team] <= LISTED_BAD_COMMANDS) badCommands.push({ seat: team, turn, reason });
+      }
+      locks.push(...reaction.locks);
+      bombsReleased[team] = reaction.bombsReleased;
+    }
+    const combat = fight(theatre, locks, turn, new Random(seed, `combat ${turn}`), settings);
+    move(theatre, settings);
+    return {
+      turn,
+      ...sensed([...theatre.values()]),
+      ...combat,
+      bombsReleased,
+      badCommands,
+      badCommandCounts,
+    };
+  }
+
+  function result({
+    turn,
+    craft,
+    badCommands,
+    badCommandCounts,
+  }: DroidWarzState): DroidWarzResult | undefined {
+    const carriers = craft.slice(0, seats.length);
+    const alive = carriers.filter(({ hitpoints }) => hitpoints > 0);
+    if (alive.length > 1 && turn < settings.turns) return undefined;
+    const drones = ({ team }: Craft): number =>
+      sum(craft.filter((one) => one.team === team && one.class === 'drone').map((one) => one.hitpoints));
+    const lead = (a: Craft, b: Craft): number => a.hitpoints - b.hitpoints || drones(a) - drones(b);
+    const [first, second] = alive.toSorted((a, b) => lead(b, a));
+    return {
+      winner: first && (!second || lead(first, second) > 0) ? first.team : null,
+      ending: alive.length > 1 ? 'time' : 'destruction',
+      hitpoints: Object.fromEntries(carriers.map(({ team, hitpoints }) => [team, hitpoints])),
+      badCommands,
+      badCommandCounts,
+    };
+  }
+
+  return {
+    name: 'droidwarz',
+    seats,
+    settings,
+    start: () => ({
+      turn: 0,
+      ...sensed(deployed),
+      bombsReleased: {},
+      shots: [],
+      blasts: [],
+      badCommands: [],
+      badCommandCounts: {},
+    }),
+    view: ({ craft, seen }, seat) => ({
+      team: seats[seat],
+      assets: Object.fromEntries(
+        craft.filter(({ team }) => team === seats[seat]).map((own) => [own.id, assetOf(own)]),
+      ),
+      sitrep: Object.fromEntries(
+        craft.filter(({ id }) => seen[seat].has(id)).map((other) => [other.id, contactOf(other)]),
+      ),
+    }),
+    step,
+    result,
+    bodies: ({ craft }) => craft.map(({ id, position, heading }) => ({ id, ...position, heading })),
+    // Robots only mirror this game, so no move asks anything of them.
+    motion: () => ({ push: { x: 0, y: 0 }, drag: 0 }),
+  };
+}
+
+export function isOut({ craft }: DroidWarzState, seat: number): boolean {
+  return craft[seat].hitpoints <= 0;
+}
+
+/** Copies, so that a bot in this process cannot reach the state through them. */
+function contactOf(craft: Craft): Contact {
+  return {
+    class: craft.class,
+    team: craft.team,
+    position: { ...craft.position },
+    velocity: { ...craft.velocity },
+  };
+}
+
+function assetOf(craft: Craft): Asset {
+  const { heading, thrust, hitpoints, weapon, docked } = craft;
+  return { ...contactOf(craft), heading, thrust, hitpoints, weapon, docked };
+}

@@ -1,0 +1,53 @@
+import { clamp, distance, type Point } from '../../core/geometry.js';
+import type { DroidWarzSettings } from './settings.js';
+import { type Craft, isAbroad, type Theatre } from './state.js';
+
+/** At full thrust, in km a step, each step. */
+export function accelerationOf(craft: Craft, settings: DroidWarzSettings): number {
+  if (craft.class !== 'drone') return craft.class === 'carrier' ? settings.carrierAcceleration : 0;
+  const { laserMass: laser, bombMass: bomb, reconMass: recon } = settings;
+  return settings.droneAcceleration / (1 + { laser, bomb, recon, none: 0, turrets: 0 }[craft.weapon]);
+}
+
+/** The physics phase. An edge stops a craft's motion across it, and a bomb that reaches one is lost. */
+export function move(theatre: Theatre, settings: DroidWarzSettings): void {
+  for (const craft of theatre.values()) {
+    if (!isAbroad(craft)) continue;
+    const push = craft.thrust * accelerationOf(craft, settings);
+    const velocity = {
+      x: craft.velocity.x + push * Math.cos(craft.heading),
+      y: craft.velocity.y + push * Math.sin(craft.heading),
+    };
+    const free = { x: craft.position.x + velocity.x, y: craft.position.y + velocity.y };
+    const position = { x: clamp(free.x, 0, settings.size), y: clamp(free.y, 0, settings.size) };
+    const kept = (axis: keyof Point): number => (position[axis] === free[axis] ? velocity[axis] : 0);
+    Object.assign(craft, { position, velocity: { x: kept('x'), y: kept('y') } });
+    if (craft.class === 'bomb' && distance(position, free) > 0) theatre.delete(craft.id);
+  }
+  for (const drone of theatre.values()) {
+    const carrier = drone.docked && theatre.get(drone.team);
+    if (carrier) Object.assign(drone, { position: carrier.position, velocity: carrier.velocity });
+  }
+}
+
+/** How far it sees. Bombs and docked drones are blind. */
+export function sightOf(
+  craft: Craft,
+  { carrierSight, reconSight, droneSight }: DroidWarzSettings,
+): number | undefined {
+  if (!isAbroad(craft) || craft.class === 'bomb') return undefined;
+  if (craft.class === 'carrier') return carrierSight;
+  return craft.weapon === 'recon' ? reconSight : droneSight;
+}
+
+/** The sensor phase: the others' craft that any of this team's can see. */
+export function sense(craft: readonly Craft[], team: string, settings: DroidWarzSettings): Set<string> {
+  const eyes = craft
+    .filter((one) => one.team === team)
+    .map((one) => ({ at: one.position, sight: sightOf(one, settings) ?? -1 }));
+  const isSeen = (other: Craft): boolean =>
+    eyes.some(({ at, sight }) => distance(at, other.position) <= sight);
+  return new Set(
+    craft.filter((other) => other.team !== team && isAbroad(other) && isSeen(other)).map(({ id }) => id),
+  );
+}

@@ -1,0 +1,107 @@
+import { clamp, distance, TURN, wrapAngle } from '../../core/geometry.js';
+import type { DroidWarzCommand } from './commands.js';
+import type { DroidWarzSettings } from './settings.js';
+import type { Craft, Theatre } from './state.js';
+
+const LOCKS = { laser: 1, turrets: 2, bomb: 0, recon: 0, none: 0 };
+
+export interface Lock {
+  readonly shooter: string;
+  readonly target: string;
+}
+
+type Mutable = NonNullable<ReturnType<Theatre['get']>>;
+type Of<Name> = Extract<DroidWarzCommand, { command: Name }>;
+
+/** One player's reaction phase. Each of its methods returns why a command was refused, if it was. */
+export class Reaction {
+  readonly locks: Lock[] = [];
+
+  constructor(
+    private readonly theatre: Theatre,
+    private readonly team: string,
+    private readonly seen: ReadonlySet<string>,
+    private readonly turn: number,
+    public bombsReleased: number,
+    private readonly settings: DroidWarzSettings,
+  ) {}
+
+  obey(order: DroidWarzCommand): string | undefined {
+    if (order.command === 'invalid') return order.reason;
+    const id =
+      order.command === 'fire' ? order.shooter : (('id' in order ? order.id : undefined) ?? this.team);
+    const craft = this.theatre.get(id);
+    const problem = craft?.team === this.team ? this.apply(order, craft) : 'it is not one of your assets';
+    return problem && `${order.command} ${id}: ${problem}`;
+  }
+
+  private apply(order: Exclude<DroidWarzCommand, Of<'invalid'>>, craft: Mutable): string | undefined {
+    if (order.command === 'launch') return this.launch(order, craft);
+    if (craft.docked) return 'it is docked';
+    switch (order.command) {
+      case 'maneuver':
+        return craft.class === 'bomb' ? 'a bomb has no engine' : steer(craft, order);
+      case 'fire':
+        return this.lock(order, craft);
+      case 'bomb_release':
+        return this.release(order, craft);
+      case 'bomb_detonate':
+        return craft.class === 'bomb' ? set(craft, { fuse: this.turn }) : 'it is not a released bomb';
+      case 'dock':
+        return this.dock(craft);
+      case 'resign':
+        return set(craft, { hitpoints: 0 });
+    }
+  }
+
+  private launch(order: Of<'launch'>, drone: Mutable): string | undefined {
+    if (!drone.docked) return 'it is not a docked drone';
+    set(drone, { docked: false, weapon: order.weapon ?? 'laser' });
+    return steer(drone, order);
+  }
+
+  private lock({ shooter, target }: Lock, craft: Craft): string | undefined {
+    const most = LOCKS[craft.weapon];
+    if (most === 0) return 'it has no laser';
+    if (this.locks.filter((lock) => lock.shooter === shooter).length >= most)
+      return `it can hold only ${most} lock${most > 1 ? 's' : ''} a step`;
+    // The same words whether or not the target exists, so that a refusal gives nothing away.
+    if (!this.seen.has(target)) return `${target} is not in your sitrep`;
+    this.locks.push({ shooter, target });
+    return undefined;
+  }
+
+  private release({ fuse }: Of<'bomb_release'>, drone: Mutable): string | undefined {
+    if (drone.class !== 'drone' || drone.weapon !== 'bomb') return 'it carries no bomb';
+    const id = `${this.team}.bomb${++this.bombsReleased}`;
+    const hitpoints = this.settings.bombHitpoints;
+    const armed = { releasedBy: drone.id, fuse: fuse === undefined ? undefined : this.turn + fuse };
+    this.theatre.set(id, { ...drone, id, class: 'bomb', thrust: 0, hitpoints, ...armed });
+    return set(drone, { weapon: 'none' });
+  }
+
+  private dock(drone: Mutable): string | undefined {
+    const { dockRange, droneHitpoints: hitpoints } = this.settings;
+    const carrier = this.theatre.get(this.team);
+    if (drone.class !== 'drone') return 'it is not a drone';
+    if (!carrier || distance(drone.position, carrier.position) > dockRange)
+      return `it is over ${dockRange} km from the carrier`;
+    const { position, velocity } = carrier;
+    return set(drone, { docked: true, weapon: 'none', thrust: 0, hitpoints, position, velocity });
+  }
+}
+
+/** Rounded, since languages differ in the last digit of an arc tangent, and that must not change a game. */
+function steer(
+  craft: Mutable,
+  { thrust = craft.thrust, heading }: Omit<Of<'maneuver'>, 'command'>,
+): undefined {
+  const rounded = (value: number): number => Math.round(value * 1e9) / 1e9 || 0;
+  if (heading !== undefined) set(craft, { heading: rounded(wrapAngle(heading % TURN)) });
+  return set(craft, { thrust: rounded(clamp(thrust, -1, 1)) });
+}
+
+function set(craft: Mutable, changes: Partial<Craft>): undefined {
+  Object.assign(craft, changes);
+  return undefined;
+}

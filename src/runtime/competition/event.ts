@@ -1,0 +1,161 @@
+import { setMaxListeners } from 'node:events';
+import { InputError } from '../../core/errors.js';
+import { GAME_TICK } from '../../core/game.js';
+import { onAbort } from '../../core/on-abort.js';
+import { checkOutputs } from '../../core/outputs.js';
+import { suggest } from '../../core/suggest.js';
+import { printable, quote } from '../../core/user-file.js';
+import type { MazeResult } from '../../games/maze/game.js';
+import { derivedSeed } from '../../match/competition/schedule.js';
+import type { RunResult } from '../../match/result.js';
+import { type MazeServer, startMazeServer } from '../../match/server.js';
+import type { MazeReport } from '../games/maze.js';
+import type { Extras } from '../options.js';
+import { RigHold } from '../round/rig-hold.js';
+import {
+  addressOf,
+  type Invitation,
+  numbered,
+  type ServeMazeOptions,
+  servedSetup,
+  serveRound,
+} from '../serve-maze.js';
+import { readEntrants } from './entrants.js';
+import { EventResults, type PlayedRound, type Table } from './event-results.js';
+import { namedBot } from './named-bot.js';
+import { digestOfFile } from './saved.js';
+
+/** Which round of the event, and who plays it. */
+export type Billing = Pick<PlayedRound, 'match' | 'round' | 'cat' | 'rat'>;
+
+export interface EventOptions
+  extends Omit<ServeMazeOptions, 'bots' | 'passwords' | 'rounds' | 'onOpen' | 'onResult'>,
+    Extras {
+  readonly entrants: string;
+  readonly results: string;
+  /** Each as `ENTRANT=BOT`, for entrants who play through no socket. */
+  readonly bots?: readonly string[];
+  /** In seconds. */
+  readonly joinTimeout: number;
+  /** The other files that the caller writes. */
+  readonly outputs?: readonly (string | undefined)[];
+  readonly onOpen: (invitation: Invitation & Billing) => void;
+  readonly onResult: (report: MazeReport & Billing, table: Table) => void;
+}
+
+/** Runs a knockout to its end, or until `signal` aborts. It carries on from the results that are saved. */
+export async function serveEvent(options: EventOptions): Promise<Table> {
+  const entrants = readEntrants(options.entrants);
+  const hosted = hostedBots(options.bots ?? [], entrants);
+  const { seed, rig, contest } = servedSetup({ ...options, bots: [] });
+  checkOutputs(
+    [options.results, options.record, options.trace, ...(options.outputs ?? [])],
+    [options.entrants],
+  );
+  const server = await startMazeServer(addressOf(options));
+  try {
+    const plan = {
+      entrants,
+      seed,
+      settings: contest.game.settings,
+      arena: digestOfFile(options.arena ?? rig?.arena),
+    };
+    const results = new EventResults(options.results, plan);
+    if (results.rounds.length > 0)
+      options.onWarning?.(`Carrying on after the ${results.rounds.length} rounds in ${options.results}.`);
+    await new Event(options, server, results, hosted).run();
+    return results.table();
+  } finally {
+    await server.close();
+  }
+}
+
+class Event {
+  /** One match's fault ends the others too. */
+  private readonly halt = new AbortController();
+  private readonly robots: RigHold | undefined;
+
+  constructor(
+    private readonly options: EventOptions,
+    private readonly server: MazeServer,
+    private readonly results: EventResults,
+    private readonly hosted: ReadonlyMap<string, string>,
+  ) {
+    setMaxListeners(0, this.halt.signal);
+    onAbort(options.signal, () => this.halt.abort());
+    if (options.rig !== undefined) this.robots = new RigHold();
+  }
+
+  /** Each match starts as soon as both its entrants are known, unless it must wait for the robots. */
+  async run(): Promise<void> {
+    const playing = new Map<number, Promise<unknown>>();
+    try {
+      while (!this.halt.signal.aborted) {
+        const { names, bracket = [] } = this.results.table();
+        for (const { id, sides, winner } of bracket.flat()) {
+          const pair = sides.flatMap((side) => (typeof side === 'number' ? names[side] : []));
+          if (winner !== undefined || pair.length < 2 || playing.has(id) || (this.robots && playing.size > 0))
+            continue;
+          playing.set(
+            id,
+            this.playMatch(id, pair).then(() => playing.delete(id)),
+          );
+        }
+        if (playing.size === 0) return;
+        await Promise.race(playing.values());
+      }
+    } finally {
+      this.halt.abort();
+      await Promise.allSettled(playing.values());
+      await this.robots?.close();
+    }
+  }
+
+  private async playMatch(match: number, pair: readonly string[]): Promise<void> {
+    for (const round of [1, 2] as const) {
+      if (this.halt.signal.aborted || this.results.roundsOf(match).some((played) => played.round === round))
+        continue;
+      await this.playRound({ match, round, cat: pair[round - 1], rat: pair[2 - round] });
+    }
+  }
+
+  private async playRound(billing: Billing): Promise<void> {
+    const { options, results, hosted, robots } = this;
+    const { match, round } = billing;
+    // A real maze cannot be rebuilt for each match.
+    const seed = robots ? (options.seed ?? 1) : derivedSeed(options.seed ?? 1, `match ${match}`);
+    const bots = { cat: hosted.get(billing.cat), rat: hosted.get(billing.rat) };
+    const setup = servedSetup({
+      ...options,
+      ...numbered(options, `${match}.${round}`),
+      seed,
+      bots,
+      signal: this.halt.signal,
+    });
+    const onDecided = ({ winner, ending, turns, gap, wallSeconds }: RunResult<MazeResult>): void => {
+      const outcome = { winner, ending, turns, gap, seconds: robots ? turns * GAME_TICK : wallSeconds };
+      if (ending !== 'interrupted') results.add({ ...billing, seed, ...outcome } as PlayedRound);
+    };
+    const onOpen = (invitation: Invitation): void => options.onOpen({ ...invitation, ...billing });
+    const report = await serveRound(
+      this.server,
+      setup,
+      { match, joinTimeout: options.joinTimeout, onDecided, onOpen },
+      robots,
+    );
+    if (report.ending !== 'interrupted') options.onResult({ ...report, ...billing }, results.table());
+  }
+}
+
+function hostedBots(texts: readonly string[], entrants: readonly string[]): Map<string, string> {
+  return new Map(
+    texts.map((text) => {
+      const { name = '', source } = namedBot(text);
+      const entrant = entrants.find((one) => one.toLowerCase() === name.toLowerCase());
+      if (entrant !== undefined) return [entrant, source];
+      throw new InputError(
+        `--bot ${quote(text)}: in an event, write ENTRANT=BOT. ${suggest(name, entrants.map(printable))}`,
+      );
+    }),
+  );
+}

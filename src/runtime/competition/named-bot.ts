@@ -1,0 +1,7 @@
+import { existsSync } from 'node:fs';
+
+/** Splits `NAME=BOT`. A command or a file may have an equals sign of its own, and so may a name. */
+export function namedBot(text: string): { readonly name?: string; readonly source: string } {
+  const named = text.startsWith('exec:') || existsSync(text) ? null : /^(.+?)=(exec:.*|[^=]+)$/s.exec(text);
+  return named ? { name: named[1].trim(), source: named[2] } : { source: text };
+}

@@ -1,0 +1,69 @@
+import { fork } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { extname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { InputError } from '../../core/errors.js';
+import type { Played } from './tournament-results.js';
+import type { Answer, Job } from './worker.js';
+
+const ENDING = extname(import.meta.url);
+
+/** Plays the jobs on this many processes, until they are done, one fails, or `signal` aborts. */
+export async function playAll(
+  jobs: Iterator<Job>,
+  processes: number,
+  onPlayed: (played: Played) => void,
+  signal?: AbortSignal,
+): Promise<void> {
+  const execArgv =
+    ENDING === '.ts' ? ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href] : [];
+  const workers = Array.from({ length: signal?.aborted ? 0 : processes }, () =>
+    fork(new URL(`worker${ENDING}`, import.meta.url), {
+      execArgv,
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    }),
+  );
+  let halted = false;
+  let failure: unknown;
+  const halt = (error?: unknown): void => {
+    if (!halted) failure = error;
+    halted = true;
+    for (const worker of workers) worker.kill('SIGKILL');
+  };
+  const interrupt = (): void => halt();
+  signal?.addEventListener('abort', interrupt);
+
+  const working = workers.map((worker) => {
+    let job: Job | undefined;
+    const next = (): void => {
+      job = jobs.next().value;
+      if (job) worker.send(job);
+      else worker.disconnect();
+    };
+    const fail = (problem: string): void =>
+      halt(
+        new Error(`Game ${job?.fixture.number} could not be played: ${problem}. Run this again to carry on.`),
+      );
+    worker.on('error', (error) => fail(error.message));
+    worker.on('message', (answer: Answer) => {
+      if ('problem' in answer)
+        return answer.isInput ? halt(new InputError(answer.problem)) : fail(answer.problem);
+      try {
+        onPlayed(answer.played);
+        if (!halted) next();
+      } catch (error) {
+        halt(error);
+      }
+    });
+    next();
+    return new Promise<void>((resolve) =>
+      worker.on('exit', (status, ender) => {
+        if (job) fail(`its process ended with ${status ?? ender}`);
+        resolve();
+      }),
+    );
+  });
+  await Promise.all(working);
+  signal?.removeEventListener('abort', interrupt);
+  if (failure) throw failure;
+}

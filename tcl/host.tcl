@@ -1,0 +1,66 @@
+# Runs one player's script in a safe interpreter: tclsh host.tcl SECONDS SEED
+#
+# The first line on stdin is the script, as base64. Each later one is the list {team assets sitrep}, and is answered
+# on stdout with a line of JSON: the commands as arrays of words, or {"error": MESSAGE}. Nothing that comes from the
+# script is ever evaluated here.
+
+lassign $argv seconds seed
+set longestAnswer 50000
+foreach channel {stdin stdout stderr} {fconfigure $channel -encoding utf-8 -translation lf}
+
+proc quoted {text} {
+    return \"[string map $::escapes $text]\"
+}
+set escapes {\\ \\\\ \" \\\"}
+for {set code 0} {$code < 32} {incr code} {lappend escapes [format %c $code] [format {\u%04x} $code]}
+
+# Whichever channel the script names, its words go to its log.
+proc log {args} {
+    if {[llength $args] < 1 || [llength $args] > 3} {
+        error {wrong # args: should be "puts ?-nonewline? ?channelId? string"}
+    }
+    set ending [expr {[llength $args] > 1 && [lindex $args 0] eq "-nonewline" ? "" : "\n"}]
+    puts -nonewline stderr [lindex $args end]$ending
+}
+
+proc timed {script} {
+    if {$::seconds > 0} {
+        set deadline [expr {[clock milliseconds] + entier(1000 * $::seconds)}]
+        interp limit player time -seconds [expr {$deadline / 1000}] -milliseconds [expr {$deadline % 1000}]
+    }
+    player eval $script
+}
+
+proc answer {commands} {
+    if {[string length $commands] > $::longestAnswer} {
+        error "gameturn returned over $::longestAnswer characters"
+    }
+    if {![string is list $commands]} {error "gameturn did not return a list"}
+    set arrays [lmap command $commands {
+        if {![string is list $command]} {set command [list $command]}
+        string cat \[ [join [lmap word $command {quoted $word}] ,] \]
+    }]
+    puts \[[join $arrays ,]\]
+    flush stdout
+}
+
+proc play {} {
+    interp create -safe player
+    interp alias player puts {} log
+    player eval [list proc flush {channel} {}]
+    player eval [list ::tcl::mathfunc::srand $::seed]
+
+    timed [encoding convertfrom utf-8 [binary decode base64 [gets stdin]]]
+    if {[timed {info procs ::gameturn}] eq ""} {error "the script defines no procedure gameturn"}
+    set skipped [expr {[llength [timed {info args ::gameturn}]] < 3}]
+    while {[gets stdin line] >= 0} {
+        answer [timed [list gameturn {*}[lrange $line $skipped end]]]
+    }
+}
+
+if {[catch play message details]} {
+    # The script's own frames end where ours begin.
+    regsub {\n +(invoked from within|while executing)\n"(gameturn |player eval).*} [dict get $details -errorinfo] {} stack
+    puts stderr [string range $stack 0 3000]
+    puts "{\"error\":[quoted [string range $message 0 300]]}"
+}

@@ -1,0 +1,274 @@
+import { once } from 'node:events';
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Browser, chromium, type Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
+import { LiveConsole } from '../../src/console/live.js';
+import { GAMES } from '../../src/runtime/games/index.js';
+import { play } from '../../src/runtime/play.js';
+import { startService, startTwinrig } from '../support/cli.js';
+import { scratchFile } from '../support/scratch.js';
+import { until } from '../support/until.js';
+
+let browser: Browser;
+beforeAll(async () => {
+  browser = await chromium.launch({ executablePath: '/usr/bin/chromium' });
+});
+afterAll(() => browser.close());
+
+/** Any error that the page logs fails the test, and so does any request to another origin. */
+async function open(url: string, options = {}): Promise<Page> {
+  const page = await browser.newPage(options);
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on(
+    'console',
+    (message) => ['error', 'warning'].includes(message.type()) && errors.push(message.text()),
+  );
+  page.on(
+    'request',
+    (request) => new URL(request.url()).origin !== new URL(url).origin && errors.push(request.url()),
+  );
+  onTestFinished(async () => {
+    await page.close();
+    expect(errors).toEqual([]);
+  });
+  await page.goto(url);
+  await page.waitForSelector('[data-body]');
+  return page;
+}
+
+/** A game with a console, in this process so that the twin's true outputs can be read. */
+async function live(game: string, options = {}) {
+  const served = await LiveConsole.open({ host: '127.0.0.1', port: 0 }, 1);
+  const interrupt = new AbortController();
+  const now = { turn: -1, bodies: [], twin: undefined };
+  const noting = {
+    start: (_, floor) => void Object.assign(now, { twin: floor?.devices.twin }),
+    turn: ({ turn, bodies }) => void Object.assign(now, { turn, bodies }),
+  };
+  const hooks = {
+    observers: [noting],
+    watch: () => served.watch(),
+    emergencyStop: served.cockpit.emergencyStop,
+    signal: interrupt.signal,
+  };
+  const ended = play(GAMES[game], { ...options, ...hooks }).catch((error) => error);
+  onTestFinished(async () => {
+    interrupt.abort();
+    await ended;
+    await served.close();
+  });
+  const isDriven = (robot = 0) => Object.values(now.twin?.truth(robot).duty ?? {}).some(Boolean);
+  return { ...served.server, now, ended, isDriven };
+}
+
+/** Where a body is on the screen, in game units, judged by the ground's corners on the screen. */
+function drawnAt(page: Page, id: string, [left, right, top]: readonly number[]) {
+  return page.evaluate(
+    ([id, left, right, top]) => {
+      const path = document.querySelector('#ground path');
+      const { x, y, width } = path.getBBox();
+      const [from, to] = [x, x + width].map((across) =>
+        new DOMPoint(across, y).matrixTransform(path.getScreenCTM()),
+      );
+      const centre = new DOMPoint().matrixTransform(
+        document.querySelector(`[data-body="${id}"]`).getScreenCTM(),
+      );
+      const unit = (to.x - from.x) / (right - left);
+      return { x: left + (centre.x - from.x) / unit, y: top - (centre.y - from.y) / unit };
+    },
+    [id, left, right, top] as const,
+  );
+}
+
+const GROUND = { maze: [-151, 151, 151], soccer: [0, 100, 50], droidwarz: [-5, 805, 805] };
+const near = ({ x, y }) => ({ x: expect.closeTo(x, 1), y: expect.closeTo(y, 1) });
+
+async function pause(page: Page, now: { turn: number }) {
+  await page.click('#pause');
+  await page.waitForSelector('#status:has-text("Paused")');
+  await sleep(200);
+  await page.waitForSelector(`#clock:has-text("turn ${now.turn} ")`);
+}
+
+it.each([
+  ['maze', ['cat', 'rat']],
+  ['soccer', ['team1.1', 'team2.5', 'ball']],
+  ['droidwarz', ['PLAYER1', 'PLAYER2', 'PLAYER2.1']],
+])('%s draws its bodies in the right places, zoomed too, and steps a turn at a time', async (game, ids) => {
+  const { url, now } = await live(game);
+  const page = await open(url);
+  await until(() => now.turn > 10);
+  await pause(page, now);
+  await page.press('#arena', '+');
+  await page.press('#arena', 'ArrowLeft');
+  for (const id of ids)
+    expect(await drawnAt(page, id, GROUND[game])).toEqual(near(now.bodies.find((body) => body.id === id)));
+  const { turn } = now;
+  await page.press('#step', 'Enter');
+  await page.waitForSelector(`#clock:has-text("turn ${turn + 1} ")`);
+  await sleep(200);
+  expect(now.turn).toBe(turn + 1);
+});
+
+it("a player's fog hides what it does not see", async () => {
+  const page = await open((await live('droidwarz', { bots: ['still', 'still'] })).url);
+  await page.selectOption('#fog', 'PLAYER2');
+  expect(await page.locator('[data-body]').evaluateAll((all) => all.map((one) => one.dataset.body))).toEqual([
+    'PLAYER2',
+  ]);
+});
+
+it.each([
+  ['the stop button', (page: Page) => page.click('#stop')],
+  ['the space bar, whatever has the focus,', (page: Page) => page.press('#zoom-in', 'Space')],
+])("%s zeroes the twin's PWM", async (_, press) => {
+  const { url, now, ended, isDriven } = await live('maze', { rig: 'twin' });
+  const page = await open(url);
+  await until(() => isDriven(0) && isDriven(1));
+  await press(page);
+  expect((await ended).message).toContain('emergency stop');
+  for (const robot of [0, 1])
+    expect(now.twin.truth(robot)).toMatchObject({ duty: { left: 0, right: 0 }, moving: false });
+  await page.waitForSelector('[data-card="cat"] [data-phase="emergency"]');
+});
+
+it.each([
+  ['the key is let go', (page: Page) => page.keyboard.up('a')],
+  ['the page loses the focus', (page: Page) => page.evaluate(() => dispatchEvent(new Event('blur')))],
+  ['the tab closes', (page: Page) => page.close()],
+])('a robot that is driven from the page stops when %s', async (_, letGo) => {
+  const { url, now, isDriven } = await live('maze', { rig: 'twin', bots: ['still', 'still'] });
+  const page = await open(url);
+  await page.selectOption('#steered', 'cat');
+  await page.keyboard.down('a');
+  await until(() => now.twin.truth(0).pose.heading > 1);
+  await letGo(page);
+  await until(() => !isDriven() && !now.twin.truth(0).moving, 3);
+  const { heading } = now.twin.truth(0).pose;
+  await sleep(500);
+  expect(now.twin.truth(0).pose.heading).toBeCloseTo(heading, 1);
+});
+
+it('scrubbing shows the recorded pose, of both runs, and events lead to their moments', async () => {
+  const [floor, sim, trace] = [
+    scratchFile('floor.mcap'),
+    scratchFile('sim.mcap'),
+    scratchFile('trace.jsonl'),
+  ];
+  await play(GAMES.maze, {
+    rig: 'twin',
+    settings: { turns: 80 },
+    record: floor,
+    trace,
+    faults: ['unplug,robot=cat,at=2s,for=1s'],
+  });
+  await play(GAMES.maze, { bots: ['still', 'still'], settings: { turns: 80 }, record: sim });
+  const viewer = await startService(['view', floor, sim]);
+  onTestFinished(() => viewer.stop());
+  const page = await open(viewer.ready.url);
+  const turns = readFileSync(trace, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  for (const place of ['75', '20']) {
+    await page.fill('#scrub', place);
+    const turn = Number(/turn (\d+)/.exec(await page.innerText('#clock'))[1]);
+    expect(await drawnAt(page, 'cat', GROUND.maze)).toEqual(near(turns[turn - 1].bodies[0]));
+    expect(await drawnAt(page, 'other cat', GROUND.maze)).toEqual(near({ x: -135, y: -135 }));
+  }
+  await page.press('#events button.warning', 'Enter');
+  expect(await page.innerText('[data-card="cat"]')).toContain('offline');
+});
+
+it('names and logs with markup stay text, and the stop is in view on a phone', async () => {
+  const markup = '<img src=x onerror=alert(1)>';
+  const bot = scratchFile(
+    `${markup}.js`,
+    `console.log("${markup}"); export default () => ({ left_motor: 0, right_motor: 0 })`,
+  );
+  const service = await startService(['play', 'maze', '--view', '--rig', 'twin', '--bot', bot]);
+  onTestFinished(() => service.stop());
+  const page = await open(service.ready.url, { viewport: { width: 360, height: 640 }, colorScheme: 'dark' });
+  for (const id of ['#log', '#about']) await until(async () => (await page.textContent(id)).includes(markup));
+  expect(await page.locator('img').count()).toBe(0);
+  await page.locator('#poses').scrollIntoViewIfNeeded();
+  expect((await page.locator('#stop').boundingBox()).y).toBeGreaterThanOrEqual(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+});
+
+it('the demo opens a browser where there is one, and else draws in the terminal', async () => {
+  const link = scratchFile('link');
+  const opener = scratchFile('open.sh', `#!/bin/sh\necho "$1" > ${link}.new; mv ${link}.new ${link}\n`);
+  chmodSync(opener, 0o755);
+  const demo = (BROWSER: string) =>
+    startTwinrig(['demo', '--speed', '30'], { env: { ...process.env, BROWSER } }).finished;
+  const [inBrowser, inTerminal] = [demo(opener), demo('none')];
+  await open((await until(() => existsSync(link) && readFileSync(link, 'utf8'))).trim());
+  expect((await inBrowser).stdout).not.toMatch(/[⠁-⣿]/);
+  expect((await inTerminal).stdout).toMatch(/[⠁-⣿]/);
+});
+
+describe('access', () => {
+  it('without the token nothing moves, stops or is logged, and the spectator has no controls', async () => {
+    const { spectatorUrl, now, isDriven } = await live('maze', {
+      rig: 'twin',
+      bots: ['still', 'still'],
+      faults: ['split'],
+    });
+    const page = await open(spectatorUrl);
+    for (const control of ['#stop', '#pause', '#steered']) expect(await page.isVisible(control)).toBe(false);
+    const socket = new WebSocket(spectatorUrl.replace('spectate', 'token=guess'));
+    const logs = [];
+    socket.on('message', (data) => {
+      const { sentAt, log = [] } = JSON.parse(String(data));
+      logs.push(...log);
+      for (const type of ['seen', 'steer', 'pause', 'stop'])
+        socket.send(JSON.stringify({ type, robot: 'cat', forward: 0, turn: 1, sentAt }));
+    });
+    const { turn } = now;
+    await until(() => now.turn > turn + 25);
+    expect([isDriven(), Math.abs(now.twin.truth(0).pose.heading) < 0.1, logs]).toEqual([false, true, []]);
+  });
+
+  it('an order to steer that was held up is not obeyed', async () => {
+    const { url, now } = await live('maze', { rig: 'twin', bots: ['still', 'still'] });
+    const socket = new WebSocket(url);
+    await once(socket, 'open');
+    socket.send('{"type":"pause"}');
+    for (let order = 0; order < 10; order++) {
+      socket.send(
+        JSON.stringify({
+          type: 'steer',
+          robot: 'cat',
+          forward: 0,
+          turn: 1,
+          sentAt: performance.now() - 1000,
+        }),
+      );
+      await sleep(100);
+    }
+    expect(Math.abs(now.twin.truth(0).pose.heading)).toBeLessThan(0.1);
+  });
+
+  it.each([{ Host: 'elsewhere.example' }, { Origin: 'http://elsewhere.example' }, { Origin: 'null' }])(
+    '%j is refused, token or no token',
+    async (headers) => {
+      const { url } = await live('maze');
+      const [response] = await once(get(url, { headers }), 'response');
+      const [error] = await once(new WebSocket(url, { headers }), 'error');
+      expect([response.resume().statusCode, error.message]).toEqual([403, expect.stringContaining('403')]);
+    },
+  );
+
+  it('a page that stops answering is sent no more, and the game goes on', async () => {
+    const { url, now } = await live('maze');
+    const types = [];
+    new WebSocket(url).on('message', (data) => types.push(JSON.parse(String(data)).type));
+    await until(() => now.turn > 30);
+    expect(types).toEqual(['run', 'live', 'live', 'live']);
+  });
+});
