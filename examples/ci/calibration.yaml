@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=./calibration.schema.json
+# What the bridge believes of the bundled twins. Replace it with what "twinrig calibrate" measured of your robots.
 version: 1
 robots:
   - id: cat

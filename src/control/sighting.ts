@@ -1,5 +1,6 @@
 import { DEGREE, distance, norm, type Point, type Pose } from '../core/geometry.js';
 import { RAYS, scanWalls } from '../core/scan.js';
+import { newBytes, newFloats } from '../core/slab.js';
 import type { Metres, Radians, Seconds } from '../core/units.js';
 import type { Walls } from '../core/walls.js';
 import type { Beam } from './pose/sweep.js';
@@ -13,7 +14,8 @@ const ONE_THING = { apart: 0.06, rays: 8 };
 /** Points on the map that sensors saw, sorted by whether the map explains them. */
 export interface Sighting {
   readonly time: Seconds;
-  readonly onWalls: readonly Point[];
+  /** Each point's x and then its y. There are hundreds, too many to make objects of. */
+  readonly onWalls: ArrayLike<number>;
   readonly unmapped: readonly Point[];
 }
 
@@ -22,7 +24,8 @@ export const NOTHING_SEEN: Sighting = { time: -Infinity, onWalls: [], unmapped: 
 export function sightingOf(time: Seconds, pose: Pose, beams: readonly Beam[], surfaces: Surfaces): Sighting {
   const cos = Math.cos(pose.heading);
   const sin = Math.sin(pose.heading);
-  const onWalls: Point[] = [];
+  const onWalls = newFloats(2 * beams.length);
+  let filled = 0;
   const unmapped: Point[] = [];
   let runStart = 0;
   const endRun = (): void => {
@@ -31,16 +34,18 @@ export function sightingOf(time: Seconds, pose: Pose, beams: readonly Beam[], su
     runStart = unmapped.length;
   };
   for (const beam of beams) {
-    const point = { x: pose.x + cos * beam.x - sin * beam.y, y: pose.y + sin * beam.x + cos * beam.y };
+    const x = pose.x + cos * beam.x - sin * beam.y;
+    const y = pose.y + sin * beam.x + cos * beam.y;
     const sensorX = pose.x + cos * beam.sensorX - sin * beam.sensorY;
     const sensorY = pose.y + sin * beam.sensorX + cos * beam.sensorY;
-    if (surfaces.match(point.x, point.y, sensorX, sensorY, toleranceAt(beam.range, surfaces.noise))) {
-      onWalls.push(point);
+    if (surfaces.match(x, y, sensorX, sensorY, toleranceAt(beam.range, surfaces.noise))) {
+      onWalls[filled++] = x;
+      onWalls[filled++] = y;
       if (unmapped.length > runStart) endRun();
-    } else unmapped.push(point);
+    } else unmapped.push({ x, y });
   }
   endRun();
-  return { time, onWalls, unmapped };
+  return { time, onWalls: onWalls.subarray(0, filled), unmapped };
 }
 
 /**
@@ -53,14 +58,17 @@ export function raysOf(
   from: Point,
   firstRay: Radians,
 ): { distances: Float64Array; measured: Uint8Array } {
-  const distances = new Float64Array(RAYS);
-  const measured = new Uint8Array(RAYS);
+  const distances = newFloats(RAYS);
+  const measured = newBytes(RAYS);
   scanWalls(walls, from.x, from.y, firstRay, distances);
   const firstDegrees = (firstRay / DEGREE) % RAYS;
 
-  for (const { x, y } of sighting.onWalls) {
-    const ray = rayTowards(x - from.x, y - from.y, firstDegrees);
-    const range = norm(x - from.x, y - from.y);
+  const { onWalls } = sighting;
+  for (let at = 0; at < onWalls.length; at += 2) {
+    const x = onWalls[at] - from.x;
+    const y = onWalls[at + 1] - from.y;
+    const ray = rayTowards(x, y, firstDegrees);
+    const range = norm(x, y);
     if (Math.abs(range - distances[ray]) < toleranceAt(range, RANGE_NOISE)) measured[ray] = 1;
   }
   let previous: { readonly point: Point; readonly ray: number; readonly range: Metres } | undefined;
@@ -106,7 +114,7 @@ function rayTowards(x: number, y: number, firstDegrees: number): number {
   const octant = slope * (45 + (1 - slope) * (14.02 + 3.8 * slope));
   const quadrant = across > up ? octant : 90 - octant;
   const half = x < 0 ? 180 - quadrant : quadrant;
-  return (((y < 0 ? -half : half) - firstDegrees + 2 * RAYS + 0.5) | 0) % RAYS;
+  return (((y < 0 ? -half : half) - firstDegrees + 720.5) | 0) % 360;
 }
 
 /** A small error of heading moves far points more than near ones. */

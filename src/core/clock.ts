@@ -1,6 +1,8 @@
 import { Observable } from 'rxjs';
 import type { Seconds } from './units.js';
 
+const POLL_WITHIN: Seconds = 0.0005;
+
 export type Cancel = () => void;
 
 /** Time is injected everywhere, so the same code runs on the wall clock and on a virtual one. */
@@ -18,15 +20,21 @@ export class WallClock implements Clock {
   }
 
   at(time: Seconds, task: () => void): Cancel {
-    // Node's timers can fire over a millisecond early.
+    // Node's timers can fire over a millisecond early, and setting another would then make this one late.
+    let poll: NodeJS.Immediate | undefined;
     const runIfDue = (): void => {
-      if (this.now() >= time) task();
+      const remaining = time - this.now();
+      if (remaining <= 0) task();
+      else if (remaining < POLL_WITHIN) poll = setImmediate(runIfDue);
       else timer = wait();
     };
     const wait = (): NodeJS.Timeout =>
       setTimeout(runIfDue, Math.min(2 ** 31 - 1, Math.max(0, (time - this.now()) * 1000)));
     let timer = wait();
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+      clearImmediate(poll);
+    };
   }
 }
 

@@ -1,7 +1,7 @@
 import { type Box, type Face, squaredDistanceToFace } from './face.js';
 import { clamp } from './geometry.js';
 
-const FACES_PER_CELL = 1.5;
+const FACES_PER_CELL = 3;
 const MOST_CELLS_A_SIDE = 512;
 
 /** Square cells laid over some faces, each listing those that touch it, so that a query visits only a few. */
@@ -12,6 +12,8 @@ export class FaceIndex {
   /** Cell `row * columns + column` lists `members[starts[cell]]` up to `members[starts[cell + 1]]`. */
   readonly starts: Int32Array;
   readonly members: Int32Array;
+  /** Each member's ax, ay, bx and by, side by side, which a ray reads faster than it does objects. */
+  readonly corners: Float64Array;
   private readonly lastSearch: Float64Array;
   private search = 0;
 
@@ -30,6 +32,9 @@ export class FaceIndex {
       for (const cell of this.cellsTouching(face)) cells[cell].push(id);
     });
     this.members = Int32Array.from(cells.flat());
+    this.corners = Float64Array.from(
+      cells.flat().flatMap((id) => [faces[id].ax, faces[id].ay, faces[id].bx, faces[id].by]),
+    );
     this.starts = new Int32Array(cells.length + 1);
     cells.forEach((ids, cell) => {
       this.starts[cell + 1] = this.starts[cell] + ids.length;

@@ -18,10 +18,11 @@ const SEAM = 1e-11;
 
 /** How far a ray with a unit direction runs before it meets the face's front; Infinity if it never does. */
 export function rayToFace(x: number, y: number, dx: number, dy: number, face: Face): number {
-  const ax = face.ax - x;
-  const ay = face.ay - y;
-  const bx = face.bx - x;
-  const by = face.by - y;
+  return rayToCorners(dx, dy, face.ax - x, face.ay - y, face.bx - x, face.by - y);
+}
+
+/** The same, for a ray from the origin. */
+export function rayToCorners(dx: number, dy: number, ax: number, ay: number, bx: number, by: number): number {
   const aAside = dx * ay - dy * ax;
   const bAside = dx * by - dy * bx;
   if (aAside > SEAM || bAside < -SEAM || bAside <= aAside) return Infinity;

@@ -1,22 +1,24 @@
-import { type Face, rayToFace } from './face.js';
+import { rayToCorners } from './face.js';
 import { DEGREE, type Point, wrapAngle } from './geometry.js';
 import type { Radians } from './units.js';
 import type { Walls } from './walls.js';
 
-export const RAYS = 360;
+// V8 folds a constant into the loops below only if it is not exported.
+const CIRCLE = 360;
+export const RAYS = CIRCLE;
 
 /** Painting one cell of the index costs about as much as casting this many rays. */
 const CASTS_PER_CELL = 1;
 /** More than `roughDegrees` is ever wrong by. */
 const ROUGHNESS = 0.25;
 
-const COS = Float64Array.from({ length: RAYS }, (_, ray) => Math.cos(ray * DEGREE));
-const SIN = Float64Array.from({ length: RAYS }, (_, ray) => Math.sin(ray * DEGREE));
+const COS = Float64Array.from({ length: CIRCLE }, (_, ray) => Math.cos(ray * DEGREE));
+const SIN = Float64Array.from({ length: CIRCLE }, (_, ray) => Math.sin(ray * DEGREE));
 
 // Scratch space for the scan under way.
-const rayX = new Float64Array(RAYS);
-const rayY = new Float64Array(RAYS);
-const unsettled = new Int32Array(RAYS);
+const rayX = new Float64Array(CIRCLE);
+const rayY = new Float64Array(CIRCLE);
+const unsettled = new Int32Array(CIRCLE);
 
 /**
  * Fills `out` with 360 exact ranges, one degree apart anticlockwise from `firstRay`; Infinity for no hit.
@@ -37,7 +39,7 @@ export function scanWalls(walls: Walls, x: number, y: number, firstRay: Radians,
   const cellLeft = bounds.minX + column * cellSize - x;
   const cellBottom = bounds.minY + row * cellSize - y;
   paintRow(walls, row, column, column, x, y, firstDegrees, out);
-  let open = RAYS;
+  let open = CIRCLE;
   for (let ring = 1; open > 8 * ring * CASTS_PER_CELL; ring++) {
     paintRow(walls, row - ring, column - ring, column + ring, x, y, firstDegrees, out);
     paintRow(walls, row + ring, column - ring, column + ring, x, y, firstDegrees, out);
@@ -83,15 +85,16 @@ export function rayToDisc(
 function aimRays(firstRay: Radians): void {
   const cos = Math.cos(firstRay);
   const sin = Math.sin(firstRay);
-  for (let ray = 0; ray < RAYS; ray++) {
+  for (let ray = 0; ray < CIRCLE; ray++) {
     rayX[ray] = cos * COS[ray] - sin * SIN[ray];
     rayY[ray] = sin * COS[ray] + cos * SIN[ray];
     unsettled[ray] = ray;
   }
 }
 
+/** Lets each face in these cells paint the rays that it spans. */
 function paintRow(
-  { index, faces }: Walls,
+  { index }: Walls,
   row: number,
   firstColumn: number,
   lastColumn: number,
@@ -100,33 +103,32 @@ function paintRow(
   firstDegrees: number,
   out: Float64Array,
 ): void {
-  const { columns, rows, starts, members } = index;
+  const { columns, rows, starts, members, corners } = index;
   if (row < 0 || row >= rows || lastColumn < 0 || firstColumn >= columns) return;
   const end = starts[row * columns + Math.min(lastColumn + 1, columns)];
-  for (let at = starts[row * columns + Math.max(firstColumn, 0)]; at < end; at++) {
-    if (index.isNew(members[at])) paintFace(faces[members[at]], x, y, firstDegrees, out);
-  }
-}
+  for (let member = starts[row * columns + Math.max(firstColumn, 0)]; member < end; member++) {
+    const ax = corners[4 * member] - x;
+    const ay = corners[4 * member + 1] - y;
+    const bx = corners[4 * member + 2] - x;
+    const by = corners[4 * member + 3] - y;
+    const ex = bx - ax;
+    const ey = by - ay;
+    const facing = ax * ey - ay * ex;
+    if (facing < 0 || !index.isNew(members[member])) continue;
 
-function paintFace(face: Face, x: number, y: number, firstDegrees: number, out: Float64Array): void {
-  const ex = face.bx - face.ax;
-  const ey = face.by - face.ay;
-  const facing = (face.ax - x) * ey - (face.ay - y) * ex;
-  if (facing < 0) return;
-
-  const from = roughDegrees(face.ax - x, face.ay - y) - firstDegrees + 2 * RAYS;
-  let to = roughDegrees(face.bx - x, face.by - y) - firstDegrees + 2 * RAYS;
-  if (to < from - 90) to += RAYS;
-  const first = Math.ceil(from - ROUGHNESS) | 0;
-  const last = Math.floor(to + ROUGHNESS) | 0;
-
-  for (let at = first, ray = first % RAYS; at <= last; at++, ray = ray === RAYS - 1 ? 0 : ray + 1) {
-    // Only the two outermost rays can miss.
-    const range =
-      at === first || at === last
-        ? rayToFace(x, y, rayX[ray], rayY[ray], face)
-        : facing / (rayX[ray] * ey - rayY[ray] * ex);
-    if (range < out[ray]) out[ray] = range;
+    const from = roughDegrees(ax, ay) - firstDegrees + 2 * CIRCLE;
+    let to = roughDegrees(bx, by) - firstDegrees + 2 * CIRCLE;
+    if (to < from - 90) to += CIRCLE;
+    const first = (from - ROUGHNESS + 1) | 0;
+    const last = (to + ROUGHNESS) | 0;
+    for (let at = first, ray = first % CIRCLE; at <= last; at++, ray = ray === CIRCLE - 1 ? 0 : ray + 1) {
+      // Only the two outermost rays can miss.
+      const range =
+        at === first || at === last
+          ? rayToCorners(rayX[ray], rayY[ray], ax, ay, bx, by)
+          : facing / (rayX[ray] * ey - rayY[ray] * ex);
+      if (range < out[ray]) out[ray] = range;
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Box, type Face, rayToFace, squaredDistanceToFace } from './face.js';
+import { type Box, type Face, rayToCorners, squaredDistanceToFace } from './face.js';
 import { FaceIndex } from './face-index.js';
 
 export type { Face };
@@ -29,8 +29,8 @@ export class Walls {
 
   /** How far a ray with a unit direction runs before it meets the front of a face; Infinity if it never does. */
   cast(x: number, y: number, dx: number, dy: number): number {
-    const { faces, index, bounds } = this;
-    const { cellSize, columns, rows, starts, members } = index;
+    const { index, bounds } = this;
+    const { cellSize, columns, rows, starts, corners } = index;
     // From outside the index, the walk runs along its rim until the ray comes in.
     let column = index.column(x);
     let row = index.row(y);
@@ -44,8 +44,15 @@ export class Walls {
     let nearest = Infinity;
     while (column >= 0 && column < columns && row >= 0 && row < rows) {
       const cell = row * columns + column;
-      for (let at = starts[cell]; at < starts[cell + 1]; at++) {
-        const range = rayToFace(x, y, dx, dy, faces[members[at]]);
+      for (let at = 4 * starts[cell], end = 4 * starts[cell + 1]; at < end; at += 4) {
+        const range = rayToCorners(
+          dx,
+          dy,
+          corners[at] - x,
+          corners[at + 1] - y,
+          corners[at + 2] - x,
+          corners[at + 3] - y,
+        );
         if (range < nearest) nearest = range;
       }
       if (nearest <= nextColumnAt && nearest <= nextRowAt) break;

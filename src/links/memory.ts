@@ -1,5 +1,6 @@
 import { BehaviorSubject, Subject } from 'rxjs';
 import type { Link } from '../core/link.js';
+import { copyOfBytes } from '../core/slab.js';
 
 export interface LinkPair {
   readonly host: Link;
@@ -17,7 +18,7 @@ export function memoryLinkPair(name: string): LinkPair {
     up$: up$.asObservable(),
     send: (frame) => {
       if (!up$.value) return false;
-      outgoing$.next(new Uint8Array(frame));
+      outgoing$.next(copyOfBytes(frame));
       return true;
     },
     close: async () => {

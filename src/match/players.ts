@@ -1,7 +1,7 @@
 import { WebSocket } from 'ws';
 import type { HostedMazeBot } from '../bots/ituro/kit.js';
 import { GAME_STARTED, opponentOf, readMessage, WAIT_FOR_MOVE } from '../bots/ituro/messages.js';
-import { moveResponse } from '../bots/ituro/move-response.js';
+import { ResponseWriter } from '../bots/ituro/move-response.js';
 import { messageOf } from '../core/errors.js';
 import type { Outcome } from '../core/game.js';
 import type { MazeView } from '../games/maze/view.js';
@@ -26,6 +26,7 @@ export interface Player {
 export class SocketPlayer implements Player {
   private socket: WebSocket | undefined;
   private started = false;
+  private writer: ResponseWriter | undefined;
   private probe: NodeJS.Timeout | undefined;
 
   constructor(
@@ -75,7 +76,9 @@ export class SocketPlayer implements Player {
   }
 
   respond(view: MazeView): void {
-    this.send(moveResponse(view, opponentOf(this.seat)));
+    // The last response can be written over only once all of it has left.
+    if (!this.writer || this.socket?.bufferedAmount) this.writer = new ResponseWriter(opponentOf(this.seat));
+    this.send(this.writer.write(view));
   }
 
   async leave(gameEnded: string): Promise<void> {

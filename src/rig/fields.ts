@@ -5,7 +5,7 @@ import { type Dimension, parseQuantity, unitsOf } from './quantity.js';
 // The fields that rig files and calibration files share.
 
 export const FORMAT_VERSION = 1;
-export const MAX_ROBOTS = 32;
+export const MAX_ROBOTS = 128;
 
 /** A number with its unit, from `least` to `most`, which parses to SI. */
 export function quantity(

@@ -208,8 +208,8 @@ it('the demo opens a browser where there is one, and else draws in the terminal'
     startTwinrig(['demo', '--speed', '30'], { env: { ...process.env, BROWSER } }).finished;
   const [inBrowser, inTerminal] = [demo(opener), demo('none')];
   await open((await until(() => existsSync(link) && readFileSync(link, 'utf8'))).trim());
-  expect((await inBrowser).stdout).not.toMatch(/[⠁-⣿]/);
-  expect((await inTerminal).stdout).toMatch(/[⠁-⣿]/);
+  expect((await inBrowser).stdout).not.toContain('Cat (C) and rat (R)');
+  expect((await inTerminal).stdout).toContain('Cat (C) and rat (R)');
 });
 
 describe('access', () => {

@@ -1,4 +1,5 @@
-import type { MazeRole, MazeView, Ray } from '../../games/maze/view.js';
+import { withRayObjects } from '../../games/maze/ray-objects.js';
+import type { MazeRole, MazeView } from '../../games/maze/view.js';
 
 /** A view without its 360 ray objects, which cost far more to copy between processes than the rest. */
 export interface PackedView extends Omit<MazeView, 'distances'> {
@@ -11,16 +12,5 @@ export function packView(view: MazeView, opponent: MazeRole): PackedView {
 }
 
 export function unpackView({ opponent, ...view }: PackedView): MazeView {
-  let rays: Ray[] | undefined;
-  return {
-    ...view,
-    get distances(): readonly Ray[] {
-      rays ??= Array.from(view.ranges, (distance, angle) => ({
-        distance,
-        angle,
-        pickedMesh: view.hitsOpponent[angle] ? opponent : 'ground',
-      }));
-      return rays;
-    },
-  };
+  return withRayObjects(view, opponent);
 }

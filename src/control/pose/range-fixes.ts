@@ -49,7 +49,7 @@ export class RangeFixes implements Fixes {
     if (fresh.length === 0) return NOTHING_SEEN;
     return {
       time: this.heardAt,
-      onWalls: fresh.filter(({ short }) => short === 0).map(({ point }) => point),
+      onWalls: fresh.flatMap(({ short, point }) => (short === 0 ? [point.x, point.y] : [])),
       unmapped: fresh.filter(({ short }) => short >= READINGS_TO_BELIEVE).map(({ point }) => point),
     };
   }

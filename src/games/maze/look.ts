@@ -2,10 +2,12 @@ import type { Sensed } from '../../core/game.js';
 import { DEGREE, distance, type Point, type Pose } from '../../core/geometry.js';
 import type { Wheels } from '../../core/kinematics.js';
 import { RAYS, rayToDisc, scanWalls } from '../../core/scan.js';
+import { newBytes, newFloats } from '../../core/slab.js';
 import type { Radians } from '../../core/units.js';
 import type { Walls } from '../../core/walls.js';
+import { withRayObjects } from './ray-objects.js';
 import type { MazeSettings } from './settings.js';
-import type { MazeRole, MazeView, Ray } from './view.js';
+import type { MazeRole, MazeView } from './view.js';
 
 /** The contest was played in 3D, and reports this as every body's height. */
 const HEIGHT = 0.5;
@@ -28,41 +30,36 @@ export function look(
 ): MazeView {
   const { pose } = player;
   const firstRay = settings.rayFrame === 'body' ? pose.heading : 0;
-  const ranges = new Float64Array(RAYS);
   const scan = sensed?.rays(firstRay);
-  if (scan) ranges.set(scan.distances);
-  else scanWalls(walls, pose.x, pose.y, firstRay, ranges);
-  const hitsOpponent = paintDisc(ranges, pose, firstRay, opponent.pose, settings.bodyRadius);
-  const measured = scan?.measured.slice();
+  const ranges = scan?.distances ?? newFloats(RAYS);
+  if (!scan) scanWalls(walls, pose.x, pose.y, firstRay, ranges);
+  const hitsOpponent = newBytes(RAYS);
+  paintDisc(ranges, hitsOpponent, pose, firstRay, opponent.pose, settings.bodyRadius);
+  const measured = scan?.measured;
   if (settings.rayDirection === 'clockwise') {
     for (const rays of [ranges, hitsOpponent, measured]) rays?.subarray(1).reverse();
   }
 
   const { left, right } = sensed?.wheelTravel ?? player.wheelTravel;
-  let distances: Ray[] | undefined;
-  const view: MazeView = {
+  const view = {
     position: { x: pose.x, y: HEIGHT, z: pose.y },
     ranges,
     hitsOpponent,
     odometry: { heading: pose.heading, left, right },
-    get distances(): Ray[] {
-      distances ??= labelled(ranges, hitsOpponent, opponent.role);
-      return distances;
-    },
+    rig: sensed && measured && { poseAge: sensed.poseAge, poseSource: sensed.poseSource, measured },
   };
-  if (!sensed || !measured) return view;
-  return Object.assign(view, { rig: { poseAge: sensed.poseAge, poseSource: sensed.poseSource, measured } });
+  return withRayObjects(view, opponent.role);
 }
 
-/** Shortens the rays that meet the disc first, and says which they are. */
-function paintDisc(
+/** Shortens the rays that meet the disc first, and marks them in `hits`. */
+export function paintDisc(
   ranges: Float64Array,
+  hits: Uint8Array,
   eye: Point,
   firstRay: Radians,
   centre: Point,
   radius: number,
-): Uint8Array {
-  const hits = new Uint8Array(RAYS);
+): void {
   const apart = distance(eye, centre);
   const middle = (Math.atan2(centre.y - eye.y, centre.x - eye.x) - firstRay) / DEGREE;
   const halfWidth = apart > radius ? Math.asin(radius / apart) / DEGREE : RAYS / 2;
@@ -76,13 +73,4 @@ function paintDisc(
       hits[ray] = 1;
     }
   }
-  return hits;
-}
-
-function labelled(ranges: Float64Array, hitsOpponent: Uint8Array, opponent: MazeRole): Ray[] {
-  const rays: Ray[] = [];
-  for (let angle = 0; angle < RAYS; angle++) {
-    rays.push({ distance: ranges[angle], angle, pickedMesh: hitsOpponent[angle] ? opponent : 'ground' });
-  }
-  return rays;
 }

@@ -1,4 +1,5 @@
 // The LDROBOT LD06's and LD19's packet: 47 bytes, little-endian, twelve readings evenly spaced between two angles.
+import { newBytes } from '../../core/slab.js';
 
 import { INCOMPLETE, type LidarPacket, type PacketReader, word } from './packets.js';
 
@@ -30,7 +31,7 @@ function crcOfPacket(bytes: Uint8Array, start: number): number {
 }
 
 export function encodeLd06(packets: readonly Ld06Packet[]): Uint8Array {
-  const bytes = new Uint8Array(packets.length * LD06_PACKET_BYTES);
+  const bytes = newBytes(packets.length * LD06_PACKET_BYTES);
   const put = (at: number, value: number): void => {
     bytes[at] = value;
     bytes[at + 1] = value >> 8;
