@@ -5,8 +5,9 @@ import { basename, join } from 'node:path';
  * `npm install -g GIT_URL` prepares its temporary clone with an inner install that is global too. That swaps
  * the package's folder for a link to the clone, which is about to be deleted, so this swaps it back.
  *
- * package.json bundles one small dependency for the same reason: npm then prepares this package before it
- * unpacks the other dependencies, and not while it is writing them into the folder being swapped.
+ * package.json bundles a dependency for the same reason: npm then prepares this package before it unpacks the
+ * other dependencies, and not while it is writing them into the folder being swapped. That one is johnny-five,
+ * which would otherwise bring serialport 8, and that needs a compiler.
  * @param {string} root
  * @returns {void}
  */

@@ -87,6 +87,12 @@ describe.each(['a tarball', 'a git URL'])('with no compiler, from %s', (from) =>
     const prefix = folder('global');
     await install(prefix, '--global', '--prefix', prefix, spec());
     await expectWorking(join(prefix, 'bin/twinrig'), prefix);
+    // johnny-five travels inside the package, and the real ports' addon comes prebuilt.
+    const load =
+      "await import('./dist/drivers/firmata/index.js'); console.log(typeof (await import('serialport')).SerialPort)";
+    expect(
+      await run(join(prefix, 'lib/node_modules/twinrig'), 'node', '--input-type=module', '-e', load),
+    ).toBe('function\n');
   });
 
   it('it installs into a project, and imports with its types', { timeout: SLOW }, async () => {
