@@ -7,9 +7,9 @@ import type { CalibrateOptions, Calibration } from '../runtime/calibration/calib
 import { interruption } from './interrupts.js';
 import { progressBar } from './progress.js';
 import { Questions } from './questions.js';
-import { table } from './report.js';
+import { table, warn } from './report.js';
 import { withConsole } from './view-flags.js';
-import { addWorkbenchFlags, type WorkbenchFlags, warn } from './workbench-flags.js';
+import { addWorkbenchFlags, type WorkbenchFlags } from './workbench-flags.js';
 
 const EXAMPLES = `
 Examples:

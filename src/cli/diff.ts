@@ -2,8 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { writeAtomically } from '../core/atomic-write.js';
 import { printable } from '../core/user-file.js';
 import { jsonOption } from './arguments.js';
-import { table } from './report.js';
-import { warn } from './workbench-flags.js';
+import { table, warn } from './report.js';
 
 const EXAMPLE = `
 Example:

@@ -6,8 +6,9 @@ import type { WheelSample } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
 import type { Steering } from '../runtime/first-hour/drive.js';
 import { interruption } from './interrupts.js';
+import { warn } from './report.js';
 import { withConsole } from './view-flags.js';
-import { addWorkbenchFlags, type WorkbenchFlags, warn } from './workbench-flags.js';
+import { addWorkbenchFlags, type WorkbenchFlags } from './workbench-flags.js';
 
 const KEYS = 'arrows or W A S D: drive while held; 1 to 9: speed; space: emergency stop; Q: quit';
 const EXAMPLE = `

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { jsonOption, pairs, repeated } from './arguments.js';
 import { seedOption } from './game-flags.js';
 import { interruption } from './interrupts.js';
+import { warn } from './report.js';
 
 const EXAMPLES = `
 Examples:
@@ -48,7 +49,7 @@ export function addEmulate(program: Command): void {
         settings: set,
         starts: start,
         signal: interruption(),
-        warn: (message) => console.error(`warning: ${message}`),
+        warn,
         onReady: ({ rig, game }) => {
           const play = `twinrig play ${game} --rig ${rig}${settings.join('')}`;
           const words = `The twins are on their starts. Drive them from another terminal:\n\n  ${play}\n\nCtrl-C ends them.`;

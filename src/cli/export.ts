@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { TableName } from '../record/tables.js';
 import { jsonOption } from './arguments.js';
-import { warn } from './workbench-flags.js';
+import { warn } from './report.js';
 
 const EXAMPLES = `
 Examples:

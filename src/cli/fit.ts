@@ -2,8 +2,7 @@ import { type Command, Option } from 'commander';
 import type { FitSummary } from '../calibrate/report/fit-summary.js';
 import type { MotorFileOptions, OdometryFileOptions } from '../runtime/fit-files.js';
 import { jsonOption, positiveNumber } from './arguments.js';
-import { table } from './report.js';
-import { warn } from './workbench-flags.js';
+import { table, warn } from './report.js';
 
 const ODOMETRY_EXAMPLES = `
 Examples:

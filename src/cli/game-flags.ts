@@ -3,7 +3,7 @@ import type { Pace } from '../control/follower.js';
 import type { PlayOptions, Truth } from '../runtime/options.js';
 import { jsonOption, pairs, recordOption, repeated, wholeNumber } from './arguments.js';
 import { interruption } from './interrupts.js';
-import { warn } from './workbench-flags.js';
+import { warn } from './report.js';
 
 export interface GameFlags {
   readonly bot?: string[];

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { GatewayOptions } from '../runtime/gateway/index.js';
 import { jsonOption, wholeNumber } from './arguments.js';
 import { interruption } from './interrupts.js';
+import { warn } from './report.js';
 
 const EXAMPLE = `
 Example, on the robot's Raspberry Pi:
@@ -33,7 +34,7 @@ export function addGateway(program: Command): void {
       await runGateway({
         ...flags,
         signal: interruption(),
-        warn: (message) => console.error(`warning: ${message}`),
+        warn,
         onReady: (ready) => {
           const { streams, topic, broker } = ready;
           const words = `Relaying the ${streams.join(' and the ')} as ${topic} at ${broker}. Ctrl-C ends it.`;

@@ -4,7 +4,7 @@ import { writeAtomically } from '../core/atomic-write.js';
 import { InputError } from '../core/errors.js';
 import type { Localised } from '../runtime/localize.js';
 import { jsonOption } from './arguments.js';
-import { warn } from './workbench-flags.js';
+import { warn } from './report.js';
 
 const EXAMPLE = `
 Example:

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { HardwareError, InputError, Interrupted } from '../core/errors.js';
 import { TWINRIG_VERSION } from '../core/version.js';
@@ -60,6 +61,9 @@ for (const add of [
   addFit,
 ])
   add(program);
+
+// V8 otherwise lets garbage grow to three times the heap that is in use, which a small board cannot spare.
+setFlagsFromString('--optimize-for-size');
 
 // A reader that has gone, as `head` does, is no reason to crash with robots under way.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);

@@ -83,3 +83,7 @@ function describeFailures(failures: readonly BotFailure[]): string[] {
     return `The bot in seat ${seat} missed ${count === 1 ? 'a move' : `${count} moves, first`} on turn ${turn}: ${reason}`;
   });
 }
+
+export function warn(message: string): void {
+  console.error(`warning: ${message}`);
+}

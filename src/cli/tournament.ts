@@ -4,8 +4,8 @@ import { gameArgument, jsonOption, pairs, repeated, wholeNumber } from './argume
 import { type GameFlags, seedOption } from './game-flags.js';
 import { interruption } from './interrupts.js';
 import { progressBar } from './progress.js';
+import { warn } from './report.js';
 import { addStandingsFlags, publishResults, type StandingsFlags } from './standings.js';
-import { warn } from './workbench-flags.js';
 
 const EXAMPLES = `
 Examples:

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import type { Command } from 'commander';
 import { jsonOption } from './arguments.js';
 import { interruption } from './interrupts.js';
+import { warn } from './report.js';
 import { addAddressFlags, printLinks, type ViewFlags } from './view-flags.js';
-import { warn } from './workbench-flags.js';
 
 export function addView(program: Command): void {
   const command = program

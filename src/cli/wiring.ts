@@ -4,8 +4,9 @@ import type { Wiring } from '../rig/board-schema.js';
 import type { WiringReport } from '../runtime/first-hour/wiring.js';
 import { interruption } from './interrupts.js';
 import { Questions } from './questions.js';
+import { warn } from './report.js';
 import { withConsole } from './view-flags.js';
-import { addWorkbenchFlags, type WorkbenchFlags, warn } from './workbench-flags.js';
+import { addWorkbenchFlags, type WorkbenchFlags } from './workbench-flags.js';
 
 const EXAMPLE = `
 Example:

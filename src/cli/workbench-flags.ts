@@ -24,7 +24,3 @@ export function addWorkbenchFlags(command: Command, usualRobot: string): Command
     .addOption(recordOption())
     .addOption(jsonOption());
 }
-
-export function warn(message: string): void {
-  console.error(`warning: ${message}`);
-}

@@ -7,7 +7,7 @@ import { hostname } from 'node:os';
 import { extname } from 'node:path';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { type Address, authorityOf, listen } from '../core/listen.js';
-import { isPassword } from '../match/passwords.js';
+import { isSameSecret } from '../core/secrets.js';
 
 const MOST_SPECTATORS = 100;
 const LONGEST_MESSAGE = 1024;
@@ -51,7 +51,7 @@ export async function startConsoleServer(
   });
   http.on('upgrade', (request, stream, head) => {
     const offered = new URLSearchParams(request.url?.split('?')[1]).get('token') ?? '';
-    const hasToken = isPassword(offered, token);
+    const hasToken = isSameSecret(offered, token);
     stream.on('error', () => undefined);
     if (!isOurs(request, address.host) || (!hasToken && sockets.clients.size >= MOST_SPECTATORS))
       stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());

@@ -19,6 +19,11 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(value, high));
 }
 
+export function rounded(value: number, decimals: number): number {
+  const steps = 10 ** decimals;
+  return Math.round(value * steps) / steps;
+}
+
 /** The same direction, within [-π, π]. */
 export function wrapAngle(angle: Radians): Radians {
   return angle - TURN * Math.round(angle / TURN);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../core/errors.js';
 import { suggest } from '../core/suggest.js';
+import { quote } from '../core/user-file.js';
 
 /** A game's defaults, with some changed. A value may be typed, or be the text of `--set KEY=VALUE`. */
 export function readSettings<Schema extends z.ZodObject>(
@@ -11,13 +12,15 @@ export function readSettings<Schema extends z.ZodObject>(
   const names = Object.keys(schema.shape);
   const unknown = Object.keys(overrides).find((name) => !names.includes(name));
   if (unknown !== undefined) {
-    throw new InputError(`There is no ${game} setting ${quoted(unknown)}. ${suggest(unknown, names)}`);
+    throw new InputError(`There is no ${game} setting ${quote(unknown)}. ${suggest(unknown, names)}`);
   }
   const parsed = schema.safeParse(overrides);
   if (parsed.success) return parsed.data;
   const [{ path, message }] = parsed.error.issues;
   const name = String(path[0]);
-  throw new InputError(`The ${game} setting ${name} cannot be ${quoted(overrides[name])}. Use ${message}.`);
+  throw new InputError(
+    `The ${game} setting ${name} cannot be ${quote(String(overrides[name]))}. Use ${message}.`,
+  );
 }
 
 export function between(low: number, high: number): z.ZodType<number> {
@@ -46,8 +49,4 @@ function readNumber(value: unknown): unknown {
   const text = value.trim();
   if (text === '' || /^[1-9]\d{0,2},\d{3}$/.test(text)) return value;
   return Number(text.replace(',', '.'));
-}
-
-function quoted(value: unknown): string {
-  return JSON.stringify(String(value).slice(0, 64));
 }

@@ -58,7 +58,7 @@ async function askForLowLatency(port: Port): Promise<void> {
  * On Linux a read of a port that has hung up can spin for ever instead of failing. A write would expose
  * that, but nothing is ever written to a lidar. So ask for the baud rate, which also fails on a dead port.
  */
-export async function watchForHangUp(port: Port, clock: Clock): Promise<void> {
+async function watchForHangUp(port: Port, clock: Clock): Promise<void> {
   try {
     await port.getBaudRate();
   } catch {

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { InputError } from '../core/errors.js';
 import type { MazeRole } from '../games/maze/view.js';
 
@@ -10,11 +10,6 @@ export type Passwords = Readonly<Record<MazeRole, string>>;
 /** The given passwords, and new ones for the roles that have none. */
 export function choosePasswords(given: Partial<Passwords> = {}): Passwords {
   return { cat: choosePassword('cat', given.cat), rat: choosePassword('rat', given.rat) };
-}
-
-/** Takes the same time wherever the two differ. */
-export function isPassword(offered: string, password: string): boolean {
-  return timingSafeEqual(digest(offered), digest(password));
 }
 
 function choosePassword(role: MazeRole, given: string | undefined): string {
@@ -31,8 +26,4 @@ function choosePassword(role: MazeRole, given: string | undefined): string {
     );
   }
   return given;
-}
-
-function digest(text: string): Buffer {
-  return createHash('sha256').update(text).digest();
 }

@@ -4,11 +4,12 @@ import { gameEnded, HARDWARE_FAULT, SERVER_FAULT } from '../bots/ituro/messages.
 import { WallClock } from '../core/clock.js';
 import { HardwareError } from '../core/errors.js';
 import type { BySeat, Floor, Outcome } from '../core/game.js';
+import { isSameSecret } from '../core/secrets.js';
 import type { Seconds } from '../core/units.js';
 import type { MazeGame, MazeResult } from '../games/maze/game.js';
 import { withStderr } from './failures.js';
 import { Guesses } from './guesses.js';
-import { choosePasswords, isPassword, type Passwords } from './passwords.js';
+import { choosePasswords, type Passwords } from './passwords.js';
 import { BotPlayer, type Player, SocketPlayer } from './players.js';
 import { Referee } from './referee.js';
 import type { RunResult, TurnListener } from './result.js';
@@ -76,7 +77,7 @@ export class Round {
     const [claimedRole, password = ''] = subprotocols;
     const guesser = `${address} ${role}`;
     if (this.guesses.isBarred(guesser)) return { status: 429, cause: 'Too many wrong passwords. Wait 5 s.' };
-    if (claimedRole !== role || !isPassword(password, this.passwords[role])) {
+    if (claimedRole !== role || !isSameSecret(password, this.passwords[role])) {
       this.guesses.noteWrong(guesser);
       return { status: 403, cause: `Send two subprotocols: "${role}", then this round's ${role} password.` };
     }

@@ -3,8 +3,8 @@ import type { Seconds } from '../core/units.js';
 
 // An overhead tracker's message, as docs/sensing.md describes it. Unknown keys are ignored, so it can grow.
 
-export const TRACKER_VERSION = 1;
-export const LONGEST_TRACKER_MESSAGE = 65_536;
+const TRACKER_VERSION = 1;
+const LONGEST_TRACKER_MESSAGE = 65_536;
 /** In metres and radians. A value past this is in other units, or is garbage. */
 const LARGEST_VALUE = 10_000;
 

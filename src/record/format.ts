@@ -34,7 +34,7 @@ const robot = z.looseObject({
   }),
 });
 
-export const arenaSchema = z.looseObject({
+const arenaSchema = z.looseObject({
   faces: z.array(z.object({ ax: number, ay: number, bx: number, by: number })).max(200_000),
   starts: z.array(pose),
   narrowestPassage: number.optional(),

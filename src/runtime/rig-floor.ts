@@ -4,18 +4,16 @@ import { clearLatches, confirmStopped } from '../bridge/handshakes.js';
 import type { Coupling } from '../bridge/mirror.js';
 import type { Trouble } from '../bridge/trouble.js';
 import { describeTrouble } from '../bridge/trouble.js';
-import { CalibrationWatch } from '../control/calibration-watch.js';
 import type { Pace } from '../control/follower.js';
 import type { Delays } from '../control/mirror/conductor.js';
 import { sleep } from '../core/clock.js';
 import type { Body, BySeat, Floor, Motion, Sensed } from '../core/game.js';
 import { ORIGIN, type Pose, scalePose } from '../core/geometry.js';
-import type { Robot } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
 import { VirtualClock } from '../core/virtual-clock.js';
-import type { RobotModel } from '../rig/model.js';
 import type { Rig, RigRobot } from '../rig/rig.js';
 import type { Truth } from '../twin/twin.js';
+import { warnOfDrift } from './calibration/drift-warning.js';
 import type { DeviceOptions } from './devices.js';
 import { connectDevices, type Devices, type Placed } from './devices.js';
 import { type Stage, scaleStage } from './mirror/stage.js';
@@ -56,7 +54,7 @@ export class RigFloor implements Floor {
   private cards: BySeat<Scorecard>;
   private readonly present: readonly RigRobot[];
   private watching: Subscription | undefined;
-  private readonly calibrationWatches = new Subscription();
+  private readonly untilClosed = new Subscription();
   private firstMoveAt: Seconds | undefined;
   private lastMoveAt: Seconds = 0;
   private report: Promise<RigReport> | undefined;
@@ -103,9 +101,12 @@ export class RigFloor implements Floor {
       coupling,
       uncorrected,
     });
-    this.bridge.mirror.turned$.subscribe(() => this.score([...seated.keys()]));
-    for (const [seat, one] of robots.entries())
-      if (one?.model.calibrated) this.watchCalibration(seat, one.robot, one.model);
+    this.untilClosed.add(this.bridge.mirror.turned$.subscribe(() => this.score([...seated.keys()])));
+    for (const [seat, one] of robots.entries()) {
+      const estimate = (): Pose => scalePose(this.bridge.estimate(seat) ?? ORIGIN, rig.scale);
+      if (one?.model.calibrated)
+        this.untilClosed.add(warnOfDrift(one.robot, one.model, estimate, options.warn));
+    }
     const load = { count: this.present.length, moving: (): number => this.bridge.moving };
     if (clock instanceof VirtualClock)
       this.pump = new TimePump(clock, load, options.unhurried ? rig.tick : 0);
@@ -182,7 +183,7 @@ export class RigFloor implements Floor {
     try {
       return await this.endRound();
     } finally {
-      this.calibrationWatches.unsubscribe();
+      this.untilClosed.unsubscribe();
       this.bridge.close();
       await this.devices.close();
     }
@@ -230,18 +231,6 @@ export class RigFloor implements Floor {
   private truth(seat: number): Truth | undefined {
     const entry = this.seated[seat];
     return entry && this.devices.twin?.truth(this.present.indexOf(entry));
-  }
-
-  private watchCalibration(seat: number, robot: Robot, model: RobotModel): void {
-    const watch = new CalibrationWatch(model, (difference) =>
-      this.options.warn(
-        `Robot "${model.id}" has drifted from its calibration: ${difference}. Check its tyres and battery, and run "twinrig calibrate".`,
-      ),
-    );
-    const estimate = (): Pose => scalePose(this.bridge.estimate(seat) ?? ORIGIN, this.rig.scale);
-    this.calibrationWatches.add(
-      robot.samples$.subscribe((sample) => sample.kind === 'wheels' && watch.take(sample, estimate)),
-    );
   }
 
   private noteTrouble(before: Trouble | undefined, now: Trouble | undefined): void {

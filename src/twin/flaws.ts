@@ -46,7 +46,7 @@ function measuredFlaws(
   };
 }
 
-export function drawFlaws(nominal: RobotModel, seed: number, purpose = 'flaws'): Flaws {
+function drawFlaws(nominal: RobotModel, seed: number, purpose = 'flaws'): Flaws {
   const random = new Random(seed, purpose);
   const offBy = (share: number): number => 1 + random.between(-share, share);
   return {

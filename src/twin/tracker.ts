@@ -1,6 +1,6 @@
 import { map, type Subscription } from 'rxjs';
 import { type Clock, every } from '../core/clock.js';
-import { compose, DEGREE, type Pose, relative, wrapAngle } from '../core/geometry.js';
+import { compose, DEGREE, type Pose, relative, rounded, wrapAngle } from '../core/geometry.js';
 import type { Link } from '../core/link.js';
 import { Random } from '../core/random.js';
 import type { Metres, Radians, Seconds } from '../core/units.js';
@@ -39,21 +39,17 @@ export function runTracker(
     const { x, y, heading } = relative(origin, compose(body, marker.mount));
     return {
       id: marker.id,
-      x: rounded(x + NOISE * random.normal()),
-      y: rounded(y + NOISE * random.normal()),
-      heading: rounded(wrapAngle(heading + HEADING_NOISE * random.normal())),
+      x: rounded(x + NOISE * random.normal(), 4),
+      y: rounded(y + NOISE * random.normal(), 4),
+      heading: rounded(wrapAngle(heading + HEADING_NOISE * random.normal()), 4),
     };
   };
   const picture = (now: Seconds): Uint8Array =>
     encodeTrackerFrame({
-      time: rounded(epoch + now),
+      time: rounded(epoch + now, 4),
       markers: view().map(({ marker, pose }) => seen(marker, pose)),
     });
   return every(clock, PERIOD)
     .pipe(map(picture), delayLine(clock, DELAY, new Random(seed, 'tracker delay')))
     .subscribe((message) => link.send(message));
-}
-
-function rounded(value: number): number {
-  return Math.round(value * 1e4) / 1e4;
 }

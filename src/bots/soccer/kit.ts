@@ -27,7 +27,7 @@ function checkMove(answer: unknown): SoccerMove {
 }
 
 /** Takes a decimal comma too, which is what some languages print in some countries. */
-export function readAngle(line: string): SoccerMove {
+function readAngle(line: string): SoccerMove {
   const text = line.trim().replace(',', '.');
   if (DECIMAL.test(text) && Number.isFinite(Number(text))) return Number(text);
   throw new MissedMove(`wrote "${excerpt(line)}", not an angle in degrees`);

@@ -23,7 +23,7 @@ export interface Interception extends Point {
 }
 
 /** The soonest that a player can be just behind the ball, and the way to thrust to get there. */
-export function intercept(player: Mover, ball: Mover, direction: number): Interception {
+function intercept(player: Mover, ball: Mover, direction: number): Interception {
   const behind = ball.x - direction * STRIKING_DISTANCE - player.x;
   for (let steps = 1; ; steps++) {
     const x = shortest(behind + ball.vx * BALL_GLIDE[steps] - player.vx * BOT_GLIDE[steps], FIELD.width);

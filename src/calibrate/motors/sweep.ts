@@ -91,7 +91,7 @@ function curveThrough(data: readonly Point[]): Point[] {
 }
 
 /** One direction's curve, in magnitudes: the last command at which the wheel stood, then strictly rising. */
-export function oneWay(data: readonly Point[], leastSpeed: number): Point[] {
+function oneWay(data: readonly Point[], leastSpeed: number): Point[] {
   const pooled = terraced(data).filter(({ y }) => y > leastSpeed);
   const standing = data.filter(({ x, y }) => y <= leastSpeed && x < (pooled[0]?.x ?? Infinity));
   return [{ x: Math.max(0, largest(standing.map(({ x }) => x))), y: 0 }, ...pooled];

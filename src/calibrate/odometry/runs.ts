@@ -57,7 +57,7 @@ function cut({ poses, steps }: Run, length: Radians): Leg[] {
 }
 
 /** How far dead reckoning from the run's start is from the truth, at each pose. */
-export function missesOf({ poses, steps }: Run, geometry: Geometry): Metres[] {
+function missesOf({ poses, steps }: Run, geometry: Geometry): Metres[] {
   return pathOf(steps, geometry, poses[0]).map((pose, at) => distance(pose, poses[at]));
 }
 

@@ -57,7 +57,7 @@ export function avoid(wanted: Point, mover: Mover, { walls, claims, obstacles }:
 }
 
 /** The quadratic program, solved exactly: the best point moves only onto the edge of a barrier it breaks. */
-export function nearestAllowed(wanted: Point, barriers: readonly HalfPlane[]): Point {
+function nearestAllowed(wanted: Point, barriers: readonly HalfPlane[]): Point {
   let best = wanted;
   barriers.forEach((barrier, index) => {
     if (excess(best, barrier) <= 0) return;

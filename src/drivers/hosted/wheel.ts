@@ -12,7 +12,7 @@ const DAMPING = 0.9;
 const LARGEST_SHORTFALL: Metres = 0.05;
 
 /** The duty that holds a wheel at `speed`, on the battery as it is now. */
-export function dutyFor(model: RobotModel, side: Side, speed: MetresPerSecond, battery?: Volts): Duty {
+function dutyFor(model: RobotModel, side: Side, speed: MetresPerSecond, battery?: Volts): Duty {
   const curve = model.motors[side][speed < 0 ? 'backward' : 'forward'];
   const spin = Math.min(Math.abs(speed) / (model.wheelDiameter[side] / 2), curve[curve.length - 1].speed);
   const upper = curve.findIndex((point, index) => index > 0 && point.speed >= spin);

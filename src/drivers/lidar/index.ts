@@ -54,7 +54,7 @@ export function readLidar(
   });
 }
 
-export function isBlind(sectors: readonly Sector[], angle: Radians): boolean {
+function isBlind(sectors: readonly Sector[], angle: Radians): boolean {
   const ahead = (from: Radians, to: Radians): Radians => (((to - from) % TURN) + TURN) % TURN;
   return sectors.some(({ from, to }) => ahead(from, angle) <= ahead(from, to));
 }

@@ -3,7 +3,7 @@ import type { DroidWarzSettings } from './settings.js';
 import { type Craft, isAbroad, type Theatre } from './state.js';
 
 /** At full thrust, in km a step, each step. */
-export function accelerationOf(craft: Craft, settings: DroidWarzSettings): number {
+function accelerationOf(craft: Craft, settings: DroidWarzSettings): number {
   if (craft.class !== 'drone') return craft.class === 'carrier' ? settings.carrierAcceleration : 0;
   const { laserMass: laser, bombMass: bomb, reconMass: recon } = settings;
   return settings.droneAcceleration / (1 + { laser, bomb, recon, none: 0, turrets: 0 }[craft.weapon]);

@@ -1,4 +1,4 @@
-import { clamp, distance, TURN, wrapAngle } from '../../core/geometry.js';
+import { clamp, distance, rounded, TURN, wrapAngle } from '../../core/geometry.js';
 import type { DroidWarzCommand } from './commands.js';
 import type { DroidWarzSettings } from './settings.js';
 import type { Craft, Theatre } from './state.js';
@@ -96,9 +96,8 @@ function steer(
   craft: Mutable,
   { thrust = craft.thrust, heading }: Omit<Of<'maneuver'>, 'command'>,
 ): undefined {
-  const rounded = (value: number): number => Math.round(value * 1e9) / 1e9 || 0;
-  if (heading !== undefined) set(craft, { heading: rounded(wrapAngle(heading % TURN)) });
-  return set(craft, { thrust: rounded(clamp(thrust, -1, 1)) });
+  if (heading !== undefined) set(craft, { heading: rounded(wrapAngle(heading % TURN), 9) || 0 });
+  return set(craft, { thrust: rounded(clamp(thrust, -1, 1), 9) || 0 });
 }
 
 function set(craft: Mutable, changes: Partial<Craft>): undefined {

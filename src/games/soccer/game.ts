@@ -6,7 +6,7 @@ import { kickOff } from './kick-off.js';
 import type { SoccerSettings } from './settings.js';
 import type { SoccerMove, SoccerPlayer, SoccerView } from './view.js';
 
-export const TEAMS = ['team1', 'team2'] as const;
+const TEAMS = ['team1', 'team2'] as const;
 export const SOCCER_SEATS: readonly string[] = TEAMS.flatMap((team) =>
   Array.from({ length: TEAM_SIZE }, (_, index) => `${team}.${index + 1}`),
 );

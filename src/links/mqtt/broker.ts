@@ -1,8 +1,8 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { Aedes } from 'aedes';
 import { HardwareError, InputError, messageOf } from '../../core/errors.js';
+import { isSameSecret } from '../../core/secrets.js';
 import { loginFromEnvironment } from './login.js';
 
 const LOOPBACK = /^(127(\.\d+){3}|localhost)$/;
@@ -24,7 +24,7 @@ export async function startBroker(listen: string): Promise<EmbeddedBroker> {
   }
   const aedes = await Aedes.createBroker({
     authenticate: (_client, user, secret, done) =>
-      done(null, !username || (user === username && timingSafeEqual(digest(secret), digest(password)))),
+      done(null, !username || (user === username && isSameSecret(secret ?? '', password ?? ''))),
   });
   const sockets = new Set<Socket>();
   const server = createServer({ noDelay: true }, (socket) => {
@@ -46,8 +46,4 @@ export async function startBroker(listen: string): Promise<EmbeddedBroker> {
   }
   const reachedAt = host === '0.0.0.0' ? '127.0.0.1' : host;
   return { url: `mqtt://${reachedAt}:${(server.address() as AddressInfo).port}`, close };
-}
-
-function digest(secret: Buffer | string = ''): Buffer {
-  return createHash('sha256').update(secret).digest();
 }

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { HardwareError, InputError, messageOf } from '../../core/errors.js';
+import { readBytes } from '../../core/user-file.js';
 
 /** MQTT 3.1.1's codes for "bad user name or password" and "not authorised". Brokers use either. */
 const LOGIN_REFUSED = [4, 5];
@@ -23,11 +23,11 @@ export function loginFromEnvironment(): Login {
     return {
       username: username || undefined,
       password: password || undefined,
-      ca: ca ? readFileSync(ca) : undefined,
+      ca: ca ? readBytes(ca, { name: 'certificate', maxKilobytes: 1000 }) : undefined,
     };
   } catch (error) {
     throw new InputError(
-      `TWINRIG_MQTT_CA: ${messageOf(error)}. Give the path of the PEM certificate that signed the broker's.`,
+      `TWINRIG_MQTT_CA: ${messageOf(error)} Give the path of the PEM certificate that signed the broker's.`,
     );
   }
 }

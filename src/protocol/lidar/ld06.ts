@@ -4,7 +4,7 @@ import { newBytes } from '../../core/slab.js';
 import { INCOMPLETE, type LidarPacket, type PacketReader, word } from './packets.js';
 
 export const LD06_READINGS = 12;
-export const LD06_PACKET_BYTES = 47;
+const LD06_PACKET_BYTES = 47;
 export const LD06_CLOCK_WRAP_MS = 30_000;
 
 const HEADER = 0x54;

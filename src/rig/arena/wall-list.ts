@@ -20,7 +20,7 @@ const start = z.strictObject({
   heading: quantity('angle', '-360 deg', '360 deg', 'Anticlockwise from +x.').optional(),
 });
 
-export const wallListSchema = z
+const wallListSchema = z
   .strictObject({
     ...header,
     unit: z.preprocess(

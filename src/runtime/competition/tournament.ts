@@ -100,7 +100,8 @@ export async function playTournament(options: TournamentOptions): Promise<Result
   const onPlayed = (played: Played): void => {
     games.push(played);
     save(played);
-    options.onProgress?.(++count, ours.length);
+    count++;
+    options.onProgress?.(count, ours.length);
   };
   await playAll(
     jobs.values(),

@@ -2,7 +2,7 @@ import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { finalize, type Observable, startWith, tap } from 'rxjs';
 import { unwritable } from '../../core/atomic-write.js';
 import { type Clock, every } from '../../core/clock.js';
-import { scalePose } from '../../core/geometry.js';
+import { rounded, scalePose } from '../../core/geometry.js';
 import type { Seconds } from '../../core/units.js';
 import type { Twin } from '../../twin/twin.js';
 import type { Stage } from './stage.js';
@@ -24,9 +24,9 @@ export function traceTwin(
       const { x, y, heading } = scalePose(pose, 1 / rig.scale);
       return {
         id: entry.id,
-        x: short(x),
-        y: short(y),
-        heading: short(heading),
+        x: rounded(x, 4),
+        y: rounded(y, 4),
+        heading: rounded(heading, 4),
         pwm: [duty.left, duty.right],
       };
     });
@@ -37,10 +37,6 @@ export function traceTwin(
     tap(() => writing(path, () => writeFileSync(file, line()))),
     finalize(() => closeSync(file)),
   );
-}
-
-function short(value: number): number {
-  return Math.round(value * 1e4) / 1e4;
 }
 
 function writing<T>(path: string, work: () => T): T {

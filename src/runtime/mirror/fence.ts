@@ -2,7 +2,7 @@ import type { Field } from '../../core/game.js';
 import { Walls } from '../../core/walls.js';
 
 /** In game units: the floor beyond each edge of the field, where robots overrun, turn and give way. */
-export const APRON = 5;
+const APRON = 5;
 
 /** The end of the floor under an open field. Robots keep clear of it as they do of any wall. */
 export function fenceRound({ width, height }: Field): Walls {

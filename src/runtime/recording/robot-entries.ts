@@ -1,7 +1,7 @@
 import { map, merge, mergeMap, type Observable } from 'rxjs';
 import { endOf, Sweeps } from '../../control/pose/sweep.js';
 import type { Point } from '../../core/geometry.js';
-import { compose, ORIGIN, type Pose, TURN } from '../../core/geometry.js';
+import { compose, ORIGIN, type Pose, rounded, TURN } from '../../core/geometry.js';
 import { bySide } from '../../core/kinematics.js';
 import type { Sample, ScanSample, WheelSample } from '../../core/robot.js';
 import { mean } from '../../core/statistics.js';
@@ -35,8 +35,8 @@ export function robotEntries(
       const sweep = sweeps.takeBy(sample.time);
       const made: Untimed[] = [wheelsEntry(sample, model, offset)];
       if (belief) {
-        const wanted = { x: rounded(belief.wanted.x, 1e4), y: rounded(belief.wanted.y, 1e4) };
-        made.push({ kind: 'pose', of, pose: belief.pose, spread: rounded(belief.spread, 1e5), wanted });
+        const wanted = { x: rounded(belief.wanted.x, 4), y: rounded(belief.wanted.y, 4) };
+        made.push({ kind: 'pose', of, pose: belief.pose, spread: rounded(belief.spread, 5), wanted });
       }
       if (sweep)
         made.push(
@@ -61,11 +61,6 @@ export function robotEntries(
   return merge(...fromRobots, fromHost$);
 }
 
-/** Keeps a file from filling with digits that mean nothing. */
-export function rounded(value: number, steps: number): number {
-  return Math.round(value * steps) / steps;
-}
-
 function wheelsEntry(
   { time, travel, duty, battery }: WheelSample,
   model: RobotModel,
@@ -73,13 +68,13 @@ function wheelsEntry(
 ): Untimed<'wheels'> {
   const charge = battery ? battery / model.battery.reference : 1;
   const expected = bySide((side) =>
-    rounded((steadySpin(model.motors[side], duty[side] * charge) * model.wheelDiameter[side]) / 2, 1e4),
+    rounded((steadySpin(model.motors[side], duty[side] * charge) * model.wheelDiameter[side]) / 2, 4),
   );
-  const rolled = travel && bySide((side) => rounded(travel[side], 1e6));
+  const rolled = travel && bySide((side) => rounded(travel[side], 6));
   return {
     kind: 'wheels',
     of: model.id,
-    takenAt: rounded(time + offset, 1e6),
+    takenAt: rounded(time + offset, 6),
     travel: rolled,
     duty,
     expected,
@@ -100,7 +95,7 @@ function scanEntry(of: string, sweep: readonly ScanSample[], pose: Pose, offset:
       const place = Math.round((turned + reading * Math.abs(sample.angleStep)) / Math.abs(angleStep));
       if (!(place >= 0 && place < MOST_READINGS)) continue;
       while (ranges.length < place) ranges.push(0);
-      ranges[place] = Number.isFinite(sample.ranges[reading]) ? rounded(sample.ranges[reading], 1000) : 0;
+      ranges[place] = Number.isFinite(sample.ranges[reading]) ? rounded(sample.ranges[reading], 3) : 0;
     }
   }
   const took = endOf(sweep[sweep.length - 1]) - time;

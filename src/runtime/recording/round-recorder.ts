@@ -1,14 +1,13 @@
 import { basename } from 'node:path';
 import { Subscription } from 'rxjs';
 import { GAME_TICK } from '../../core/game.js';
-import { scalePose } from '../../core/geometry.js';
+import { rounded, scalePose } from '../../core/geometry.js';
 import type { Journal, RecordedGame } from '../../record/format.js';
 import type { Report } from '../options.js';
 import type { RigFloor } from '../rig-floor.js';
 import type { ObservedTurn, Observer } from '../round/observers.js';
 import type { Setup } from '../round/setup.js';
 import { Chronicle } from './chronicle.js';
-import { rounded } from './robot-entries.js';
 
 /** Rays are for looking at, and a replay works them out again. Those of every turn would be most of the file. */
 const TURNS_BETWEEN_RAYS = 4;
@@ -66,7 +65,7 @@ export class RoundRecorder implements Observer {
     for (const [seat, of] of contest.game.seats.entries()) {
       const rays = contest.rays(state, seat, floor?.sense(seat));
       const ranges = rays.ranges.map((range) =>
-        Number.isFinite(range) ? rounded(range * chronicle.scale, 1000) : 0,
+        Number.isFinite(range) ? rounded(range * chronicle.scale, 3) : 0,
       );
       chronicle.write({ kind: 'rays', of, ...rays, pose: scalePose(rays.pose, chronicle.scale), ranges });
     }

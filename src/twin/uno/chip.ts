@@ -36,7 +36,7 @@ const BITS_PER_BYTE = 10;
 const WIRE_BUFFER_BYTES = 4096;
 
 /** RAM holds this at power-on, so what still holds it later was never used. */
-export const UNTOUCHED = 0xa5;
+const UNTOUCHED = 0xa5;
 
 /** One boot of an ATmega328P at 16 MHz in avr8js. Pins are numbered as on an Arduino. */
 export class Chip {

@@ -1,0 +1,118 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, it } from 'vitest';
+import { CLI, twinrig } from '../support/cli.js';
+import { CAT, rigFile } from '../support/rigs.js';
+
+const ROOT = fileURLToPath(new URL('../../', import.meta.url));
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+/** These go on until they are stopped, so they pass once they have printed something. */
+const KEEPS_RUNNING = /^twinrig (serve|view|emulate)\b|--view\b/;
+
+function blocksOf(page: string) {
+  const fences = readFileSync(join(ROOT, page), 'utf8').matchAll(/^```(\w+) ?(.*)\n([\s\S]*?)^```$/gm);
+  return [...fences].map(([, language, label, text]) => ({ language, label, text }));
+}
+
+/** A user's folder: the README's bot, a rig of one uncalibrated twin, the examples, and twinrig installed. */
+function userFolder(): string {
+  const folder = dirname(rigFile([CAT], { calibration: undefined }));
+  writeFileSync(join(folder, 'bot.ts'), blocksOf('README.md').find(({ label }) => label === 'bot.ts').text);
+  cpSync(join(ROOT, 'examples'), join(folder, 'examples'), { recursive: true });
+  mkdirSync(join(folder, 'node_modules/.bin'), { recursive: true });
+  symlinkSync(ROOT, join(folder, 'node_modules/twinrig'));
+  symlinkSync(join(ROOT, 'node_modules/vitest'), join(folder, 'node_modules/vitest'));
+  symlinkSync(CLI, join(folder, 'node_modules/.bin/twinrig'));
+  return folder;
+}
+
+async function run(line: string, cwd: string): Promise<void> {
+  const PATH = [join(cwd, 'node_modules/.bin'), join(ROOT, 'node_modules/.bin'), process.env.PATH].join(
+    delimiter,
+  );
+  const child = spawn('sh', ['-c', `exec ${line}`], { cwd, env: { ...process.env, PATH } });
+  let printed = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (printed += text));
+  if (KEEPS_RUNNING.test(line)) child.stdout.once('data', () => setTimeout(() => child.kill('SIGINT'), 500));
+  const [status] = await once(child, 'close');
+  expect([0, ...(KEEPS_RUNNING.test(line) ? [130] : [])], `${line}\n${printed}`).toContain(status);
+}
+
+const helps = new Map<string, string>();
+
+/** For a command that cannot be run here. */
+async function expectKnown(line: string): Promise<void> {
+  const [, command] = /^twinrig ((?:fit )?\w+)/.exec(line) ?? [];
+  if (command === undefined) return;
+  if (!helps.has(command)) helps.set(command, (await twinrig(...command.split(' '), '--help')).stdout);
+  expect(helps.get(command)).toContain(`Usage: twinrig ${command}`);
+  for (const flag of line.split('#')[0].match(/--[\w-]+/g) ?? [])
+    expect(helps.get(command), line).toContain(`  ${flag} `);
+}
+
+it.each(PAGES.filter((page) => blocksOf(page).length > 0))(
+  'the samples of %s run as written',
+  { timeout: 300_000 },
+  async (page) => {
+    const folder = userFolder();
+    for (const { language, label, text } of blocksOf(page)) {
+      if (language === 'sh') {
+        for (const line of text.trim().split('\n')) await (label ? expectKnown(line) : run(line, folder));
+      } else if (label) {
+        writeFileSync(join(folder, label), text);
+        if (label.endsWith('.mts')) await run(`tsx ${label}`, folder);
+        if (label.endsWith('.test.ts'))
+          await run(`vitest run --exclude 'examples/**' --exclude 'node_modules/**' ${label}`, folder);
+      }
+    }
+    expect.hasAssertions();
+  },
+);
+
+it.each(PAGES)('the links of %s lead somewhere', (page) => {
+  const links = [...readFileSync(join(ROOT, page), 'utf8').matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)];
+  const broken = links.filter(([, file, anchor]) => {
+    const target = file ? join(ROOT, dirname(page), file) : join(ROOT, page);
+    if (!existsSync(target) || !anchor) return !existsSync(target);
+    const headings = readFileSync(target, 'utf8').match(/^#+ .*/gm);
+    return !headings.some(
+      (heading) =>
+        heading
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .trim()
+          .replaceAll(' ', '-') === anchor,
+    );
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+it("every command's help has an example, with flags that it has", async () => {
+  const listed = (await twinrig('--help')).stdout
+    .split('Commands:')[1]
+    .split('Example')[0]
+    .match(/(?<=^ {2})\w+/gm);
+  expect(listed.length).toBeGreaterThan(20);
+  for (const command of [...listed.filter((name) => name !== 'help'), 'fit odometry', 'fit motors']) {
+    await expectKnown(`twinrig ${command}`);
+    const examples = helps.get(command).match(/(?<=^ {2})twinrig .*/gm) ?? [];
+    expect(examples.length, command).toBeGreaterThan(0);
+    for (const example of examples) await expectKnown(example);
+  }
+});
