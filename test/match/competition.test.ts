@@ -97,6 +97,7 @@ describe('entrants', () => {
     ['name,team\na,b\nc,d\n', /Either "name" or "team"/],
     ['name\nAda\n\nada\n', /:4:1: "ada" is entered twice/],
     ['name,school\nAda,x\n,y\n', /:3:1: This entrant has no name/],
+    ['name\nAda\nBo\nTotal\n', /an entrant or a sum/],
     ['name\nAda\n', /from 2 to 256/],
   ])('%j is refused', (content, message) => {
     expect(() => readEntrants(scratchFile('teams.csv', content))).toThrow(message);

@@ -26,7 +26,9 @@ export function readEntrants(path: string): string[] {
     );
   const names = entrants.map(({ name }) => name.normalize().replace(/\s+/g, ' ').trim());
   for (const [at, name] of names.entries()) {
-    if (name === '') entrants[at].refuse('This entrant has no name. Give it one, or remove it.');
+    if (at === names.length - 1 && /^(grand )?totals?:?$/i.test(name))
+      entrants[at].refuse(`${quote(name)} could be an entrant or a sum. Remove the row, or move it up.`);
+    if (/^[`\s]*$/.test(name)) entrants[at].refuse('This entrant has no name. Give it one, or remove it.');
     if (name.length > LONGEST_NAME)
       entrants[at].refuse(`A name has at most ${LONGEST_NAME} characters. Shorten it.`);
     if (names.slice(0, at).some((other) => other.toLowerCase() === name.toLowerCase()))
