@@ -5,7 +5,7 @@ import type { Report } from '../runtime/options.js';
 
 const UNDECIDED: Readonly<Record<string, string[]>> = {
   interrupted: ['Interrupted.'],
-  unfinished: ['The recorded moves ran out before the game was decided.'],
+  unfinished: ['The replay ended before the game was decided.'],
 };
 
 interface Describer<Result extends Outcome> {

@@ -58,6 +58,9 @@ const helps = new Map<string, string>();
 
 /** For a command that cannot be run here. */
 async function expectKnown(line: string): Promise<void> {
+  const [, script] = /^npm (?:run )?(?!link)(\w+)/.exec(line) ?? [];
+  if (script)
+    expect(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).scripts).toHaveProperty(script);
   const [, command] = /^twinrig ((?:fit )?\w+)/.exec(line) ?? [];
   if (command === undefined) return;
   if (!helps.has(command)) helps.set(command, (await twinrig(...command.split(' '), '--help')).stdout);

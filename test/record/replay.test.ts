@@ -69,6 +69,14 @@ describe('with no rig, a replay is exact', () => {
     expect(readFileSync(record).includes('hunter22')).toBe(false);
   });
 
+  it('for as many turns as are asked', async () => {
+    expect(await twinrigJson('replay', await simulated(1, 10), '--turns', '4')).toMatchObject({
+      turns: 4,
+      ending: 'unfinished',
+      exact: true,
+    });
+  });
+
   it('and says so when it is not', async () => {
     const nudged = (entry) =>
       entry.turn === 5

@@ -96,9 +96,11 @@ describe('the view on the twin', () => {
 
 describe('starting', () => {
   const meddled = (meddle: (twin: Twin) => void) =>
-    play(maze, { rig: 'twin', settings: { turns: 5 } }, [
-      { start: (_, floor) => meddle(floor.devices.twin) },
-    ]);
+    play(maze, {
+      rig: 'twin',
+      settings: { turns: 5 },
+      observers: [{ start: (_, floor) => meddle(floor.devices.twin) }],
+    });
 
   it('says where a robot is, if that is not its start', async () => {
     const moved = meddled((twin) =>

@@ -13,7 +13,7 @@ export function playMeddled(options: MazeOptions, meddle: (turn: number, floor: 
   const start = (_: unknown, opened: RigFloor) => {
     floor = opened;
   };
-  return play(maze, options, [{ start, turn: ({ turn }) => meddle(turn, floor) }]);
+  return play(maze, { ...options, observers: [{ start, turn: ({ turn }) => meddle(turn, floor) }] });
 }
 
 /** The shares of the cat's rays that are within 1.5 units of the true view, and that have its label. */

@@ -53,10 +53,13 @@ export async function replay(path: string, options: ReplayOptions & Extras = {})
   }
 
   const driven = mode === 'commands' && definition.truths.includes('robot');
+  const lastTurn = Number(options.settings?.turns ?? Infinity);
+  if (!(lastTurn >= 1))
+    throw new InputError('A replay has at least one turn. Give --turns a whole number from 1 up.');
   const truth = driven && options.rig !== undefined ? 'robot' : 'sim';
   const setup = setUp(definition, { ...shared, truth, uncorrected: driven, recordedBots });
   const report = await playRound(setup, {
-    conduct: (parts) => rerun(recording, setup.contest, driven, parts),
+    conduct: (parts) => rerun(recording, setup.contest, { driven, lastTurn }, parts),
   });
   return { ...report, replay: mode === 'path' && options.rig === undefined ? 'exact' : mode };
 }
@@ -66,7 +69,7 @@ function modeOf({ as, bots = [], settings = {}, truth }: ReplayOptions): (typeof
   const mode = as ?? (hasBots ? 'bot' : 'path');
   if (!MODES.includes(mode))
     throw new InputError(`A recording cannot be replayed as ${quote(mode)}. ${suggest(mode, MODES)}`);
-  if (mode !== 'bot' && (hasBots || truth || Object.keys(settings).length > 0))
+  if (mode !== 'bot' && (hasBots || truth || Object.keys(settings).some((key) => key !== 'turns')))
     throw new InputError('Bots, settings and --truth can change only when bots play again. Add --as bot.');
   return mode;
 }

@@ -10,7 +10,7 @@ import type { RoundParts } from '../round/round.js';
 
 /** Lets signals in, and the file's timer. */
 const TURNS_BETWEEN_BREATHS = 50;
-/** The recording ran out before the game was decided. */
+/** The turns ran out before the game was decided. */
 const UNFINISHED: Outcome = { winner: null, ending: 'unfinished' };
 
 /**
@@ -20,7 +20,7 @@ const UNFINISHED: Outcome = { winner: null, ending: 'unfinished' };
 export async function rerun(
   recording: Recording,
   contest: Contest,
-  driven: boolean,
+  { driven, lastTurn }: { readonly driven: boolean; readonly lastTurn: number },
   { floor, onTurn, signal }: RoundParts<unknown, unknown>,
 ): Promise<RunResult & { readonly exact?: boolean }> {
   const { game } = contest;
@@ -62,7 +62,8 @@ export async function rerun(
 
   for (const entry of recording.entries('turn', 'end')) {
     if (entry.kind === 'end') ending = entry.report;
-    if (entry.kind === 'end' || signal?.aborted || (driven && game.result(state))) break;
+    if (entry.kind === 'end' || entry.turn > lastTurn || signal?.aborted || (driven && game.result(state)))
+      break;
     const steps = driven && floor ? [await drive(floor, stepsOf(entry))] : stepsOf(entry);
     if (signal?.aborted) break;
     for (const { moves, measured } of steps) state = game.step(state, moves, measured);
