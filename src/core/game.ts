@@ -52,7 +52,7 @@ export interface Game<State, View, Move, Result extends Outcome = Outcome> {
 
 /** What a robot knows of its surroundings. */
 export interface Sensed {
-  /** 360 distances to walls and obstacles, other players left out; ray `a` is at `firstRay + a` degrees. The arrays are the caller's. */
+  /** 360 distances to walls and obstacles, other players left out; ray `a` is at `firstRay + a` degrees. */
   rays(firstRay: number): { readonly distances: Float64Array; readonly measured: Uint8Array };
   /** Each wheel's travel so far, by the robot's odometry. */
   readonly wheelTravel: Wheels;

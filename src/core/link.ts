@@ -13,6 +13,8 @@ export interface Link {
   send(frame: Uint8Array): boolean;
   /** Sets the DTR line, where the link has one. Some lidars run their motor by it. */
   setDtr?(asserted: boolean): void;
+  /** Changes a serial link's rate without reopening it. Resolves to whether the port took it. */
+  setBaud?(baud: number): Promise<boolean>;
   /** Lets what was sent leave, then closes for good. */
   close(): Promise<void>;
 }

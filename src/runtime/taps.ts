@@ -28,6 +28,7 @@ export function tappedLink(link: Link, of: string, activity$: Subject<Activity>)
       return sent;
     },
     setDtr: (asserted) => link.setDtr?.(asserted),
+    setBaud: link.setBaud?.bind(link),
     close: () => link.close(),
   };
 }

@@ -84,6 +84,7 @@ function drawnAt(page: Page, id: string, [left, right, top]: readonly number[]) 
   );
 }
 
+const SHORT_CHASE = '5';
 const GROUND = { maze: [-151, 151, 151], soccer: [0, 100, 50], droidwarz: [-5, 805, 805] };
 const near = ({ x, y }) => ({ x: expect.closeTo(x, 1), y: expect.closeTo(y, 1) });
 
@@ -205,7 +206,8 @@ it('the demo opens a browser where there is one, and else draws in the terminal'
   const opener = scratchFile('open.sh', `#!/bin/sh\necho "$1" > ${link}.new; mv ${link}.new ${link}\n`);
   chmodSync(opener, 0o755);
   const demo = (BROWSER: string) =>
-    startTwinrig(['demo', '--speed', '30'], { env: { ...process.env, BROWSER } }).finished;
+    startTwinrig(['demo', '--speed', '30', '--seed', SHORT_CHASE], { env: { ...process.env, BROWSER } })
+      .finished;
   const [inBrowser, inTerminal] = [demo(opener), demo('none')];
   await open((await until(() => existsSync(link) && readFileSync(link, 'utf8'))).trim());
   expect((await inBrowser).stdout).not.toContain('Cat (C) and rat (R)');

@@ -55,6 +55,10 @@ beforeAll(async () => {
     '-qm',
     'Install test',
   );
+  cpSync(join(ROOT, 'node_modules'), join(source, 'node_modules'), {
+    recursive: true,
+    verbatimSymlinks: true,
+  });
   await run(source, 'npm', 'pack', '--pack-destination', base);
   tarball = join(base, `twinrig-${JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version}.tgz`);
 }, SLOW);

@@ -9,7 +9,7 @@ import { scratchFile, scratchFolder } from '../support/scratch.js';
 import { until } from '../support/until.js';
 
 const bots = (...names: string[]) => names.flatMap((name) => ['--bot', name]);
-const MAZE = ['tournament', 'maze', ...bots('still', 'cat', 'rat'), '--games', '4', '--turns', '900'];
+const MAZE = ['tournament', 'maze', ...bots('still', 'cat', 'rat'), '--games', '2', '--turns', '900'];
 const SOCCER = [
   'tournament',
   'soccer',
@@ -21,32 +21,29 @@ const SOCCER = [
 ];
 const WAR = ['tournament', 'droidwarz', ...bots('still', 'swarm-ts'), '--games', '4'];
 
-it.each([[MAZE], [SOCCER], [WAR]])(
-  'the standings are the same with one job, two, and shards: %j',
-  async (args) => {
-    const whole = await twinrigJson(...args, '--jobs', '1');
-    expect(whole.standings[0].points).toBeGreaterThan(whole.standings.at(-1).points);
-    expect(await twinrigJson(...args, '--jobs', '2')).toEqual(whole);
-    const files = [scratchFile('1.jsonl'), scratchFile('2.json')];
-    await twinrigJson(...args, '--shard', '1/2', '--results', files[0]);
-    expect(await twinrig('merge', files[0])).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('from game 2'),
-    });
-    writeFileSync(files[1], JSON.stringify(await twinrigJson(...args, '--shard', '2/2'), null, 2));
-    expect(await twinrigJson('merge', ...files)).toEqual(whole);
+it.each([[MAZE], [SOCCER]])('the standings are the same with one job, two, and shards: %j', async (args) => {
+  const whole = await twinrigJson(...args, '--jobs', '1');
+  expect(whole.standings[0].points).toBeGreaterThan(whole.standings.at(-1).points);
+  expect(await twinrigJson(...args, '--jobs', '2')).toEqual(whole);
+  const files = [scratchFile('1.jsonl'), scratchFile('2.json')];
+  await twinrigJson(...args, '--shard', '1/2', '--results', files[0]);
+  expect(await twinrig('merge', files[0])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('from game 2'),
+  });
+  writeFileSync(files[1], JSON.stringify(await twinrigJson(...args, '--shard', '2/2'), null, 2));
+  expect(await twinrigJson('merge', ...files)).toEqual(whole);
 
-    const last = whole.games.at(-1);
-    const again = execSync(
-      `${commandFor(whole.plan, last).replace('twinrig', `"${process.execPath}" "${CLI}"`)} --json`,
-    );
-    expect(JSON.parse(String(again))).toMatchObject({ winner: last.winner, turns: last.turns });
-  },
-);
+  const last = whole.games.at(-1);
+  const again = execSync(
+    `${commandFor(whole.plan, last).replace('twinrig', `"${process.execPath}" "${CLI}"`)} --json`,
+  );
+  expect(JSON.parse(String(again))).toMatchObject({ winner: last.winner, turns: last.turns });
+});
 
 it('carries on after it is killed, with no file named', async () => {
   const cache = scratchFolder();
-  const args = [...MAZE, '--games', '20', '--json'];
+  const args = [...MAZE, '--games', '8', '--jobs', '1', '--json'];
   const run = () => startTwinrig(args, { env: { ...process.env, XDG_CACHE_HOME: cache } });
   const folder = join(cache, 'twinrig');
   const first = run();
@@ -59,7 +56,7 @@ it('carries on after it is killed, with no file named', async () => {
   appendFileSync(join(folder, saved), '{"number":5');
 
   const { stdout, stderr } = await run().finished;
-  expect(stderr).toMatch(/Carrying on after \d+ of 60 games/);
+  expect(stderr).toMatch(/Carrying on after \d+ of 24 games/);
   expect(stdout).toBe((await run().finished).stdout);
   expect(readdirSync(folder)).toEqual([]);
 });

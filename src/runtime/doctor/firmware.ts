@@ -1,7 +1,6 @@
 import type { Clock } from '../../core/clock.js';
 import type { Seconds } from '../../core/units.js';
 import { quote } from '../../core/user-file.js';
-import { SerialLink } from '../../links/serial-link.js';
 import { Deframer } from '../../protocol/framing.js';
 import type { Wire } from '../../rig/link-wires.js';
 import { type Finding, finding } from './check.js';
@@ -38,7 +37,7 @@ async function whyUnheard(
   const isText = /^[ -~\r\n\t]+$/.test(recent.subarray(-64).toString('latin1'));
   if (text && isText)
     return `The board on ${link.name} runs foreign firmware, which prints ${quote(text)}. ${FLASH}.`;
-  if (spec.type !== 'serial' || !(link instanceof SerialLink)) return undefined;
+  if (spec.type !== 'serial' || !link.setBaud) return undefined;
 
   for (const baud of BAUD_RATES.filter((rate) => rate !== spec.baud)) {
     if ((await link.setBaud(baud)) && (await askIdentity(link, clock, LISTEN_FOR)) !== undefined) {
