@@ -2,7 +2,6 @@ import type { Sensed } from '../../core/game.js';
 import { DEGREE, distance, type Point, type Pose } from '../../core/geometry.js';
 import type { Wheels } from '../../core/kinematics.js';
 import { RAYS, rayToDisc, scanWalls } from '../../core/scan.js';
-import { copyOfBytes, newBytes, newFloats } from '../../core/slab.js';
 import type { Radians } from '../../core/units.js';
 import type { Walls } from '../../core/walls.js';
 import { withRayObjects } from './ray-objects.js';
@@ -31,12 +30,13 @@ export function look(
   const { pose } = player;
   const firstRay = settings.rayFrame === 'body' ? pose.heading : 0;
   const scan = sensed?.rays(firstRay);
-  const ranges = newFloats(RAYS);
+  // Bots are given these, and may do as they like with their buffers, so they share none.
+  const ranges = new Float64Array(RAYS);
   if (scan) ranges.set(scan.distances);
   else scanWalls(walls, pose.x, pose.y, firstRay, ranges);
-  const hitsOpponent = newBytes(RAYS);
+  const hitsOpponent = new Uint8Array(RAYS);
   paintDisc(ranges, hitsOpponent, pose, firstRay, opponent.pose, settings.bodyRadius);
-  const measured = scan && copyOfBytes(scan.measured);
+  const measured = scan?.measured.slice();
   if (settings.rayDirection === 'clockwise') {
     for (const rays of [ranges, hitsOpponent, measured]) rays?.subarray(1).reverse();
   }

@@ -2,6 +2,7 @@ import { hostBot } from '../../bots/host.js';
 import type { HostedBot } from '../../bots/hosted.js';
 import type { BySeat, Outcome } from '../../core/game.js';
 import { GAME_TICK } from '../../core/game.js';
+import { rounded } from '../../core/geometry.js';
 import { allOf, type RunResult, type TurnListener } from '../../match/result.js';
 import { FAULT_KINDS } from '../../rig/faults.js';
 import { faultyBot } from '../faults/faulty-bot.js';
@@ -29,7 +30,6 @@ export interface Conductor<View, Move, Result extends Outcome> {
 export async function playRound<State, View, Move, Result extends Outcome>(
   setup: Setup<State, View, Move, Result>,
   conductor: Conductor<View, Move, Result>,
-
   held?: RigHold,
 ): Promise<Report<Result>> {
   const robots = held ?? new RigHold();
@@ -49,7 +49,7 @@ export async function playRound<State, View, Move, Result extends Outcome>(
         signal: setup.options.signal,
       });
     });
-    const figures = onRig ?? { rigSeconds: result.turns / (1 / GAME_TICK), robots: [] };
+    const figures = onRig ?? { rigSeconds: rounded(result.turns * GAME_TICK, 2), robots: [] };
     report = { game: setup.contest.game.name, seed: setup.seed, ...result, ...figures };
     return report;
   } catch (error) {
