@@ -125,7 +125,8 @@ it('with fifty matches running, one flooding client costs no other player a roun
       const junk = attempt % 2 ? '[' : JSON.stringify(Array(12_000).fill([1]));
       await new Promise((go) => socket.on('open', go).on('close', go));
       for (let bursts = 0; flooding && bursts < 200 && socket.readyState === WebSocket.OPEN; bursts++) {
-        while (socket.readyState === WebSocket.OPEN && socket.bufferedAmount < 200_000) socket.send(junk);
+        // Counted, since a connection that has been reset takes anything until the event loop next turns.
+        for (let sent = 0; sent < 5000 && socket.bufferedAmount < 200_000; sent++) socket.send(junk);
         await sleep(5);
       }
       socket.terminate();
