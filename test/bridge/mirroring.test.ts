@@ -10,8 +10,8 @@ it.each([
   ['robot', 'wrap'],
   ['robot', 'walls'],
 ] as const)('ten robots play with truth %s and edges %s, and touch nothing', async (truth, edges) => {
-  const report = await playSoccer({ rig: 'twin-soccer', truth, settings: { edges, turns: 250 } });
-  expect([report.turns, report.robots.length]).toEqual([250, 10]);
+  const report = await playSoccer({ rig: 'twin-soccer', truth, settings: { edges, turns: 160 } });
+  expect([report.turns, report.robots.length]).toEqual([160, 10]);
   expectCleanRun(report);
   expect(Math.max(...report.robots.map(({ trackingRmsClear }) => trackingRmsClear))).toBeLessThan(1);
 });

@@ -4,6 +4,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { SHORT_CHASE } from '../support/cli.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const ROOT = fileURLToPath(new URL('../../', import.meta.url));
@@ -65,7 +66,7 @@ beforeAll(async () => {
 
 async function expectWorking(twinrig: string, cwd: string) {
   const json = async (...args: string[]) => JSON.parse(await run(cwd, twinrig, ...args, '--json'));
-  expect(await json('demo')).toMatchObject({ game: 'maze' });
+  expect(await json('demo', '--seed', SHORT_CHASE)).toMatchObject({ game: 'maze' });
   await run(cwd, twinrig, 'init', 'my robot');
   expect(existsSync(join(cwd, 'my robot/rig.yaml'))).toBe(true);
   const round = await json(

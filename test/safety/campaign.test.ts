@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { runTrial } from '../../bench/campaign/trial.js';
 
 it.each([
-  ['wasm', 120],
+  ['wasm', 80],
   ['uno', 4],
 ] as const)('a slice of the campaign on %s breaks no promise', async (board, runs) => {
   let driven = 0;

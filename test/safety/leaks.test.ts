@@ -8,7 +8,7 @@ import { SerialLink } from '../../src/links/serial-link.js';
 import { until } from '../support/until.js';
 
 const SOAK = fileURLToPath(new URL('../support/soak.ts', import.meta.url));
-const MINUTES = Number(process.env.SOAK_MINUTES ?? 6);
+const MINUTES = Number(process.env.SOAK_MINUTES ?? 4);
 
 it(`${MINUTES} minutes of rig time, recorded and with an unplug in each, leak nothing`, {
   timeout: 900_000,

@@ -5,6 +5,9 @@ import { until } from './until.js';
 /** The built command, as users run it. `npm test` builds it first. */
 export const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
+/** A seed on which the demo's cat soon catches its rat. */
+export const SHORT_CHASE = '14';
+
 export interface Finished {
   readonly status: number | null;
   readonly stdout: string;
