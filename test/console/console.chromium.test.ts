@@ -8,7 +8,7 @@ import { WebSocket } from 'ws';
 import { LiveConsole } from '../../src/console/live.js';
 import { GAMES } from '../../src/runtime/games/index.js';
 import { play } from '../../src/runtime/play.js';
-import { startService, startTwinrig } from '../support/cli.js';
+import { SHORT_CHASE, startService, startTwinrig } from '../support/cli.js';
 import { scratchFile } from '../support/scratch.js';
 import { until } from '../support/until.js';
 
@@ -84,8 +84,6 @@ function drawnAt(page: Page, id: string, [left, right, top]: readonly number[]) 
   );
 }
 
-const SHORT_CHASE = '5';
-const GROUND = { maze: [-151, 151, 151], soccer: [0, 100, 50], droidwarz: [-5, 805, 805] };
 const near = ({ x, y }) => ({ x: expect.closeTo(x, 1), y: expect.closeTo(y, 1) });
 
 async function pause(page: Page, now: { turn: number }) {

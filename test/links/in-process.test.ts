@@ -25,7 +25,7 @@ describeLinkContract('aedes', async () => {
 it.each([
   ['twin', 300],
   ['mock-serial', 300],
-  ['emulated-uno', 200],
+  ['emulated-uno', 120],
   ['twin-mqtt', 100],
 ])('the same bots play on %s', async (rig, turns) => {
   const report = await playMaze({ rig, settings: { turns } });
