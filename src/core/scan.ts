@@ -1,5 +1,6 @@
 import { rayToCorners } from './face.js';
-import { DEGREE, type Point, wrapAngle } from './geometry.js';
+import type { FaceIndex } from './face-index.js';
+import { DEGREE, type Point } from './geometry.js';
 import type { Radians } from './units.js';
 import type { Walls } from './walls.js';
 
@@ -11,14 +12,23 @@ export const RAYS = CIRCLE;
 const CASTS_PER_CELL = 1;
 /** More than `roughDegrees` is ever wrong by. */
 const ROUGHNESS = 0.25;
+/** Stands in for zero, for an eye that is on a face. */
+const TOUCHING = 1e-200;
 
 const COS = Float64Array.from({ length: CIRCLE }, (_, ray) => Math.cos(ray * DEGREE));
 const SIN = Float64Array.from({ length: CIRCLE }, (_, ray) => Math.sin(ray * DEGREE));
 
 // Scratch space for the scan under way.
-const rayX = new Float64Array(CIRCLE);
-const rayY = new Float64Array(CIRCLE);
+/** One over each ray's range so far. Along a face that is linear in the ray's direction, and needs no division. */
+const nearness = new Float64Array(CIRCLE);
 const unsettled = new Int32Array(CIRCLE);
+const EVERY_RAY = Int32Array.from({ length: CIRCLE }, (_, ray) => ray);
+
+/** Where a scan is taken from, and the direction of its first ray. */
+interface Eye extends Point {
+  readonly cos: number;
+  readonly sin: number;
+}
 
 /**
  * Fills `out` with 360 exact ranges, one degree apart anticlockwise from `firstRay`; Infinity for no hit.
@@ -27,42 +37,30 @@ const unsettled = new Int32Array(CIRCLE);
  * ends inside the rings painted so far. The last few, which look down long corridors, are cast singly.
  */
 export function scanWalls(walls: Walls, x: number, y: number, firstRay: Radians, out: Float64Array): void {
-  const { index, bounds } = walls;
-  const { cellSize } = index;
-  const firstDegrees = wrapAngle(firstRay) / DEGREE;
-  aimRays(firstRay);
-  out.fill(Infinity);
+  const { index } = walls;
+  const cos = Math.cos(firstRay);
+  const sin = Math.sin(firstRay);
+  const eye = { x, y, cos, sin };
+  nearness.fill(0);
+  unsettled.set(EVERY_RAY);
   index.beginSearch();
 
   const column = index.column(x);
   const row = index.row(y);
-  const cellLeft = bounds.minX + column * cellSize - x;
-  const cellBottom = bounds.minY + row * cellSize - y;
-  paintRow(walls, row, column, column, x, y, firstDegrees, out);
+  paintRow(index, eye, row, column, column);
   let open = CIRCLE;
   for (let ring = 1; open > 8 * ring * CASTS_PER_CELL; ring++) {
-    paintRow(walls, row - ring, column - ring, column + ring, x, y, firstDegrees, out);
-    paintRow(walls, row + ring, column - ring, column + ring, x, y, firstDegrees, out);
+    paintRow(index, eye, row - ring, column - ring, column + ring);
+    paintRow(index, eye, row + ring, column - ring, column + ring);
     for (let between = row - ring + 1; between < row + ring; between++) {
-      paintRow(walls, between, column - ring, column - ring, x, y, firstDegrees, out);
-      paintRow(walls, between, column + ring, column + ring, x, y, firstDegrees, out);
+      paintRow(index, eye, between, column - ring, column - ring);
+      paintRow(index, eye, between, column + ring, column + ring);
     }
-    const middleX = cellLeft + cellSize / 2;
-    const middleY = cellBottom + cellSize / 2;
-    const painted = (ring + 0.5) * cellSize;
-    const before = open;
-    open = 0;
-    for (let at = 0; at < before; at++) {
-      const ray = unsettled[at];
-      const settled =
-        Math.abs(out[ray] * rayX[ray] - middleX) <= painted &&
-        Math.abs(out[ray] * rayY[ray] - middleY) <= painted;
-      if (!settled) unsettled[open++] = ray;
-    }
+    open = settle(index, eye, ring, open, out);
   }
   for (let at = 0; at < open; at++) {
     const ray = unsettled[at];
-    out[ray] = walls.cast(x, y, rayX[ray], rayY[ray]);
+    out[ray] = walls.cast(x, y, cos * COS[ray] - sin * SIN[ray], sin * COS[ray] + cos * SIN[ray]);
   }
 }
 
@@ -82,53 +80,60 @@ export function rayToDisc(
   return along + halfChord < 0 ? Infinity : Math.max(0, along - halfChord);
 }
 
-function aimRays(firstRay: Radians): void {
-  const cos = Math.cos(firstRay);
-  const sin = Math.sin(firstRay);
-  for (let ray = 0; ray < CIRCLE; ray++) {
-    rayX[ray] = cos * COS[ray] - sin * SIN[ray];
-    rayY[ray] = sin * COS[ray] + cos * SIN[ray];
-    unsettled[ray] = ray;
+/** Writes out the ranges of the `open` rays, and returns how many of them end beyond this ring. */
+function settle(index: FaceIndex, eye: Eye, ring: number, open: number, out: Float64Array): number {
+  const { x, y, cos, sin } = eye;
+  const { bounds, cellSize } = index;
+  const middleX = bounds.minX + (index.column(x) + 0.5) * cellSize - x;
+  const middleY = bounds.minY + (index.row(y) + 0.5) * cellSize - y;
+  const painted = (ring + 0.5) * cellSize;
+  const surelyInside = painted - Math.max(Math.abs(middleX), Math.abs(middleY));
+  let left = 0;
+  for (let at = 0; at < open; at++) {
+    const ray = unsettled[at];
+    const range = 1 / nearness[ray];
+    out[ray] = range;
+    if (range <= surelyInside) continue;
+    const inside =
+      Math.abs(range * (cos * COS[ray] - sin * SIN[ray]) - middleX) <= painted &&
+      Math.abs(range * (sin * COS[ray] + cos * SIN[ray]) - middleY) <= painted;
+    if (!inside) unsettled[left++] = ray;
   }
+  return left;
 }
 
 /** Lets each face in these cells paint the rays that it spans. */
-function paintRow(
-  { index }: Walls,
-  row: number,
-  firstColumn: number,
-  lastColumn: number,
-  x: number,
-  y: number,
-  firstDegrees: number,
-  out: Float64Array,
-): void {
+function paintRow(index: FaceIndex, eye: Eye, row: number, firstColumn: number, lastColumn: number): void {
   const { columns, rows, starts, members, corners } = index;
   if (row < 0 || row >= rows || lastColumn < 0 || firstColumn >= columns) return;
+  const { x, y, cos, sin } = eye;
   const end = starts[row * columns + Math.min(lastColumn + 1, columns)];
   for (let member = starts[row * columns + Math.max(firstColumn, 0)]; member < end; member++) {
     const ax = corners[4 * member] - x;
     const ay = corners[4 * member + 1] - y;
     const bx = corners[4 * member + 2] - x;
     const by = corners[4 * member + 3] - y;
-    const ex = bx - ax;
-    const ey = by - ay;
-    const facing = ax * ey - ay * ex;
-    if (facing < 0 || !index.isNew(members[member])) continue;
+    if (ax * by < ay * bx || !index.isNew(members[member])) continue;
+    paintFace(cos * ax + sin * ay, cos * ay - sin * ax, cos * bx + sin * by, cos * by - sin * bx);
+  }
+}
 
-    const from = roughDegrees(ax, ay) - firstDegrees + 2 * CIRCLE;
-    let to = roughDegrees(bx, by) - firstDegrees + 2 * CIRCLE;
-    if (to < from - 90) to += CIRCLE;
-    const first = (from - ROUGHNESS + 1) | 0;
-    const last = (to + ROUGHNESS) | 0;
-    for (let at = first, ray = first % CIRCLE; at <= last; at++, ray = ray === CIRCLE - 1 ? 0 : ray + 1) {
-      // Only the two outermost rays can miss.
-      const range =
-        at === first || at === last
-          ? rayToCorners(rayX[ray], rayY[ray], ax, ay, bx, by)
-          : facing / (rayX[ray] * ey - rayY[ray] * ex);
-      if (range < out[ray]) out[ray] = range;
-    }
+/** Its ends are as the eye sees them, with the first ray along x. */
+function paintFace(ax: number, ay: number, bx: number, by: number): void {
+  const from = roughDegrees(ax, ay) + CIRCLE;
+  const to = roughDegrees(bx, by) + CIRCLE;
+  const first = (from - ROUGHNESS + 1) | 0;
+  const last = ((to < from - 90 ? to + CIRCLE : to) + ROUGHNESS) | 0;
+  const facing = Math.max(ax * by - ay * bx, TOUCHING);
+  const perCos = (by - ay) / facing;
+  const perSin = (ax - bx) / facing;
+  for (let at = first, ray = first % CIRCLE; at <= last; at++, ray = ray === CIRCLE - 1 ? 0 : ray + 1) {
+    // Only the two outermost rays can miss.
+    const near =
+      at === first || at === last
+        ? 1 / Math.abs(rayToCorners(COS[ray], SIN[ray], ax, ay, bx, by))
+        : perCos * COS[ray] + perSin * SIN[ray];
+    if (near > nearness[ray]) nearness[ray] = near;
   }
 }
 

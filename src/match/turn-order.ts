@@ -13,7 +13,8 @@ interface Seat<Move> {
   taken: number;
   busy: boolean;
   heardAt: Seconds;
-  stopClock?: Cancel;
+  /** When its clock started, while that runs. */
+  since?: Seconds;
 }
 
 /** Whose turn it is between two players, the moves they sent early, and their clocks. */
@@ -22,10 +23,14 @@ export class TurnOrder<Move> {
     taken: 0,
     busy: false,
     heardAt: -Infinity,
+    held: undefined,
+    since: undefined,
   }));
   /** Nobody's until someone sends a move. */
   private toMove: number | undefined;
   private running = false;
+  /** One alarm serves both clocks and outlasts many moves, since setting one costs about as much as a scan. */
+  private cancelAlarm: Cancel | undefined;
 
   /** `onTimeout` is given the seats that are to blame: one, or both. */
   constructor(
@@ -84,22 +89,31 @@ export class TurnOrder<Move> {
 
   private setClocks(): void {
     this.seats.forEach((player, seat) => {
-      if (this.isDue(seat) && player.held === undefined) {
-        player.stopClock ??= this.startClock(seat);
-      } else {
-        player.stopClock?.();
-        player.stopClock = undefined;
-      }
+      const isAwaited = this.isDue(seat) && player.held === undefined;
+      player.since = isAwaited ? (player.since ?? this.clock.now()) : undefined;
+    });
+    if (this.running) this.cancelAlarm ??= this.setAlarm();
+    else {
+      this.cancelAlarm?.();
+      this.cancelAlarm = undefined;
+    }
+  }
+
+  /** For the clock that has run longest, if any is running. */
+  private setAlarm(): Cancel | undefined {
+    const [first, second] = this.seats.map(({ since = Infinity }) => since);
+    const [seat, since] = first <= second ? [0, first] : [1, second];
+    if (since === Infinity) return undefined;
+    return this.clock.at(since + this.rules.moveTimeout, () => {
+      if (this.seats[seat].since === since) this.timeOut(seat, since);
+      else this.cancelAlarm = this.setAlarm();
     });
   }
 
-  private startClock(seat: number): Cancel {
-    const since = this.clock.now();
-    return this.clock.at(since + this.rules.moveTimeout, () => {
-      const { held, busy, heardAt } = this.seats[1 - seat];
-      const neitherHasMoved = this.toMove === undefined;
-      const opponentIsSilent = held === undefined && !busy && heardAt <= since;
-      this.onTimeout(neitherHasMoved || opponentIsSilent ? [0, 1] : [seat]);
-    });
+  private timeOut(seat: number, since: Seconds): void {
+    const { held, busy, heardAt } = this.seats[1 - seat];
+    const neitherHasMoved = this.toMove === undefined;
+    const opponentIsSilent = held === undefined && !busy && heardAt <= since;
+    this.onTimeout(neitherHasMoved || opponentIsSilent ? [0, 1] : [seat]);
   }
 }

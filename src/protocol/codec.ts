@@ -18,32 +18,32 @@ const SCALARS = {
 };
 
 type Scalar = keyof typeof SCALARS;
-type Fields = readonly (readonly [name: string, type: Scalar, longestList?: number])[];
 type Values = Record<string, string | number | readonly number[]>;
+type Field = (typeof SCALARS)[Scalar] & { readonly name: string; readonly longestList: number | undefined };
+type Row = readonly [name: string, type: Scalar, longestList?: number];
 
-const BY_TYPE = new Map<number, { kind: string; fields: Fields }>(
-  Object.entries(LAYOUTS).map(([kind, { type, fields }]) => [type, { kind, fields }]),
-);
+const MESSAGES = Object.entries(LAYOUTS).map(([kind, { type, fields }]) => ({
+  kind,
+  type: type as number,
+  fields: fields.map(
+    ([name, scalar, longestList]: Row): Field => ({ name, longestList, ...SCALARS[scalar] }),
+  ),
+}));
+const BY_TYPE = new Map(MESSAGES.map((layout) => [layout.type, layout]));
+const BY_KIND = Object.fromEntries(MESSAGES.map((layout) => [layout.kind, layout]));
 
 /** The whole frame. A value that its field cannot hold throws, since wrapped it could reverse a wheel. */
 export function encode(message: Message): Uint8Array {
-  const layout: { type: number; fields: Fields } = LAYOUTS[message.kind];
-  const packet = [VERSION, layout.type];
-  const put = (name: string, type: Scalar, value: unknown): void => {
-    const { size, least, most } = SCALARS[type];
-    if (typeof value !== 'number' || !Number.isInteger(value) || value < least || value > most) {
-      throw new RangeError(`${message.kind}.${name} cannot hold ${value}`);
-    }
-    for (let byte = 0; byte < size; byte++) packet.push((value >>> (8 * byte)) & 0xff);
-  };
-  for (const [name, type, longestList = 0] of layout.fields) {
-    const value = (message as Values)[name];
-    if (typeof value !== 'object') put(name, type, value);
-    else if (value.length > longestList) {
-      throw new RangeError(`${message.kind}.${name} cannot hold ${value.length} values`);
+  const { kind, type, fields } = BY_KIND[message.kind];
+  const packet = [VERSION, type];
+  for (const field of fields) {
+    const value = (message as Values)[field.name];
+    if (typeof value !== 'object') put(packet, kind, field, value);
+    else if (value.length > (field.longestList ?? 0)) {
+      throw new RangeError(`${kind}.${field.name} cannot hold ${value.length} values`);
     } else {
       packet.push(value.length);
-      for (const item of value) put(name, type, item);
+      for (const item of value) put(packet, kind, field, item);
     }
   }
   return frameOf(packet);
@@ -54,22 +54,31 @@ export function decode(packet: Uint8Array): Message | OtherVersion | undefined {
   if (packet[0] !== VERSION) return { kind: 'otherVersion', version: packet[0] };
   const layout = BY_TYPE.get(packet[1]);
   if (layout === undefined) return undefined;
-  let at = 2;
-  const get = (type: Scalar): number => {
-    const { size, least, most } = SCALARS[type];
-    let value = 0;
-    for (let byte = size - 1; byte >= 0; byte--) value = value * 256 + (packet[at + byte] ?? 0);
-    at += size;
-    return value > most ? value + 2 * least : value;
-  };
   const message: Values = { kind: layout.kind };
-  for (const [name, type, longestList] of layout.fields) {
-    if (longestList === undefined) message[name] = get(type);
-    else {
-      const length = get('u8');
-      if (length > longestList) return undefined;
-      message[name] = Array.from({ length }, () => get(type));
-    }
+  let at = 2;
+  for (const field of layout.fields) {
+    const { name, size, longestList } = field;
+    const count = longestList === undefined ? 1 : (packet[at++] ?? Infinity);
+    if (count > (longestList ?? 1) || at + count * size > packet.length) return undefined;
+    message[name] = longestList === undefined ? get(packet, at, field) : getList(packet, at, field, count);
+    at += count * size;
   }
-  return at <= packet.length ? (message as Message) : undefined;
+  return message as Message;
+}
+
+function put(packet: number[], kind: string, { name, size, least, most }: Field, value: unknown): void {
+  if (typeof value !== 'number' || !Number.isInteger(value) || value < least || value > most) {
+    throw new RangeError(`${kind}.${name} cannot hold ${value}`);
+  }
+  for (let byte = 0; byte < size; byte++) packet.push((value >>> (8 * byte)) & 0xff);
+}
+
+function get(packet: Uint8Array, at: number, { size, least, most }: Field): number {
+  let value = 0;
+  for (let byte = size - 1; byte >= 0; byte--) value = value * 256 + packet[at + byte];
+  return value > most ? value + 2 * least : value;
+}
+
+function getList(packet: Uint8Array, at: number, field: Field, length: number): number[] {
+  return Array.from({ length }, (_, item) => get(packet, at + item * field.size, field));
 }

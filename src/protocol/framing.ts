@@ -45,7 +45,8 @@ export class Deframer {
   /** Returns the packets that these bytes complete. */
   push(bytes: Uint8Array): Uint8Array[] {
     const packets: Uint8Array[] = [];
-    for (const byte of bytes) {
+    for (let at = 0; at < bytes.length; at++) {
+      const byte = bytes[at];
       if (byte !== 0) {
         if (this.length < LONGEST_BODY) this.body[this.length] = byte;
         this.length++;

@@ -80,10 +80,10 @@ class WasmBoot implements Running {
     return { left: this.firmware.duty(0) / FULL_DUTY, right: this.firmware.duty(1) / FULL_DUTY };
   }
 
-  receive(bytes: Iterable<number>): void {
-    for (const byte of bytes) {
-      if (this.unread === undefined) this.firmware.receive(byte);
-      else if (this.unread.length < RECEIVE_BUFFER_BYTES) this.unread.push(byte);
+  receive(bytes: ArrayLike<number>): void {
+    for (let at = 0; at < bytes.length; at++) {
+      if (this.unread === undefined) this.firmware.receive(bytes[at]);
+      else if (this.unread.length < RECEIVE_BUFFER_BYTES) this.unread.push(bytes[at]);
     }
   }
 

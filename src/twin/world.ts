@@ -61,7 +61,8 @@ export class World {
   gapAt(body: Body, place: Point, reach: Metres = 2 * PARTED): Metres {
     let nearest = this.walls.clearance(place.x, place.y, body.radius + reach);
     for (const other of this.bodies) {
-      if (other !== body) nearest = Math.min(nearest, distance(place, other.pose) - other.radius);
+      if (other === body || Math.abs(other.pose.x - place.x) - other.radius > nearest) continue;
+      nearest = Math.min(nearest, distance(place, other.pose) - other.radius);
     }
     for (const obstacle of this.obstacles)
       nearest = Math.min(nearest, distance(place, obstacle) - obstacle.radius);
