@@ -3,6 +3,15 @@ import { FaceIndex } from './face-index.js';
 
 export type { Face };
 
+/** Rays from one point: their unit directions, and how far each runs. Numbers kept so cost V8 no garbage. */
+export type Fan = Readonly<Record<'dx' | 'dy' | 'ranges', Float64Array>>;
+
+export function newFan(rays: number): Fan {
+  return { dx: new Float64Array(rays), dy: new Float64Array(rays), ranges: new Float64Array(rays) };
+}
+
+const ONE_RAY = newFan(1);
+
 /** An arena's walls, in any unit of length. */
 export class Walls {
   readonly faces: readonly Face[];
@@ -29,42 +38,47 @@ export class Walls {
 
   /** How far a ray with a unit direction runs before it meets the front of a face; Infinity if it never does. */
   cast(x: number, y: number, dx: number, dy: number): number {
+    ONE_RAY.dx[0] = dx;
+    ONE_RAY.dy[0] = dy;
+    this.castFan(x, y, ONE_RAY);
+    return ONE_RAY.ranges[0];
+  }
+
+  /** The same, for each ray of a fan. */
+  castFan(x: number, y: number, fan: Fan): void {
     const { index, bounds } = this;
     const { cellSize, columns, rows, starts, corners } = index;
-    // From outside the index, the walk runs along its rim until the ray comes in.
-    let column = index.column(x);
-    let row = index.row(y);
-    const columnStep = dx > 0 ? 1 : -1;
-    const rowStep = dy > 0 ? 1 : -1;
-    const perColumn = cellSize / Math.abs(dx);
-    const perRow = cellSize / Math.abs(dy);
-    let nextColumnAt =
-      dx === 0 ? Infinity : (bounds.minX + (dx > 0 ? column + 1 : column) * cellSize - x) / dx;
-    let nextRowAt = dy === 0 ? Infinity : (bounds.minY + (dy > 0 ? row + 1 : row) * cellSize - y) / dy;
-    let nearest = Infinity;
-    while (column >= 0 && column < columns && row >= 0 && row < rows) {
-      const cell = row * columns + column;
-      for (let at = 4 * starts[cell], end = 4 * starts[cell + 1]; at < end; at += 4) {
-        const range = rayToCorners(
-          dx,
-          dy,
-          corners[at] - x,
-          corners[at + 1] - y,
-          corners[at + 2] - x,
-          corners[at + 3] - y,
-        );
-        if (range < nearest) nearest = range;
+    // From outside the index, a walk runs along its rim until the ray comes in.
+    const firstColumn = index.column(x);
+    const firstRow = index.row(y);
+    for (let ray = 0; ray < fan.ranges.length; ray++) {
+      const dx = fan.dx[ray];
+      const dy = fan.dy[ray];
+      let column = firstColumn;
+      let row = firstRow;
+      let nextColumnAt =
+        dx === 0 ? Infinity : (bounds.minX + (dx > 0 ? column + 1 : column) * cellSize - x) / dx;
+      let nextRowAt = dy === 0 ? Infinity : (bounds.minY + (dy > 0 ? row + 1 : row) * cellSize - y) / dy;
+      let nearest = Infinity;
+      while (column >= 0 && column < columns && row >= 0 && row < rows) {
+        const cell = row * columns + column;
+        for (let at = 4 * starts[cell], end = 4 * starts[cell + 1]; at < end; at += 4) {
+          const ax = corners[at] - x;
+          const ay = corners[at + 1] - y;
+          const range = rayToCorners(dx, dy, ax, ay, corners[at + 2] - x, corners[at + 3] - y);
+          if (range < nearest) nearest = range;
+        }
+        if (nearest <= nextColumnAt && nearest <= nextRowAt) break;
+        if (nextColumnAt < nextRowAt) {
+          column += dx > 0 ? 1 : -1;
+          nextColumnAt += cellSize / Math.abs(dx);
+        } else {
+          row += dy > 0 ? 1 : -1;
+          nextRowAt += cellSize / Math.abs(dy);
+        }
       }
-      if (nearest <= nextColumnAt && nearest <= nextRowAt) break;
-      if (nextColumnAt < nextRowAt) {
-        column += columnStep;
-        nextColumnAt += perColumn;
-      } else {
-        row += rowStep;
-        nextRowAt += perRow;
-      }
+      fan.ranges[ray] = nearest;
     }
-    return nearest;
   }
 
   /** The distance to the nearest face, or `reach` if that is less. */

@@ -1,7 +1,8 @@
 import { compose, DEGREE, type Pose, TURN } from '../core/geometry.js';
 import { advance, scaleArc } from '../core/kinematics.js';
 import type { Random } from '../core/random.js';
-import type { Metres, RadiansPerSecond, Seconds } from '../core/units.js';
+import type { Metres, Radians, RadiansPerSecond, Seconds } from '../core/units.js';
+import { newFan } from '../core/walls.js';
 import { encodeLd06, LD06_CLOCK_WRAP_MS, LD06_READINGS, type Ld06Packet } from '../protocol/lidar/ld06.js';
 import type { Body } from './body.js';
 import type { World } from './world.js';
@@ -20,6 +21,7 @@ export interface LidarRate {
 /** An LD06 on a twin's body: it turns clockwise, and each reading is taken from where the body then was. */
 export class Lidar {
   private readings = 0;
+  private readonly fan = newFan(LD06_READINGS);
   private readonly degreesPerSecond: number;
   private readonly degreesPerReading: number;
   private readonly readingsPerSecond: number;
@@ -49,25 +51,23 @@ export class Lidar {
   }
 
   private nextPacket(age: Seconds): Ld06Packet {
-    const { body, random, degreesPerSecond, degreesPerReading, readingsPerSecond } = this;
+    const { body, fan, random, degreesPerSecond, degreesPerReading, readingsPerSecond } = this;
     const startTime = this.readings / readingsPerSecond;
     const startDegrees = (this.firstDegrees + this.readings * degreesPerReading) % 360;
     this.readings += LD06_READINGS;
 
     // Within one packet, a few milliseconds, the body's turn matters and its travel does not.
     const sensor = compose(advance(body.pose, scaleArc(body.velocity, startTime - age)), this.mount);
-    const step = body.velocity.turn / readingsPerSecond - degreesPerReading * DEGREE;
-    const [stepCos, stepSin] = [Math.cos(step), Math.sin(step)];
-    let dx = Math.cos(sensor.heading - startDegrees * DEGREE);
-    let dy = Math.sin(sensor.heading - startDegrees * DEGREE);
-    const millimetres: number[] = [];
+    this.aim(
+      sensor.heading - startDegrees * DEGREE,
+      body.velocity.turn / readingsPerSecond - degreesPerReading * DEGREE,
+    );
+    this.world.cast(body, sensor, fan);
+    const millimetres = new Array<number>(LD06_READINGS);
     for (let reading = 0; reading < LD06_READINGS; reading++) {
-      const range = this.world.cast(body, sensor.x, sensor.y, dx, dy) + NOISE * random.normal();
+      const range = fan.ranges[reading] + NOISE * random.normal();
       const returned = random.next() >= DROPOUTS && range >= NEAREST && range <= FARTHEST;
-      millimetres.push(returned ? Math.round(range * 1000) : 0);
-      const turnedX = dx * stepCos - dy * stepSin;
-      dy = dx * stepSin + dy * stepCos;
-      dx = turnedX;
+      millimetres[reading] = returned ? Math.round(range * 1000) : 0;
     }
 
     const endTime = (this.readings - 1) / readingsPerSecond;
@@ -78,5 +78,17 @@ export class Lidar {
       timestampMs: Math.floor(this.firstTimestampMs + endTime * 1000) % LD06_CLOCK_WRAP_MS,
       millimetres,
     };
+  }
+
+  private aim(first: Radians, step: Radians): void {
+    const { dx, dy } = this.fan;
+    const cos = Math.cos(step);
+    const sin = Math.sin(step);
+    dx[0] = Math.cos(first);
+    dy[0] = Math.sin(first);
+    for (let reading = 1; reading < LD06_READINGS; reading++) {
+      dx[reading] = dx[reading - 1] * cos - dy[reading - 1] * sin;
+      dy[reading] = dx[reading - 1] * sin + dy[reading - 1] * cos;
+    }
   }
 }

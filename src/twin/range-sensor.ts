@@ -1,6 +1,7 @@
 import { compose } from '../core/geometry.js';
 import type { Random } from '../core/random.js';
 import type { Metres, Radians } from '../core/units.js';
+import { newFan } from '../core/walls.js';
 import { type RangeSensor, rangeNoise } from '../rig/sensors.js';
 import type { Body } from './body.js';
 import type { World } from './world.js';
@@ -18,6 +19,7 @@ const NUDGE: Radians = 1e-5;
 /** An ultrasonic or infrared sensor on a twin's body. */
 export class RangeFinder {
   private readonly scale: number;
+  private readonly ray = newFan(1);
 
   constructor(
     private readonly world: World,
@@ -60,7 +62,10 @@ export class RangeFinder {
   }
 
   private cast(angle: Radians): Metres {
-    const { x, y, heading } = compose(this.body.pose, this.sensor.mount);
-    return this.world.cast(this.body, x, y, Math.cos(heading + angle), Math.sin(heading + angle));
+    const pose = compose(this.body.pose, this.sensor.mount);
+    this.ray.dx[0] = Math.cos(pose.heading + angle);
+    this.ray.dy[0] = Math.sin(pose.heading + angle);
+    this.world.cast(this.body, pose, this.ray);
+    return this.ray.ranges[0];
   }
 }

@@ -2,7 +2,7 @@ import { distance, type Point, type Pose } from '../core/geometry.js';
 import { type Arc, AT_REST, advance } from '../core/kinematics.js';
 import { rayToDisc } from '../core/scan.js';
 import type { Metres, Seconds } from '../core/units.js';
-import type { Walls } from '../core/walls.js';
+import type { Fan, Walls } from '../core/walls.js';
 import type { Body } from './body.js';
 
 /** A body must get this far away before touching again counts as a new contact. */
@@ -69,16 +69,19 @@ export class World {
     return nearest - body.radius;
   }
 
-  /** How far a beam from a sensor on `owner` goes. */
-  cast(owner: Body, x: Metres, y: Metres, dx: number, dy: number): Metres {
-    let range = this.walls.cast(x, y, dx, dy);
-    let onFloor = false;
-    for (const other of this.bodies) {
-      if (other === owner) onFloor = true;
-      else range = Math.min(range, rayToDisc(x, y, dx, dy, other.pose, other.radius));
+  /** Finds how far each beam from a sensor on `owner` goes. */
+  cast(owner: Body, { x, y }: Point, fan: Fan): void {
+    if (!this.holds(owner)) {
+      fan.ranges.fill(Infinity);
+      return;
     }
-    for (const obstacle of this.obstacles)
-      range = Math.min(range, rayToDisc(x, y, dx, dy, obstacle, obstacle.radius));
-    return onFloor ? range : Infinity;
+    this.walls.castFan(x, y, fan);
+    for (const other of this.bodies) if (other !== owner) stopAtDisc(x, y, fan, other.pose, other.radius);
+    for (const obstacle of this.obstacles) stopAtDisc(x, y, fan, obstacle, obstacle.radius);
   }
+}
+
+function stopAtDisc(x: Metres, y: Metres, { dx, dy, ranges }: Fan, centre: Point, radius: Metres): void {
+  for (let ray = 0; ray < ranges.length; ray++)
+    ranges[ray] = Math.min(ranges[ray], rayToDisc(x, y, dx[ray], dy[ray], centre, radius));
 }

@@ -6,7 +6,7 @@ import { afterEvidence, type Belief, beliefAt, withSharedError } from './belief.
 import type { Context, Fixes } from './fixes.js';
 import { add, diagonal, type Matrix, outer } from './matrix.js';
 import { type Placing, Placings } from './placing.js';
-import { type Beam, endOf, type Mask, Sweeps, straighten } from './sweep.js';
+import { type Beam, endOf, type Mask, type SpareBeams, Sweeps, straighten } from './sweep.js';
 
 const FEWEST_BEAMS = 20;
 /** How far the lidar's clock and the board's may be out of step. */
@@ -29,6 +29,7 @@ export class LidarFixes implements Fixes {
   /** How long a turn takes. */
   period: Seconds = 0.1;
   private readonly sweeps = new Sweeps();
+  private readonly spareBeams: SpareBeams = [];
   private masks: { readonly time: Seconds; readonly discs: readonly Mask[] }[] = [];
   /** It depends on how much of the place the map leaves out. */
   private usualFit = 0.95;
@@ -63,7 +64,7 @@ export class LidarFixes implements Fixes {
     this.period = time - sweep[0].time;
     const prior = timeline.at(time);
     const masks = this.masksSince(sweep[0].time, prior.pose);
-    const beams = straighten(sweep, this.mount, (at) => odometry.at(at).pose, time, masks);
+    const beams = straighten(sweep, this.mount, (at) => odometry.at(at).pose, time, masks, this.spareBeams);
     if (beams.length < FEWEST_BEAMS) return;
     const { pose } = this.correct(time, prior, beams);
     this.sighting = sightingOf(time, pose, beams, surfaces);

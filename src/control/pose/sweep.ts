@@ -21,6 +21,9 @@ export interface Beam extends Point {
   readonly range: Metres;
 }
 
+/** Beams that are written over by the next sweep. New ones would be a fifth of a run's garbage. */
+export type SpareBeams = { -readonly [Key in keyof Beam]: Beam[Key] }[];
+
 export function endOf(sample: ScanSample): Seconds {
   return sample.time + (sample.ranges.length - 1) * sample.timeStep;
 }
@@ -70,9 +73,10 @@ export function straighten(
   odometryAt: (time: Seconds) => Pose,
   time: Seconds,
   masks: readonly Mask[] = [],
+  beams: SpareBeams = [],
 ): Beam[] {
   const path = sensorPath(samples[0].time, time, mount, odometryAt);
-  const beams: Beam[] = [];
+  let count = 0;
   for (const { ranges, angle, angleStep, timeStep, time: start } of samples) {
     for (let reading = 0; reading < ranges.length; ) {
       // Along one leg of the path the sensor moves evenly, so each direction is the last one turned a little.
@@ -93,8 +97,15 @@ export function straighten(
         const sensorY = from.y + share * (to.y - from.y);
         const x = sensorX + range * dx;
         const y = sensorY + range * dy;
-        if (range > 0 && range < Infinity && !isMasked(x, y, masks))
-          beams.push({ x, y, sensorX, sensorY, range });
+        if (range > 0 && range < Infinity && !isMasked(x, y, masks)) {
+          if (count === beams.length) beams.push({ x, y, sensorX, sensorY, range });
+          const beam = beams[count++];
+          beam.x = x;
+          beam.y = y;
+          beam.sensorX = sensorX;
+          beam.sensorY = sensorY;
+          beam.range = range;
+        }
         const turnedX = dx * stepCos - dy * stepSin;
         dy = dx * stepSin + dy * stepCos;
         dx = turnedX;
@@ -102,7 +113,7 @@ export function straighten(
       } while (reading < ranges.length && share < 1.25);
     }
   }
-  return beams;
+  return beams.slice(0, count);
 }
 
 /** Where the sensor was at each `LEG` from `start` until past `end`, as the robot would see it at `end`. */

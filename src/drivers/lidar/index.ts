@@ -4,7 +4,7 @@ import { DEGREE, TURN } from '../../core/geometry.js';
 import { LIDARS } from '../../core/lidar-models.js';
 import type { Link } from '../../core/link.js';
 import type { ScanSample } from '../../core/robot.js';
-import type { Radians, Seconds } from '../../core/units.js';
+import type { Metres, Radians, Seconds } from '../../core/units.js';
 import { type LidarPacket, stepOf } from '../../protocol/lidar/packets.js';
 import { PROTOCOLS } from '../../protocol/lidar/protocols.js';
 import type { LidarSetup, Sector } from '../../rig/lidar-schema.js';
@@ -33,10 +33,10 @@ export function readLidar(
     const timeStep = timeStepOf(packet, model);
     const angle = (packet.startDegrees + first * step + parallax) * perDegree;
     const angleStep = step * perDegree;
-    const ranges: number[] = [];
-    for (let reading = first; reading < end; reading++) {
-      const isHidden = blind.length > 0 && isBlind(blind, angle + ranges.length * angleStep);
-      ranges.push(isHidden ? 0 : packet.millimetres[reading] / 1000);
+    const ranges = new Array<Metres>(end - first);
+    for (let at = 0; at < ranges.length; at++) {
+      const isHidden = blind.length > 0 && isBlind(blind, angle + at * angleStep);
+      ranges[at] = isHidden ? 0 : packet.millimetres[first + at] / 1000;
     }
     const time = endTime - (packet.millimetres.length - 1 - first) * timeStep;
     return { kind: 'scan', time, timeStep, angle, angleStep, ranges };

@@ -67,9 +67,9 @@ function packetAt(bytes: Uint8Array, start: number): Ld06Packet | undefined {
   const endAngle = word(bytes, start + AT.endAngle);
   // An 8-bit checksum passes one damaged packet in 256, so the angles must make sense too.
   if (startAngle > FULL_TURN || endAngle > FULL_TURN) return undefined;
-  const millimetres: number[] = [];
+  const millimetres = new Array<number>(LD06_READINGS);
   for (let reading = 0; reading < LD06_READINGS; reading++) {
-    millimetres.push(word(bytes, start + AT.readings + 3 * reading));
+    millimetres[reading] = word(bytes, start + AT.readings + 3 * reading);
   }
   return {
     degreesPerSecond: word(bytes, start + AT.speed),
