@@ -294,6 +294,24 @@ it('docking within 2 km repairs a drone, which can then be refitted', () => {
   expect(war.get('PLAYER1.1').weapon).toBe('bomb');
 });
 
+it('a drone cannot dock and launch in one step, and a player has only so many bombs out', () => {
+  const war = staged({}, { mostBombs: 2 });
+  const sortie = [
+    { command: 'launch', id: 'PLAYER1.1', weapon: 'bomb' },
+    { command: 'bomb_release', id: 'PLAYER1.1' },
+    { command: 'dock', id: 'PLAYER1.1' },
+  ];
+  const bombs = [[...sortie, sortie[0]], sortie, sortie].map((orders) => {
+    war.step(orders);
+    return war.state().craft.filter((craft) => craft.class === 'bomb').length;
+  });
+  expect(bombs).toEqual([1, 2, 2]);
+  expect(war.state().badCommands.map(({ reason }) => reason)).toEqual([
+    expect.stringContaining('can launch in the next'),
+    expect.stringContaining('2 bombs out'),
+  ]);
+});
+
 it('the last carrier wins, and at the limit hit points decide', () => {
   const war = staged({ PLAYER2: at(150, 100, { hitpoints: 1 }) }, SURE);
   expect(war.result()).toBeUndefined();

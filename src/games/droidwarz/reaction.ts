@@ -16,6 +16,8 @@ type Of<Name> = Extract<DroidWarzCommand, { command: Name }>;
 /** One player's reaction phase. Each of its methods returns why a command was refused, if it was. */
 export class Reaction {
   readonly locks: Lock[] = [];
+  /** A refit takes the step. Otherwise a drone beside its carrier could heal, or rearm, between any two commands. */
+  private readonly justDocked = new Set<string>();
 
   constructor(
     private readonly theatre: Theatre,
@@ -56,6 +58,7 @@ export class Reaction {
 
   private launch(order: Of<'launch'>, drone: Mutable): string | undefined {
     if (!drone.docked) return 'it is not a docked drone';
+    if (this.justDocked.has(drone.id)) return 'it docked in this step, and can launch in the next';
     set(drone, { docked: false, weapon: order.weapon ?? 'laser' });
     return steer(drone, order);
   }
@@ -73,6 +76,10 @@ export class Reaction {
 
   private release({ fuse }: Of<'bomb_release'>, drone: Mutable): string | undefined {
     if (drone.class !== 'drone' || drone.weapon !== 'bomb') return 'it carries no bomb';
+    // Bombs without number would fill an opponent's sitrep until it ran out of time.
+    const { mostBombs } = this.settings;
+    const adrift = [...this.theatre.values()].filter((one) => one.class === 'bomb' && one.team === this.team);
+    if (adrift.length >= mostBombs) return `you have ${mostBombs} bombs out, which is the limit`;
     const id = `${this.team}.bomb${++this.bombsReleased}`;
     const hitpoints = this.settings.bombHitpoints;
     const armed = { releasedBy: drone.id, fuse: fuse === undefined ? undefined : this.turn + fuse };
@@ -87,6 +94,7 @@ export class Reaction {
     if (!carrier || distance(drone.position, carrier.position) > dockRange)
       return `it is over ${dockRange} km from the carrier`;
     const { position, velocity } = carrier;
+    this.justDocked.add(drone.id);
     return set(drone, { docked: true, weapon: 'none', thrust: 0, hitpoints, position, velocity });
   }
 }

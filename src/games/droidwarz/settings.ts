@@ -23,6 +23,7 @@ const schema = z.object({
   trackingSpeed: between(0.1, 1e9).default(4),
   blast: between(0, 1e6).default(50),
   blastCore: between(0.001, 1000).default(1),
+  mostBombs: wholeBetween(0, 1000).default(32),
   orphanedBombs: oneOf(['dud', 'live']).default('dud'),
   turns: wholeBetween(1, 100_000_000).default(2000),
   moveTimeout: between(0.01, 86_400).default(2),
