@@ -166,6 +166,12 @@ it('any words are a command, or a bad one', () => {
   fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
+it('a very long word of digits does not hold up the host', () => {
+  // A pattern that backtracks would take hours over this.
+  const [order] = commandsFromTcl(JSON.stringify([['bomb_release', 'x', `${'1'.repeat(2_000_000)}x`]]));
+  expect(order.command).toBe('invalid');
+});
+
 it('without Tcl the rest works, and a Tcl bot is told what to install', async () => {
   const withoutTcl = (...args: string[]) =>
     startTwinrig(['play', 'droidwarz', '--turns', '5', ...args], { env: { PATH: '' } }).finished;

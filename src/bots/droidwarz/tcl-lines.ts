@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { suggest } from '../../core/suggest.js';
 import { commandOf, type DroidWarzCommand, invalid } from '../../games/droidwarz/commands.js';
 import type { Asset, Contact, DroidWarzView } from '../../games/droidwarz/state.js';
+import { DECIMAL } from '../lines.js';
 import { excerpt } from '../output.js';
 
-const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 const USAGE: Readonly<Record<string, { readonly words: readonly number[]; readonly text: string }>> = {
   launch: { words: [1, 2], text: 'launch ID {thrust T heading H weapon W}' },
   maneuver: { words: [1, 2], text: 'maneuver ?ID? {thrust T heading H}' },

@@ -4,12 +4,12 @@ import { type SoccerMove, type SoccerView, viewValues } from '../../games/soccer
 import type { BotKit } from '../host.js';
 import { ProgramHost } from '../host-program.js';
 import { MissedMove } from '../hosted.js';
+import { DECIMAL } from '../lines.js';
 import { excerpt } from '../output.js';
 import { bundledSoccerBots } from './index.js';
 
 /** Each late turn holds up nine other bots, so one that has hung is not waited for all game. */
 const LATE_LIMIT = 5;
-const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 
 export function soccerKit({ lineValues }: SoccerSettings): BotKit<SoccerView, SoccerMove> {
   const write = (view: SoccerView): string => viewValues(view).slice(0, lineValues).join(' ');
