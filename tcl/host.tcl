@@ -44,15 +44,27 @@ proc answer {commands} {
     flush stdout
 }
 
+# Tcl gives the line of an error only in the body of a command, hence the eval.
+proc loadScript {script} {
+    if {![catch {timed [list eval $script]} message details]} return
+    set stack [dict get $details -errorinfo]
+    if {[regexp {^(.*)\n +\("eval" body line (\d+)\)} $stack -> stack line]} {set message "line $line: $message"}
+    error $message $stack
+}
+
 proc play {} {
     interp create -safe player
     interp alias player puts {} log
     player eval [list proc flush {channel} {}]
     player eval [list ::tcl::mathfunc::srand $::seed]
 
-    timed [encoding convertfrom utf-8 [binary decode base64 [gets stdin]]]
+    loadScript [encoding convertfrom utf-8 [binary decode base64 [gets stdin]]]
     if {[timed {info procs ::gameturn}] eq ""} {error "the script defines no procedure gameturn"}
-    set skipped [expr {[llength [timed {info args ::gameturn}]] < 3}]
+    set parameters [timed {info args ::gameturn}]
+    if {[llength $parameters] < 2 && $parameters ne "args"} {
+        error "gameturn must take {assets sitrep} or {team assets sitrep}"
+    }
+    set skipped [expr {[llength $parameters] < 3}]
     while {[gets stdin line] >= 0} {
         answer [timed [list gameturn {*}[lrange $line $skipped end]]]
     }
@@ -60,7 +72,8 @@ proc play {} {
 
 if {[catch play message details]} {
     # The script's own frames end where ours begin.
-    regsub {\n +(invoked from within|while executing)\n"(gameturn |player eval).*} [dict get $details -errorinfo] {} stack
+    set ourFrames {\n +(\(procedure "loadScript"|(invoked from within|while executing)\n"(gameturn |player eval|error "(gameturn|the script) )).*}
+    regsub $ourFrames [dict get $details -errorinfo] {} stack
     puts stderr [string range $stack 0 3000]
     puts "{\"error\":[quoted [string range $message 0 300]]}"
 }

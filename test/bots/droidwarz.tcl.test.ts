@@ -76,6 +76,28 @@ describe('a script', () => {
     expect(botFailures[0].stderr).not.toContain('timed');
   });
 
+  it.each([
+    ['set a 1\n\nsett b 2', 'line 3: invalid command name "sett"'],
+    ['\nproc gameturn {a s} {\n if 1 {\n}', 'line 2: missing close-brace'],
+    ['proc gameturn {a} {}', 'must take {assets sitrep}'],
+  ])('that cannot be loaded, as %j, is told where and why', async (source, reason) => {
+    const [failure] = (await played(source)).botFailures;
+    expect(failure.reason).toContain(reason);
+    expect(failure.stderr).not.toMatch(/loadScript|"play"/);
+  });
+
+  it('is told how to mend a bad command', async () => {
+    const { badCommands } = await played(
+      'proc gameturn {a s} {list {launch PLAYER1.1 {trust 1}} {launch $id} launch {bomb_release PLAYER1.1 -1}}',
+      { turns: 1 },
+    );
+    expect(badCommands.map(({ reason }) => reason)).toEqual(
+      ['Did you mean "thrust"', '[list ...]', 'a list of lists', 'whole number of steps'].map((text) =>
+        expect.stringContaining(text),
+      ),
+    );
+  });
+
   it('has bad commands skipped and recorded, and never evaluated', async () => {
     const file = scratchFile('pwned');
     const { badCommands, botFailures } = await played(

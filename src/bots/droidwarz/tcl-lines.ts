@@ -34,13 +34,15 @@ export function commandsFromTcl(line: string): DroidWarzCommand[] {
 
 function commandFrom([command, ...words]: readonly string[]): DroidWarzCommand {
   const written = [command, ...words.map((word) => (/\s|^$/.test(word) ? `{${word}}` : word))].join(' ');
+  // One command that is returned bare reads as a list of one-word commands.
+  const hint = words.length === 0 ? 'Return a list of lists. ' : '';
   if (!Object.hasOwn(USAGE, command)) {
-    return invalid(
-      written,
-      `there is no such command. ${words.length === 0 ? 'Return a list of lists. ' : ''}${suggest(command, Object.keys(USAGE))}`,
-    );
+    return invalid(written, `there is no such command. ${hint}${suggest(command, Object.keys(USAGE))}`);
   }
-  if (!USAGE[command].words.includes(words.length)) return invalid(written, `write ${USAGE[command].text}`);
+  const { words: counts, text } = USAGE[command];
+  if (!counts.includes(words.length)) return invalid(written, `${hint}Write ${text}`);
+  if (written.includes('$'))
+    return invalid(written, 'braces keep a $ as it is. Build the command with [list ...]');
   return commandOf({ ...fieldsOf(command, words), command }, () => written);
 }
 
