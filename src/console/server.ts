@@ -99,16 +99,17 @@ function isOurs({ headers: { host = '', origin }, socket }: IncomingMessage, lis
 /** Read once, so that no request touches the disk while robots are being driven. */
 function pageFiles(): Map<string, Buffer> {
   const root = new URL('../../', import.meta.url);
-  const scripts = new URL('dist/console/page/', root);
+  const filesIn = (folder: string, ending: string): [string, URL][] =>
+    readdirSync(new URL(folder, root))
+      .filter((name) => name.endsWith(ending))
+      .map((name) => [`/${name}`, new URL(folder + name, root)]);
   const { resolve } = createRequire(import.meta.url);
   const sources: [string, string | URL][] = [
     ['/', new URL('console/index.html', root)],
-    ['/console.css', new URL('console/console.css', root)],
     ['/uplot.js', resolve('uplot/dist/uPlot.iife.min.js')],
     ['/uplot.css', resolve('uplot/dist/uPlot.min.css')],
-    ...readdirSync(scripts).flatMap((name): [string, URL][] =>
-      name.endsWith('.js') ? [[`/${name}`, new URL(name, scripts)]] : [],
-    ),
+    ...filesIn('console/', '.css'),
+    ...filesIn('dist/console/page/', '.js'),
   ];
   return new Map(sources.map(([path, source]) => [path, readFileSync(source)]));
 }
