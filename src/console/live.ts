@@ -4,10 +4,12 @@ import { AT_REST } from '../core/kinematics.js';
 import type { Address } from '../core/listen.js';
 import type { Journal, Run } from '../record/format.js';
 import type { Watcher } from '../runtime/options.js';
+import type { Observer } from '../runtime/round/observers.js';
 import { Cockpit } from './cockpit.js';
 import type { Frame, FromPage, ToPage } from './messages.js';
-import { Projector, sinceLast } from './projector.js';
+import { sinceLast } from './projector.js';
 import { type ConsoleServer, startConsoleServer } from './server.js';
+import { WatchedRound } from './watched-round.js';
 
 const FRAME_PERIOD_MS = 40;
 /** A page that has this many frames unanswered is skipped, so a slow one costs nothing. */
@@ -42,8 +44,7 @@ export class LiveConsole {
   readonly cockpit: Cockpit;
   server!: ConsoleServer;
   private readonly pages = new Set<Page>();
-  private projector: Projector | undefined;
-  private busy = false;
+  private shown: WatchedRound | undefined;
   private timer: NodeJS.Timeout | undefined;
 
   private constructor(speed: number) {
@@ -61,21 +62,42 @@ export class LiveConsole {
     return this.pages.size > 0;
   }
 
-  /** For a round that is about to begin. There is none while another is being shown. */
-  watch(): Watcher | undefined {
-    if (this.busy) return undefined;
-    this.busy = true;
+  /** For a round that is about to begin. Of rounds side by side, one that is being played is shown, to its end. */
+  watch(): Watcher {
+    const { cockpit } = this;
+    let round: WatchedRound | undefined;
+    let takeCockpit = (): void => undefined;
+    const isShown = (): boolean => round !== undefined && round === this.shown;
     const journal: Journal = {
       begin: (run) => {
-        this.projector = new Projector(run);
+        round = new WatchedRound(run);
+        if (this.shown === undefined || this.shown.phase === 'over') this.shown = round;
       },
-      write: (entry) => this.projector?.take(entry),
+      write: (entry) => round?.projector.take(entry),
       close: () => {
-        this.busy = false;
-        this.broadcast(Infinity);
+        round?.end();
+        if (isShown()) this.broadcast(Infinity);
       },
     };
-    return { journal, observer: this.cockpit };
+    const observer: Observer = {
+      start: (setup, floor) => {
+        takeCockpit = () => cockpit.start(setup, floor);
+        if (isShown()) takeCockpit();
+      },
+      turn: (turn) => {
+        if (!isShown() && this.shown?.phase !== 'playing') {
+          this.shown = round;
+          takeCockpit();
+        }
+        const held = isShown() ? cockpit.turn(turn) : undefined;
+        round?.noteTurn(held);
+        return held;
+      },
+      stopped: () => {
+        if (isShown()) cockpit.stopped();
+      },
+    };
+    return { journal, observer };
   }
 
   close(): Promise<void> {
@@ -100,8 +122,8 @@ export class LiveConsole {
   }
 
   private obey(order: FromPage, page: Page): void {
-    const { cockpit, projector } = this;
-    if (order.type === 'stop') cockpit.stop(projector === undefined || projector.run.rig !== undefined);
+    const { cockpit, shown } = this;
+    if (order.type === 'stop') cockpit.stop(shown === undefined || shown.run.rig !== undefined);
     else if (order.type === 'speed') cockpit.speed = order.speed;
     else if (order.type === 'steer') {
       page.robot = order.robot;
@@ -110,7 +132,7 @@ export class LiveConsole {
   }
 
   private broadcast(mostUnseen: number): void {
-    const { projector } = this;
+    const { projector, secondsLeft } = this.shown ?? {};
     let frame: Frame | undefined;
     for (const page of this.pages) {
       page.messages = 0;
@@ -131,6 +153,7 @@ export class LiveConsole {
         frame: sinceLast(frame, page.frame),
         log,
         controls: this.cockpit.controls,
+        secondsLeft,
         sentAt: performance.now(),
       });
       Object.assign(page, { frame, lines: projector.lines, unseen: page.unseen + 1 });

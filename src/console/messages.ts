@@ -65,6 +65,8 @@ export type ToPage =
       readonly frame: Frame;
       readonly log: readonly LogLine[];
       readonly controls: Controls;
+      /** Of a round that the wall clock ends. */
+      readonly secondsLeft?: Seconds;
       readonly sentAt: number;
     }
   | {

@@ -2,6 +2,7 @@ import { scalePose } from '../core/geometry.js';
 import { bySide } from '../core/kinematics.js';
 import type { Seconds } from '../core/units.js';
 import type { Entry, Recording, Run } from '../record/format.js';
+import { GAMES } from '../runtime/games/index.js';
 import type { Frame, LogLine, Rays, RobotState } from './messages.js';
 
 const KEPT_LINES = 2000;
@@ -9,6 +10,9 @@ const MOST_FRAMES = 16_000;
 /** While no turn is made, a recording still gets a frame this often. */
 const IDLE_PERIOD: Seconds = 0.1;
 const COMMAND_LIFE: Seconds = 0.12;
+const UNDECIDED = ['interrupted', 'unfinished'];
+/** What a recording calls a bot that has no name. */
+const NAMELESS = ['client', 'program', 'function'];
 const AT_REST = { left: 0, right: 0 };
 
 /** Turns a run's entries into the picture of its latest moment. */
@@ -112,7 +116,7 @@ export class Projector {
       time,
       level: 'info',
       source: 'result',
-      message: `${report.winner ?? 'Nobody'} won (${report.ending}).`,
+      message: verdictOf(this.run.game, report),
     });
   }
 
@@ -120,6 +124,19 @@ export class Projector {
     this.lines++;
     if (this.log.push({ time, level, source, message }) > KEPT_LINES) this.log.shift();
   }
+}
+
+/** It names the winner's bot, since in an event the next round swaps the seats. */
+function verdictOf(
+  game: Run['game'],
+  { winner, ending, score, gap }: NonNullable<Entry<'end'>['report']>,
+): string {
+  if (!game || !Object.hasOwn(GAMES, game.name) || UNDECIDED.includes(ending))
+    return `The game was ${ending}.`;
+  const outcome = { winner, ending, score, gap };
+  const [headline] = GAMES[game.name].describe(outcome);
+  const bot = game.bots[game.seats.indexOf(winner ?? '')];
+  return bot === undefined || [winner, ...NAMELESS].includes(bot) ? headline : `${headline} Winner: ${bot}.`;
 }
 
 /** A frame for each turn. A long run keeps every second one, or every fourth, and so on. */

@@ -192,11 +192,37 @@ it('names and logs with markup stay text, and the stop is in view on a phone', a
   const service = await startService(['play', 'maze', '--view', '--rig', 'twin', '--bot', bot]);
   onTestFinished(() => service.stop());
   const page = await open(service.ready.url, { viewport: { width: 360, height: 640 }, colorScheme: 'dark' });
-  for (const id of ['#log', '#about']) await until(async () => (await page.textContent(id)).includes(markup));
+  for (const id of ['#log', '#sides']) await until(async () => (await page.textContent(id)).includes(markup));
   expect(await page.locator('img').count()).toBe(0);
   await page.locator('#poses').scrollIntoViewIfNeeded();
   expect((await page.locator('#stop').boundingBox()).y).toBeGreaterThanOrEqual(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+});
+
+it("a projector follows the event's round that is played, by name, and keeps its result up", async () => {
+  const entrants = scratchFile('teams.csv', 'name\nAda\nBo\nCy\nDi\n');
+  const event = await startService([
+    'serve',
+    '--port',
+    '0',
+    '--view',
+    '--entrants',
+    entrants,
+    '--turns',
+    '1',
+    '--no-time-limit',
+  ]);
+  onTestFinished(() => event.stop());
+  const { url, passwords, cat, rat, view } = await until(() => event.lines()[1]);
+  const players = ['cat', 'rat'].map((role) => new WebSocket(`${url}/${role}`, [role, passwords[role]]));
+  await Promise.all(players.map((player) => once(player, 'message')));
+  const page = await open(view.spectatorUrl);
+  expect(await page.locator('#sides b').allTextContents()).toEqual([cat, rat]);
+
+  for (const player of players) player.send('{"title":"move","left_motor":0,"right_motor":0}');
+  await page.waitForSelector('#caption:has-text("Waiting to start")');
+  expect(await page.locator('#sides b').allTextContents()).toEqual([rat, cat]);
+  expect(await page.innerText('#verdict')).toMatch(new RegExp(`^Last round: Time is up.* Winner: ${rat}.$`));
 });
 
 it('the demo opens a browser where there is one, and else draws in the terminal', async () => {
@@ -220,7 +246,8 @@ describe('access', () => {
       faults: ['split'],
     });
     const page = await open(spectatorUrl);
-    for (const control of ['#stop', '#pause', '#steered']) expect(await page.isVisible(control)).toBe(false);
+    for (const control of ['#stop', '#pause', '#steered', '#no-control'])
+      expect(await page.isVisible(control)).toBe(false);
     const socket = new WebSocket(spectatorUrl.replace('spectate', 'token=guess'));
     const logs = [];
     socket.on('message', (data) => {
@@ -232,6 +259,16 @@ describe('access', () => {
     const { turn } = now;
     await until(() => now.turn > turn + 25);
     expect([isDriven(), Math.abs(now.twin.truth(0).pose.heading) < 0.1, logs]).toEqual([false, true, []]);
+  });
+
+  it('a page with a stale token says that it only watches, and is told of a pause', async () => {
+    const { url } = await live('maze');
+    const page = await open(`${url}0`);
+    const controller = new WebSocket(url);
+    await once(controller, 'open');
+    controller.send('{"type":"pause"}');
+    await page.waitForSelector('#status:has-text("Paused")');
+    expect(await page.isVisible('#no-control')).toBe(true);
   });
 
   it('an order to steer that was held up is not obeyed', async () => {

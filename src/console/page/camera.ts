@@ -1,7 +1,8 @@
 import type { Box } from '../../core/face.js';
 import type { Point } from '../../core/geometry.js';
 
-const MARGIN = 1.04;
+/** Room for the name of a body at the edge. */
+const MARGIN = 1.07;
 const ZOOMS = { least: 0.5, most: 60 };
 const PAN_KEYS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: 40, y: 0 },

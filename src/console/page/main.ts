@@ -1,59 +1,68 @@
 import type { Run } from '../../record/format.js';
-import type { Frame, FromPage, LogLine, ToPage } from '../messages.js';
+import type { Controls, Frame, FromPage, LogLine, ToPage } from '../messages.js';
 import { Arena, type Past } from './arena.js';
 import { Cards } from './cards.js';
 import { byId, setText } from './dom.js';
 import { Notes } from './notes.js';
 import { Remote } from './remote.js';
+import { Scoreboard } from './scoreboard.js';
 import { Timeline } from './timeline.js';
 
 const KEPT_FRAMES = 800;
 const KEPT_LINES = 1000;
-const TITLES: Readonly<Record<string, string>> = {
-  maze: 'Cat and rat',
-  soccer: 'Soccer',
-  droidwarz: 'Droid Warz',
-};
+const RECONNECT_MS = 2000;
 
 const query = new URLSearchParams(location.search);
-const socket = new WebSocket(`ws://${location.host}/?token=${encodeURIComponent(query.get('token') ?? '')}`);
-const [arena, cards, notes] = [new Arena(), new Cards(), new Notes()];
+const [arena, cards, notes, scoreboard] = [new Arena(), new Cards(), new Notes(), new Scoreboard()];
 const page = document.body.dataset;
+let socket = connect();
 let remote: Remote | undefined;
+let controls: Controls | undefined;
 let frames: Frame[] = [];
 let log: LogLine[] = [];
+
+function connect(): WebSocket {
+  const opened = new WebSocket(
+    `ws://${location.host}/?token=${encodeURIComponent(query.get('token') ?? '')}`,
+  );
+  opened.onmessage = ({ data }) => take(JSON.parse(data));
+  opened.onclose = () => {
+    if (page.mode === 'recording') return;
+    setText(
+      byId('status'),
+      `${controls?.stopped ? '■ Emergency stop. ' : ''}The run is over, or out of reach.`,
+    );
+    for (const control of document.querySelectorAll('[data-order]')) control.setAttribute('disabled', '');
+    // Nobody stands by a projector to reload it. A token dies with its run, so only a spectator can come back.
+    if (query.has('spectate') && !query.has('token'))
+      setTimeout(() => {
+        socket = connect();
+      }, RECONNECT_MS);
+  };
+  return opened;
+}
 
 function send(order: FromPage): void {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(order));
 }
 
-function begin(run: Run, mode: string, name?: string): void {
-  const { game, rig } = run;
+function begin(run: Run, mode: string, file?: string): void {
   Object.assign(page, {
     mode,
-    game: game?.name ?? 'none',
-    rig: String(rig !== undefined),
+    game: run.game?.name ?? 'none',
+    rig: String(run.rig !== undefined),
     plain: String(query.has('spectate')),
   });
-  const players =
-    game && game.seats.length <= 4
-      ? game.seats.map((seat, at) => `${seat}: ${game.bots[at]}`).join(', ')
-      : undefined;
-  document.title = `${TITLES[game?.name ?? ''] ?? 'Workbench'} · twinrig`;
-  setText(byId('title'), TITLES[game?.name ?? ''] ?? 'Workbench');
-  setText(
-    byId('about'),
-    [name, players, rig?.name ?? 'simulation', `seed ${run.seed}`].filter(Boolean).join(' · '),
-  );
+  [frames, log] = [[], []];
+  scoreboard.begin(run, file);
   arena.begin(run);
   cards.begin(run);
 }
 
-function show(past: Past, other: Past = []): void {
+function show(past: Past, other: Past = [], secondsLeft?: number): void {
   const frame = past[past.length - 1];
   const result = log.findLast(({ source, time }) => source === 'result' && time <= frame.time);
-  setText(byId('caption'), result?.message ?? frame.sketch?.caption ?? '');
-  setText(byId('clock'), `${page.game === 'none' ? '' : `turn ${frame.turn} · `}${frame.time.toFixed(1)} s`);
+  scoreboard.show(frame, result?.message, secondsLeft);
   arena.show(past, other);
   cards.show(past);
   notes.show(frame, log);
@@ -65,33 +74,33 @@ function append(frame: Frame): void {
 
 function take(message: ToPage): void {
   if (message.type === 'run') {
-    [frames, log] = [[], []];
     if (message.mode === 'control') remote ??= new Remote(send);
-
     begin(message.run, message.mode);
-  } else if (message.type === 'live') {
-    // A paused simulation would otherwise push its own trails out.
-    const repeated = frames.at(-1)?.time === message.frame.time ? frames.pop() : undefined;
-    append({ rays: repeated?.rays, ...message.frame });
-    [frames, log] = [frames.slice(-KEPT_FRAMES), [...log, ...message.log].slice(-KEPT_LINES)];
-    remote?.show(message.controls, message.sentAt);
-    show(frames);
-    send({ type: 'seen' });
-  } else review(message);
+  } else if (message.type === 'live') follow(message);
+  else review(message);
 }
 
-function review({
-  name,
-  run,
-  frames: recorded,
-  log: lines,
-  other,
-}: Extract<ToPage, { type: 'recording' }>): void {
-  log = [...lines];
-  for (const frame of recorded) append(frame);
+function follow(message: Extract<ToPage, { type: 'live' }>): void {
+  // A paused simulation would otherwise push its own trails out.
+  const repeated = frames.at(-1)?.time === message.frame.time ? frames.pop() : undefined;
+  append({ rays: repeated?.rays, ...message.frame });
+  [frames, log] = [frames.slice(-KEPT_FRAMES), [...log, ...message.log].slice(-KEPT_LINES)];
+  controls = message.controls;
+  setText(byId('status'), controls.stopped ? '■ Emergency stop' : controls.paused ? '❚❚ Paused' : '');
+  remote?.show(controls, message.sentAt);
+  show(frames, [], message.secondsLeft);
+  send({ type: 'seen' });
+}
+
+function review({ name, run, other, ...recorded }: Extract<ToPage, { type: 'recording' }>): void {
+  begin(run, 'recording', name);
+  log = [...recorded.log];
+  for (const frame of recorded.frames) append(frame);
   page.other = String(other !== undefined);
   setText(byId('other-name'), other?.name ?? '');
-  begin(run, 'recording', name);
+  // A spectator may have come here from a run that ended.
+  setText(byId('status'), '');
+  for (const control of document.querySelectorAll('[data-order]')) control.removeAttribute('disabled');
   const upTo = (all: Past, index: number): Past => all.slice(Math.max(0, index + 1 - KEPT_FRAMES), index + 1);
   new Timeline(frames, log, (index) => {
     const beside = other?.frames.findIndex(({ turn }) => turn >= frames[index].turn) ?? -1;
@@ -99,14 +108,5 @@ function review({
   });
 }
 
-socket.onmessage = ({ data }) => take(JSON.parse(data));
-socket.onclose = () => {
-  if (page.mode === 'recording') return;
-  setText(
-    byId('status'),
-    `${byId('status').textContent?.includes('Emergency') ? '■ Emergency stop. ' : ''}The run is over, or out of reach.`,
-  );
-  for (const control of document.querySelectorAll('[data-order]')) control.setAttribute('disabled', '');
-};
 byId('full-screen').onclick = () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();

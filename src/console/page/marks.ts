@@ -11,10 +11,16 @@ const RAY_KINDS = ['ray-wall', 'ray-player', 'ray-unmeasured'];
 /** In radii, with the nose to the right. */
 const OUTLINES: Readonly<Record<string, string>> = {
   carrier: 'M1.3 0L.6 .8H-1V-.8H.6Z',
-  drone: 'M1.3 0L-1 .9L-.5 0L-1 -.9Z',
   bomb: 'M1 0L0 1L-1 0L0 -1Z',
   wreck: 'M-1 -1L1 1M-1 1L1 -1',
 };
+/** One for each two teams. */
+const DRONES = [
+  'M1.3 0L-1 .9L-.5 0L-1 -.9Z',
+  'M1.4 0L.3 .3L0 1.2L-.3 .3L-1.2 0L-.3 -.3L0 -1.2L.3 -.3Z',
+  'M1.4 0L.1 .3L-.3 1.3L-1 1.3L-.6 0L-1 -1.3L-.3 -1.3L.1 -.3Z',
+  'M1.5 0L.1 .75A.8 .8 0 1 1 .1 -.75Z',
+];
 const LEAST_PIXELS: Readonly<Record<string, number>> = { carrier: 9, drone: 5, bomb: 3.5, wreck: 7 };
 
 export function at({ x, y }: Point): string {
@@ -32,12 +38,25 @@ export function ring({ x, y }: Point, radius: number, kind: string): SVGElement 
 
 export function bodyMark(body: Body, look: Look, pixel: number): SVGElement {
   const radius = Math.max(look.radius, (LEAST_PIXELS[look.shape] ?? 3) * pixel);
-  const outline = Object.hasOwn(OUTLINES, look.shape)
-    ? shape('path', { d: OUTLINES[look.shape] })
-    : shape('circle', { r: 1 });
   const transform = `translate(${at(body)}) rotate(${(-body.heading * 180) / Math.PI}) scale(${radius})`;
   const nose = look.shape === 'player' ? [shape('path', { d: 'M0 0H1', class: 'nose' })] : [];
-  return shape('g', { class: `body ${teamClass(look)}`, transform, 'data-body': body.id }, outline, ...nose);
+  return shape(
+    'g',
+    { class: `body ${teamClass(look)}`, transform, 'data-body': body.id },
+    outlineOf(look),
+    ...nose,
+  );
+}
+
+/** A side's body, for a key. */
+export function emblem(look: Look): SVGElement {
+  const frame = { viewBox: '-1.6 -1.6 3.2 3.2', 'aria-hidden': 'true' };
+  return shape('svg', frame, shape('g', { class: `body ${teamClass(look)}` }, outlineOf(look)));
+}
+
+function outlineOf({ shape: kind, team = 0 }: Look): SVGElement {
+  if (kind === 'drone') return shape('path', { d: DRONES[(team >> 1) % DRONES.length] });
+  return Object.hasOwn(OUTLINES, kind) ? shape('path', { d: OUTLINES[kind] }) : shape('circle', { r: 1 });
 }
 
 export function label(

@@ -47,7 +47,7 @@ export class Remote {
     setInterval(() => this.held.size > 0 && this.steer(), REPEAT_MS);
   }
 
-  show({ paused, speed, stopped, steerable }: Controls, sentAt: number): void {
+  show({ paused, speed, steerable }: Controls, sentAt: number): void {
     byId('steering').hidden = steerable.length === 0;
     if (this.robot.length !== steerable.length + 1)
       this.robot.replaceChildren(
@@ -57,7 +57,6 @@ export class Remote {
     const choice = byId<HTMLSelectElement>('speed');
     [this.paused, this.sentAt] = [paused, sentAt];
     setText(byId('pause'), paused ? 'Resume' : 'Pause');
-    setText(byId('status'), stopped ? '■ Emergency stop' : paused ? '❚❚ Paused' : '');
     if (![...choice.options].some(({ value }) => Number(value) === speed))
       choice.append(element('option', { value: speed }, `${speed}×`));
     if (document.activeElement !== choice) choice.value = String(speed);

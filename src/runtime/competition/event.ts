@@ -130,6 +130,8 @@ class Event {
       ...numbered(options, `${match}.${round}`),
       seed,
       bots,
+      // For the console and the recording, which would otherwise call both "client".
+      recordedBots: [billing.cat, billing.rat],
       signal: this.halt.signal,
     });
     const onDecided = ({ winner, ending, turns, gap, wallSeconds }: RunResult<MazeResult>): void => {

@@ -4,7 +4,7 @@ import type { Seconds } from '../../core/units.js';
 import type { Absences } from '../../match/run.js';
 import type { RecordedArena, Sketch, Untimed } from '../../record/format.js';
 import type { Rig } from '../../rig/rig.js';
-import type { Report, Truth } from '../options.js';
+import type { Truth } from '../options.js';
 import type { Stage } from '../rig-floor.js';
 
 /** All that the runtime and the commands know of a game. */
@@ -21,7 +21,7 @@ export interface GameDefinition<
   /** Checks the user's choices, and throws an InputError if they cannot be played. */
   setUp(choices: Choices): Contest<State, View, Move, Result>;
   /** For people: who won a game that was not interrupted, and then any further lines. */
-  describe(report: Report<Result>): string[];
+  describe(result: Outcome & Partial<Omit<Result, keyof Outcome>>): string[];
 }
 
 export interface Choices {

@@ -11,6 +11,8 @@ import type { Choices, Contest, GameDefinition } from './definition.js';
 export type MazeOptions = PlayOptions<MazeView, MazeMove, MazeSettings>;
 export type MazeReport = Report<MazeResult>;
 
+type Described = Pick<MazeReport, 'winner' | 'ending' | 'gap'>;
+
 interface MazeContest extends Contest<MazeState, MazeView, MazeMove, MazeResult> {
   readonly game: MazeGame;
 }
@@ -20,7 +22,7 @@ export const maze = {
   truths: ['robot', 'sim'],
   takesArena: true,
   setUp,
-  describe: (report: MazeReport) => [headline(report)],
+  describe: (result: Described) => [headline(result)],
 } satisfies GameDefinition<MazeState, MazeView, MazeMove, MazeResult>;
 
 function setUp(choices: Choices): MazeContest {
@@ -53,7 +55,7 @@ function setUp(choices: Choices): MazeContest {
   };
 }
 
-function headline({ winner, ending, gap }: MazeReport): string {
+function headline({ winner, ending, gap }: Described): string {
   if (ending === 'catch') return 'The cat caught the rat.';
   if (ending === 'time') return `Time is up. The rat won, ${gap?.toFixed(1)} units from the cat.`;
   return winner === null ? 'The round is void.' : `The ${winner} won by forfeit.`;

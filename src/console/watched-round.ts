@@ -1,0 +1,47 @@
+import type { Seconds } from '../core/units.js';
+import type { Run } from '../record/format.js';
+import { NO_TURN_LIMIT } from '../runtime/serve-maze.js';
+import { Projector } from './projector.js';
+
+/** One of the rounds that the console could show. */
+export class WatchedRound {
+  readonly projector: Projector;
+  phase: 'waiting' | 'playing' | 'over' = 'waiting';
+  private spent: Seconds = 0;
+  private runningSince: Seconds | undefined;
+
+  constructor(readonly run: Run) {
+    this.projector = new Projector(run);
+  }
+
+  /** Only in a round that the wall clock ends. */
+  get secondsLeft(): Seconds | undefined {
+    const { turns, roundSeconds } = this.run.game?.settings ?? {};
+    if (turns !== NO_TURN_LIMIT || typeof roundSeconds !== 'number' || this.run.rig) return undefined;
+    return Math.max(0, roundSeconds - this.elapsed());
+  }
+
+  /** The clock stands still while the turn is `held`, as the referee's does. */
+  noteTurn(held: Promise<void> | undefined): void {
+    this.phase = 'playing';
+    this.runClock(held === undefined);
+    held?.then(
+      () => this.runClock(this.phase === 'playing'),
+      () => undefined,
+    );
+  }
+
+  end(): void {
+    this.phase = 'over';
+    this.runClock(false);
+  }
+
+  private elapsed(): Seconds {
+    return this.spent + (this.runningSince === undefined ? 0 : performance.now() / 1000 - this.runningSince);
+  }
+
+  private runClock(running: boolean): void {
+    this.spent = this.elapsed();
+    this.runningSince = running ? performance.now() / 1000 : undefined;
+  }
+}
