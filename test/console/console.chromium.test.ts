@@ -152,6 +152,19 @@ it.each([
   expect(now.twin.truth(0).pose.heading).toBeCloseTo(heading, 1);
 });
 
+it('Enter ticks a box, and the arrows drive a robot that was chosen with the mouse', async () => {
+  const { url, isDriven } = await live('maze', { rig: 'twin', bots: ['still', 'still'] });
+  const page = await open(url);
+  await page.press('#show-rays', 'Enter');
+  expect(await page.locator('#marks .ray-wall').count()).toBe(0);
+  await page.focus('#steered');
+  await page.dispatchEvent('#steered', 'pointerdown');
+  await page.selectOption('#steered', 'cat');
+  await page.keyboard.down('ArrowUp');
+  await until(() => isDriven());
+  expect(await page.inputValue('#steered')).toBe('cat');
+});
+
 it('scrubbing shows the recorded pose, of both runs, and events lead to their moments', async () => {
   const [floor, sim, trace] = [
     scratchFile('floor.mcap'),
@@ -181,6 +194,8 @@ it('scrubbing shows the recorded pose, of both runs, and events lead to their mo
   }
   await page.press('#events button.warning', 'Enter');
   expect(await page.innerText('[data-card="cat"]')).toContain('offline');
+  await page.press('#scrub', 'Space');
+  expect(await page.innerText('#pause')).toBe('Pause');
 });
 
 it('names and logs with markup stay text, and the stop is in view on a phone', async () => {

@@ -36,6 +36,10 @@ export class Arena {
     byId('zoom-out').onclick = () => this.camera.zoomBy(1 / 1.4);
     byId('zoom-fit').onclick = () => this.camera.fit();
     byId('layers').onchange = () => this.redraw();
+    // Space, which ticks a box on other pages, is the emergency stop.
+    byId('layers').onkeydown = ({ key, target }) => {
+      if (key === 'Enter' && target instanceof HTMLInputElement) target.click();
+    };
   }
 
   begin(run: Run): void {

@@ -25,6 +25,7 @@ export class Remote {
 
   constructor(private readonly send: (order: FromPage) => void) {
     const speed = byId<HTMLSelectElement>('speed');
+    let pointed = false;
     // On the press, which comes before the click.
     byId('stop').onpointerdown = byId('stop').onclick = () => send({ type: 'stop' });
     byId('pause').onclick = () => send({ type: this.paused ? 'resume' : 'pause' });
@@ -33,6 +34,11 @@ export class Remote {
     this.robot.onchange = () => {
       this.letGo();
       this.steered = this.robot.value;
+      // Left on the list, the arrows would choose another robot. Whoever chooses by keys still needs them there.
+      if (pointed) this.robot.blur();
+    };
+    this.robot.onpointerdown = this.robot.onkeydown = ({ type }: Event) => {
+      pointed = type === 'pointerdown';
     };
 
     addEventListener('keydown', (event) => this.key(event, true), { capture: true });

@@ -19,6 +19,15 @@ export class Timeline {
     slider.max = String(frames.length - 1);
     slider.oninput = () => this.seek(slider.valueAsNumber);
     byId('pause').onclick = () => this.play(!this.playing);
+    addEventListener('keydown', (event) => {
+      if (
+        event.code !== 'Space' ||
+        (event.target instanceof Element && event.target.matches('button, select, summary, [type=checkbox]'))
+      )
+        return;
+      event.preventDefault();
+      if (!event.repeat) this.play(!this.playing);
+    });
     byId('step').onclick = () => this.seek(slider.valueAsNumber + 1);
     const events = log.filter(
       ({ level, source }) => level !== 'info' || source === 'faults' || source === 'result',
