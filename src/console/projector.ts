@@ -29,7 +29,10 @@ export class Projector {
   private readonly wheels = new Map<string, Entry<'wheels'>>();
   private readonly commandedAt = new Map<string, Seconds>();
 
-  constructor(readonly run: Run) {}
+  constructor(
+    readonly run: Run,
+    private readonly keptLines = KEPT_LINES,
+  ) {}
 
   get turn(): number {
     return this.shown?.turn ?? -1;
@@ -122,7 +125,7 @@ export class Projector {
 
   private note({ time, level, source, message }: LogLine): void {
     this.lines++;
-    if (this.log.push({ time, level, source, message }) > KEPT_LINES) this.log.shift();
+    if (this.log.push({ time, level, source, message }) > this.keptLines) this.log.shift();
   }
 }
 
@@ -141,7 +144,8 @@ function verdictOf(
 
 /** A frame for each turn. A long run keeps every second one, or every fourth, and so on. */
 export function filmOf(recording: Recording): { frames: Frame[]; log: LogLine[] } {
-  const projector = new Projector(recording.run);
+  // Any moment can be scrubbed to, so every line is kept. A bot's share of them is limited as it is recorded.
+  const projector = new Projector(recording.run, Infinity);
   let frames: Frame[] = [];
   let [count, stride] = [0, 1];
   let last = { turn: -1, time: 0 };

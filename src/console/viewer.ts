@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../core/errors.js';
 import type { Address } from '../core/listen.js';
 import { openRecording } from '../record/open-recording.js';
@@ -17,6 +18,8 @@ export function viewRecordings(
     throw new InputError(
       `${first.name} and ${second.name} are not runs of one game. View them one at a time.`,
     );
+  if (second && !isDeepStrictEqual(first.run.game?.arena.faces, second.run.game?.arena.faces))
+    warn(`${second.name} was played in another arena. Only the walls of ${first.name} are drawn.`);
   const { frames, log } = filmOf(first);
   const other = second && {
     name: basename(second.name),
