@@ -30,17 +30,36 @@ export function hostBot<View, Move>(
   kit: BotKit<View, Move>,
   given: HostOptions,
 ): HostedBot<View, Move> {
-  const options = { ...given, lateLimit: kit.lateLimit };
-  if (typeof source !== 'string') return new ObjectHost(checkedObject(source), kit.checkMove, options);
-  if (source.startsWith(PROGRAM_PREFIX)) return kit.hostProgram(commandOf(source), options);
-  if (MODULE_ENDING.test(source))
-    return new ModuleHost(existingFile(source), kit.checkMove, options, kit.packing);
+  return starterOf(source, kit)({ ...given, lateLimit: kit.lateLimit });
+}
 
-  if (kit.hostTcl && /\.tcl$/i.test(source)) return kit.hostTcl(existingFile(source), options);
+/** Refuses a bot that `hostBot` could not find, and starts nothing. */
+export function checkBot<View, Move>(source: string, kit: BotKit<View, Move>): void {
+  starterOf(source, kit);
+}
 
+function starterOf<View, Move>(
+  source: string | Bot<View, Move>,
+  kit: BotKit<View, Move>,
+): (options: HostOptions) => HostedBot<View, Move> {
+  const { checkMove, packing, hostProgram, hostTcl, bundled } = kit;
+  if (typeof source !== 'string')
+    return (options) => new ObjectHost(checkedObject(source), checkMove, options);
+  if (source.startsWith(PROGRAM_PREFIX)) {
+    const command = commandOf(source);
+    return (options) => hostProgram(command, options);
+  }
+  if (MODULE_ENDING.test(source)) {
+    const path = existingFile(source);
+    return (options) => new ModuleHost(path, checkMove, options, packing);
+  }
+  if (hostTcl && /\.tcl$/i.test(source)) {
+    const path = existingFile(source);
+    return (options) => hostTcl(path, options);
+  }
   const name = source.toLowerCase();
-  if (Object.hasOwn(kit.bundled, name)) return hostBot(kit.bundled[name](), kit, options);
-  throw unknownBot(source, Object.keys(kit.bundled));
+  if (Object.hasOwn(bundled, name)) return starterOf(bundled[name](), kit);
+  throw unknownBot(source, Object.keys(bundled));
 }
 
 function checkedObject<View, Move>(bot: Bot<View, Move>): Bot<View, Move> {

@@ -101,6 +101,12 @@ it('whoever does not come loses, and two who do not are disqualified', async () 
   );
 });
 
+it("refuses an entrant's bot that cannot be found before any round opens", async () => {
+  // With this seed, team 2 has the bye.
+  const args = ['--entrants', teams(3), '--join-timeout', '1', '--bot', 'team 2=typo.ts'];
+  expect(await twinrig('serve', '--port', '0', ...args)).toMatchObject({ status: 2, stdout: '' });
+});
+
 it('on a rig, matches take turns on the robots', async () => {
   const bots = [0, 1, 2, 3].flatMap((team) => ['--bot', `team ${team}=${team % 2 ? 'cat' : 'rat'}`]);
   const service = await serving(

@@ -127,3 +127,10 @@ it('names stay text in the page and in a spreadsheet', async () => {
   expect(readFileSync(report, 'utf8')).toContain('&#60;b&#62;x&#60;/b&#62;');
   expect(readFileSync(report, 'utf8')).not.toContain('<b>x');
 });
+
+it('refuses a bot that cannot be found before it plays or saves any game', async () => {
+  const results = scratchFile('results.jsonl');
+  const refusal = await twinrig(...WAR, ...bots('typo.ts'), '--results', results);
+  expect(refusal).toMatchObject({ status: 2, stderr: expect.stringContaining('typo.ts') });
+  expect(existsSync(results)).toBe(false);
+});

@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { checkBot } from '../../bots/host.js';
 import { InputError } from '../../core/errors.js';
 import { GAME_TICK } from '../../core/game.js';
 import { onAbort } from '../../core/on-abort.js';
@@ -48,9 +49,10 @@ export async function serveEvent(options: EventOptions): Promise<Table> {
   const entrants = readEntrants(options.entrants);
   const hosted = hostedBots(options.bots ?? [], entrants);
   const { seed, rig, contest } = servedSetup({ ...options, bots: [] });
+  for (const source of hosted.values()) checkBot(source, contest.kit(0));
   checkOutputs(
     [options.results, options.record, options.trace, ...(options.outputs ?? [])],
-    [options.entrants],
+    [options.entrants, ...hosted.values()],
   );
   const server = await startMazeServer(addressOf(options));
   try {

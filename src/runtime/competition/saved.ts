@@ -15,7 +15,7 @@ export function parseSaved<T>(path: string, text: string, schema: z.ZodType<T>, 
   try {
     value = JSON.parse(text);
   } catch {
-    throw refusal('This is not a results file that twinrig wrote, or it was changed since. Name another.');
+    throw refusal('This is not a results file of this kind of competition, or it was edited. Name another.');
   }
   if (z.object({ version: z.int().gt(RESULTS_VERSION) }).safeParse(value).success)
     throw refusal(

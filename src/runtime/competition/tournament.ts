@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { availableParallelism, homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { checkBot } from '../../bots/host.js';
 import { unwritable } from '../../core/atomic-write.js';
 import { InputError, Interrupted } from '../../core/errors.js';
 import { checkOutputs } from '../../core/outputs.js';
@@ -52,9 +53,11 @@ export async function playTournament(options: TournamentOptions): Promise<Result
   const { game, seed, settings = {}, arena, shard = { index: 1, count: 1 }, record, signal } = options;
   const {
     teams,
+    kit,
     game: { seats },
   } = setUp(GAMES[game], { seed, settings, arena, onWarning: options.warn }).contest;
   const bots = entrantsOf(options.bots, teams ? 1 : 2);
+  for (const { source } of bots) checkBot(source, kit(0));
   if (!teams && seats.length !== 2)
     throw new InputError('A tournament is played two at a time. Leave out the setting players.');
   const total = options.games * (teams ? 1 : (bots.length * (bots.length - 1)) / 2);
