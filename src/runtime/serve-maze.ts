@@ -1,3 +1,4 @@
+import { rmSync, statSync } from 'node:fs';
 import { format, parse } from 'node:path';
 import { InputError } from '../core/errors.js';
 import type { Address } from '../core/listen.js';
@@ -56,14 +57,16 @@ export async function serveMaze(options: ServeMazeOptions): Promise<void> {
   try {
     for (let round = 1; round <= rounds && !signal?.aborted; round++) {
       // Later rounds keep the first one's files.
-      const own = { ...setup.options, ...(round > 1 && numbered(options, String(round))), secrets };
+      const files = round > 1 ? numbered(options, String(round)) : {};
+      const own = { ...setup.options, ...files, secrets };
       const report = await serveRound(
         server,
         { ...setup, options: own },
         { match: 1, passwords, onOpen },
         robots,
       );
-      if (report.ending !== 'interrupted' || report.turns > 0) options.onResult?.(report);
+      if (wasPlayed(report)) options.onResult?.(report);
+      else discard(files);
     }
   } finally {
     await robots.close();
@@ -107,6 +110,19 @@ export function serveRound(
     },
     robots,
   );
+}
+
+/** False for a round that was interrupted while it waited for its players. */
+export function wasPlayed({ ending, turns }: MazeReport): boolean {
+  return ending !== 'interrupted' || turns > 0;
+}
+
+/** For files from `numbered`, which nobody asked for by name. */
+export function discard({ trace, record }: Pick<MazeOptions, 'trace' | 'record'>): void {
+  // An earlier run's trace is not replaced by an empty one, so it may still be there.
+  const emptyTrace = trace !== undefined && statSync(trace, { throwIfNoEntry: false })?.size === 0;
+  for (const path of [record, emptyTrace ? trace : undefined])
+    if (path !== undefined) rmSync(path, { force: true });
 }
 
 /** The trace and the recording, with this before their endings. */

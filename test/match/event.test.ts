@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { startService, twinrig } from '../support/cli.js';
-import { scratchFile } from '../support/scratch.js';
+import { scratchFile, scratchFolder } from '../support/scratch.js';
 import { until } from '../support/until.js';
 
 const MOVE = JSON.stringify({ title: 'move', left_motor: 3, right_motor: 4 });
@@ -105,6 +106,19 @@ it("refuses an entrant's bot that cannot be found before any round opens", async
   // With this seed, team 2 has the bye.
   const args = ['--entrants', teams(3), '--join-timeout', '1', '--bot', 'team 2=typo.ts'];
   expect(await twinrig('serve', '--port', '0', ...args)).toMatchObject({ status: 2, stdout: '' });
+});
+
+it.each([
+  ['serve', [], ['run.jsonl', 'run.mcap']],
+  ['an event', ['--entrants', teams(2)], ['run.1.1.jsonl', 'run.1.1.mcap']],
+])('%s, interrupted while it waits for players, leaves no files of that round', async (_, args, kept) => {
+  const folder = scratchFolder();
+  const files = ['--record', join(folder, 'run.mcap'), '--trace', join(folder, 'run.jsonl')];
+  const service = await serving([...args, ...files, '--turns', '2'], () => {});
+  await Promise.all(['cat', 'rat'].map((role) => client(service.ready, role)));
+  await until(() => service.lines().filter(({ url }) => url).length === 2);
+  await service.stop();
+  expect(readdirSync(folder).sort()).toEqual(kept);
 });
 
 it('on a rig, matches take turns on the robots', async () => {

@@ -15,11 +15,13 @@ import type { Extras } from '../options.js';
 import { RigHold } from '../round/rig-hold.js';
 import {
   addressOf,
+  discard,
   type Invitation,
   numbered,
   type ServeMazeOptions,
   servedSetup,
   serveRound,
+  wasPlayed,
 } from '../serve-maze.js';
 import { readEntrants } from './entrants.js';
 import { EventResults, type PlayedRound, type Table } from './event-results.js';
@@ -127,9 +129,10 @@ class Event {
     // A real maze cannot be rebuilt for each match.
     const seed = robots ? (options.seed ?? 1) : derivedSeed(options.seed ?? 1, `match ${match}`);
     const bots = { cat: hosted.get(billing.cat), rat: hosted.get(billing.rat) };
+    const files = numbered(options, `${match}.${round}`);
     const setup = servedSetup({
       ...options,
-      ...numbered(options, `${match}.${round}`),
+      ...files,
       seed,
       bots,
       // For the console and the recording, which would otherwise call both "client".
@@ -147,6 +150,7 @@ class Event {
       { match, joinTimeout: options.joinTimeout, onDecided, onOpen },
       robots,
     );
+    if (!wasPlayed(report)) discard(files);
     if (report.ending !== 'interrupted') options.onResult({ ...report, ...billing }, results.table());
   }
 }
