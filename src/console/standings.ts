@@ -8,6 +8,7 @@ import type { Table } from '../runtime/competition/event-results.js';
 import type { Plan, Played, Results } from '../runtime/competition/tournament-results.js';
 
 const MOST_GAMES_LISTED = 500;
+const RELOAD_SECONDS = 5;
 const LAST_STAGES = ['Final', 'Semi-finals', 'Quarter-finals'];
 
 export function standingsRows({ standings }: Table): string[][] {
@@ -44,8 +45,11 @@ export function standingsCsv({ standings }: Table): string {
   return `\ufeff${[['place', 'name', 'points', 'games', 'win rate', 'low', 'high', 'failures', 'matches won'], ...rows].map(csvRow).join('\r\n')}\r\n`;
 }
 
+/** Until there is a winner it reloads itself, so that it can be left on a screen. */
 export function eventPage(table: Table): string {
+  const undecided = table.bracket?.at(-1)?.[0].winner === undefined;
   return page('Cat and rat', [
+    undecided && html`<meta http-equiv="refresh" content="${RELOAD_SECONDS}">`,
     bracketOf(table),
     html`<h2>Standings</h2><p>By how far each got. A point is a round won.</p>`,
     standingsOf(table),
@@ -53,17 +57,20 @@ export function eventPage(table: Table): string {
 }
 
 export function tournamentPage(table: Table, { plan, games }: Results): string {
-  const rows = games
-    .slice(0, MOST_GAMES_LISTED)
-    .map((game) => [
-      game.number,
-      game.winningSeats.length === 1
-        ? table.names[game.lineUp[game.winningSeats[0]]]
-        : (game.winner ?? 'nobody'),
-      game.failure ?? game.ending,
-      game.turns,
+  const rows = games.slice(0, MOST_GAMES_LISTED).map((game) => {
+    const { number, lineUp, winner, winningSeats, failedSeats, failure, ending, turns } = game;
+    const nameIn = (seat: number): string => table.names[lineUp[seat]];
+    const [won] = winningSeats;
+    return [
+      number,
+      lineUp.length === 2 && won !== undefined
+        ? `${nameIn(won)} beat ${nameIn(1 - won)}`
+        : (winner ?? 'nobody'),
+      failure === undefined ? ending : `${nameIn(failedSeats[0])} ${failure}`,
+      turns,
       html`<code>${commandFor(plan, game)}</code>`,
-    ]);
+    ];
+  });
   return page(`Tournament: ${plan.game}`, [
     html`<p>${games.length} of ${plan.games} games, from seed ${plan.seed}. Where two intervals overlap much, more games are needed to tell the bots apart.</p>`,
     standingsOf(table),
@@ -72,7 +79,7 @@ export function tournamentPage(table: Table, { plan, games }: Results): string {
       bracketOf(table),
     ],
     html`<h2>Games</h2>`,
-    htmlTable([['game', 'winner', 'ending', 'turns', html`<code>to play it again</code>`], ...rows]),
+    scrolling(900, [['game', 'winner', 'ending', 'turns', html`<code>to play it again</code>`], ...rows]),
     games.length > rows.length && html`<p>The rest are in the JSON.</p>`,
   ]);
 }
@@ -92,10 +99,15 @@ export function commandFor({ game, bots, settings, arena }: Plan, { seed, lineUp
 
 function standingsOf(table: Table): Markup {
   const [header, ...rows] = standingsRows(table);
-  return htmlTable([
+  return scrolling(750, [
     [...header, ''],
     ...rows.map((row, at) => [table.standings[at].bot, ...row.slice(1), intervalBar(table.standings[at])]),
   ]);
+}
+
+/** On a screen narrower than `width` pixels the table scrolls, and its words stay whole. */
+function scrolling(width: number, rows: Parameters<typeof htmlTable>[0]): Markup {
+  return html`<div style="overflow-x:auto"><div style="min-width:${width}px">${htmlTable(rows)}</div></div>`;
 }
 
 function intervalBar({ winRate, interval: [low, high] }: Standing): Markup {

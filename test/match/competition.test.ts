@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { eventPage } from '../../src/console/standings.js';
 import { bracketOf } from '../../src/match/competition/bracket.js';
 import { decideMatch } from '../../src/match/competition/ituro-match.js';
 import { randomTeams, roundRobin } from '../../src/match/competition/schedule.js';
@@ -51,6 +52,15 @@ it('a knockout seats everyone once, gives byes only at the start, and has one ma
 it('the next opponent of two who are disqualified has a bye', () => {
   const [, [final]] = bracketOf(4, 1, (id) => ({ side: id === 1 ? null : 0, reason: '' }));
   expect(final).toMatchObject({ sides: [null, final.winner], reason: 'a bye' });
+});
+
+it("an event's page reloads itself until there is a winner", () => {
+  const reloads = [undefined, { side: 0, reason: '' }].map((decision) =>
+    eventPage({ names: ['a', 'b'], standings: [], bracket: bracketOf(2, 1, () => decision) }).includes(
+      '"refresh"',
+    ),
+  );
+  expect(reloads).toEqual([true, false]);
 });
 
 it("in soccer the bots' numbers of games differ by at most one, and none is doubled where there are enough", () => {

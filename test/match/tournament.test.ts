@@ -126,6 +126,7 @@ it('names stay text in the page and in a spreadsheet', async () => {
   ).toEqual(["'=1+1", '<b>x</b>']);
   expect(readFileSync(report, 'utf8')).toContain('&#60;b&#62;x&#60;/b&#62;');
   expect(readFileSync(report, 'utf8')).not.toContain('<b>x');
+  expect(readFileSync(report, 'utf8')).toContain('&#60;/b&#62; beat =1+1');
 });
 
 it('refuses a bot that cannot be found before it plays or saves any game', async () => {
