@@ -79,7 +79,7 @@ export function tournamentPage(table: Table, { plan, games }: Results): string {
       bracketOf(table),
     ],
     html`<h2>Games</h2>`,
-    scrolling(900, [['game', 'winner', 'ending', 'turns', html`<code>to play it again</code>`], ...rows]),
+    scrolling(900, [['game', 'result', 'ending', 'turns', html`<code>to play it again</code>`], ...rows]),
     games.length > rows.length && html`<p>The rest are in the JSON.</p>`,
   ]);
 }
