@@ -84,6 +84,7 @@ function drawnAt(page: Page, id: string, [left, right, top]: readonly number[]) 
   );
 }
 
+const GROUND = { maze: [-151, 151, 151], soccer: [0, 100, 50], droidwarz: [-5, 805, 805] };
 const near = ({ x, y }) => ({ x: expect.closeTo(x, 1), y: expect.closeTo(y, 1) });
 
 async function pause(page: Page, now: { turn: number }) {
