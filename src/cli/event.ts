@@ -24,6 +24,7 @@ export async function runEvent(
   const ranked = await serveEvent({
     ...options,
     outputs: [csv, report],
+    onDrawn: publish,
     onOpen(invitation) {
       const { url, passwords, open } = invitation;
       const rows = (['cat', 'rat'] as const).map((role) => [

@@ -79,6 +79,8 @@ export interface Floor {
   show?(bodies: readonly Body[]): Promise<void> | undefined;
   /** Resolves when the robots have caught up with all that was shown. */
   finish?(): Promise<void>;
+  /** Tells of a fault that does not clear, even with no move under way. It listens until the floor is stopped. */
+  onFault?(listener: (error: unknown) => void): void;
   /** Stops every robot, for good. Moves under way resolve. Safe to call twice. */
   stop(): void;
 }

@@ -43,6 +43,8 @@ export class Referee {
     this.result = new Promise((resolve) => {
       this.resolve = resolve;
     });
+    // Players may be a long time coming, and an emergency stop must not wait for their first move.
+    options.floor?.onFault?.((error) => this.abandon(error));
   }
 
   start(): void {

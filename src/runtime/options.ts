@@ -75,7 +75,7 @@ export interface Extras {
   /** For a twin, in place of the game's seed. */
   readonly noiseSeed?: number;
   readonly recordedArena?: RecordedArena;
-  /** Who first made the moves that are being made again. */
+  /** Who a recording says played, in place of the bots: entrants, or those who first made replayed moves. */
   readonly recordedBots?: string[];
   /** Moves are followed by the wheels' counts alone. The map only keeps robots clear of things. */
   readonly uncorrected?: boolean;

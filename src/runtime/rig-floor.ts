@@ -149,6 +149,10 @@ export class RigFloor implements Floor {
     return this.options.truth === 'sim' ? undefined : this.bridge.sense(seat);
   }
 
+  onFault(listener: (error: unknown) => void): void {
+    this.bridge.trouble$.subscribe({ error: listener });
+  }
+
   stop(): void {
     this.bridge.stop();
   }

@@ -1,6 +1,7 @@
 import { InputError } from '../core/errors.js';
 import type { BySeat } from '../core/game.js';
 import { suggest } from '../core/suggest.js';
+import { quote } from '../core/user-file.js';
 import type { Rig, RigRobot } from '../rig/rig.js';
 
 /**
@@ -48,4 +49,11 @@ export function reseated(rig: Rig | undefined, seats: readonly string[] = []): R
       robots: rig.robots.map((robot, index) => ({ ...robot, seat: seats[index] ?? robot.seat })),
     }
   );
+}
+
+/** Refuses a body that `--mirror` names and the game lacks, which would otherwise be blamed on the rig file. */
+export function checkMirrored(named: readonly string[], seats: readonly string[]): void {
+  const stranger = named.find((name) => !seats.some((seat) => seat.toLowerCase() === name.toLowerCase()));
+  if (stranger !== undefined)
+    throw new InputError(`--mirror: there is no body ${quote(stranger)}. ${suggest(stranger, seats)}`);
 }

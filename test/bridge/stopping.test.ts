@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { HardwareError, playMaze } from '../../src/index.js';
+import { HardwareError, playMaze, serveMaze } from '../../src/index.js';
 import { Twin } from '../../src/twin/twin.js';
 import { motors, openFloor } from '../support/maze-drills.js';
 
@@ -53,4 +53,15 @@ it('stops every robot on an emergency stop, and ends with a hardware fault', asy
   await expect(game).rejects.toThrow(HardwareError);
   await expect(game).rejects.toThrow(/emergency stop/i);
   expect(atEnd).toMatchObject([AT_REST, AT_REST]);
+});
+
+it('an emergency stop ends a served round that is still waiting for its players', async () => {
+  const button = new AbortController();
+  const serving = serveMaze({
+    rig: 'twin',
+    port: 0,
+    emergencyStop: button.signal,
+    onOpen: () => button.abort(),
+  });
+  await expect(serving).rejects.toThrow(/emergency stop/);
 });

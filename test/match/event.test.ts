@@ -188,3 +188,9 @@ it('a player whose connection died in silence gets its seat back', async () => {
   dead.pause();
   expect(await until(async () => (await sleep(200)) ?? client(ready, 'cat'))).toBe('Time is up. Rat won!');
 });
+
+it('shows the draw before any round is played', async () => {
+  const report = scratchFile('bracket.html');
+  await serving(['--entrants', teams(3), '--report', report], () => {});
+  expect(readFileSync(report, 'utf8')).toMatch(/class="bracket".*team 2/s);
+});

@@ -42,6 +42,8 @@ export interface EventOptions
   readonly joinTimeout: number;
   /** The other files that the caller writes. */
   readonly outputs?: readonly (string | undefined)[];
+  /** The draw is made, or read from the saved results, and no round is open yet. */
+  readonly onDrawn?: (table: Table) => void;
   readonly onOpen: (invitation: Invitation & Billing) => void;
   readonly onResult: (report: MazeReport & Billing, table: Table) => void;
 }
@@ -67,6 +69,7 @@ export async function serveEvent(options: EventOptions): Promise<Table> {
     const results = new EventResults(options.results, plan);
     if (results.rounds.length > 0)
       options.onWarning?.(`Carrying on after the ${results.rounds.length} rounds in ${options.results}.`);
+    options.onDrawn?.(results.table());
     await new Event(options, server, results, hosted).run();
     return results.table();
   } finally {

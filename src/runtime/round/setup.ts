@@ -10,7 +10,7 @@ import type { PlannedFault } from '../faults/plan.js';
 import { planFaults } from '../faults/plan.js';
 import type { Contest, GameDefinition } from '../games/definition.js';
 import type { BotSource, Extras, PlayOptions, Truth } from '../options.js';
-import { reseated } from '../seating.js';
+import { checkMirrored, reseated } from '../seating.js';
 import { entriesOf, lineUp } from './line-up.js';
 
 const PACES = ['realtime', 'stepped'];
@@ -60,6 +60,7 @@ export function setUp<State, View, Move, Result extends Outcome>(
   const settings = { ...options.settings };
   const choices = { seed, settings, botCount: entries.length, arena, recordedArena, rig, warn };
   const contest = definition.setUp(choices);
+  if (options.mirror?.length) checkMirrored(options.mirror, contest.stage().seats);
   const bots = lineUp(entries, contest.game.seats, contest.teams);
   const faults = planFaults(options, rig, contest.game.seats);
   const inputs = [arena, rig?.path, rig?.calibration, rig?.arena, options.faultFile, ...bots];
