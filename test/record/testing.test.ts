@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { matchers, mockRig } from '../../src/testing.js';
 import { simulated } from '../support/planted.js';
+import { CAT, expectCleanRun, rigFile } from '../support/rigs.js';
 
 expect.extend(matchers);
 
@@ -8,6 +9,16 @@ it('a real rig file is run as twins, with no port opened', async () => {
   const run = await mockRig({ rig: 'uno-l298n' }).play('maze', { settings: { turns: 20, size: 600 } });
   expect(run.report).toMatchObject({ turns: 20 });
   expect(Object.values(run.pwm)[0].some(({ left }) => left > 0.2)).toBe(true);
+});
+
+it('a real robot whose crossed wires the rig file corrects has a twin that drives straight', async () => {
+  const link = { type: 'serial', port: 'no-such-port' };
+  const lidar = { ...CAT.lidar, link: { ...link, port: 'nor-this' } };
+  const wiring = { swapMotors: true, reverseLeftMotor: true, reverseRightEncoder: true };
+  const rig = rigFile([{ ...CAT, twin: undefined, link, lidar, wiring }]);
+  const run = await mockRig({ rig }).play('maze', { settings: { turns: 20 } });
+  expect(run.fault).toBeUndefined();
+  expectCleanRun(run.report);
 });
 
 it('toFollowPath says where, by how much and why', async () => {

@@ -91,7 +91,12 @@ function onMockSerial(built: Rig, believed: Rig): Rig {
         link: mock('baud' in entry.link ? entry.link.baud : 115_200),
         // Whatever the real one is, a twin's lidar speaks as an LD06.
         lidar: entry.lidar && { model: 'ld06', blind: entry.lidar.blind, link: mock(230_400) },
-        twin: entry.twin ?? { flaws: index + 1, body: model.calibrated ? model : undefined },
+        // The bridge still corrects the real robot's crossed wires, so its twin must have them.
+        twin: entry.twin ?? {
+          flaws: index + 1,
+          body: model.calibrated ? model : undefined,
+          miswired: model.wiring,
+        },
       };
     }),
   };
