@@ -1,10 +1,16 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { BehaviorSubject, Subject, Subscription } from 'rxjs';
 import { describe, expect, it } from 'vitest';
 import { worstOf } from '../../src/calibrate/experiment/findings.js';
+import { Manoeuvres } from '../../src/calibrate/experiment/manoeuvres.js';
 import { Interrupted } from '../../src/core/errors.js';
 import { distance, ORIGIN } from '../../src/core/geometry.js';
+import { Handler } from '../../src/core/handling.js';
+import { VirtualClock } from '../../src/core/virtual-clock.js';
+import { loadRig } from '../../src/rig/load.js';
 import { playMaze } from '../../src/runtime/play.js';
+import { runUntilSettled } from '../../src/runtime/virtual-time.js';
 import { calibrateTwins, predictionError, SCRIPTS, twinOf } from '../support/calibration-drills.js';
 import { twinrig, twinrigJson } from '../support/cli.js';
 import { CAT, expectCleanRun, rigFile, TWIN_CALIBRATION } from '../support/rigs.js';
@@ -63,6 +69,34 @@ describe('calibrate', () => {
     });
     expect([steps[0], robots[0].sizeError < 0.01]).toEqual([6, true]);
     expect(readdirSync(dirname(out))).toEqual(['calibration.yaml']);
+  });
+
+  it('says that it can resume after a fault', async () => {
+    const stop = new AbortController();
+    const onProgress = (_: string, done: number) => done === 2 && stop.abort();
+    await expect(
+      calibrateTwins(rawRig(), 1, { with: 'tape', emergencyStop: stop.signal, onProgress }),
+    ).rejects.toThrow(/emergency stop.*resume after 2 of/);
+  });
+
+  it('arms the robot again when the host has been too busy to hear it', async () => {
+    const clock = new VirtualClock();
+    const [samples$, status$] = [new Subject(), new BehaviorSubject({ phase: 'armed' })];
+    const arm = () => status$.value.phase === 'disarmed' && status$.next({ phase: 'armed' });
+    const robot = { samples$, status$, arm, driveRaw() {} };
+    const { model } = loadRig('twin').robots[0];
+    const manoeuvres = new Manoeuvres(robot, new Handler(robot, clock), model, new Subscription());
+    samples$.next({ kind: 'wheels', time: 0, duty: { left: 0, right: 0 } });
+    await clock.advance(0.4);
+    // As a driver does once its timer gets a turn.
+    clock.at(0.41, () => status$.next({ phase: 'offline' }));
+    clock.at(0.7, () => status$.next({ phase: 'disarmed' }));
+    const startedAt: number[] = [];
+    await runUntilSettled(
+      clock,
+      manoeuvres.record(async () => void startedAt.push(clock.now())),
+    );
+    expect(startedAt[0]).toBeGreaterThan(0.7);
   });
 
   it('replaces only a worse calibration, and keeps what it replaces', async () => {

@@ -1,6 +1,7 @@
 import type { Subscription } from 'rxjs';
 import { limitSpeed } from '../../control/limits.js';
 import { WheelTravel } from '../../control/pose/wheel-travel.js';
+import { sleep } from '../../core/clock.js';
 import { compose, ORIGIN, type Pose, relative, TURN, wrapAngle } from '../../core/geometry.js';
 import type { Handler } from '../../core/handling.js';
 import { type Arc, advance, bySide, SIDES, type Wheels, wheelsOf } from '../../core/kinematics.js';
@@ -18,6 +19,8 @@ const NEAR_ENOUGH = { position: 0.01, heading: 0.05 };
 const AIM_AHEAD = 2;
 /** A manoeuvre that takes this many times its due has a robot that is held. */
 const PATIENCE = 3;
+/** With no report for this long, the driver is about to count the robot as lost. */
+const UNHEARD: Seconds = 0.15;
 
 /** Moves one robot by dead reckoning, and keeps what it reports meanwhile. */
 export class Manoeuvres {
@@ -26,7 +29,8 @@ export class Manoeuvres {
   /** The best that is known so far. */
   belief: RobotModel;
   private samples: WheelSample[] = [];
-  private wheels: WheelTravel;
+  private readonly wheels: WheelTravel;
+  private heardAt: Seconds = Infinity;
 
   constructor(
     robot: Robot,
@@ -43,6 +47,8 @@ export class Manoeuvres {
   /** The reports from just before `move` until the robot is at rest again. */
   async record(move: () => Promise<void>): Promise<WheelSample[]> {
     const { handler } = this;
+    // Fitting and saving between trials can keep a slow host from its link. The status is old until it catches up.
+    if (handler.clock.now() - this.heardAt > UNHEARD) await sleep(handler.clock, UNHEARD);
     await handler.arm();
     this.samples = this.samples.slice(-2);
     await move();
@@ -128,6 +134,7 @@ export class Manoeuvres {
   private take(sample: WheelSample): void {
     const { driven, belief, pose } = this;
     this.samples.push(sample);
+    this.heardAt = this.handler.clock.now();
     const rolled = this.wheels.since(sample);
     const arc = arcOfStep(
       bySide((side) => (2 * rolled[side]) / driven.wheelDiameter[side]),

@@ -63,8 +63,10 @@ export function measure(
   const plan = planFor(model, name, pattern);
   const done = saved.read();
   if (done.length > 0) options.warn?.(`Robot "${id}" resumes after ${done.length} of ${plan.length} trials.`);
+  let made = done.length;
   const onTrial = (trials: readonly Trial[]): void => {
     saved.write(trials);
+    made = trials.length;
     options.onProgress?.(id, trials.length, plan.length);
   };
 
@@ -116,9 +118,11 @@ export function measure(
       try {
         return await passTime(bench, work(bench, until));
       } catch (error) {
-        throw error instanceof Refusal
-          ? new HardwareError(`Robot "${id}" was not calibrated. ${error.message} Then run this again.`)
-          : error;
+        if (error instanceof Refusal)
+          throw new HardwareError(`Robot "${id}" was not calibrated. ${error.message} Then run this again.`);
+        if (error instanceof HardwareError && made > 0)
+          error.message += ` Run this again to resume after ${made} of ${plan.length} trials.`;
+        throw error;
       } finally {
         until.unsubscribe();
       }
