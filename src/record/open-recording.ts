@@ -19,8 +19,12 @@ const BLOCK_BYTES = 256 * 1024;
 const LARGEST_RECORD_BYTES = 32_000_000;
 const MAKE_ONE = 'Give a file that twinrig wrote with --record.';
 
-/** Whether the file begins as MCAP does. Whatever else is wrong with it is left to its reader. */
+/** Whether the file is named or begins as MCAP. Whatever is wrong with it is left to its reader. */
 export function isMcap(path: string): boolean {
+  return /\.mcap$/i.test(path) || hasMagic(path);
+}
+
+function hasMagic(path: string): boolean {
   try {
     checkFile(path, RECORDING);
     const [first] = blocksOf(path);
@@ -33,7 +37,7 @@ export function isMcap(path: string): boolean {
 /** Reads only data: nothing that a recording names is opened or run. `warn` hears once if it was cut short. */
 export function openRecording(path: string, warn?: (message: string) => void): Recording {
   checkFile(path, RECORDING);
-  if (!isMcap(path)) throw fileError(path, `This is not a recording: it is not an MCAP file. ${MAKE_ONE}`);
+  if (!hasMagic(path)) throw fileError(path, `This is not a recording: it is not an MCAP file. ${MAKE_ONE}`);
   let warned = false;
   const onCut = (): void => {
     if (!warned) warn?.(`${path} was cut short, as by a crash. It is read as far as it goes.`);
@@ -43,7 +47,13 @@ export function openRecording(path: string, warn?: (message: string) => void): R
 }
 
 function runOf(path: string): Run {
-  for (const record of recordsOf(path)) {
+  const onCut = (): never => {
+    throw fileError(
+      path,
+      'This file was cut short before its run begins. Copy it again, or record the run again.',
+    );
+  };
+  for (const record of recordsOf(path, onCut)) {
     if (record.type === 'Header') continue;
     if (record.type !== 'Metadata' || record.name !== 'twinrig') break;
     const version = record.metadata.get('version') ?? '';
@@ -57,7 +67,10 @@ function runOf(path: string): Run {
       runSchema.parse(JSON.parse(record.metadata.get('run') ?? '')),
     );
   }
-  throw fileError(path, `This MCAP file is not a twinrig recording: it does not describe a run. ${MAKE_ONE}`);
+  throw fileError(
+    path,
+    `This MCAP file is not a twinrig recording: it does not begin by describing a run. ${MAKE_ONE}`,
+  );
 }
 
 function* entriesOf<K extends Kind>(
@@ -85,8 +98,9 @@ function* entriesOf<K extends Kind>(
   }
 }
 
-function* recordsOf(path: string, onCut?: () => void): Generator<McapTypes.TypedMcapRecord> {
-  const reader = new McapStreamReader({ validateCrcs: true });
+function* recordsOf(path: string, onCut: () => void): Generator<McapTypes.TypedMcapRecord> {
+  // A chunk is then seen before it is unpacked, which another program's compression would make fail.
+  const reader = new McapStreamReader({ validateCrcs: true, includeChunks: true });
   let offset = 0;
   const next = (): McapTypes.TypedMcapRecord | undefined =>
     checked(path, `the part before byte ${offset}`, () => {
@@ -101,7 +115,7 @@ function* recordsOf(path: string, onCut?: () => void): Generator<McapTypes.Typed
       yield record;
     }
   }
-  onCut?.();
+  onCut();
 }
 
 function* blocksOf(path: string): Generator<Uint8Array> {

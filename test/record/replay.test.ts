@@ -1,10 +1,12 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { McapRecordBuilder } from '@mcap/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError, playMaze, serveMaze } from '../../src/index.js';
 import { openRecording } from '../../src/record/open-recording.js';
 import { RecordingFile } from '../../src/record/recording-file.js';
+import { fitMotorFile } from '../../src/runtime/fit-files.js';
 import { replay } from '../../src/runtime/recording/replay.js';
 import { startTwinrig, twinrig, twinrigJson } from '../support/cli.js';
 import { simulated } from '../support/planted.js';
@@ -177,6 +179,35 @@ describe('a recording', () => {
     expect(() => openRecording(scratchFile('empty.mcap', ''))).toThrow(/not a recording/);
     bytes.write('2', bytes.indexOf('version') + 11);
     expect(() => openRecording(scratchFile('new.mcap', bytes))).toThrow(/version "2".*Update twinrig/);
+  });
+
+  it("that is another program's, or is cut before its first turn, is not called damaged or exact", async () => {
+    const foreign = new McapRecordBuilder();
+    foreign.writeMagic();
+    foreign.writeHeader({ profile: 'ros2', library: 'other' });
+    const times = { messageStartTime: 0n, messageEndTime: 0n };
+    foreign.writeChunk({
+      ...times,
+      uncompressedSize: 9n,
+      uncompressedCrc: 0,
+      compression: 'zstd',
+      records: new Uint8Array(4),
+    });
+    await expect(replay(scratchFile('bag.mcap', foreign.buffer))).rejects.toThrow(/not a twinrig recording/);
+
+    const bytes = readFileSync(await simulated(1, 5));
+    const cut = (length: number) => replay(scratchFile('cut.mcap', bytes.subarray(0, length)));
+    await expect(cut(300)).rejects.toThrow(/cut short before its run begins/);
+    await expect(cut(bytes.indexOf('/arena'))).rejects.toThrow(/nothing to replay/);
+  });
+
+  it('that is missing or is none is not taken for another format', async () => {
+    expect((await twinrig('localize', scratchFile('gone.mcap'))).stderr).toContain('no such recording');
+    expect(() => fitMotorFile(scratchFile('notes.mcap', 'hello'))).toThrow(/not an MCAP file/);
+  });
+
+  it("is not replayed with a bot's fault that could not strike", async () => {
+    await expect(replay(await simulated(1, 5), { faults: ['throw'] })).rejects.toThrow(/Add --as bot/);
   });
 
   it('gives a replay or a message, however it is cut or damaged', async () => {

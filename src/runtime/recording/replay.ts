@@ -5,6 +5,7 @@ import { fileError, quote } from '../../core/user-file.js';
 import type { Recording } from '../../record/format.js';
 import { openRecording } from '../../record/open-recording.js';
 import { gameOf } from '../../record/track.js';
+import { FAULT_KINDS } from '../../rig/faults.js';
 import type { GameDefinition } from '../games/definition.js';
 import { GAMES } from '../games/index.js';
 import type { Extras, PlayOptions, Report } from '../options.js';
@@ -52,12 +53,20 @@ export async function replay(path: string, options: ReplayOptions & Extras = {})
     };
   }
 
+  const [first] = recording.entries('turn');
+  if (!first)
+    throw fileError(
+      path,
+      'This run ended before its game began, so there is nothing to replay. Record it again.',
+    );
   const driven = mode === 'commands' && definition.truths.includes('robot');
   const lastTurn = Number(options.settings?.turns ?? Infinity);
   if (!(lastTurn >= 1))
     throw new InputError('A replay has at least one turn. Give --turns a whole number from 1 up.');
   const truth = driven && options.rig !== undefined ? 'robot' : 'sim';
   const setup = setUp(definition, { ...shared, truth, uncorrected: driven, recordedBots });
+  const onBot = setup.faults.find(({ kind }) => FAULT_KINDS[kind].on === 'bot');
+  if (onBot) throw new InputError(`The fault "${onBot.kind}" strikes a bot, and none plays. Add --as bot.`);
   const report = await playRound(setup, {
     conduct: (parts) => rerun(recording, setup.contest, { driven, lastTurn }, parts),
   });
