@@ -140,6 +140,8 @@ export const ENTRIES = {
         ending: name,
         score: number.optional(),
         gap: number.optional(),
+        /** Set where only the first turns of a recording were replayed, on request. */
+        partial: z.boolean().optional(),
         botFailures: z.array(z.looseObject({ seat: name, turn: number, reason: z.string() })),
       })
       .optional(),

@@ -30,6 +30,11 @@ it('toFollowPath says where, by how much and why', async () => {
   expect(run).toFollowPath(sim, { rms: 100 });
 });
 
+it('toFollowPath judges a replay of the first turns by those', async () => {
+  const sim = await simulated(1, 150);
+  expect(await mockRig().replay(sim, { settings: { turns: 20 } })).toFollowPath(sim);
+});
+
 it('toTouchNothing says where and when', async () => {
   const rig = mockRig();
   expect(await rig.play('maze', { settings: { turns: 30 } })).toTouchNothing();

@@ -1,13 +1,19 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { parse } from 'csv-parse/sync';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { playMaze } from '../../src/index.js';
+import { diffRuns, explainDiff } from '../../src/record/diff/diff.js';
+import { bodyTable } from '../../src/record/diff/reports.js';
 import { openRecording } from '../../src/record/open-recording.js';
 import { loadRig } from '../../src/rig/load.js';
+import { replay } from '../../src/runtime/recording/replay.js';
 import { flawsOf } from '../../src/twin/flaws.js';
 import { startTwinrig, twinrig, twinrigJson } from '../support/cli.js';
 import { namedCauses, PLANTED, simulated } from '../support/planted.js';
 import { scratchFile } from '../support/scratch.js';
+
+const diffOf = (a: string, b: string) => diffRuns(openRecording(a), openRecording(b));
 
 describe('diff', () => {
   let sim: string;
@@ -18,6 +24,26 @@ describe('diff', () => {
   it.each(PLANTED)('with %s planted in the twin names %s', async (kind, cause) => {
     for (const as of ['path', 'commands'] as const)
       expect(await namedCauses(sim, as, kind)).toEqual(cause ? [`cat: ${cause}`] : []);
+  });
+
+  it('compares a replay of the first turns with only those, and any other short run with them all', async () => {
+    const [start, again] = [scratchFile('start.mcap'), scratchFile('again.mcap')];
+    await replay(sim, { settings: { turns: 20 }, record: start });
+    await replay(start, { record: again });
+    for (const pair of [
+      [sim, start],
+      [again, sim],
+    ])
+      expect(diffOf(...pair)).toMatchObject({ max: 0, turns: [20, 20], partial: true });
+    const short = diffOf(sim, await simulated(1, 20));
+    expect(short).toMatchObject({ turns: [400, 20], firstDivergence: 21 });
+    expect(explainDiff(short).join()).toContain('staying where it ended');
+  });
+
+  it('lists only the worst of many bodies', () => {
+    const war = fileURLToPath(new URL('kept/v1-droidwarz.mcap', import.meta.url));
+    const rows = bodyTable(diffOf(war, war));
+    expect([rows.length, rows.at(-1)[0]]).toEqual([14, expect.stringMatching(/^\d+ more$/)]);
   });
 
   it('finds a wrong track between two simulations', async () => {

@@ -30,6 +30,8 @@ export interface Comparison {
   readonly firstDivergence: number | null;
   readonly tolerance: number;
   readonly turns: readonly [number, number];
+  /** Whether one run replayed only these first turns on request, so that the rest of the other is left out. */
+  readonly partial: boolean;
   readonly bodies: readonly Pairing[];
 }
 
@@ -45,9 +47,11 @@ export function compareRuns(a: Recording, b: Recording, mostTolerance = Infinity
   const [turnsA, turnsB] = [pathsA, pathsB].map((paths) =>
     largest([...paths.values()].map(({ length }) => length - 1)),
   );
+  const partial = turnsA !== turnsB && isPartial(turnsA < turnsB ? a : b);
+  const last = partial ? Math.min(turnsA, turnsB) : Infinity;
   const bodies = [...pathsA].flatMap(([id, path]) => {
     const other = pathsB.get(id);
-    return other ? pair(id, [path, other], first.arena.field) : [];
+    return other ? pair(id, [path.slice(0, last + 1), other.slice(0, last + 1)], first.arena.field) : [];
   });
   const errors = bodies.flatMap((body) => body.errors.slice(1));
   const tolerance = Math.min(mostTolerance, TOLERANCE[a.run.rig || b.run.rig ? 'robots' : 'simulations']);
@@ -59,9 +63,15 @@ export function compareRuns(a: Recording, b: Recording, mostTolerance = Infinity
     max: largest(bodies.map(({ max }) => max)),
     firstDivergence: divergences.length > 0 ? Math.min(...divergences) : null,
     tolerance,
-    turns: [turnsA, turnsB],
+    turns: [Math.min(turnsA, last), Math.min(turnsB, last)],
+    partial,
     bodies,
   };
+}
+
+function isPartial(recording: Recording): boolean {
+  const [end] = recording.entries('end');
+  return end?.report?.partial === true;
 }
 
 function pathsOf(recording: Recording): Map<string, Pose[]> {

@@ -20,16 +20,18 @@ export function diffRuns(a: Recording, b: Recording, maxError?: number): Diff {
 
 /** Sentences for people: how far apart the runs are, where they part, and why. */
 export function explainDiff(diff: Diff): string[] {
-  const { rms, max, firstDivergence, tolerance, turns, bodies, causes, notes } = diff;
+  const { rms, max, firstDivergence, tolerance, turns, partial, bodies, causes, notes } = diff;
   const worst = bodies.find((body) => body.max === max);
-  const lengths = turns[0] === turns[1] ? `${turns[0]} turns` : `${turns[0]} and ${turns[1]} turns`;
+  const uneven = turns[0] !== turns[1];
+  const lengths = `${partial ? 'the first ' : ''}${uneven ? turns.join(' and ') : turns[0]} turns`;
   const parting =
     tolerance < 1e-6 ? 'differ' : `part by more than ${tolerance} unit${tolerance === 1 ? '' : 's'}`;
   return [
     max === 0
-      ? `The runs are identical, over ${lengths}.`
+      ? `Over ${lengths} every body is at the same place in both runs.`
       : `Over ${lengths} the runs are ${inUnits(rms)} RMS apart, and at most ${inUnits(max)}: ${worst?.id} on turn ${worst?.maxAtTurn}.`,
     ...(firstDivergence === null ? [] : [`They first ${parting} on turn ${firstDivergence}.`]),
+    ...(uneven && max > 0 ? ['The run that ends sooner counts as staying where it ended.'] : []),
     ...notes,
     ...causes.map(
       ({ cause, body, finding, advice }) => `Likely cause for ${body}: ${cause}. ${finding} ${advice}`,

@@ -8,10 +8,18 @@ import type { RecordedArena, Recording } from '../format.js';
 import { gameOf } from '../track.js';
 import { type Diff, explainDiff, inUnits } from './diff.js';
 
-const MOST_BODIES_DRAWN = 12;
+/** A game of soccer fits. The fleets of Droid Warz would bury the rest. */
+const MOST_BODIES_SHOWN = 12;
 const GAP: Point = { x: Number.NaN, y: Number.NaN };
 
-export function bodyTable({ bodies }: Diff): string[][] {
+/** The bodies that part most, worst first. */
+function worstOf({ bodies }: Diff): Diff['bodies'] {
+  return bodies.toSorted((one, other) => other.max - one.max).slice(0, MOST_BODIES_SHOWN);
+}
+
+export function bodyTable(diff: Diff): string[][] {
+  const bodies = worstOf(diff);
+  const others = diff.bodies.length - bodies.length;
   return [
     ['body', 'RMS', 'greatest', 'on turn'],
     ...bodies.map(({ id, rms, max, maxAtTurn }) => [
@@ -20,12 +28,12 @@ export function bodyTable({ bodies }: Diff): string[][] {
       inUnits(max),
       String(maxAtTurn),
     ]),
+    ...(others > 0 ? [[`${others} more`, '', 'no greater', '']] : []),
   ];
 }
 
 export function diffPage(diff: Diff, a: Recording, b: Recording): string {
   const { arena } = gameOf(a);
-  const drawn = diff.bodies.toSorted((one, other) => other.max - one.max).slice(0, MOST_BODIES_DRAWN);
   const walls: Series = {
     points: arena.faces.flatMap(({ ax, ay, bx, by }) => [{ x: ax, y: ay }, { x: bx, y: by }, GAP]),
     style: 'backdrop',
@@ -35,7 +43,7 @@ export function diffPage(diff: Diff, a: Recording, b: Recording): string {
     html`<p>A is ${a.name}, and B is ${b.name}.</p>`,
     explainDiff(diff).map((sentence) => html`<p>${sentence}</p>`),
     htmlTable(bodyTable(diff)),
-    drawn.map(({ id, paths, errors }) => [
+    worstOf(diff).map(({ id, paths, errors }) => [
       html`<h2>${id}</h2>`,
       plot({
         title: 'Both paths',

@@ -29,6 +29,8 @@ export type ReplayReport = Report & {
   readonly replay: (typeof MODES)[number] | 'exact';
   /** Whether the rules made every recorded pose again, to the last digit. Only where they were given the recorded inputs. */
   readonly exact?: boolean;
+  /** Set where only the first turns were asked for. */
+  readonly partial?: boolean;
 };
 
 /** Plays a recording again. The seed is the recorded one, unless another is given for a twin's noise. */

@@ -22,12 +22,12 @@ export async function rerun(
   contest: Contest,
   { driven, lastTurn }: { readonly driven: boolean; readonly lastTurn: number },
   { floor, onTurn, signal }: RoundParts<unknown, unknown>,
-): Promise<RunResult & { readonly exact?: boolean }> {
+): Promise<RunResult & { readonly exact?: boolean; readonly partial?: boolean }> {
   const { game } = contest;
   const kits = game.seats.map((_, seat) => contest.kit(seat));
   const startedAt = performance.now();
   let state = game.start();
-  let [turns, exact] = [0, true];
+  let [turns, exact, partial] = [0, true, false];
   let ending: Entry<'end'>['report'];
 
   function stepsOf({ turn, steps }: Entry<'turn'>): Step<unknown>[] {
@@ -62,8 +62,9 @@ export async function rerun(
 
   for (const entry of recording.entries('turn', 'end')) {
     if (entry.kind === 'end') ending = entry.report;
-    if (entry.kind === 'end' || entry.turn > lastTurn || signal?.aborted || (driven && game.result(state)))
-      break;
+    if (signal?.aborted || (driven && game.result(state))) break;
+    partial = entry.kind === 'end' ? ending?.partial === true : entry.turn > lastTurn;
+    if (entry.kind === 'end' || partial) break;
     const steps = driven && floor ? [await drive(floor, stepsOf(entry))] : stepsOf(entry);
     if (signal?.aborted) break;
     for (const { moves, measured } of steps) state = game.step(state, moves, measured);
@@ -89,6 +90,7 @@ export async function rerun(
     botFailures,
     wallSeconds: (performance.now() - startedAt) / 1000,
     ...(!driven && { exact }),
+    ...(partial && { partial }),
   };
 }
 

@@ -15,7 +15,7 @@ import type { Observer } from '../round/observers.js';
 
 const SAMPLE_PERIOD: Seconds = 0.005;
 /** All that the matchers read. */
-const KEPT: readonly Kind[] = ['turn', 'reached', 'pose', 'wheels', 'command'];
+const KEPT: readonly Kind[] = ['turn', 'reached', 'pose', 'wheels', 'command', 'end'];
 
 export interface MockRigOptions extends Pick<PlayOptions, 'seed' | 'faults' | 'faultFile'> {
   /** A rig file or a bundled rig. Real robots are replaced by their twins, and no port is opened. */
