@@ -54,3 +54,9 @@ it('toStopWithin says how long a motor ran on, and a fault ends a run without th
 it('a matcher notices a missing await', () => {
   expect(() => expect(Promise.resolve()).toTouchNothing()).toThrow(/await/);
 });
+
+it('a misspelt option is refused, and not ignored', () => {
+  expect(() => mockRig({ calibraton: 'wrong.yaml' })).toThrow(/Did you mean "calibration"/);
+  expect(() => mockRig('./rig.yaml')).toThrow(/as an object/);
+  expect(() => expect({}).toFollowPath('a.mcap', { maxError: 2 })).toThrow(/no option "maxError".*rms, max/);
+});

@@ -1,7 +1,7 @@
 import type { Seconds } from '../../core/units.js';
 import { diffRuns, explainDiff, inUnits } from '../../record/diff/diff.js';
 import { openRecording } from '../../record/open-recording.js';
-import { type MockRun, recordingOf } from './mock-rig.js';
+import { checkKeys, type MockRun, recordingOf } from './mock-rig.js';
 
 interface Verdict {
   readonly pass: boolean;
@@ -17,7 +17,9 @@ export interface PathLimits {
 
 /** For `expect.extend`. */
 export const matchers = {
-  toFollowPath(run: MockRun, recording: string, { rms = 1, max = Infinity }: PathLimits = {}): Verdict {
+  toFollowPath(run: MockRun, recording: string, limits: PathLimits = {}): Verdict {
+    checkKeys('toFollowPath', limits, ['rms', 'max']);
+    const { rms = 1, max = Infinity } = limits;
     const diff = diffRuns(openRecording(recording), recordingOf(run));
     const breaches = diff.bodies.flatMap((body) => [
       ...(body.rms > rms

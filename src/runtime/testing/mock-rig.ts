@@ -4,6 +4,7 @@ import { HardwareError, InputError } from '../../core/errors.js';
 import type { Wheels } from '../../core/kinematics.js';
 import { suggest } from '../../core/suggest.js';
 import type { Duty, Seconds } from '../../core/units.js';
+import { quote } from '../../core/user-file.js';
 import type { Entry, Journal, Kind, Recording, Run } from '../../record/format.js';
 import { loadRig } from '../../rig/load.js';
 import type { Rig, RigRobot } from '../../rig/rig.js';
@@ -59,7 +60,9 @@ export interface MockRig {
 const recordings = new WeakMap<object, Recording>();
 
 /** Twins behind serialport's mock, on virtual time. Each run has fresh robots, and leaves nothing to close. */
-export function mockRig({ rig = 'mock-serial', calibration, ...shared }: MockRigOptions = {}): MockRig {
+export function mockRig(options: MockRigOptions = {}): MockRig {
+  checkKeys('mockRig', options, ['rig', 'calibration', 'seed', 'faults', 'faultFile']);
+  const { rig = 'mock-serial', calibration, ...shared } = options;
   const own = { ...shared, rig, loadedRig: onMockSerial(loadRig(rig), loadRig(rig, { calibration })) };
   return {
     async play(game, options) {
@@ -69,6 +72,15 @@ export function mockRig({ rig = 'mock-serial', calibration, ...shared }: MockRig
     },
     replay: (recording, options) => watched({ ...own, ...options }, (all) => replay(recording, all)),
   };
+}
+
+/** Vitest checks no types, and a misspelt option would let a test pass that should fail. */
+export function checkKeys(taker: string, options: unknown, known: readonly string[]): void {
+  if (typeof options !== 'object' || options === null)
+    throw new InputError(`${taker} takes its options as an object, with any of: ${known.join(', ')}.`);
+  const unknown = Object.keys(options).find((key) => !known.includes(key));
+  if (unknown !== undefined)
+    throw new InputError(`${taker} has no option ${quote(unknown)}. ${suggest(unknown, known)}`);
 }
 
 export function recordingOf(run: MockRun): Recording {
