@@ -7,10 +7,13 @@ import { diffRuns, explainDiff } from '../../src/record/diff/diff.js';
 import { bodyTable } from '../../src/record/diff/reports.js';
 import { openRecording } from '../../src/record/open-recording.js';
 import { loadRig } from '../../src/rig/load.js';
+import { fitMotorFile, fitOdometryFiles } from '../../src/runtime/fit-files.js';
 import { replay } from '../../src/runtime/recording/replay.js';
 import { flawsOf } from '../../src/twin/flaws.js';
+import { calibrateTwins } from '../support/calibration-drills.js';
 import { startTwinrig, twinrig, twinrigJson } from '../support/cli.js';
 import { namedCauses, PLANTED, simulated } from '../support/planted.js';
+import { CAT, rigFile } from '../support/rigs.js';
 import { scratchFile } from '../support/scratch.js';
 
 const diffOf = (a: string, b: string) => diffRuns(openRecording(a), openRecording(b));
@@ -143,6 +146,17 @@ it('a recorded calibration is fitted again', async () => {
   expect(Math.max(...curve.map((point) => Object.values(point)[1])) / topRpm).toBeCloseTo(1, 1);
 });
 
+it('a calibration by tape is fitted again with no sensor to place', async () => {
+  const record = scratchFile('tape.mcap');
+  const { robots } = await calibrateTwins(rigFile([CAT], { calibration: undefined }), 1, {
+    with: 'tape',
+    record,
+  });
+  const { track, sensor } = fitOdometryFiles([record]).json;
+  expect(sensor).toBeUndefined();
+  expect(track / robots[0].truth.track).toBeCloseTo(1, 2);
+});
+
 it.each(['drive', 'wiring'])('%s is recorded', async (command) => {
   const record = scratchFile('run.mcap');
   const { child, finished } = startTwinrig([command, '--rig', 'twin', '--record', record]);
@@ -155,4 +169,5 @@ it.each(['drive', 'wiring'])('%s is recorded', async (command) => {
     status: 2,
     stderr: expect.stringContaining('holds no game'),
   });
+  expect(() => fitMotorFile(record)).toThrow(/Record "twinrig calibrate"/);
 });

@@ -5,7 +5,7 @@ import type { Volts } from '../../core/units.js';
 import { interpolate, terraced } from '../maths/curves.js';
 import { Refusal } from '../refusal.js';
 
-const FEWEST_ROWS = 8;
+export const FEWEST_ROWS = 8;
 /** Below this share of its top speed, a wheel is standing and its encoder flickering. */
 const STANDING = 0.01;
 const LEAST_R2 = 0.8;

@@ -35,18 +35,22 @@ export function fitRecordings(
 ): RecordedFit {
   const unscorable = tests.find(({ runs }) => runs.length === 0);
   if (unscorable)
-    throw blame([unscorable], 'Tuples have no true path to score against. Leave this out of --test.');
+    throw blame(
+      [unscorable],
+      'Tuples and calibrations have no true path to score against. Leave this out of --test.',
+    );
   const runs = recordings.flatMap((recording) => recording.runs);
   const sensorLegs = recordings.flatMap((recording) => recording.sensorLegs);
   const sensorOnBoard = sensorLegs.length > 0;
-  const legs = sensorOnBoard ? sensorLegs : legsOf(runs);
+  const robotLegs = [...legsOf(runs), ...recordings.flatMap((recording) => recording.robotLegs ?? [])];
+  const legs = sensorOnBoard ? sensorLegs : robotLegs;
 
   const { geometry, details } = refusing(
     (message) => blame(recordings, message),
     (): Pick<RecordedFit, 'geometry' | 'details'> => {
-      if (sensorOnBoard && runs.length > 0) {
+      if (sensorOnBoard && recordings.some((recording) => recording.sensorLegs.length === 0)) {
         throw new Refusal(
-          'Tuples follow a sensor, and the other files follow the robot. Fit each kind by itself.',
+          'Tuples and calibrations by lidar follow a sensor, and the other files follow the robot. Fit each kind by itself.',
         );
       }
       const guess = firstGuess(legs, sensorOnBoard);
@@ -55,12 +59,14 @@ export function fitRecordings(
       return { geometry: details, details };
     },
   );
-  const scores = [...(sensorOnBoard ? [] : recordings), ...tests].map((recording) => ({
-    recording,
-    fitted: recordings.includes(recording),
-    before: recording.nominal && pathError(recording.runs, recording.nominal),
-    after: pathError(recording.runs, geometry),
-  }));
+  const scores = [...recordings.filter((recording) => recording.runs.length > 0), ...tests].map(
+    (recording) => ({
+      recording,
+      fitted: recordings.includes(recording),
+      before: recording.nominal && pathError(recording.runs, recording.nominal),
+      after: pathError(recording.runs, geometry),
+    }),
+  );
   return { method, geometry, details, sensorOnBoard, legs, scores };
 }
 

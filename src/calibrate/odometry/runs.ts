@@ -20,11 +20,14 @@ export interface Run {
   readonly steps: readonly Wheels<Radians>[];
 }
 
-/** What every reader of odometry recordings gives. It has runs, or else legs seen by a sensor on the robot. */
+/** What every reader of odometry recordings gives. It has runs, or else legs. */
 export interface OdometryRecording {
   readonly path: string;
   readonly runs: readonly Run[];
+  /** As a sensor on the robot saw them, from wherever it is mounted. */
   readonly sensorLegs: readonly Leg[];
+  /** Of the robot itself, as a tape or a tracker saw them. */
+  readonly robotLegs?: readonly Leg[];
   readonly nominal?: Geometry;
   /** The side of the square, if the runs are UMBmark's. */
   readonly squareSide?: Metres;

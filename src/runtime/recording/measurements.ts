@@ -1,5 +1,5 @@
 // What `fit` and `localize` take from a recording.
-import type { Sweep } from '../../calibrate/motors/sweep.js';
+import { FEWEST_ROWS, type Sweep } from '../../calibrate/motors/sweep.js';
 import type { Leg } from '../../calibrate/odometry/leg.js';
 import type { OdometryRecording } from '../../calibrate/odometry/runs.js';
 import { unwrapped } from '../../calibrate/recordings/pose-csv.js';
@@ -34,20 +34,20 @@ export function robotIn(recording: Recording, id: string | undefined): RecordedR
 export function odometryIn(recording: Recording, robot: RecordedRobot): OdometryRecording {
   const { wheelDiameter, track, lidar, marker, rangeSensors } = robot.calibration;
   const path = `${recording.name} (${robot.id})`;
-  const sensorLegs: Leg[] = [];
+  const [sensorLegs, robotLegs]: Leg[][] = [[], []];
   const poses: Pose[] = [];
   const travels: Wheels[] = [];
   let travel: Wheels | undefined;
   for (const entry of recording.entries('leg', 'wheels', 'pose')) {
     if (entry.of !== robot.id) continue;
-    if (entry.kind === 'leg') sensorLegs.push(entry);
+    if (entry.kind === 'leg') (entry.witness === 'lidar' ? sensorLegs : robotLegs).push(entry);
     else if (entry.kind === 'wheels') travel = entry.travel;
     else if (travel) {
       poses.push(entry.pose);
       travels.push(travel);
     }
   }
-  if (sensorLegs.length > 0) return { path, runs: [], sensorLegs };
+  if (sensorLegs.length + robotLegs.length > 0) return { path, runs: [], sensorLegs, robotLegs };
   if (poses.length < 2 || !(lidar || marker || rangeSensors)) {
     throw fileError(
       path,
@@ -93,7 +93,11 @@ export function sweepIn(recording: Recording, robot: RecordedRobot): Sweep {
     const right = seen.right.get(command);
     return right ? { command, rpm: { left: median(left), right: median(right) } } : [];
   });
-  return { kind: 'sweep', rows };
+  if (rows.length >= FEWEST_ROWS) return { kind: 'sweep', rows };
+  throw fileError(
+    recording.name,
+    `Robot "${robot.id}" has speeds for ${rows.length} steady duties, and a curve needs ${FEWEST_ROWS}. Record "twinrig calibrate" on a robot with encoders.`,
+  );
 }
 
 function firstDriven(recording: Recording, ids: readonly string[]): string {
