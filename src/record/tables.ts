@@ -1,5 +1,6 @@
 import { type Cell, csvRow } from '../core/csv.js';
 import { StreamedFile } from '../core/streamed-file.js';
+import { fileError } from '../core/user-file.js';
 import type { Recording } from './format.js';
 import { gameOf, trackOf } from './track.js';
 
@@ -49,6 +50,11 @@ export type TableName = keyof typeof TABLES;
 
 /** Returns how many rows it wrote under the header. */
 export function writeTable(recording: Recording, table: TableName, path: string): number {
+  if (!recording.run.rig && (table === 'wheels' || table === 'scans'))
+    throw fileError(
+      recording.name,
+      `This is a simulation, with no ${table}. Export its poses or moves, or record a run with --rig.`,
+    );
   const file = new StreamedFile(path);
   let lines = 0;
   try {

@@ -6,6 +6,7 @@ import { playMaze } from '../../src/index.js';
 import { diffRuns, explainDiff } from '../../src/record/diff/diff.js';
 import { bodyTable } from '../../src/record/diff/reports.js';
 import { openRecording } from '../../src/record/open-recording.js';
+import { writeTable } from '../../src/record/tables.js';
 import { loadRig } from '../../src/rig/load.js';
 import { fitMotorFile, fitOdometryFiles } from '../../src/runtime/fit-files.js';
 import { replay } from '../../src/runtime/recording/replay.js';
@@ -124,6 +125,11 @@ describe('a recorded game', () => {
     expect(leftDiameter / wheelDiameter.left).toBeCloseTo(1, 1.7);
     expect(rightDiameter / wheelDiameter.right).toBeCloseTo(1, 1.7);
   });
+});
+
+it('a simulation has no wheels to export', async () => {
+  const sim = openRecording(await simulated(1, 5));
+  expect(() => writeTable(sim, 'wheels', scratchFile('wheels.csv'))).toThrow(/simulation, with no wheels/);
 });
 
 it('a recorded calibration is fitted again', async () => {
