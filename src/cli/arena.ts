@@ -1,14 +1,16 @@
 import { existsSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { writeAtomically } from '../core/atomic-write.js';
 import { InputError } from '../core/errors.js';
 import { DEGREE } from '../core/geometry.js';
+import { checkOutputs } from '../core/outputs.js';
+import { filesOf } from '../rig/rig.js';
 import type { ArenaFacts, Built } from '../runtime/arena/describe.js';
 import { jsonOption, pairs } from './arguments.js';
 import { seedOption } from './game-flags.js';
 import { addLidarFlags, type LidarFlags } from './lidar.js';
-import { table } from './report.js';
+import { table, warn } from './report.js';
 
 const EXAMPLES = `
 Examples:
@@ -47,13 +49,7 @@ export function addArena(program: Command): void {
     .addOption(jsonOption())
     .addHelpText('after', EXAMPLES)
     .action(async (file: string | undefined, flags: ArenaFlags) => {
-      const paths = [file, flags.out, flags.svg].flatMap((path) =>
-        path === undefined ? [] : [resolve(path)],
-      );
-      if (new Set(paths).size < paths.length)
-        throw new InputError(
-          'One file would be written over another. Give --svg and --out names of their own.',
-        );
+      checkOutputs([flags.out, flags.svg], file === undefined ? [] : [file]);
       if (flags.fromScan) await measure(file, flags);
       else if (flags.out === undefined) await show(file, flags);
       else throw new InputError('--out goes with --from-scan. For a plan, use --svg.');
@@ -88,7 +84,7 @@ async function show(file: string | undefined, flags: ArenaFlags): Promise<void> 
   const { arenaSvg, drawArena } = await import('../console/arena-plan.js');
   const rig = flags.rig === undefined ? undefined : (await import('../rig/load.js')).loadRig(flags.rig);
   const arena = file ?? rig?.arena;
-  const warn = (message: string): void => console.error(`warning: ${message}`);
+  if (rig) checkOutputs([flags.svg], filesOf(rig));
   const { facts, built } = describeArena({ seed: flags.seed, settings: flags.set, arena, rig, warn });
   if (flags.svg !== undefined) {
     if (built === undefined)

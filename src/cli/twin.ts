@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../core/errors.js';
 import { checkOutputs } from '../core/outputs.js';
+import { filesOf } from '../rig/rig.js';
 import { jsonOption } from './arguments.js';
 
 const EXAMPLE = `
@@ -34,7 +35,7 @@ export function addTwin(program: Command): void {
         throw new InputError(
           'This rig names no calibration. Run "twinrig calibrate", and give its file with --calibration.',
         );
-      checkOutputs([flags.out], [rig.path, rig.calibration]);
+      checkOutputs([flags.out], filesOf(rig));
       writeTwinRig(rig, rig.calibration, flags.out);
       console.log(
         flags.json ? JSON.stringify({ rig: resolve(flags.out) }) : `Wrote ${flags.out}. Give it to --rig.`,

@@ -48,3 +48,8 @@ export interface Rig {
   readonly obstacles?: Obstacles;
   readonly robots: readonly RigRobot[];
 }
+
+/** The rig file and those that it names, which no output may replace. */
+export function filesOf({ path, calibration, arena }: Rig): string[] {
+  return [path, calibration, arena].filter((file) => file !== undefined);
+}

@@ -6,6 +6,7 @@ import { loadRig } from '../../src/rig/load.js';
 import { correctionsOf } from '../../src/rig/mend-wiring.js';
 import { init } from '../../src/runtime/first-hour/init.js';
 import { checkWiring } from '../../src/runtime/first-hour/wiring.js';
+import { watchLidar } from '../../src/runtime/lidar/live.js';
 import { playMaze } from '../../src/runtime/play.js';
 import { startService, twinrig, twinrigJson } from '../support/cli.js';
 import { motors, trueMotion } from '../support/maze-drills.js';
@@ -75,5 +76,25 @@ describe('drive', () => {
     await until(() => lines().at(-1).duty.left === 0);
     child.stdin.write(' ');
     expect(await finished).toMatchObject({ status: 3, stderr: expect.stringContaining('emergency stop') });
+  });
+});
+
+describe('an output', () => {
+  it("never replaces a rig's own files", async () => {
+    const [calibration, rig] = init({ folder: scratchFolder(), template: 'twin' });
+    for (const args of [
+      ['arena', '--svg', rig],
+      ['calibrate', '--out', `${calibration}.new`, '--report', calibration],
+    ]) {
+      expect(await twinrig(...args, '--rig', rig)).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('already uses this file'),
+      });
+    }
+  });
+
+  it("that cannot be written is refused before a lidar's port is opened", async () => {
+    const [port, save] = ['port', 'missing/room.bin'].map((name) => join(scratchFolder(), name));
+    await expect(watchLidar(port, { model: 'ld06', save, onTurn() {} })).rejects.toThrow(/cannot be written/);
   });
 });

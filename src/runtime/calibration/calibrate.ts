@@ -8,7 +8,7 @@ import { checkOutputs } from '../../core/outputs.js';
 import { requireAbility } from '../../rig/firmwares.js';
 import { calibratedModel, loadRig } from '../../rig/load.js';
 import type { RobotModel } from '../../rig/model.js';
-import type { Rig, RigRobot } from '../../rig/rig.js';
+import { filesOf, type Rig, type RigRobot } from '../../rig/rig.js';
 import { calibratedIds, writeCalibration } from '../../rig/write-calibration.js';
 import { robotsCalled, withChronicle } from '../workbench.js';
 import { type Measurement, type MeasureOptions, measure, witnessFor } from './measure.js';
@@ -43,6 +43,8 @@ export async function calibrate(options: CalibrateOptions): Promise<Calibration>
   const rig = loadRig(options.rig);
   const entries = robotsCalled(rig, options.robot);
   checkOutputs([out, report, ros2, options.record], [rig.path]);
+  // Only `out` may be the rig's own calibration.
+  checkOutputs([report, ros2, options.record], filesOf(rig));
   const known = calibratedIds(out);
   const saves = entries.map((entry) => {
     requireAbility(entry.model, 'duty', 'calibration');

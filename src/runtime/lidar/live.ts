@@ -5,6 +5,7 @@ import { every, WallClock } from '../../core/clock.js';
 import { HardwareError } from '../../core/errors.js';
 import { LIDARS } from '../../core/lidar-models.js';
 import type { Link } from '../../core/link.js';
+import { checkOutputs } from '../../core/outputs.js';
 import type { Seconds } from '../../core/units.js';
 import { lidarPackets } from '../../drivers/lidar/stream.js';
 import { openSerialLink } from '../../links/serial.js';
@@ -41,6 +42,7 @@ export function isSerialPort(path: string): boolean {
 /** Starts the lidar on a serial port, reports each turn, and stops it again whatever happens. */
 export async function watchLidar(port: string, options: WatchOptions): Promise<void> {
   const { model, baud = LIDARS[model].baud, turns = Infinity, save, signal } = options;
+  checkOutputs([save], [port]);
   const clock = new WallClock();
   const link = await openSerialLink({ port, baud }, clock);
   const splitter = splitterFor(options);
