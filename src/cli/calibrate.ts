@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Assistant } from '../calibrate/experiment/tape-witness.js';
 import { DEGREE, type Pose } from '../core/geometry.js';
@@ -112,7 +113,9 @@ async function describe({ rig, robots, previous }: Calibration, out: string): Pr
     ...(written ? [] : [`${out} keeps its figures for "${id}", which did better on the check run.`]),
   ]);
   if (robots.some(({ written }) => written))
-    parts.push(`Wrote ${out}. Name it as "calibration" in the rig file, or with --calibration.`);
+    parts.push(
+      `Wrote ${out}${rig.calibration === resolve(out) ? ', which the rig file names.' : '. Name it as "calibration" in the rig file, or with --calibration.'}`,
+    );
   if (previous) parts.push(`What it held before is in ${previous}.`);
   return parts.join('\n\n');
 }

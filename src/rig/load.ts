@@ -89,8 +89,13 @@ function fileNamedBy(
   if (written === undefined) return undefined;
   const path = besideRig(rigPath, written);
   if (!existsSync(path)) {
+    const notYet =
+      key === 'calibration' ? ', or remove this line until "twinrig calibrate" has written it' : '';
     rig.refuse([
-      { at: [key], message: `There is no file ${path}. Give a path relative to the rig file's folder.` },
+      {
+        at: [key],
+        message: `There is no file ${path}. Give a path relative to the rig file's folder${notYet}.`,
+      },
     ]);
   }
   return path;

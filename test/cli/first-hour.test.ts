@@ -32,9 +32,16 @@ describe('init', () => {
     const [rig, bot] = [join(folder, 'rig.yaml'), join(folder, 'bot.ts')];
     const report = await twinrigJson('play', 'maze', '--rig', rig, '--bot', bot, '--turns', '50');
     expect(report).toMatchObject({ turns: 50, botFailures: [] });
+    expect(readFileSync(bot, 'utf8')).toContain('--bot bot.ts');
     writeFileSync(bot, 'mine');
     expect((await twinrig('init', folder)).status).toBe(2);
     expect(readFileSync(bot, 'utf8')).toBe('mine');
+  });
+
+  it('says what to do when the calibration is named before it is made', () => {
+    const [rig] = init({ folder: scratchFolder(), template: 'uno-l298n' });
+    writeFileSync(rig, readFileSync(rig, 'utf8').replace('# calibration:', 'calibration:'));
+    expect(() => loadRig(rig)).toThrow(/remove this line until "twinrig calibrate"/);
   });
 
   it('keeps an odd port name as text', () => {

@@ -34,7 +34,8 @@ export function init({ folder, template, port }: InitOptions): string[] {
     text = text.replace(boardPort, (_, before: string) => before + JSON.stringify(port));
   }
   files.set('rig.yaml', text);
-  files.set('bot.ts', readFileSync(new URL('examples/wall-follower.ts', PACKAGE), 'utf8'));
+  const bot = readFileSync(new URL('examples/wall-follower.ts', PACKAGE), 'utf8');
+  files.set('bot.ts', bot.replace('examples/wall-follower.ts', 'bot.ts'));
 
   const paths = [...files.keys()].map((name) => join(folder, name));
   const taken = paths.find((path) => existsSync(path));
