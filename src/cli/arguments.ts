@@ -8,6 +8,8 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+export const baudRate: (text: string) => number = wholeNumber(300, 12_000_000);
+
 export function positiveNumber(text: string): number {
   const value = Number(text.replace(',', '.'));
   if (Number.isFinite(value) && value > 0) return value;

@@ -38,7 +38,6 @@ export function addDrive(program: Command): void {
         driveByHand({
           ...flags,
           ...viewing,
-
           signal,
           warn,
           steering$: new Observable((subscriber) => {

@@ -50,7 +50,6 @@ export function addRunFlags(command: Command): Command {
   return command
     .option('--set <key=value>', 'change a game setting; may be repeated', pairs('--set walls=stop'))
     .option('--turns <n>', 'end the round after this many turns', wholeNumber(1, 100_000_000))
-
     .option('--rig <rig>', 'a rig file, or a bundled rig such as twin; without it, pure simulation')
     .option('--calibration <file>', "a calibration file, in place of the rig's own")
     .addOption(

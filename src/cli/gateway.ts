@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { GatewayOptions } from '../runtime/gateway/index.js';
-import { jsonOption, wholeNumber } from './arguments.js';
+import { baudRate, jsonOption } from './arguments.js';
 import { interruption } from './interrupts.js';
 import { warn } from './report.js';
 
@@ -9,8 +9,6 @@ Example, on the robot's Raspberry Pi:
   twinrig gateway --broker mqtt://192.168.1.10 --id cat --board /dev/ttyACM0 --lidar /dev/ttyUSB0
 
 The login comes from TWINRIG_MQTT_USER and TWINRIG_MQTT_PASSWORD.`;
-
-export const baudRate: (text: string) => number = wholeNumber(300, 12_000_000);
 
 type GatewayFlags = Omit<GatewayOptions, 'signal' | 'warn' | 'onReady'> & { readonly json?: boolean };
 

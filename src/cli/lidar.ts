@@ -3,7 +3,7 @@ import { InputError } from '../core/errors.js';
 import { LIDAR_NAMES, LIDARS, type LidarName, lidarNamed } from '../core/lidar-models.js';
 import { suggest } from '../core/suggest.js';
 import type { LidarChoice } from '../runtime/lidar/capture.js';
-import { jsonOption, wholeNumber } from './arguments.js';
+import { baudRate, jsonOption, wholeNumber } from './arguments.js';
 import { interruption } from './interrupts.js';
 
 const EXAMPLES = `
@@ -46,7 +46,7 @@ export function addLidarFlags(command: Command, isRequired: boolean): Command {
   return command
     .addOption(model.argParser(modelNamed).makeOptionMandatory(isRequired))
     .addOption(direction.choices(['clockwise', 'anticlockwise']))
-    .option('--baud <n>', "a port's baud rate; by default the model's", wholeNumber(300, 12_000_000));
+    .option('--baud <n>', "a port's baud rate; by default the model's", baudRate);
 }
 
 function modelNamed(text: string): LidarName {

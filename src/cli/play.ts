@@ -3,8 +3,7 @@ import { gameArgument } from './arguments.js';
 import { addGameFlags, botOption, type GameFlags, playOptionsOf } from './game-flags.js';
 import { withProgress } from './progress.js';
 import { printReport } from './report.js';
-import type { ViewFlags } from './view-flags.js';
-import { addViewFlags, withConsole } from './view-flags.js';
+import { addViewFlags, type ViewFlags, withConsole } from './view-flags.js';
 
 const HELP = `
 Games, with their seats and bundled bots:

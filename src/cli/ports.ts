@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import type { Discovered } from '../links/mqtt/discovery.js';
 import type { Port } from '../runtime/doctor/ports.js';
-import { jsonOption } from './arguments.js';
-import { baudRate } from './gateway.js';
+import { baudRate, jsonOption } from './arguments.js';
 import { table } from './report.js';
 
 const EXAMPLES = `

@@ -3,8 +3,7 @@ import type { ReplayOptions } from '../runtime/recording/replay.js';
 import { addRunFlags, botOption, type GameFlags, playOptionsOf, seedOption } from './game-flags.js';
 import { withProgress } from './progress.js';
 import { printReport } from './report.js';
-import type { ViewFlags } from './view-flags.js';
-import { addViewFlags, withConsole } from './view-flags.js';
+import { addViewFlags, type ViewFlags, withConsole } from './view-flags.js';
 
 const HELP = `
 With no rig, the run is made again exactly. On a rig:

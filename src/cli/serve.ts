@@ -4,10 +4,8 @@ import type { Invitation } from '../runtime/serve-maze.js';
 import { pairs, repeated, wholeNumber } from './arguments.js';
 import { addGameFlags, type GameFlags, playOptionsOf } from './game-flags.js';
 import { printReport, table } from './report.js';
-import type { StandingsFlags } from './standings.js';
-import { addStandingsFlags } from './standings.js';
-import type { Links, Viewing } from './view-flags.js';
-import { withConsole } from './view-flags.js';
+import { addStandingsFlags, type StandingsFlags } from './standings.js';
+import { type Links, type Viewing, withConsole } from './view-flags.js';
 
 const EXAMPLES = `
 Examples:

@@ -1,15 +1,13 @@
 import type { Command } from 'commander';
 import { jsonOption, recordOption } from './arguments.js';
 import { seedOption } from './game-flags.js';
-import type { ViewFlags } from './view-flags.js';
-import { addViewFlags } from './view-flags.js';
+import { addViewFlags, type ViewFlags } from './view-flags.js';
 
 export interface WorkbenchFlags extends ViewFlags {
   readonly rig: string;
   readonly robot?: string;
   readonly seed: number;
   readonly clearEmergencyStop?: boolean;
-
   readonly record?: string;
 }
 
@@ -20,7 +18,6 @@ export function addWorkbenchFlags(command: Command, usualRobot: string): Command
     .option('--robot <id>', `which robot; ${usualRobot}`)
     .addOption(seedOption(1))
     .option('--clear-emergency-stop', 'clear a latched emergency stop before starting')
-
     .addOption(recordOption())
     .addOption(jsonOption());
 }

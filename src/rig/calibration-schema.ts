@@ -103,7 +103,6 @@ const robot = z.strictObject({
 export const calibrationSchema = z
   .strictObject({
     ...header,
-
     note: z.string().optional().describe('Anything that a reader should know.'),
     robots: z.array(robot).min(1).max(MAX_ROBOTS).describe('The robots, each starting with "- id: NAME".'),
   })

@@ -40,6 +40,13 @@ export function quantity(
     });
 }
 
+export function path(description: string): z.ZodString {
+  return z
+    .string()
+    .regex(/^[ -~\u00a0-\uffff]{1,1000}$/, 'Give a path on one line. Put a Windows path in single quotes.')
+    .describe(description);
+}
+
 export const header = {
   $schema: z.string().optional().describe('Where an editor finds this schema. twinrig ignores it.'),
   version: z.literal(FORMAT_VERSION).describe(`The version of this file's format: ${FORMAT_VERSION}.`),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { path } from './fields.js';
 
 export type LinkSpec =
   | { readonly type: 'memory' }
@@ -60,15 +61,9 @@ export function link(defaultBaud: number): z.ZodType<LinkSpec> {
   return z.discriminatedUnion('type', [
     z.strictObject({
       type: z.literal('serial').describe('A serial port.'),
-      port: z
-        .string()
-        .regex(
-          /^[ -~\u00a0-\uffff]{1,1000}$/,
-          'Give a path on one line. Put a Windows path in single quotes.',
-        )
-        .describe(
-          'The port, such as /dev/ttyUSB0 or COM3. With "auto" or a pattern such as /dev/ttyACM*, the board is found by its id.',
-        ),
+      port: path(
+        'The port, such as /dev/ttyUSB0 or COM3. With "auto" or a pattern such as /dev/ttyACM*, the board is found by its id.',
+      ),
       baud,
     }),
     z.strictObject({

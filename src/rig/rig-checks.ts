@@ -1,9 +1,9 @@
 import { norm } from '../core/geometry.js';
-import type { Metres } from '../core/units.js';
 import { quote } from '../core/user-file.js';
 import { boardProblems } from './board-checks.js';
 import type { Problem } from './checked-file.js';
 import { firmwareProblems } from './firmware-checks.js';
+import { millimetres } from './quantity.js';
 import type { RobotEntry } from './rig-schema.js';
 import type { KeyPath } from './yaml-document.js';
 
@@ -55,8 +55,4 @@ function* bodyProblems({ footprint, wheels, battery, lidar }: RobotEntry, at: Ke
       message: `This battery would always count as flat. Give less than its ${battery.voltage} V.`,
     };
   }
-}
-
-function millimetres(length: Metres): string {
-  return `${Number((length * 1000).toFixed(1))} mm`;
 }

@@ -1,16 +1,19 @@
 import { z } from 'zod';
 import { boardSchema, twinBoardFields, wiringSchema } from './board-schema.js';
-import { header, MAX_ROBOTS, motorLag, quantity, robotId, track, voltage, wheelDiameter } from './fields.js';
+import {
+  header,
+  MAX_ROBOTS,
+  motorLag,
+  path,
+  quantity,
+  robotId,
+  track,
+  voltage,
+  wheelDiameter,
+} from './fields.js';
 import { lidar } from './lidar-schema.js';
 import { link } from './link-schema.js';
 import { obstaclesSchema, robotSensorFields, trackerFields, twinSensorFields } from './sensor-schema.js';
-
-function path(description: string): z.ZodString {
-  return z
-    .string()
-    .regex(/^[ -~\u00a0-\uffff]{1,1000}$/, 'Give a path on one line. Put a Windows path in single quotes.')
-    .describe(description);
-}
 
 const wheels = z.strictObject({ diameter: wheelDiameter, track });
 

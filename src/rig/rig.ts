@@ -7,6 +7,9 @@ import type { RobotModel } from './model.js';
 import type { Obstacles } from './sensor-schema.js';
 import type { Tracker } from './sensors.js';
 
+/** One game unit, where there is no rig to say. */
+export const USUAL_SCALE: Metres = 0.01;
+
 export interface RigRobot {
   readonly id: string;
   /** The seat that the rig file gives it, if it names one. */

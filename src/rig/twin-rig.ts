@@ -6,6 +6,7 @@ import { fileError, printable } from '../core/user-file.js';
 import { readYamlText } from './checked-file.js';
 import type { Rig } from './rig.js';
 import type { rigSchema } from './rig-schema.js';
+
 /** Writes a rig file in which each robot of `rig` is a twin whose body is as `calibration` measured it. */
 export function writeTwinRig(rig: Rig, calibration: string, out: string): void {
   const unmeasured = rig.robots.find(({ model }) => !model.calibrated);

@@ -6,6 +6,7 @@ import { writeAtomically } from '../core/atomic-write.js';
 import { calibrationSchema } from './calibration-schema.js';
 import { readCheckedFile, readYamlText } from './checked-file.js';
 import { FORMAT_VERSION } from './fields.js';
+
 export type WrittenEntry = z.input<typeof calibrationSchema>['robots'][number];
 
 /** The robots that a calibration file has figures for. A file that is not there yet has none. */

@@ -10,6 +10,7 @@ import { type Leg, sensorMotion } from '../odometry/leg.js';
 import { Refusal } from '../refusal.js';
 import { percent } from '../report/figures.js';
 import { layoutOf, predictedPath, type Shape, stepsOf, type Trial, type Witness } from './trial.js';
+
 /** Shares of the distance and of the turn by which a model misjudges the check run. */
 export interface CheckErrors {
   readonly distanceError: number;

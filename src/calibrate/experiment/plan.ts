@@ -4,6 +4,7 @@ import type { Duty, Metres } from '../../core/units.js';
 import { type RobotModel, steadySpin } from '../../rig/model.js';
 import type { Manoeuvres } from './manoeuvres.js';
 import type { Trial, Witness } from './trial.js';
+
 /** A trial that is yet to be made. */
 export interface Step extends Pick<Trial, 'name' | 'use' | 'shape'> {
   /** `reach` is how far from the middle of the floor the robot's centre may go. */

@@ -1,6 +1,7 @@
 import { DEGREE, type Pose, unwrapAngle, wrapAngle } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
 import type { Shape, Witness } from './trial.js';
+
 export const TAPE_ERROR = { position: 0.002, heading: DEGREE };
 
 /** Whoever stands by the robot. */

@@ -6,6 +6,7 @@ import type { Metres, Radians, Seconds } from '../../core/units.js';
 import type { RobotModel } from '../../rig/model.js';
 import type { Layout } from '../odometry/fit.js';
 import { type Leg, pathOf } from '../odometry/leg.js';
+
 export type Shape = 'straight' | 'spin' | 'square';
 
 /** One manoeuvre from rest to rest. It stands alone, so an experiment can be resumed after any of them. */

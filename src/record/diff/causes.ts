@@ -1,5 +1,4 @@
-import type { Side } from '../../core/kinematics.js';
-import { bySide, SIDES } from '../../core/kinematics.js';
+import { bySide, SIDES, type Side } from '../../core/kinematics.js';
 import { rms, sum } from '../../core/statistics.js';
 import type { Seconds } from '../../core/units.js';
 import type { Recording } from '../format.js';

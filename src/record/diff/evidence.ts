@@ -2,8 +2,7 @@ import { type Pose, relative } from '../../core/geometry.js';
 import { type Arc, arcOf, bySide, SIDES, type Wheels } from '../../core/kinematics.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import type { Entry, RecordedRobot, Recording } from '../format.js';
-import type { MotorFit } from './motor-log.js';
-import { MotorLog } from './motor-log.js';
+import { type MotorFit, MotorLog } from './motor-log.js';
 
 /** Of a wheel, in tracks: long enough that the pose's noise is small beside it. */
 const STRETCH = 1.2;

@@ -1,7 +1,6 @@
 import { InputError } from '../../core/errors.js';
 import type { FloorPlan } from '../../core/floor-plan.js';
 import type { MazeGrid } from '../../core/maze-grid.js';
-import type { Metres } from '../../core/units.js';
 import { Walls } from '../../core/walls.js';
 import { floorWorld } from '../../games/maze/floor-world.js';
 import { createMazeGame, type MazeGame } from '../../games/maze/game.js';
@@ -11,11 +10,8 @@ import { buildWorld, passageOf, ROOMY, sizeFor, type World } from '../../games/m
 import type { RecordedArena } from '../../record/format.js';
 import { type Arena, readArena } from '../../rig/arena/index.js';
 import { floorOfMap } from '../../rig/arena/map-floor.js';
-import type { Rig } from '../../rig/rig.js';
+import { type Rig, USUAL_SCALE } from '../../rig/rig.js';
 import { checkCatchFit, checkFloorFit, checkMazeFit, widestOf } from './fit.js';
-
-/** One game unit, where there is no rig to say. */
-export const USUAL_SCALE: Metres = 0.01;
 
 export interface MazeRequest {
   readonly seed: number;

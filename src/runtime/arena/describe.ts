@@ -4,13 +4,15 @@ import { type FloorPlan, facesOf } from '../../core/floor-plan.js';
 import { type Point, type Pose, scalePose } from '../../core/geometry.js';
 import type { MazeGrid } from '../../core/maze-grid.js';
 import { FREE, type OccupancyGrid, occupiedCentres } from '../../core/occupancy.js';
+import { mean } from '../../core/statistics.js';
 import type { Metres } from '../../core/units.js';
 import { boundsOf } from '../../core/walls.js';
 import { middleOf } from '../../games/maze/floor-world.js';
 import { mazeSettings } from '../../games/maze/settings.js';
 import { wallBoxes } from '../../games/maze/world.js';
 import { type Arena, readArena } from '../../rig/arena/index.js';
-import { type Layout, layOut, type MazeRequest, USUAL_SCALE } from './create-maze.js';
+import { USUAL_SCALE } from '../../rig/rig.js';
+import { type Layout, layOut, type MazeRequest } from './create-maze.js';
 
 type Pair = readonly [number, number];
 
@@ -69,8 +71,8 @@ function mapFacts(map: OccupancyGrid): ArenaFacts {
   const centres = occupiedCentres(map);
   const occupied = centres.length;
   const free = cells.reduce((count, cell) => count + Number(cell === FREE), 0);
-  const mean = (axis: 'x' | 'y'): Metres => centres.reduce((sum, centre) => sum + centre[axis], 0) / occupied;
-  const centroid: Pair | null = occupied > 0 ? [mean('x'), mean('y')] : null;
+  const middle = (axis: 'x' | 'y'): Metres => mean(centres.map((centre) => centre[axis]));
+  const centroid: Pair | null = occupied > 0 ? [middle('x'), middle('y')] : null;
   const unknown = cells.length - occupied - free;
   return { kind: 'map', pixels: [columns, rows], resolution, occupied, free, unknown, centroid };
 }

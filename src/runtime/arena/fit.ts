@@ -3,6 +3,7 @@ import type { MazeGrid } from '../../core/maze-grid.js';
 import type { Metres } from '../../core/units.js';
 import type { MazeSettings } from '../../games/maze/settings.js';
 import { passageOf, sizeFor } from '../../games/maze/world.js';
+import { millimetres as mm } from '../../rig/quantity.js';
 import type { Rig } from '../../rig/rig.js';
 
 /** Robots are stopped a little short of their clearance, since they creep up on it. */
@@ -66,8 +67,4 @@ export function checkCatchFit(rig: Rig, { bodyRadius, catchGap }: MazeSettings):
 
 function setScale(rig: Rig, least: Metres): string {
   return `Set "scale: ${Math.ceil(least * 10_000) / 10} mm" or more in ${rig.path}`;
-}
-
-function mm(length: Metres): string {
-  return `${Math.round(length * 10_000) / 10} mm`;
 }

@@ -12,6 +12,7 @@ import { filesOf, type Rig, type RigRobot } from '../../rig/rig.js';
 import { calibratedIds, writeCalibration } from '../../rig/write-calibration.js';
 import { robotsCalled, withChronicle } from '../workbench.js';
 import { type Measurement, type MeasureOptions, measure, witnessFor } from './measure.js';
+
 export interface CalibrateOptions extends MeasureOptions {
   readonly rig: string;
   readonly out: string;

@@ -5,13 +5,10 @@ import type { Seconds } from '../../core/units.js';
 import { TWINRIG_VERSION } from '../../core/version.js';
 import type { Journal, RecordedRobot, Run, Untimed } from '../../record/format.js';
 import { RecordingFile } from '../../record/recording-file.js';
-import type { Rig, RigRobot } from '../../rig/rig.js';
+import { type Rig, type RigRobot, USUAL_SCALE } from '../../rig/rig.js';
 import type { Devices } from '../devices.js';
 import type { Report } from '../options.js';
 import { type Belief, robotEntries } from './robot-entries.js';
-
-/** Metres to a game unit, for drawing a run that has no rig. */
-const USUAL_SCALE = 0.01;
 
 export interface ChronicleOptions {
   readonly record?: string;

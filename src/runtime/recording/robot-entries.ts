@@ -1,7 +1,6 @@
 import { map, merge, mergeMap, type Observable } from 'rxjs';
 import { endOf, Sweeps } from '../../control/pose/sweep.js';
-import type { Point } from '../../core/geometry.js';
-import { compose, ORIGIN, type Pose, rounded, TURN } from '../../core/geometry.js';
+import { compose, ORIGIN, type Point, type Pose, rounded, TURN } from '../../core/geometry.js';
 import { bySide } from '../../core/kinematics.js';
 import type { Sample, ScanSample, WheelSample } from '../../core/robot.js';
 import { mean } from '../../core/statistics.js';
