@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 import { matchers, mockRig } from '../../src/testing.js';
 import { simulated } from '../support/planted.js';
 import { CAT, expectCleanRun, rigFile } from '../support/rigs.js';
+import { scratchFile } from '../support/scratch.js';
 
 expect.extend(matchers);
 
@@ -28,6 +31,17 @@ it('toFollowPath says where, by how much and why', async () => {
     /rat was [\d.]+ units from its path on turn \d+.*rat: distance scale/s,
   );
   expect(run).toFollowPath(sim, { rms: 100 });
+});
+
+it("the example's strategy shows a track that is 10% wrong", async () => {
+  const example = (name: string) => fileURLToPath(new URL(`../../examples/ci/${name}`, import.meta.url));
+  const wider = readFileSync(example('calibration.yaml'), 'utf8').replace(
+    /track: ([\d.]+) mm/,
+    (_, size) => `track: ${1.1 * size} mm`,
+  );
+  const rig = mockRig({ calibration: scratchFile('calibration.yaml', wider) });
+  const run = await rig.replay(example('strategy.mcap'), { as: 'commands' });
+  expect(() => expect(run).toFollowPath(example('strategy.mcap'), { rms: 3 })).toThrow(/cat: turn rate/);
 });
 
 it('toFollowPath judges a replay of the first turns by those', async () => {
