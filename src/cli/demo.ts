@@ -1,13 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { LiveConsole } from '../console/live.js';
 import { positiveNumber, recordOption } from './arguments.js';
 import { seedOption } from './game-flags.js';
 import { interruption } from './interrupts.js';
 import { printReport } from './report.js';
-import { addViewFlags, type ViewFlags, withConsole } from './view-flags.js';
-
-const BROWSER_PATIENCE_MS = 15_000;
+import { addViewFlags, PAGE_PATIENCE, type ViewFlags, withConsole } from './view-flags.js';
 
 interface DemoFlags extends ViewFlags {
   readonly seed: number;
@@ -52,8 +49,5 @@ export function addDemo(program: Command): void {
 
 async function opensInBrowser(live: LiveConsole, signal: AbortSignal): Promise<boolean> {
   const { openInBrowser } = await import('../console/browser.js');
-  if (!openInBrowser(live.server.url)) return false;
-  for (let waited = 0; waited < BROWSER_PATIENCE_MS && !live.hasPage && !signal.aborted; waited += 50)
-    await sleep(50);
-  return live.hasPage;
+  return openInBrowser(live.server.url) && live.pageOpens(PAGE_PATIENCE, signal);
 }

@@ -28,7 +28,7 @@ export function addPlay(program: Command): void {
     .action(async (name: string, flags: GameFlags & ViewFlags) => {
       const { play } = await import('../runtime/play.js');
       const game = (await import('../runtime/games/index.js')).GAMES[name];
-      const report = await withConsole(flags, (viewing) =>
+      const report = await withConsole({ ...flags, awaitPage: true }, (viewing) =>
         withProgress(playOptionsOf(flags), (options) => play(game, { ...options, ...viewing })),
       );
       printReport(game, report, flags.json);

@@ -28,7 +28,7 @@ export function addReplay(program: Command): void {
     .action(async (file: string, flags: GameFlags & ViewFlags & Pick<ReplayOptions, 'as'>) => {
       const { replay } = await import('../runtime/recording/replay.js');
       const { GAMES } = await import('../runtime/games/index.js');
-      const report = await withConsole(flags, (viewing) =>
+      const report = await withConsole({ ...flags, awaitPage: true }, (viewing) =>
         withProgress(playOptionsOf(flags), (options) =>
           replay(file, { ...options, ...viewing, as: flags.as }),
         ),

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { LiveConsole } from '../console/live.js';
+import type { Seconds } from '../core/units.js';
 import type { Extras, PlayOptions } from '../runtime/options.js';
 import { wholeNumber } from './arguments.js';
 
@@ -18,6 +19,17 @@ export interface Links {
 /** What a run's options need for it to be shown. */
 export type Viewing = Pick<PlayOptions, 'emergencyStop'> & Pick<Extras, 'watch'>;
 
+interface Manner {
+  readonly portFlag?: string;
+  /** In times real time, or 0 for flat out. */
+  readonly speed?: number;
+  readonly quiet?: boolean;
+  /** At a terminal, gives a person time to open a link. A short game would otherwise be over first. */
+  readonly awaitPage?: boolean;
+}
+
+export const PAGE_PATIENCE: Seconds = 15;
+
 export function addAddressFlags(command: Command): Command {
   return command
     .option('--host <address>', 'where the console listens', '127.0.0.1')
@@ -34,23 +46,19 @@ export function printLinks({ url, spectatorUrl }: Links, json: boolean | undefin
   );
 }
 
-/** Runs `work` with a console, if the flags ask for one. `speed` is in times real time, or 0 for flat out. */
+/** Runs `work` with a console, if the flags ask for one. */
 export async function withConsole<T>(
-  {
-    view,
-    host,
-    port,
-    json,
-    portFlag,
-    speed = 1,
-    quiet,
-  }: ViewFlags & { readonly portFlag?: string; readonly speed?: number; readonly quiet?: boolean },
+  { view, host, port, json, portFlag, speed = 1, quiet, awaitPage }: ViewFlags & Manner,
   work: (viewing: Viewing, live?: LiveConsole) => Promise<T>,
 ): Promise<T> {
   if (!view) return work({});
   const live = await (await import('../console/live.js')).LiveConsole.open({ host, port, portFlag }, speed);
   try {
     if (!quiet) printLinks(live.server, json);
+    if (awaitPage && !json && process.stdout.isTTY) {
+      console.log(`The run begins when a link is opened, or in ${PAGE_PATIENCE} s.`);
+      await live.pageOpens(PAGE_PATIENCE);
+    }
     return await work({ emergencyStop: live.cockpit.emergencyStop, watch: () => live.watch() }, live);
   } finally {
     await live.close();

@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { AT_REST } from '../core/kinematics.js';
 import type { Address } from '../core/listen.js';
+import type { Seconds } from '../core/units.js';
 import type { Journal, Run } from '../record/format.js';
 import type { Watcher } from '../runtime/options.js';
 import type { Observer } from '../runtime/round/observers.js';
@@ -58,7 +60,11 @@ export class LiveConsole {
     return live;
   }
 
-  get hasPage(): boolean {
+  /** Whether anyone is watching before `patience` runs out. */
+  async pageOpens(patience: Seconds, signal?: AbortSignal): Promise<boolean> {
+    const deadline = performance.now() + 1000 * patience;
+    while (this.pages.size === 0 && performance.now() < deadline && !signal?.aborted)
+      await sleep(FRAME_PERIOD_MS);
     return this.pages.size > 0;
   }
 

@@ -154,7 +154,7 @@ export class HostedRobot implements Robot {
     const { outage } = this.board;
     const robot = `Robot "${this.model.id}"`;
     if (this.latched) {
-      const problem = `${robot} is in an emergency stop. Make sure that it is safe, then clear the stop.`;
+      const problem = `${robot} is in an emergency stop. Make sure that it is safe, then run again with --clear-emergency-stop.`;
       return { phase: 'emergency', problem };
     }
     if (this.fault) return { phase: 'faulted', problem: `${robot}: ${this.fault}` };

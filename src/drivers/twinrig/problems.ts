@@ -65,7 +65,7 @@ export class Problems {
   emergency(): string {
     const pin = this.model.board?.emergencyStop?.pin;
     const release = pin === undefined ? '' : ` and that its switch on pin ${pin} is wired and released`;
-    return `${this.robot} is in an emergency stop. Make sure that it is safe${release}, then clear the stop.`;
+    return `${this.robot} is in an emergency stop. Make sure that it is safe${release}, then run again with --clear-emergency-stop.`;
   }
 
   fault(code: number): string {

@@ -37,7 +37,9 @@ export function explainDiff(diff: Diff): string[] {
       ({ cause, body, finding, advice }) => `Likely cause for ${body}: ${cause}. ${finding} ${advice}`,
     ),
     ...(causes.length === 0 && firstDivergence !== null
-      ? ['No fault of distance scale, turn rate, lag, slip or one wheel shows.']
+      ? [
+          'No fault of distance scale, turn rate, lag, slip or one wheel shows. It takes some six wheel tracks of driving, with turns, to show one.',
+        ]
       : []),
   ];
 }
