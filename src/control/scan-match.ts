@@ -71,20 +71,25 @@ export function fitOf(pose: Pose, beams: readonly Beam[], surfaces: Surfaces): n
   return explained / total;
 }
 
-/** How far the beams end from the walls, as Cauchy's log-likelihood. It is sharper than `fitOf`. */
-export function misfitOf(pose: Pose, beams: readonly Beam[], surfaces: Surfaces): number {
+/**
+ * How far the beams end from the walls, as Cauchy's log-likelihood. It is sharper than `fitOf`. It is given up as
+ * Infinity once it is past `most`, or past 709, which takes more than 250 beams.
+ */
+export function misfitOf(pose: Pose, beams: readonly Beam[], surfaces: Surfaces, most = Infinity): number {
   const cos = Math.cos(pose.heading);
   const sin = Math.sin(pose.heading);
   const gate = 4 * surfaces.noise;
-  let misfit = 0;
+  const worstOdds = Math.exp(most);
+  let odds = 1;
   for (const beam of beams) {
     const x = pose.x + cos * beam.x - sin * beam.y;
     const y = pose.y + sin * beam.x + cos * beam.y;
     const surface = surfaces.match(x, y, pose.x, pose.y, gate);
     const miss = surface ? (x - surface.x) * surface.nx + (y - surface.y) * surface.ny : gate;
-    misfit += Math.log(1 + (miss / surfaces.noise) ** 2);
+    odds *= 1 + (miss * miss) / (surfaces.noise * surfaces.noise);
+    if (odds > worstOdds) return Infinity;
   }
-  return misfit;
+  return Math.log(odds);
 }
 
 /** Sums the normal equations, with Tukey's weights so that a beam on something unmapped has no say. */

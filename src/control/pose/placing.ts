@@ -81,14 +81,16 @@ export class Placings {
     const [xx, xy, , , yy] = placing.evidence.information;
 
     const weakest = Math.atan2(2 * xy, xx - yy) / 2 + Math.PI / 2;
-    const misfit = (pose: Pose): number =>
-      misfitOf(pose, matched, surfaces) + surprise(this.prior, pose, this.leeway) / 2;
+    const misfit = (pose: Pose, most = Infinity): number => {
+      const unexpected = surprise(this.prior, pose, this.leeway) / 2;
+      return unexpected + misfitOf(pose, matched, surfaces, most - unexpected);
+    };
     let best = { pose: placing.pose, misfit: misfit(placing.pose) };
     const { x, y, heading } = placing.pose;
     for (let step = -SLIDES; step <= SLIDES; step++) {
       const slide = 1.5 * surfaces.noise * step;
       const pose = { x: x + slide * Math.cos(weakest), y: y + slide * Math.sin(weakest), heading };
-      const there = misfit(pose);
+      const there = misfit(pose, best.misfit);
       if (there < best.misfit) best = { pose, misfit: there };
     }
     if (best.pose === placing.pose) return placing;
