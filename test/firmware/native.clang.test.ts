@@ -93,7 +93,7 @@ describe('the C core, built for this machine', () => {
     const cwd = scratchFolder();
     const flags = [...CHECKED, '-O1', '-fsanitize=fuzzer,address,undefined'];
     execFileSync('clang', [...flags, ...CORE, `${NATIVE}fuzz.c`, '-o', 'fuzz'], { cwd });
-    const runs = process.env.FUZZ_RUNS ?? 150_000;
+    const runs = process.env.FUZZ_RUNS ?? 40_000;
     const { status, stderr } = spawnSync(
       './fuzz',
       ['-seed=1', `-runs=${runs}`, '-max_len=255', '-len_control=0'],

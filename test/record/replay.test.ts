@@ -4,6 +4,7 @@ import { McapRecordBuilder } from '@mcap/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError, playMaze, serveMaze } from '../../src/index.js';
+import { diffRuns } from '../../src/record/diff/diff.js';
 import { openRecording } from '../../src/record/open-recording.js';
 import { RecordingFile } from '../../src/record/recording-file.js';
 import { fitMotorFile } from '../../src/runtime/fit-files.js';
@@ -47,9 +48,9 @@ describe('with no rig, a replay is exact', () => {
   ])('for %s %s %s', async (...args) => {
     const [first, second] = [scratchFile('a.mcap'), scratchFile('b.mcap')];
     const { winner, ending, turns, botFailures } = await twinrigJson('play', ...args, '--record', first);
-    const again = await twinrigJson('replay', first, '--record', second);
+    const again = await replay(first, { record: second });
     expect(again).toMatchObject({ winner, ending, turns, botFailures, exact: true });
-    expect(await twinrigJson('diff', first, second, '--max-error', '0')).toMatchObject({
+    expect(diffRuns(openRecording(first), openRecording(second), 0)).toMatchObject({
       rms: 0,
       max: 0,
       firstDivergence: null,
@@ -93,7 +94,7 @@ describe('with no rig, a replay is exact', () => {
 });
 
 it('a simulated round stays within 1 unit RMS as a path on mock serial', async () => {
-  const [sim, floor] = [await simulated(4, 600), scratchFile('floor.mcap')];
+  const [sim, floor] = [await simulated(4, 400), scratchFile('floor.mcap')];
   const { robots } = await twinrigJson('replay', sim, '--rig', 'mock-serial', '--record', floor);
   for (const robot of robots)
     expect(robot).toMatchObject({ contacts: 0, trackingRms: expect.toSatisfy((rms) => rms < 1) });

@@ -8,6 +8,7 @@ import { SerialLink } from '../../src/links/serial-link.js';
 import { until } from '../support/until.js';
 
 const SOAK = fileURLToPath(new URL('../support/soak.ts', import.meta.url));
+const USE_BUILD = new URL('../../bench/use-build.js', import.meta.url).href;
 const MINUTES = Number(process.env.SOAK_MINUTES ?? 4);
 
 it(`${MINUTES} minutes of rig time, recorded and with an unplug in each, leak nothing`, {
@@ -17,6 +18,8 @@ it(`${MINUTES} minutes of rig time, recorded and with an unplug in each, leak no
     '--expose-gc',
     '--import',
     'tsx',
+    '--import',
+    USE_BUILD,
     SOAK,
     String(MINUTES),
   ]);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError, playMaze } from '../../src/index.js';
 import { FAULT_KINDS, readFault } from '../../src/rig/faults.js';
+import { replay } from '../../src/runtime/recording/replay.js';
 import { matchers, mockRig } from '../../src/testing.js';
 import { twinrig, twinrigJson } from '../support/cli.js';
 import { expectCleanRun } from '../support/rigs.js';
@@ -69,11 +70,8 @@ it.each([
     record,
   );
   expect(ended).toMatchObject({ status: 3, stderr: expect.stringMatching(why) });
-  expect(await twinrig('replay', record)).toMatchObject({
-    status: 0,
-    stderr: '',
-    stdout: expect.stringContaining('exactly'),
-  });
+  const onWarning = (message: string) => expect.unreachable(message);
+  expect(await replay(record, { onWarning })).toMatchObject({ exact: true });
 });
 
 it.each([
