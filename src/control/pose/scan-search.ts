@@ -106,7 +106,9 @@ export class ScanSearch {
     for (let at = 0; at < offsets.length && cost < bound; at += 2) {
       const c = column + offsets[at];
       const r = row + offsets[at + 1];
-      cost += c < 0 || r < 0 || c >= columns || r >= rows ? MISS : costs[r * columns + c] || this.fill(c, r);
+      // One test for all four edges: a negative number sets the sign bit.
+      const isOff = (c | r | (columns - 1 - c) | (rows - 1 - r)) < 0;
+      cost += isOff ? MISS : costs[r * columns + c] || this.fill(c, r);
     }
     return cost;
   }
