@@ -7,7 +7,7 @@ import type { Robot } from '../core/robot.js';
 import { suggest } from '../core/suggest.js';
 import { quote } from '../core/user-file.js';
 import { Walls } from '../core/walls.js';
-import type { Rig, RigRobot } from '../rig/rig.js';
+import { filesOf, type Rig, type RigRobot } from '../rig/rig.js';
 import { connectDevices, type DeviceOptions, type Devices } from './devices.js';
 import type { Extras, PlayOptions } from './options.js';
 import { Chronicle } from './recording/chronicle.js';
@@ -39,10 +39,7 @@ export async function withChronicle<T>(
   options: WorkbenchOptions,
   work: (chronicle: Chronicle) => Promise<T>,
 ): Promise<T> {
-  checkOutputs(
-    [options.record],
-    [rig.path, rig.calibration].filter((path) => path !== undefined),
-  );
+  checkOutputs([options.record], filesOf(rig));
   const watcher = options.watch?.();
   const chronicle = new Chronicle({ record: options.record, journals: watcher && [watcher.journal] });
   let fault: unknown;

@@ -5,7 +5,7 @@ import { checkOutputs } from '../../core/outputs.js';
 import { suggest } from '../../core/suggest.js';
 import type { Untimed } from '../../record/format.js';
 import { loadRig } from '../../rig/load.js';
-import type { Rig } from '../../rig/rig.js';
+import { filesOf, type Rig } from '../../rig/rig.js';
 import type { PlannedFault } from '../faults/plan.js';
 import { planFaults } from '../faults/plan.js';
 import type { Contest, GameDefinition } from '../games/definition.js';
@@ -63,7 +63,7 @@ export function setUp<State, View, Move, Result extends Outcome>(
   if (options.mirror?.length) checkMirrored(options.mirror, contest.stage().seats);
   const bots = lineUp(entries, contest.game.seats, contest.teams);
   const faults = planFaults(options, rig, contest.game.seats);
-  const inputs = [arena, rig?.path, rig?.calibration, rig?.arena, options.faultFile, ...bots];
+  const inputs = [arena, ...(rig ? filesOf(rig) : []), options.faultFile, ...bots];
   checkOutputs(
     [options.record, options.trace],
     inputs.filter((input) => typeof input === 'string'),
