@@ -57,6 +57,20 @@ describe('with no rig, a replay is exact', () => {
     });
   });
 
+  it('and the commands say so', async () => {
+    const [first, second] = [await simulated(1, 10), scratchFile('b.mcap')];
+    expect(await twinrig('replay', first, '--record', second)).toMatchObject({
+      status: 0,
+      stderr: '',
+      stdout: expect.stringContaining('exactly'),
+    });
+    expect(await twinrigJson('diff', first, second, '--max-error', '0')).toMatchObject({
+      rms: 0,
+      max: 0,
+      firstDivergence: null,
+    });
+  });
+
   it('for a served round that the wall clock ended, and no password is kept', async () => {
     const record = scratchFile('served.mcap');
     const reports = [];
