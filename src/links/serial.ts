@@ -1,11 +1,16 @@
-import { type Clock, every } from '../core/clock.js';
+import { type Clock, every, sleep } from '../core/clock.js';
 import { HardwareError, messageOf } from '../core/errors.js';
 import type { Seconds } from '../core/units.js';
 import { type Binding, SerialLink, type SerialSettings } from './serial-link.js';
 
 const PROBE_PERIOD: Seconds = 0.1;
+const BUSY_PAUSE: Seconds = 0.1;
+const BUSY_RETRIES = 5;
+/** Windows says "Access denied" of a port that is in use. */
+const BUSY = /Cannot lock port|resource busy|Access denied/i;
 
 type Port = Awaited<ReturnType<Binding['open']>>;
+type PortOptions = Parameters<Binding['open']>[0];
 
 /**
  * Opens a real port. Rejects with a HardwareError; once open, it reopens by itself after an unplug.
@@ -20,7 +25,7 @@ export async function openSerialLink(
   const binding: Binding = {
     list: () => native.list(),
     open: async (options) => {
-      const port = await native.open({ ...options, path: await locate() });
+      const port = await openPort(native, { ...options, path: await locate() }, clock);
       await askForLowLatency(port);
       await watchForHangUp(port, clock);
       return port;
@@ -29,8 +34,7 @@ export async function openSerialLink(
   try {
     return await SerialLink.open(binding, settings, clock);
   } catch (error) {
-    if (error instanceof HardwareError) throw error;
-    throw new HardwareError(explainOpenFailure(settings, messageOf(error)), { cause: error });
+    throw error instanceof HardwareError ? error : openFailure(settings, error);
   }
 }
 
@@ -44,6 +48,22 @@ export async function loadNativeBinding(): Promise<Binding> {
       `Serial ports need serialport's native addon, which did not load (${reason}). Run "npm rebuild @serialport/bindings-cpp".`,
       { cause: error },
     );
+  }
+}
+
+/**
+ * A port that was just closed stays locked until a read that is still on another thread returns. A search for
+ * a board closes a port and opens it again at once, so a busy port gets a few more tries.
+ */
+async function openPort(native: Binding, options: PortOptions, clock: Clock): Promise<Port> {
+  for (let retries = BUSY_RETRIES; ; retries--) {
+    try {
+      return await native.open(options);
+    } catch (error) {
+      if (retries === 0 || !BUSY.test(messageOf(error)))
+        throw openFailure({ port: options.path, baud: options.baudRate }, error);
+    }
+    await sleep(clock, BUSY_PAUSE);
   }
 }
 
@@ -77,14 +97,17 @@ async function watchForHangUp(port: Port, clock: Clock): Promise<void> {
   });
 }
 
+function openFailure(settings: SerialSettings, cause: unknown): HardwareError {
+  return new HardwareError(explainOpenFailure(settings, messageOf(cause)), { cause });
+}
+
 /** serialport gives no error codes, only the system's words. */
 export function explainOpenFailure({ port, baud }: SerialSettings, reason: string): string {
   const words = reason.replaceAll(port, '');
   if (/No such (file|device)|File not found/i.test(words)) {
     return `There is no serial port ${port}. Plug the device in with a cable that carries data, and check the port's name, which can change between plugs: "twinrig ports" lists them, and "port: auto" finds a board by its id.`;
   }
-  // Windows says "Access denied" of a port that is in use.
-  if (/Cannot lock port|resource busy|Access denied/i.test(words)) {
+  if (BUSY.test(words)) {
     return `Serial port ${port} is busy. Close the program that has it open, such as a serial monitor or another twinrig.`;
   }
   if (/Permission denied|Operation not permitted/i.test(words)) {

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { WallClock } from '../../src/core/clock.js';
+import { sleep, WallClock } from '../../src/core/clock.js';
 import { distance } from '../../src/core/geometry.js';
 import type { Link } from '../../src/core/link.js';
 import { openPty } from '../../src/links/pty.js';
@@ -58,6 +58,26 @@ it('a serial link reopens after an unplug, with nothing queued', async () => {
       onTestFinished(() => again.close());
       return again;
     },
+  );
+});
+
+it('a port that is let go a moment late still opens', async () => {
+  const { port } = await devicePort();
+  const holder = await openSerialLink({ port, baud: 115_200 }, clock);
+  const [host] = await Promise.all([
+    openSerialLink({ port, baud: 115_200 }, clock),
+    sleep(clock, 0.05).then(() => holder.close()),
+  ]);
+  onTestFinished(() => host.close());
+  expect(host.send(Uint8Array.of(1))).toBe(true);
+});
+
+it('a port that was found by a pattern and stays busy is called by its own name', async () => {
+  const { port } = await devicePort();
+  const holder = await openSerialLink({ port, baud: 115_200 }, clock);
+  onTestFinished(() => holder.close());
+  await expect(openSerialLink({ port: 'auto', baud: 115_200 }, clock, async () => port)).rejects.toThrow(
+    `Serial port ${port} is busy.`,
   );
 });
 
