@@ -8,7 +8,7 @@ import { serveMaze } from '../../src/runtime/serve-maze.js';
 import { cpuSeconds, percentile, type Row } from '../row.js';
 
 const TURNS = 8000;
-const ROUNDS = 5;
+const ROUNDS = 11;
 
 function startClients({ url, passwords, open }): void {
   fork(new URL('../clients.ts', import.meta.url), [url, ...open.map((role) => `${role}:${passwords[role]}`)]);
@@ -82,7 +82,7 @@ const row: Row = async () => {
       value: ours / theirs,
       unit: '× bare ws',
       target: { atMost: 2 },
-      detail: `${ours.toFixed(0)} µs against ${theirs.toFixed(0)} µs, medians of ${ROUNDS} rounds, with distances to 8 decimals`,
+      detail: `${ours.toFixed(0)} µs against ${theirs.toFixed(0)} µs, medians of ${ROUNDS} rounds, with distances to 8 decimals; ${(pairs[0][0] / pairs[0][1]).toFixed(1)}× in the first, while V8 compiles`,
     },
     {
       work: "From a move's arrival to the write on the link",

@@ -17,7 +17,8 @@ const AS_TEXT = { binary: false };
 export interface Player {
   readonly present: boolean;
   start(): void;
-  respond(view: MazeView): void;
+  /** Tells it what came of its move. */
+  respond(): void;
   /** `outcome` is missing when a fault ended the round. */
   leave(gameEnded: string, outcome: Outcome | undefined): Promise<void>;
 }
@@ -75,10 +76,10 @@ export class SocketPlayer implements Player {
     this.send(GAME_STARTED);
   }
 
-  respond(view: MazeView): void {
+  respond(): void {
     // The last response can be written over only once all of it has left.
     if (!this.writer || this.socket?.bufferedAmount) this.writer = new ResponseWriter(opponentOf(this.seat));
-    this.send(this.writer.write(view));
+    this.send(this.writer.write(this.referee.glance(this.seat)));
   }
 
   async leave(gameEnded: string): Promise<void> {
@@ -129,7 +130,8 @@ export class BotPlayer implements Player {
     this.askSoon(() => this.referee.view(this.seat));
   }
 
-  respond(view: MazeView): void {
+  respond(): void {
+    const view = this.referee.view(this.seat);
     this.askSoon(() => view);
   }
 

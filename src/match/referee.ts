@@ -3,7 +3,7 @@ import type { BySeat, Floor, Outcome } from '../core/game.js';
 import type { Seconds } from '../core/units.js';
 import type { MazeGame, MazeResult, MazeState } from '../games/maze/game.js';
 import { gapBetween } from '../games/maze/sweep.js';
-import type { MazeMove, MazeView } from '../games/maze/view.js';
+import type { BareView, MazeMove, MazeView } from '../games/maze/view.js';
 import { type BotFailure, forfeit } from './failures.js';
 import { allOf, INTERRUPTED, type RunResult, type Step, type TurnListener } from './result.js';
 import { TurnOrder } from './turn-order.js';
@@ -13,8 +13,8 @@ export interface RefereeOptions {
   readonly clock: Clock;
   readonly floor?: Floor;
   readonly onTurn?: TurnListener;
-  /** Tells a player what came of its move. It must not call back into the referee. */
-  readonly respond: (seat: number, view: MazeView) => void;
+  /** A player's move has been made. This may ask the referee for its view, and for nothing else. */
+  readonly respond: (seat: number) => void;
 }
 
 /** One round of cat and rat between players who send moves when they like. It knows nothing of sockets. */
@@ -76,6 +76,11 @@ export class Referee {
     return this.options.game.view(this.state, seat, this.options.floor?.sense(seat));
   }
 
+  /** Holds only until the next glance. */
+  glance(seat: number): BareView {
+    return this.options.game.glance(this.state, seat, this.options.floor?.sense(seat));
+  }
+
   fail(seats: readonly number[], reason: string): void {
     const names = this.options.game.seats;
     const failures = seats.map((seat) => ({
@@ -131,7 +136,7 @@ export class Referee {
     this.order.finish(seat);
     const result = game.result(this.state);
     if (result !== undefined && !this.isMirrored()) floor?.stop();
-    respond(seat, this.view(seat));
+    respond(seat);
     // A catch in the middle of a turn ends that turn.
     const bothHaveMoved = Math.min(this.order.movesFinished(0), this.order.movesFinished(1)) > this.turns;
     if (bothHaveMoved || result !== undefined) {

@@ -55,7 +55,7 @@ export class Round {
       floor,
       onTurn,
       clock: new WallClock(),
-      respond: (seat, view) => this.players[seat].respond(view),
+      respond: (seat) => this.players[seat].respond(),
     });
     this.players = game.seats.map((_, seat) => {
       const bot = bots?.[seat];

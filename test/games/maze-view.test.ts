@@ -82,3 +82,17 @@ it("is built on a robot's rays, which it leaves unchanged, with the opponent pai
   expect(view.odometry).toMatchObject({ left: 3, right: 4 });
   expect([distances[0], distances[10], measured[10]]).toEqual([100, 110, 1]);
 });
+
+it('is the same at a glance, which keeps nothing of the last one and spares the views that bots hold', () => {
+  const game = gameOf();
+  const start = game.start();
+  const { x, y } = start.players[0].pose;
+  const near = placed(game, pose(x, y), pose(x + 6, y + 6));
+  const held = game.view(near, 0);
+  for (const state of [near, start]) {
+    const { distances: _, ...bare } = game.view(state, 0);
+    expect(game.glance(state, 0)).toEqual(bare);
+  }
+  expect(held.hitsOpponent).toContain(1);
+  expect(game.glance(start, 0).hitsOpponent).not.toContain(1);
+});

@@ -14,7 +14,8 @@ function round({ settings = {}, robotSeconds = undefined, ...options } = {}) {
   const clock = new VirtualClock();
   const floor = robotSeconds && halfSpeedFloor(starts, (seat) => sleep(clock, robotSeconds[seat]));
   const responses = [];
-  const respond = (seat, view) => responses.push({ seat, time: clock.now(), travel: view.odometry.left });
+  const respond = (seat) =>
+    responses.push({ seat, time: clock.now(), travel: referee.view(seat).odometry.left });
   const referee = new Referee({ game: mazeGame(settings), clock, floor, respond, ...options });
   referee.start();
   async function pass(seconds) {

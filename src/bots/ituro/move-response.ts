@@ -1,6 +1,7 @@
 // Printing 360 numbers costs several times more than casting the rays. JSON allows spaces around a value,
 // so each ray has a fixed width here, and a response is one template with the digits filled in.
-import type { MazeRole, MazeView } from '../../games/maze/view.js';
+import { rayObjects } from '../../games/maze/ray-objects.js';
+import type { BareView, MazeRole } from '../../games/maze/view.js';
 
 const RAYS = 360;
 const GROUP = 10_000;
@@ -15,7 +16,7 @@ const SPACE_PADDED = digitGroups(' ');
 const ZERO_PADDED = digitGroups('0');
 
 /** The contest's `move_response` as UTF-8 JSON, with distances to 8 decimals. */
-export function moveResponse(view: MazeView, opponent: MazeRole): Buffer {
+export function moveResponse(view: BareView, opponent: MazeRole): Buffer {
   return new ResponseWriter(opponent).write(view);
 }
 
@@ -27,14 +28,12 @@ export class ResponseWriter {
 
   constructor(private readonly opponent: MazeRole) {}
 
-  write(view: MazeView): Buffer {
+  write(view: BareView): Buffer {
     const { text, words, hits } = this;
-    const { position, odometry, ranges, hitsOpponent } = view;
-    const rig = view.rig && { ...view.rig, measured: Array.from(view.rig.measured) };
-    const rest = JSON.stringify({ position, odometry, rig }).slice(1);
+    const { ranges, hitsOpponent } = view;
     for (let angle = 0; angle < RAYS; angle++) {
       const rounded = ranges[angle] + 0.5 / GROUP ** 2;
-      if (!(rounded >= 0 && rounded < GROUP)) return anyWidthResponse(view, rest);
+      if (!(rounded >= 0 && rounded < GROUP)) return anyWidthResponse(view, this.opponent);
       const whole = rounded | 0;
       const decimals = ((rounded - whole) * GROUP ** 2) | 0;
       const upper = (decimals / GROUP) | 0;
@@ -46,13 +45,19 @@ export class ResponseWriter {
       hits[angle] = hitsOpponent[angle];
       text.write(hits[angle] ? `"${this.opponent}"   ` : '"ground"', MESH_AT[angle], 'latin1');
     }
-    return text.subarray(0, TEMPLATE.length + text.write(rest, TEMPLATE.length));
+    return text.subarray(0, TEMPLATE.length + text.write(tailOf(view), TEMPLATE.length));
   }
 }
 
 /** For a world so large that a distance does not fit the template. */
-function anyWidthResponse(view: MazeView, rest: string): Buffer {
-  return Buffer.from(`${HEAD}${JSON.stringify(view.distances).slice(1)},${rest}`);
+function anyWidthResponse(view: BareView, opponent: MazeRole): Buffer {
+  return Buffer.from(`${HEAD}${JSON.stringify(rayObjects(view, opponent)).slice(1)},${tailOf(view)}`);
+}
+
+/** All that follows the rays. */
+function tailOf({ position: { x, y, z }, odometry: { heading, left, right }, rig }: BareView): string {
+  const extra = rig ? `,"rig":${JSON.stringify({ ...rig, measured: Array.from(rig.measured) })}` : '';
+  return `"position":{"x":${x},"y":${y},"z":${z}},"odometry":{"heading":${heading},"left":${left},"right":${right}}${extra}}`;
 }
 
 function rayText(angle: number): string {

@@ -1,8 +1,8 @@
 import { withRayObjects } from '../../games/maze/ray-objects.js';
-import type { MazeRole, MazeView } from '../../games/maze/view.js';
+import type { BareView, MazeRole, MazeView } from '../../games/maze/view.js';
 
-/** A view without its 360 ray objects, which cost far more to copy between processes than the rest. */
-export interface PackedView extends Omit<MazeView, 'distances'> {
+/** A view as it is copied between processes. */
+export interface PackedView extends BareView {
   readonly opponent: MazeRole;
 }
 

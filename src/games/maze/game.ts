@@ -1,12 +1,13 @@
 import { InputError } from '../../core/errors.js';
-import type { BySeat, Game, Outcome } from '../../core/game.js';
+import type { BySeat, Game, Outcome, Sensed } from '../../core/game.js';
 import type { Point, Pose } from '../../core/geometry.js';
 import { arcOf, type Wheels } from '../../core/kinematics.js';
 import { seededGrid } from './grid.js';
-import { look, type Player } from './look.js';
+import { look, newRays, type Player } from './look.js';
+import { withRayObjects } from './ray-objects.js';
 import type { MazeSettings } from './settings.js';
 import { gapBetween, isCatch, sweep } from './sweep.js';
-import type { MazeMove, MazeRole, MazeView } from './view.js';
+import type { BareView, MazeMove, MazeRole, MazeView } from './view.js';
 import { buildWorld, type World } from './world.js';
 
 const SEATS: readonly MazeRole[] = ['cat', 'rat'];
@@ -30,6 +31,8 @@ export interface MazeResult extends Outcome {
 export interface MazeGame extends Game<MazeState, MazeView, MazeMove, MazeResult>, World {
   readonly seats: readonly MazeRole[];
   readonly settings: MazeSettings;
+  /** A cheaper `view`, for one who reads it at once: the next glance writes over its rays. */
+  glance(state: MazeState, seat: number, sensed?: Sensed): BareView;
 }
 
 export interface MazeOptions {
@@ -43,6 +46,7 @@ export interface MazeOptions {
 export function createMazeGame({ seed, settings, world: given, warn }: MazeOptions): MazeGame {
   const world = given ?? buildWorld(seededGrid(seed, settings.cells), settings, warn);
   const { walls, starts } = world;
+  const glanced = newRays();
   let warnedOfSpeed = false;
 
   function travelOf(seat: number, { left_motor, right_motor }: MazeMove): Wheels {
@@ -115,7 +119,14 @@ export function createMazeGame({ seed, settings, world: given, warn }: MazeOptio
           wheelTravel: { left: 0, right: 0 },
         })),
       ),
-    view: ({ players }, seat, sensed) => look(players[seat], players[1 - seat], walls, settings, sensed),
+    // Bots may keep a view, and do as they like with its buffers, so each has its own.
+    view: ({ players }, seat, sensed) =>
+      withRayObjects(
+        look(newRays(), players[seat], players[1 - seat], walls, settings, sensed),
+        SEATS[1 - seat],
+      ),
+    glance: ({ players }, seat, sensed) =>
+      look(glanced, players[seat], players[1 - seat], walls, settings, sensed),
     step,
     result,
     bodies: ({ players }) =>

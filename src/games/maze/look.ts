@@ -4,9 +4,8 @@ import type { Wheels } from '../../core/kinematics.js';
 import { RAYS, rayToDisc, scanWalls } from '../../core/scan.js';
 import type { Radians } from '../../core/units.js';
 import type { Walls } from '../../core/walls.js';
-import { withRayObjects } from './ray-objects.js';
 import type { MazeSettings } from './settings.js';
-import type { MazeRole, MazeView } from './view.js';
+import type { BareView, MazeRole } from './view.js';
 
 /** The contest was played in 3D, and reports this as every body's height. */
 const HEIGHT = 0.5;
@@ -19,22 +18,27 @@ export interface Player {
   readonly wheelTravel: Wheels;
 }
 
-/** What `player` is told after a move. */
+type Rays = Pick<BareView, 'ranges' | 'hitsOpponent'>;
+
+export function newRays(): Rays {
+  return { ranges: new Float64Array(RAYS), hitsOpponent: new Uint8Array(RAYS) };
+}
+
+/** What `player` is told after a move. Its rays are written over those given. */
 export function look(
+  { ranges, hitsOpponent }: Rays,
   player: Player,
   opponent: Player,
   walls: Walls,
   settings: MazeSettings,
   sensed?: Sensed,
-): MazeView {
+): BareView {
   const { pose } = player;
   const firstRay = settings.rayFrame === 'body' ? pose.heading : 0;
   const scan = sensed?.rays(firstRay);
-  // Bots are given these, and may do as they like with their buffers, so they share none.
-  const ranges = new Float64Array(RAYS);
   if (scan) ranges.set(scan.distances);
   else scanWalls(walls, pose.x, pose.y, firstRay, ranges);
-  const hitsOpponent = new Uint8Array(RAYS);
+  hitsOpponent.fill(0);
   paintDisc(ranges, hitsOpponent, pose, firstRay, opponent.pose, settings.bodyRadius);
   const measured = scan?.measured.slice();
   if (settings.rayDirection === 'clockwise') {
@@ -42,14 +46,13 @@ export function look(
   }
 
   const { left, right } = sensed?.wheelTravel ?? player.wheelTravel;
-  const view = {
+  return {
     position: { x: pose.x, y: HEIGHT, z: pose.y },
     ranges,
     hitsOpponent,
     odometry: { heading: pose.heading, left, right },
     rig: sensed && measured && { poseAge: sensed.poseAge, poseSource: sensed.poseSource, measured },
   };
-  return withRayObjects(view, opponent.role);
 }
 
 /** Shortens the rays that meet the disc first, and marks them in `hits`. */

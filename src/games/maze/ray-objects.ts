@@ -1,16 +1,22 @@
-import type { MazeRole, MazeView, Ray } from './view.js';
+import type { BareView, MazeRole, MazeView, Ray } from './view.js';
 
-type Packed = Omit<MazeView, 'distances'>;
-
-const built = new WeakMap<Packed, readonly Ray[]>();
+const built = new WeakMap<BareView, readonly Ray[]>();
 const DISTANCES = { cat: distancesTo('cat'), rat: distancesTo('rat') };
+
+export function rayObjects({ ranges, hitsOpponent }: BareView, opponent: MazeRole): Ray[] {
+  return Array.from(ranges, (distance, angle) => ({
+    distance,
+    angle,
+    pickedMesh: hitsOpponent[angle] ? opponent : 'ground',
+  }));
+}
 
 /**
  * Adds `distances`, which is built when it is first read. V8 makes a slow dictionary of an object whose getter is not
  * that of others of its shape. So views share their getter, and each opponent's views have a shape of their own.
  */
 export function withRayObjects(
-  { position, ranges, hitsOpponent, odometry, rig }: Packed,
+  { position, ranges, hitsOpponent, odometry, rig }: BareView,
   opponent: MazeRole,
 ): MazeView {
   const view =
@@ -28,14 +34,8 @@ function distancesTo(opponent: MazeRole): PropertyDescriptor {
   return {
     enumerable: true,
     configurable: true,
-    get(this: Packed): readonly Ray[] {
-      const rays: readonly Ray[] =
-        built.get(this) ??
-        Array.from(this.ranges, (distance, angle) => ({
-          distance,
-          angle,
-          pickedMesh: this.hitsOpponent[angle] ? opponent : 'ground',
-        }));
+    get(this: BareView): readonly Ray[] {
+      const rays = built.get(this) ?? rayObjects(this, opponent);
       built.set(this, rays);
       return rays;
     },

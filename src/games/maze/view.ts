@@ -32,3 +32,6 @@ export interface MazeView {
     readonly measured: Uint8Array;
   };
 }
+
+/** A view without its 360 ray objects, which cost far more than the rest. */
+export type BareView = Omit<MazeView, 'distances'>;
