@@ -41,8 +41,8 @@ async function open(url: string, options = {}): Promise<Page> {
 }
 
 /** A game with a console, in this process so that the twin's true outputs can be read. */
-async function live(game: string, options = {}) {
-  const served = await LiveConsole.open({ host: '127.0.0.1', port: 0 }, 1);
+async function live(game: string, options = {}, port = 0) {
+  const served = await LiveConsole.open({ host: '127.0.0.1', port }, 1);
   const interrupt = new AbortController();
   const now = { turn: -1, bodies: [], twin: undefined };
   const noting = {
@@ -56,13 +56,14 @@ async function live(game: string, options = {}) {
     signal: interrupt.signal,
   };
   const ended = play(GAMES[game], { ...options, ...hooks }).catch((error) => error);
-  onTestFinished(async () => {
+  const close = async () => {
     interrupt.abort();
     await ended;
     await served.close();
-  });
+  };
+  onTestFinished(close);
   const isDriven = (robot = 0) => Object.values(now.twin?.truth(robot).duty ?? {}).some(Boolean);
-  return { ...served.server, now, ended, isDriven };
+  return { ...served.server, now, ended, isDriven, close };
 }
 
 /** Where a body is on the screen, in game units, judged by the ground's corners on the screen. */
@@ -239,6 +240,21 @@ it("a projector follows the event's round that is played, by name, and keeps its
   await page.waitForSelector('#caption:has-text("Waiting to start")');
   expect(await page.locator('#sides b').allTextContents()).toEqual([rat, cat]);
   expect(await page.innerText('#verdict')).toMatch(new RegExp(`^Last round: Time is up.* Winner: ${rat}.$`));
+});
+
+it('a projector follows one run after another by itself', async () => {
+  const { spectatorUrl, close } = await live('maze');
+  // Not `open`, since the browser logs an error for each try that comes too early.
+  const page = await browser.newPage();
+  onTestFinished(() => page.close());
+  await page.goto(spectatorUrl);
+  await page.waitForSelector('[data-body="cat"]');
+  await close();
+  await page.waitForSelector('#status:has-text("The run is over")');
+  await live('soccer', {}, Number(new URL(spectatorUrl).port));
+  await page.waitForSelector('[data-body="ball"]');
+  expect(await page.locator('[data-body="cat"]').count()).toBe(0);
+  expect(await page.innerText('#status')).not.toContain('over');
 });
 
 it('the demo opens a browser where there is one, and else draws in the terminal', async () => {

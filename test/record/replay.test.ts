@@ -129,6 +129,16 @@ describe('as a bot', () => {
     expect(await twinrigJson('diff', record, again)).toMatchObject({ firstDivergence: 1 });
   });
 
+  it('refuses a setting that would reshape the arena, and takes any other', async () => {
+    const record = await simulated(1, 5);
+    await expect(replay(record, { as: 'bot', settings: { size: 500 } })).rejects.toThrow(
+      'keeps the recorded arena, so its size cannot change',
+    );
+    expect(
+      await replay(record, { as: 'bot', settings: { catchGap: 1000, catchThroughWalls: true } }),
+    ).toMatchObject({ ending: 'catch' });
+  });
+
   it('never runs what a recording names', async () => {
     const bot = scratchFile('bot.js', 'export default () => ({ left_motor: 0, right_motor: 0 })');
     for (const named of [bot, `exec:node ${bot}`]) {

@@ -18,6 +18,8 @@ export interface GameDefinition<
   /** The ways in which it can be played on a rig. The first is the default. */
   readonly truths: readonly Truth[];
   readonly takesArena?: boolean;
+  /** The settings that only shape its arena, and so do nothing to one that was recorded. */
+  readonly arenaSettings?: readonly string[];
   /** Checks the user's choices, and throws an InputError if they cannot be played. */
   setUp(choices: Choices): Contest<State, View, Move, Result>;
   /** For people: who won a game that was not interrupted, and then any further lines. */

@@ -21,6 +21,7 @@ export const maze = {
   name: 'maze',
   truths: ['robot', 'sim'],
   takesArena: true,
+  arenaSettings: ['size', 'cells', 'wallThickness'],
   setUp,
   describe: (result: Described) => [headline(result)],
 } satisfies GameDefinition<MazeState, MazeView, MazeMove, MazeResult>;

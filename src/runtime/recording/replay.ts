@@ -46,6 +46,12 @@ export async function replay(path: string, options: ReplayOptions & Extras = {})
   const shared = { ...options, seed: recording.run.seed, noiseSeed: options.seed, settings, recordedArena };
   const seats = checkedSeats(recording, definition, shared);
   if (mode === 'bot') {
+    const reshaping = definition.arenaSettings?.find((key) => options.settings?.[key] !== undefined);
+    if (reshaping !== undefined) {
+      throw new InputError(
+        `A replay keeps the recorded arena, so its ${reshaping} cannot change. Leave that setting out, or start a new game with "twinrig play ${name}".`,
+      );
+    }
     // A served round with no rig is ended by the wall clock.
     const turns = settings.turns === NO_TURN_LIMIT ? undefined : settings.turns;
     const changed = { ...shared, settings: { ...settings, turns, ...options.settings } };
