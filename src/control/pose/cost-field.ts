@@ -1,0 +1,84 @@
+import type { Point } from '../../core/geometry.js';
+import type { Metres } from '../../core/units.js';
+import type { Surfaces } from '../surfaces.js';
+
+const MOST_CELLS_A_SIDE = 2048;
+/** What a probe costs when it lands far from every wall. */
+export const MISS = 64;
+const ITSELF = Int32Array.of(0, 0);
+
+/** A grid over the map, of what a probe costs in each cell by its distance from the nearest wall. */
+export class CostField {
+  /** A cell's side. */
+  readonly step: Metres;
+  readonly columns: number;
+  readonly rows: number;
+  private readonly minX: Metres;
+  private readonly minY: Metres;
+  /** In both, zero marks a cell that is not worked out yet. */
+  private readonly costs: Uint8Array;
+  private readonly leastAround: Uint8Array;
+
+  constructor(private readonly surfaces: Surfaces) {
+    const { minX, minY, maxX, maxY } = surfaces.walls.bounds;
+    this.step = Math.max(surfaces.reach / 2.5, Math.max(maxX - minX, maxY - minY) / MOST_CELLS_A_SIDE);
+    // The rim is far enough from the walls that it costs a miss, as all beyond it does.
+    this.minX = minX - 3 * this.step;
+    this.minY = minY - 3 * this.step;
+    this.columns = Math.ceil((maxX - minX) / this.step) + 6;
+    this.rows = Math.ceil((maxY - minY) / this.step) + 6;
+    this.costs = new Uint8Array(this.columns * this.rows);
+    this.leastAround = new Uint8Array(this.costs.length);
+  }
+
+  cellOf({ x, y }: Point): [column: number, row: number] {
+    return [Math.floor((x - this.minX) / this.step), Math.floor((y - this.minY) / this.step)];
+  }
+
+  centreOf(column: number, row: number): Point {
+    return { x: this.minX + (column + 0.5) * this.step, y: this.minY + (row + 0.5) * this.step };
+  }
+
+  /** The cost of probes at these offsets from a cell, in pairs of columns and rows. It is given up at `bound`. */
+  cost(column: number, row: number, offsets: Int32Array, bound: number): number {
+    return this.sum(this.costs, column, row, offsets, bound);
+  }
+
+  /** No more than the `cost` from this cell or any of its eight neighbours. */
+  leastCostAround(column: number, row: number, offsets: Int32Array, bound: number): number {
+    return this.sum(this.leastAround, column, row, offsets, bound);
+  }
+
+  private sum(layer: Uint8Array, column: number, row: number, offsets: Int32Array, bound: number): number {
+    const { columns, rows } = this;
+    let cost = 0;
+    for (let at = 0; at < offsets.length && cost < bound; at += 2) {
+      const c = column + offsets[at];
+      const r = row + offsets[at + 1];
+      // One test for all four edges: a negative number sets the sign bit.
+      const isOff = (c | r | (columns - 1 - c) | (rows - 1 - r)) < 0;
+      cost += isOff ? MISS : layer[r * columns + c] || this.fill(layer, c, r);
+    }
+    return cost;
+  }
+
+  private fill(layer: Uint8Array, column: number, row: number): number {
+    const cost = layer === this.costs ? this.measure(column, row) : this.leastOfNine(column, row);
+    layer[row * this.columns + column] = cost;
+    return cost;
+  }
+
+  private measure(column: number, row: number): number {
+    const { x, y } = this.centreOf(column, row);
+    const share = this.surfaces.walls.clearance(x, y, 2 * this.step) / (2 * this.step);
+    return 1 + Math.round((MISS - 1) * share * share);
+  }
+
+  private leastOfNine(column: number, row: number): number {
+    let least = MISS;
+    for (let r = row - 1; r <= row + 1; r++) {
+      for (let c = column - 1; c <= column + 1; c++) least = Math.min(least, this.cost(c, r, ITSELF, MISS));
+    }
+    return least;
+  }
+}
