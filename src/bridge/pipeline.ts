@@ -1,4 +1,5 @@
 import {
+  combineLatest,
   concat,
   connect,
   distinctUntilChanged,
@@ -9,12 +10,13 @@ import {
   map,
   merge,
   type Observable,
+  of,
   share,
   startWith,
   switchMap,
+  take,
   takeUntil,
   tap,
-  withLatestFrom,
 } from 'rxjs';
 import type { Aim } from '../control/mirror/steering.js';
 import { type Clock, every } from '../core/clock.js';
@@ -28,6 +30,8 @@ import { describeTrouble, needsAPerson, type Trouble, watchForTrouble } from './
 
 /** How long a trouble that may clear by itself is waited out. */
 const PATIENCE: Seconds = 10;
+/** A trouble that is back sooner than this, with the robots armed, has not cleared. */
+const STEADY: Seconds = 0.25;
 /** The console repeats a held key every 80 ms. */
 const HAND_LIFE: Seconds = 0.2;
 const ARM_RETRY: Seconds = 0.05;
@@ -61,7 +65,7 @@ export function pipeline(
     connect((trouble$) =>
       merge(
         trouble$.pipe(switchMap((trouble) => (trouble ? halt(trouble, pilots) : driving$))),
-        giveUpOnLasting(trouble$, clock),
+        giveUpOnLasting(trouble$, course),
         trouble$,
       ),
     ),
@@ -143,13 +147,34 @@ function halt(trouble: Trouble, pilots: readonly Pilot[]): Observable<never> {
   return needsAPerson(trouble) ? fail(trouble) : EMPTY;
 }
 
-/** The wait runs from the first trouble, so that two which take turns do not keep a run alive. */
-function giveUpOnLasting(trouble$: Observable<Trouble | undefined>, clock: Clock): Observable<never> {
-  return trouble$.pipe(
-    distinctUntilChanged((a, b) => Boolean(a) === Boolean(b)),
-    switchMap((trouble) => (trouble ? every(clock, PATIENCE) : EMPTY)),
-    withLatestFrom(trouble$.pipe(filter(Boolean))),
-    map(([, trouble]) => fail(trouble)),
+/**
+ * The wait runs from the first trouble until the robots have been under way again for a moment. Neither two
+ * troubles that take turns nor one that keeps coming back can then keep a run alive.
+ */
+function giveUpOnLasting(
+  trouble$: Observable<Trouble | undefined>,
+  { pilots, clock }: Course,
+): Observable<never> {
+  const after = (wait: Seconds): Observable<Seconds> => every(clock, wait).pipe(take(1));
+  const statuses$ = combineLatest(pilots.map((pilot) => pilot.robot.status$));
+  const recovered$ = combineLatest([trouble$, statuses$]).pipe(
+    map(([trouble, statuses]) => !trouble && statuses.every(({ phase }) => phase === 'armed')),
+    distinctUntilChanged(),
+    switchMap((underWay) => (underWay ? after(STEADY) : EMPTY)),
+  );
+  // The time that boards take to boot is not held against the first trouble after it.
+  const booted$ = trouble$.pipe(
+    filter((trouble) => !trouble),
+    take(1),
+  );
+  const troubled$ = trouble$.pipe(map(Boolean), filter(Boolean));
+  const overdue$ = merge(troubled$, merge(booted$, recovered$).pipe(map(() => false))).pipe(
+    distinctUntilChanged(),
+    switchMap((waiting) => concat(of(false), waiting ? after(PATIENCE).pipe(map(() => true)) : EMPTY)),
+  );
+  return combineLatest([overdue$, trouble$]).pipe(
+    tap(([overdue, trouble]) => overdue && trouble && fail(trouble)),
+    ignoreElements(),
   );
 }
 

@@ -1,0 +1,27 @@
+// Faults that keep coming back, overlap, or are easy to miss.
+
+import { expect, it } from 'vitest';
+import { matchers, mockRig } from '../../src/testing.js';
+import { CAT, rigFile } from '../support/rigs.js';
+
+expect.extend(matchers);
+const rig = mockRig({ rig: rigFile([CAT]) });
+
+function play(faults: string[], options = {}) {
+  return rig.play('maze', { bots: ['cat', 'still'], settings: { turns: 40 }, faults, ...options });
+}
+
+it('a board that browns out again before it can drive ends the run', async () => {
+  // An endless run never yields to the test's own time limit.
+  const endless = new AbortController();
+  let warnings = 0;
+  const onWarning = () => ++warnings > 300 && endless.abort();
+  const run = await play(['brown-out,at=0.5s,every=0.3s'], { signal: endless.signal, onWarning });
+  expect(run.fault).toContain('Robot "cat"');
+  expect(run).toStopWithin(0.25);
+});
+
+it('outages of nearly ten seconds, with some play between them, are each waited out', async () => {
+  const run = await play(['unplug,at=0.2s,for=9.6s,every=11s'], { settings: { turns: 35 } });
+  expect(run.report).toMatchObject({ turns: 35 });
+});
