@@ -1,4 +1,14 @@
-import { combineLatest, filter, firstValueFrom, map, type Observable, startWith, takeUntil, tap } from 'rxjs';
+import {
+  combineLatest,
+  filter,
+  firstValueFrom,
+  map,
+  type Observable,
+  startWith,
+  take,
+  takeUntil,
+  tap,
+} from 'rxjs';
 import { type Clock, every } from '../core/clock.js';
 import type { Robot, RobotPhase } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
@@ -14,17 +24,18 @@ export function confirmStopped(robots: readonly Robot[], clock: Clock): Promise<
   return happensWithin(stopped$, clock, STOP_PATIENCE);
 }
 
-/** Clears each robot's emergency stop as it comes online. Only ever called on a person's word. */
+/**
+ * Clears each robot's emergency stop as it comes online. Only ever called on a person's word, which does not
+ * cover a stop that is pressed while another robot is still awaited.
+ */
 export function clearLatches(robots: readonly Robot[], clock: Clock): Promise<boolean> {
-  const cleared$ = combineLatest([phasesOf(robots), every(clock, RETRY).pipe(startWith(0))]).pipe(
-    map(([phases]) => phases),
-    tap((phases) => {
-      for (const robot of robots.filter((_, index) => phases[index] === 'emergency'))
-        robot.clearEmergencyStop();
-    }),
-    filter((phases) => !phases.includes('emergency') && !phases.includes('offline')),
-  );
-  return happensWithin(cleared$, clock, BOOT_PATIENCE);
+  const clear = (robot: Robot): Observable<unknown> =>
+    combineLatest([robot.status$, every(clock, RETRY).pipe(startWith(0))]).pipe(
+      tap(([{ phase }]) => phase === 'emergency' && robot.clearEmergencyStop()),
+      filter(([{ phase }]) => phase !== 'emergency' && phase !== 'offline'),
+      take(1),
+    );
+  return happensWithin(combineLatest(robots.map(clear)), clock, BOOT_PATIENCE);
 }
 
 function phasesOf(robots: readonly Robot[]): Observable<RobotPhase[]> {
