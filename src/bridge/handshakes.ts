@@ -9,8 +9,8 @@ import {
   takeUntil,
   tap,
 } from 'rxjs';
-import { type Clock, every } from '../core/clock.js';
-import type { Robot, RobotPhase } from '../core/robot.js';
+import { type Clock, every, sleep } from '../core/clock.js';
+import type { Robot, RobotPhase, Sample } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
 
 const RETRY: Seconds = 0.1;
@@ -18,10 +18,22 @@ const RETRY: Seconds = 0.1;
 const BOOT_PATIENCE: Seconds = 10;
 const STOP_PATIENCE: Seconds = 0.5;
 
-/** Whether every robot leaves the armed state in time. Its driver repeats a stop until then. */
-export function confirmStopped(robots: readonly Robot[], clock: Clock): Promise<boolean> {
-  const stopped$ = phasesOf(robots).pipe(filter((phases) => !phases.includes('armed')));
-  return happensWithin(stopped$, clock, STOP_PATIENCE);
+/**
+ * Whether every robot that was in touch reports its motors off in time. A phase is only its driver's word, so
+ * it confirms nothing. The driver repeats a stop meanwhile.
+ */
+export async function confirmStopped(robots: readonly Robot[], clock: Clock): Promise<boolean> {
+  const since = clock.now();
+  const phases = await Promise.all(robots.map(phaseOf));
+  const reports = robots
+    .filter((_, index) => phases[index] !== 'offline' && phases[index] !== 'faulted')
+    .map(({ samples$ }) => samples$.pipe(filter((sample) => showsMotorsOff(sample, since))));
+  const [confirmed] = await Promise.all([
+    reports.length === 0 || happensWithin(combineLatest(reports), clock, STOP_PATIENCE),
+    // Motors also stop when their commands expire, so an order to latch gets all the repeats that there is time for.
+    phases.includes('emergency') && sleep(clock, STOP_PATIENCE),
+  ]);
+  return confirmed;
 }
 
 /**
@@ -38,8 +50,14 @@ export function clearLatches(robots: readonly Robot[], clock: Clock): Promise<bo
   return happensWithin(combineLatest(robots.map(clear)), clock, BOOT_PATIENCE);
 }
 
-function phasesOf(robots: readonly Robot[]): Observable<RobotPhase[]> {
-  return combineLatest(robots.map((robot) => robot.status$.pipe(map((status) => status.phase))));
+async function phaseOf({ status$ }: Robot): Promise<RobotPhase> {
+  return (await firstValueFrom(status$, { defaultValue: undefined }))?.phase ?? 'offline';
+}
+
+function showsMotorsOff(sample: Sample, since: Seconds): boolean {
+  return (
+    sample.kind === 'wheels' && sample.time >= since && sample.duty.left === 0 && sample.duty.right === 0
+  );
 }
 
 function happensWithin(event$: Observable<unknown>, clock: Clock, patience: Seconds): Promise<boolean> {

@@ -1,8 +1,11 @@
 import { firstValueFrom } from 'rxjs';
 import { expect, it, onTestFinished } from 'vitest';
-import { clearLatches } from '../../src/bridge/handshakes.js';
+import { clearLatches, confirmStopped } from '../../src/bridge/handshakes.js';
 import { sleep } from '../../src/core/clock.js';
+import { Handler } from '../../src/core/handling.js';
+import { Random } from '../../src/core/random.js';
 import { Walls } from '../../src/core/walls.js';
+import { connectTwinrig } from '../../src/drivers/twinrig/index.js';
 import { loadRig } from '../../src/rig/load.js';
 import { connectDevices } from '../../src/runtime/devices.js';
 import { passTime } from '../../src/runtime/virtual-time.js';
@@ -37,4 +40,40 @@ it('the word to clear does not cover a stop that is pressed while another robot 
   await passTime(devices, clearLatches(robots, clock));
   phases.push((await firstValueFrom(robots[0].status$)).phase);
   expect(phases).toEqual(['disarmed', 'emergency']);
+});
+
+/** The cat is driving, and `link` is its board's. */
+async function driving() {
+  const devices = await twins();
+  const [cat] = devices.robots;
+  const handler = new Handler(cat, devices.clock);
+  await passTime(devices, handler.arm());
+  await passTime(devices, handler.drive({ left: 0.1, right: 0.1 }, 0.3));
+  const confirm = () => passTime(devices, confirmStopped([cat], devices.clock));
+  return { ...devices, cat, link: devices.links[0], confirm };
+}
+
+it('a stop is confirmed by the motors, and not by having been sent', async () => {
+  const { cat, twin, confirm } = await driving();
+  cat.stop();
+  expect(await confirm()).toBe(true);
+  expect(twin.truth(0).duty).toEqual({ left: 0, right: 0 });
+});
+
+it('a stop into a link that has just stalled is not confirmed', async () => {
+  const { cat, link, confirm } = await driving();
+  for (const lane of [link.toDevice, link.toHost]) lane.impair({ kind: 'stall', share: 1, by: 0 });
+  cat.stop();
+  expect(await confirm()).toBe(false);
+});
+
+it('an emergency stop that is lost at first still latches the board before the host leaves', async () => {
+  const { cat, link, clock, entries, confirm, wait } = await driving();
+  clock.at(clock.now() + 0.3, link.toDevice.impair({ kind: 'drop', share: 1, by: 0 }));
+  cat.emergencyStop();
+  await confirm();
+  cat.close();
+  const next = connectTwinrig(link, entries[0].model, clock, new Random(2, 'next host'));
+  await wait(2);
+  expect(await firstValueFrom(next.status$)).toMatchObject({ phase: 'emergency' });
 });
