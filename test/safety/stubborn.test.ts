@@ -25,3 +25,14 @@ it('outages of nearly ten seconds, with some play between them, are each waited 
   const run = await play(['unplug,at=0.2s,for=9.6s,every=11s'], { settings: { turns: 35 } });
   expect(run.report).toMatchObject({ turns: 35 });
 });
+
+it('an emergency stop while a bot hangs is a fault, and not a forfeit', async () => {
+  const button = new AbortController();
+  const cat = { act: () => new Promise(() => button.abort()) };
+  const run = await play([], {
+    bots: [cat, 'still'],
+    settings: { moveTimeout: 0.05 },
+    emergencyStop: button.signal,
+  });
+  expect(run.fault).toContain('emergency stop');
+});

@@ -37,7 +37,13 @@ export class RigHold {
     let result: T;
     let report: RigReport;
     try {
+      // A game meets a fault through its moves, so it may have ended on a forfeit without ever doing so.
+      let failure: { readonly error: unknown } | undefined;
+      floor.onFault((error) => {
+        failure = { error };
+      });
       result = await work(floor);
+      if (failure) throw failure.error;
     } finally {
       for (const release of releases) release();
       report = await floor.endRound();
