@@ -36,3 +36,12 @@ it('an emergency stop while a bot hangs is a fault, and not a forfeit', async ()
   });
   expect(run.fault).toContain('emergency stop');
 });
+
+it('a link so slow that every move expires holds the game, and says so', async () => {
+  const slow = 'delay,by=150ms,way=to-robot,at=0.5s';
+  const passing = await play([`${slow},for=3s`]);
+  expect(passing.warnings[0]).toContain('commands expire before they arrive');
+  expect(passing.warnings.at(-1)).toContain('the game goes on');
+  expect(passing.report).toMatchObject({ turns: 40 });
+  expect((await play([slow])).fault).toContain('commands expire before they arrive');
+});

@@ -158,7 +158,7 @@ class TwinrigRobot implements Robot {
     const order = this.reports.take(report, now);
     if (order === 'repeat') return;
     if (order === 'newBoot') this.session.restart();
-    this.session.check(report.session);
+    this.session.check(report);
     this.stops.observe(report, order === 'newBoot');
     if (this.isOurs()) this.samples.next(this.reports.wheelSample(report));
   }

@@ -3,7 +3,7 @@ import type { Link } from '../../core/link.js';
 import type { Seconds } from '../../core/units.js';
 import { encode, type MessageOf } from '../../protocol/codec.js';
 import { type Message, REFUSALS } from '../../protocol/messages.js';
-import type { Reports } from './reports.js';
+import type { Reports, Telemetry } from './reports.js';
 
 type Header = Omit<MessageOf<'heartbeat'>, 'kind'>;
 type Bare<M> = M extends Header ? Omit<M, keyof Header> : never;
@@ -12,6 +12,10 @@ export type Command = Bare<Message>;
 
 const RETRY_AFTER: Seconds = 0.1;
 const HEARTBEAT_AFTER: Seconds = 0.2;
+/** Longer than the wait for a heartbeat, since a board repeats its verdict until the next command. */
+const EXPIRING_FOR: Seconds = 0.4;
+/** How much faster the evidence fades than it grows. A heartbeat outlasts motion, so one success proves little. */
+const FORGIVEN = 2;
 
 /** Our hold on one board: opens it, configures it one acknowledged message at a time, and keeps it open. */
 export class Session {
@@ -24,6 +28,12 @@ export class Session {
   private sequence = 0;
   private sentAt: Seconds = Number.NEGATIVE_INFINITY;
   private heartbeatAt: Seconds = 0;
+  /** How long the board has been refusing commands as expired, less the time that is forgiven. */
+  private expiring: Seconds = 0;
+  private checkedAt: Seconds = 0;
+  private motionTtl: Seconds = Number.POSITIVE_INFINITY;
+  /** Once motion has come too late, the board opens again only on a link that is quick enough for it. */
+  private openingTtl: Seconds = Number.POSITIVE_INFINITY;
 
   constructor(
     private readonly id: number,
@@ -46,9 +56,19 @@ export class Session {
     this.goTo(0);
   }
 
-  /** Starts again if the board no longer holds the session that it opened for us. */
-  check(boardSession: number): void {
-    if (this.step > 0 && boardSession !== this.id) this.restart();
+  /** Starts again if the board no longer holds the session that it opened for us, or gets its motion too late. */
+  check({ session, refusal }: Telemetry): void {
+    const now = this.clock.now();
+    const elapsed = Math.min(now - this.checkedAt, RETRY_AFTER);
+    this.checkedAt = now;
+    if (this.step > 0 && session !== this.id) this.restart();
+    if (!this.ready) return;
+    const change = REFUSALS[refusal] === 'expired' ? elapsed : -FORGIVEN * elapsed;
+    this.expiring = Math.max(0, this.expiring + change);
+    if (this.expiring < EXPIRING_FOR) return;
+    this.restart();
+    this.openingTtl = this.motionTtl;
+    this.refused = { kind: 'open', reason: 'expired' };
   }
 
   /** Sends whatever is due: the present step of the opening, or else a heartbeat. */
@@ -56,7 +76,7 @@ export class Session {
     const now = this.clock.now();
     if (!this.ready && now - this.sentAt >= RETRY_AFTER) {
       this.sentAt = now;
-      this.send(this.steps[this.step]);
+      this.send(this.steps[this.step], this.step === 0 ? this.openingTtl : undefined);
     } else if (this.ready && now - this.heartbeatAt >= HEARTBEAT_AFTER) {
       this.heartbeatAt = now;
       this.send({ kind: 'heartbeat' });
@@ -75,6 +95,7 @@ export class Session {
   send(command: Command, ttl: Seconds = Number.POSITIVE_INFINITY): void {
     const report = this.reports.latest;
     if (report === undefined) return;
+    if (command.kind === 'drive' || command.kind === 'driveRaw') this.motionTtl = ttl;
     const header: Header = {
       bootId: report.bootId,
       session: this.id,
@@ -86,6 +107,8 @@ export class Session {
 
   private goTo(step: number): void {
     this.step = step;
+    this.expiring = 0;
+    if (step > 0) this.openingTtl = Number.POSITIVE_INFINITY;
     this.stepSequence = this.sequence + 1;
     this.sentAt = Number.NEGATIVE_INFINITY;
     this.refused = undefined;
