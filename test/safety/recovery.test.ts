@@ -18,7 +18,7 @@ it.each([
   ['retained', /is not open/],
   ['duplicate-id', /is not open/],
   ['reboot', /Robot "cat"/],
-  ['brown-out', /Robot "cat"/],
+  ['brown-out', /Robot "cat": its board has restarted/],
   ['wrap', /Robot "cat"/],
   ['block', /reports are late/],
   ['silent-lidar', /no usable scans/],

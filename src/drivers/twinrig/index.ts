@@ -43,7 +43,7 @@ class TwinrigRobot implements Robot {
   private linkUp = false;
   private identity: { readonly bootId: number; readonly id: string; readonly kind: string } | undefined;
   private otherVersion: number | undefined;
-  private readonly lastAt = { byte: NEVER, frame: NEVER, hello: NEVER };
+  private readonly lastAt = { byte: NEVER, frame: NEVER, hello: NEVER, reboot: NEVER };
 
   constructor(
     private readonly link: Link,
@@ -155,6 +155,7 @@ class TwinrigRobot implements Robot {
   }
 
   private onTelemetry(report: Telemetry, now: Seconds): void {
+    if (report.bootId !== (this.reports.latest ?? report).bootId) this.lastAt.reboot = now;
     const order = this.reports.take(report, now);
     if (order === 'repeat') return;
     if (order === 'newBoot') this.session.restart();
@@ -228,7 +229,10 @@ class TwinrigRobot implements Robot {
       return { phase: lasting ? 'faulted' : 'offline', problem: problems.refused(kind, reason) };
     }
     const state = session.ready ? STATES[report.state] : 'unconfigured';
-    if (state === 'unconfigured') return { phase: 'offline', problem: problems.configuring() };
+    if (state === 'unconfigured') {
+      const rebooted = this.clock.now() - this.lastAt.reboot < HEARD_FOR;
+      return { phase: 'offline', problem: rebooted ? problems.rebooted() : problems.configuring() };
+    }
     if (state === 'disarmed') return { phase: 'disarmed' };
     if (state === 'armed') return { phase: this.stops.stopping ? 'disarmed' : 'armed' };
     return { phase: 'faulted', problem: problems.fault(report.fault) };

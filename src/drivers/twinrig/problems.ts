@@ -52,6 +52,10 @@ export class Problems {
     return `${this.robot} is heard on ${this.linkName}, but is not configured yet. If this lasts, check the wire to the board's receive pin.`;
   }
 
+  rebooted(): string {
+    return `${this.robot}: its board has restarted. If nobody reset it or plugged it in, its supply dips when the motors pull: charge the battery, or power the board separately.`;
+  }
+
   refused(kind: string, reason: string): string {
     if (reason === 'wrongSession') {
       return `${this.robot} is held by another host. Stop that program; the robot is free a second later.`;
