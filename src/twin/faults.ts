@@ -12,6 +12,8 @@ const NEAR_THE_WRAP = { bootMillis: 2 ** 32 - 1500, bootCount: 2 ** 31 - 200 };
 
 type Affliction = (robot: TwinRobot, fault: Fault, random: Random) => Cancel | undefined;
 
+const inForce = new WeakMap<object, readonly { readonly key: PropertyKey; strike(): void }[]>();
+
 /** Each brings a fault on a twin, and returns its cure if it does not pass by itself. */
 export const AFFLICTIONS: Record<FaultOn<'twin'>, Affliction> = {
   reboot: onBoard((board, fault, random) =>
@@ -30,10 +32,13 @@ export const AFFLICTIONS: Record<FaultOn<'twin'>, Affliction> = {
   'stalled-wheel': ({ ailments }, { wheel }) => change([ailments.wheels[wheel]], 'jammed', true, false),
   'flat-battery': ({ ailments }, { share }) => change([ailments], 'charge', 1 - share, 1),
   'silent-lidar': ({ ailments }) => change([ailments], 'lidarSilent', true, false),
-  'pick-up': ({ world, body }) => {
-    world.pickUp(body);
-    return () => world.setDown(body, body.pose);
-  },
+  'pick-up': ({ world, body }) =>
+    overlapping(
+      body,
+      'lifted',
+      () => world.pickUp(body),
+      () => world.setDown(body, body.pose),
+    ),
   'small-wheels': (robot, { share }) => change(bothWheels(robot), 'size', 1 - share, 1),
   'wide-track': ({ ailments }, { share }) => change([ailments], 'track', 1 + share, 1),
   'weak-wheel': ({ ailments }, { wheel, share }) =>
@@ -53,14 +58,26 @@ function bothWheels({ ailments }: TwinRobot): WheelAilments[] {
   return SIDES.map((side) => ailments.wheels[side]);
 }
 
-function change<Part, Key extends keyof Part>(
+function change<Part extends object, Key extends keyof Part>(
   parts: readonly Part[],
   key: Key,
   ill: Part[Key],
   well: Part[Key],
 ): Cancel {
-  for (const part of parts) part[key] = ill;
+  const set = (value: Part[Key]) => (): void => {
+    for (const part of parts) part[key] = value;
+  };
+  return overlapping(parts[0], key, set(ill), set(well));
+}
+
+/** Faults on one thing may overlap. The latest holds, and the thing is well when the last has left. */
+function overlapping(part: object, key: PropertyKey, strike: () => void, cure: Cancel): Cancel {
+  const own = { key, strike };
+  inForce.set(part, [...(inForce.get(part) ?? []), own]);
+  strike();
   return () => {
-    for (const part of parts) part[key] = well;
+    const others = (inForce.get(part) ?? []).filter((other) => other !== own);
+    inForce.set(part, others);
+    (others.filter((other) => other.key === key).at(-1)?.strike ?? cure)();
   };
 }

@@ -45,3 +45,8 @@ it('a link so slow that every move expires holds the game, and says so', async (
   expect(passing.report).toMatchObject({ turns: 40 });
   expect((await play([slow])).fault).toContain('commands expire before they arrive');
 });
+
+it.each(['silent-lidar', 'pick-up'])('a short %s does not cure a longer one', async (kind) => {
+  const run = await play([`${kind},at=0.2s,for=3s`, `${kind},at=0.5s,for=0.5s`], { settings: { turns: 20 } });
+  expect(run.report.rigSeconds).toBeGreaterThan(3.2);
+});
