@@ -1,6 +1,7 @@
 // Faults that keep coming back, overlap, or are easy to miss.
 
 import { expect, it } from 'vitest';
+import { serveMaze } from '../../src/index.js';
 import { matchers, mockRig } from '../../src/testing.js';
 import { CAT, rigFile } from '../support/rigs.js';
 
@@ -49,4 +50,17 @@ it('a link so slow that every move expires holds the game, and says so', async (
 it.each(['silent-lidar', 'pick-up'])('a short %s does not cure a longer one', async (kind) => {
   const run = await play([`${kind},at=0.2s,for=3s`, `${kind},at=0.5s,for=0.5s`], { settings: { turns: 20 } });
   expect(run.report.rigSeconds).toBeGreaterThan(3.2);
+});
+
+it("a bot's fault on a client's seat is said to do nothing", async () => {
+  const leave = new AbortController();
+  const warnings = [];
+  await serveMaze({
+    port: 0,
+    faults: ['throw'],
+    signal: leave.signal,
+    onWarning: (message) => warnings.push(message),
+    onOpen: () => leave.abort(),
+  });
+  expect(warnings).toEqual([expect.stringContaining('"throw" does nothing: a client plays cat')]);
 });

@@ -64,13 +64,18 @@ export async function playRound<State, View, Move, Result extends Outcome>(
 }
 
 function host<State, View, Move, Result extends Outcome>(
-  { contest, bots, options, rig, faults, log$ }: Setup<State, View, Move, Result>,
+  { contest, bots, options, rig, faults, log$, warn }: Setup<State, View, Move, Result>,
   seat: number,
   robots: RigHold,
 ): HostedBot<View, Move> | undefined {
   const source = bots[seat];
-  if (source === undefined) return undefined;
   const { seats, settings } = contest.game;
+  const own = faults.filter(({ kind, robot }) => FAULT_KINDS[kind].on === 'bot' && robot === seats[seat]);
+  if (source === undefined) {
+    for (const { kind } of own)
+      warn(`The fault "${kind}" does nothing: a client plays ${seats[seat]}. Add --bot ${seats[seat]}=BOT.`);
+    return undefined;
+  }
   const kit = contest.kit(seat);
   const hosting = {
     timeLimit: options.noTimeLimit ? Infinity : settings.moveTimeout,
@@ -80,7 +85,6 @@ function host<State, View, Move, Result extends Outcome>(
     },
   };
   const bot = hostBot(source, kit, hosting);
-  const own = faults.filter(({ kind, robot }) => FAULT_KINDS[kind].on === 'bot' && robot === seats[seat]);
   if (own.length === 0) return bot;
   const { checkMove, lateLimit } = kit;
   return faultyBot(bot, {
