@@ -28,13 +28,23 @@ const LOST: Record<Exclude<Lost, 'not on its start'>, string> = {
     'tracker, or play fewer turns.',
 };
 
+/** When a robot's reports count as late, unless another comes first. */
+export function reportsDue({ odometry }: Localiser): Seconds {
+  return odometry.latest.time + STALE_WHEELS;
+}
+
+/** The same for its lidar's scans. */
+export function scansDue({ lidar }: Localiser): Seconds {
+  return lidar ? lidar.heardAt + 2 * Math.max(0.125, lidar.period) + SCAN_DELAY : Infinity;
+}
+
 /** Which of the measurements that a robot's pose rests on has stopped coming, and what to do about it. */
 export function silence(model: RobotModel, localiser: Localiser, now: Seconds): string | undefined {
-  const { odometry, lidar, tracker, ranges } = localiser;
-  if (now - odometry.latest.time > STALE_WHEELS)
+  const { lidar, tracker, ranges } = localiser;
+  if (now > reportsDue(localiser))
     return 'Its reports are late. Check the link, and that this computer is not overloaded.';
   if (lidar) {
-    return now - lidar.heardAt > 2 * Math.max(0.125, lidar.period) + SCAN_DELAY
+    return now > scansDue(localiser)
       ? "Its lidar gives no usable scans. Check that it stands in the arena, and the lidar's power, port and baud rate."
       : undefined;
   }

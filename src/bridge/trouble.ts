@@ -1,11 +1,21 @@
-import { combineLatest, distinctUntilChanged, map, type Observable, startWith } from 'rxjs';
+import {
+  combineLatest,
+  distinctUntilChanged,
+  map,
+  type Observable,
+  of,
+  startWith,
+  switchMap,
+  take,
+} from 'rxjs';
 import { type Clock, every } from '../core/clock.js';
 import type { RobotStatus } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
 import type { Pilot } from './pilot.js';
-import { confusion, silence } from './trouble-pose.js';
+import { confusion, reportsDue, scansDue, silence } from './trouble-pose.js';
 
 const CHECK_PERIOD: Seconds = 0.025;
+const JUST_AFTER: Seconds = 1e-6;
 
 /** Mildest first. The last two do not clear by themselves. */
 const KINDS = ['stale', 'lost', 'offline', 'faulted', 'emergency'] as const;
@@ -31,11 +41,24 @@ export function needsAPerson({ kind }: Trouble): boolean {
 /** The worst trouble in the rig, or undefined while there is none. Emits changes. */
 export function watchForTrouble(pilots: readonly Pilot[], clock: Clock): Observable<Trouble | undefined> {
   const statuses$ = combineLatest(pilots.map((pilot) => pilot.robot.status$));
-  return combineLatest([statuses$, every(clock, CHECK_PERIOD).pipe(startWith(0))]).pipe(
+  return combineLatest([statuses$, checks(pilots, clock).pipe(startWith(0))]).pipe(
     map(([statuses]) =>
       pilots.map((pilot, index) => troubleOf(pilot, statuses[index], clock.now())).reduce(worse),
     ),
     distinctUntilChanged((a, b) => a?.robot === b?.robot && a?.problem === b?.problem),
+  );
+}
+
+/** Each period, and at the moment in between when a robot's reports or scans become late. */
+function checks(pilots: readonly Pilot[], clock: Clock): Observable<Seconds> {
+  return every(clock, CHECK_PERIOD).pipe(
+    switchMap((now) => {
+      const left =
+        Math.min(...pilots.map(({ localiser }) => Math.min(reportsDue(localiser), scansDue(localiser)))) -
+        now;
+      if (left < 0 || left >= CHECK_PERIOD) return of(now);
+      return every(clock, left + JUST_AFTER).pipe(take(1), startWith(now));
+    }),
   );
 }
 

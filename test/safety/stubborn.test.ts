@@ -2,8 +2,10 @@
 
 import { expect, it } from 'vitest';
 import { serveMaze } from '../../src/index.js';
+import { openRecording } from '../../src/record/open-recording.js';
 import { matchers, mockRig } from '../../src/testing.js';
 import { CAT, rigFile } from '../support/rigs.js';
+import { scratchFile } from '../support/scratch.js';
 
 expect.extend(matchers);
 const rig = mockRig({ rig: rigFile([CAT]) });
@@ -63,4 +65,12 @@ it("a bot's fault on a client's seat is said to do nothing", async () => {
     onOpen: () => leave.abort(),
   });
   expect(warnings).toEqual([expect.stringContaining('"throw" does nothing: a client plays cat')]);
+});
+
+it('a board that hangs stops the rig within 150 ms, though that falls between two checks', async () => {
+  const record = scratchFile('run.mcap');
+  await mockRig({ faults: ['block,robot=cat,at=1.017s'] }).play('maze', { settings: { turns: 30 }, record });
+  const [struck, stopped] = openRecording(record).entries('log');
+  expect(stopped.message).toContain('All robots are stopped');
+  expect(stopped.time - struck.time).toBeLessThanOrEqual(0.15);
 });
