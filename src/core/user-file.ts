@@ -70,6 +70,29 @@ export function readText(path: string, kind: FileKind): string {
   return text.replace(/\r\r\n|\r\n?/g, '\n');
 }
 
+/** The lines that are not blank, counting from 1. Splitting would keep every blank one in memory too. */
+export function* filledLines(text: string): Generator<{ line: number; text: string }> {
+  for (let start = 0, line = 1; start < text.length; line++) {
+    if (text[start] === '\n') {
+      start++;
+      continue;
+    }
+    const next = text.indexOf('\n', start);
+    const content = text.slice(start, next < 0 ? undefined : next);
+    if (content.trim() !== '') yield { line, text: content };
+    start += content.length + 1;
+  }
+}
+
+export function placeIn(text: string, offset: number): Place {
+  let [line, start] = [1, 0];
+  for (let end = text.indexOf('\n'); end >= 0 && end < offset; end = text.indexOf('\n', start)) {
+    line++;
+    start = end + 1;
+  }
+  return { line, column: offset - start + 1 };
+}
+
 function decode(bytes: Buffer): string {
   const start = bytes.toString('hex', 0, 2);
   if (/^(fffe|..00)$/.test(start)) return new TextDecoder('utf-16le').decode(bytes);

@@ -26,7 +26,7 @@ export function arcOfStep({ left, right }: Wheels<Radians>, { wheelDiameter, tra
 }
 
 /** Like `advance`, but the heading keeps count of whole turns. */
-function roll(pose: Pose, step: Wheels<Radians>, geometry: Geometry): Pose {
+export function roll(pose: Pose, step: Wheels<Radians>, geometry: Geometry): Pose {
   const arc = arcOfStep(step, geometry);
   const { x, y } = advance(pose, arc);
   return { x, y, heading: pose.heading + arc.turn };

@@ -2,7 +2,7 @@ import { DEGREE, distance, type Pose, TURN } from '../../core/geometry.js';
 import type { Wheels } from '../../core/kinematics.js';
 import { largest, sum } from '../../core/statistics.js';
 import type { Metres, Radians } from '../../core/units.js';
-import { type Geometry, type Leg, motionBetween, pathOf } from './leg.js';
+import { type Geometry, type Leg, motionBetween, roll } from './leg.js';
 
 /** Motion capture, or a camera overhead. */
 const NOISE = { position: 0.002, heading: 0.5 * DEGREE, aim: 0.5 * DEGREE };
@@ -59,9 +59,14 @@ function cut({ poses, steps }: Run, length: Radians): Leg[] {
   return legs;
 }
 
-/** How far dead reckoning from the run's start is from the truth, at each pose. */
-function missesOf({ poses, steps }: Run, geometry: Geometry): Metres[] {
-  return pathOf(steps, geometry, poses[0]).map((pose, at) => distance(pose, poses[at]));
+/** How far dead reckoning from the run's start is from the truth. */
+function errorOf({ poses, steps }: Run, geometry: Geometry): PathError {
+  let [pose, worst] = [poses[0], 0];
+  steps.forEach((step, at) => {
+    pose = roll(pose, step, geometry);
+    worst = Math.max(worst, distance(pose, poses[at + 1]));
+  });
+  return { worst, final: distance(pose, poses[steps.length]) };
 }
 
 export interface PathError {
@@ -72,6 +77,9 @@ export interface PathError {
 }
 
 export function pathError(runs: readonly Run[], geometry: Geometry): PathError {
-  const misses = runs.map((run) => missesOf(run, geometry));
-  return { worst: largest(misses.map(largest)), final: largest(misses.map((run) => run[run.length - 1])) };
+  const errors = runs.map((run) => errorOf(run, geometry));
+  return {
+    worst: largest(errors.map(({ worst }) => worst)),
+    final: largest(errors.map(({ final }) => final)),
+  };
 }

@@ -1,8 +1,11 @@
+import type { Row } from '../../core/csv.js';
 import { fileError, quote } from '../../core/user-file.js';
 import { isNumber } from './numbers.js';
-import { holdsData, type Row, type Table } from './table.js';
+import { holdsData, type Table } from './table.js';
 
 const HEADER_WITHIN = 30;
+/** What nearly every cell is, and no heading. */
+const FIGURE = /^[-+\d.,e]*$/i;
 const SUMMARY = /^(grand |sub)?(totals?|sum|mean|average|avg|min|max|count)\b/i;
 
 export interface ColumnKind {
@@ -28,15 +31,17 @@ export class Columns {
     private readonly table: Table,
     private readonly required: readonly ColumnKind[],
   ) {
-    const matches = ({ cells }: Row): number =>
-      required.filter(({ heading }) => cells.some((cell) => heading.test(wordsOf(cell)))).length;
+    const matches = (cells: Row['cells']): number => {
+      const texts = cells.filter((cell) => !FIGURE.test(cell)).map(wordsOf);
+      return required.filter(({ heading }) => texts.some((words) => heading.test(words))).length;
+    };
     const candidates = table.rows.slice(0, HEADER_WITHIN);
-    const best = Math.max(0, ...candidates.map(matches));
-    const at = candidates.findLastIndex((row) => best > 0 && matches(row) === best);
+    const best = Math.max(0, ...candidates.map(({ cells }) => matches(cells)));
+    const at = candidates.findLastIndex(({ cells }) => best > 0 && matches(cells) === best);
     if (at < 0) throw fileError(table.path, `No row names the columns. ${this.advice()}`);
     this.header = table.rows[at];
 
-    const below = table.rows.slice(at + 1).filter((row) => matches(row) < best && !isSummary(row));
+    const below = table.rows.slice(at + 1).filter(({ cells }) => matches(cells) < best && !isSummary(cells));
     const first = below.findIndex(({ cells }) => holdsData(cells));
     if (first < 0)
       throw fileError(table.path, 'There are no figures below the headings. Check that it was saved whole.');
@@ -85,7 +90,7 @@ export function unitOf({ words }: Column, units: Readonly<Record<string, number>
   return Object.entries(units).find(([name]) => heading.includes(` ${name} `))?.[1];
 }
 
-function isSummary({ cells }: Row): boolean {
+function isSummary(cells: Row['cells']): boolean {
   return SUMMARY.test(cells.find(Boolean) ?? '');
 }
 

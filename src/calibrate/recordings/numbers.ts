@@ -1,12 +1,13 @@
 export type DecimalMark = '.' | ',';
 
-const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const PLAIN = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 /** One mark with three digits after it: a thousand and some, or one and a bit. */
 const EITHER = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+const BARE = /^-?[\d.,]+$/;
 
 /** A cell without what a spreadsheet dresses a number in. */
 function undress(cell: string): string {
-  if (PLAIN.test(cell)) return cell;
+  if (BARE.test(cell)) return cell;
   return cell
     .normalize('NFKC')
     .replace(/[\s'’"=\p{Cf}]/gu, '')
@@ -16,6 +17,7 @@ function undress(cell: string): string {
 
 /** NaN if the cell is not a number. */
 export function parseNumber(cell: string, mark: DecimalMark): number {
+  if (mark === '.' && PLAIN.test(cell)) return Number(cell);
   const text = undress(cell);
   if (mark === '.' && PLAIN.test(text)) return Number(text);
   const grouped = mark === '.' ? /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.|$)/ : /^[+-]?[1-9]\d{0,2}(\.\d{3})+(,|$)/;

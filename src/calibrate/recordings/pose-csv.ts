@@ -1,10 +1,9 @@
 import { basename } from 'node:path';
-import { DEGREE, type Pose, TURN, unwrapAngle } from '../../core/geometry.js';
+import { DEGREE, type Pose, relative, TURN, unwrapAngle } from '../../core/geometry.js';
 import { bySide, type Wheels } from '../../core/kinematics.js';
 import { cosine } from '../../core/statistics.js';
 import type { Radians } from '../../core/units.js';
 import { fileError } from '../../core/user-file.js';
-import { motionBetween } from '../odometry/leg.js';
 import type { OdometryRecording, Run } from '../odometry/runs.js';
 import { type Column, Columns, unitOf } from './columns.js';
 import { Table } from './table.js';
@@ -53,11 +52,7 @@ export function readPoseCsv(path: string, text: string, ticksPerTurn: number | u
       'Ticks say nothing without the count for one turn of a wheel. Add --ticks-per-turn N.',
     );
   });
-  // Totals or counts since the last row: whichever reading goes with the motion that was seen.
-  const [counted, differenced] = [0, 1].map((earlier) =>
-    poses.slice(1).map((_, row) => bySide((side) => wheels[side][row + 1] - earlier * wheels[side][row])),
-  );
-  const steps = agreement(counted, poses) > agreement(differenced, poses) ? counted : differenced;
+  const steps = stepsOf(wheels, poses);
   return { path, runs: [{ name: basename(path), poses, steps }], sensorLegs: [] };
 }
 
@@ -66,7 +61,7 @@ export function unwrapped(poses: readonly Pose[]): Pose[] {
   let heading = poses[0].heading;
   return poses.map((pose) => {
     heading = unwrapAngle(pose.heading, heading);
-    return { ...pose, heading };
+    return { x: pose.x, y: pose.y, heading };
   });
 }
 
@@ -75,15 +70,20 @@ function scaled(column: Column, units: Readonly<Record<string, number>>, otherwi
   return column.values.map((value) => value * unit);
 }
 
-/** How closely the wheels' steps go with the turning and with the distance covered, from 0 to 2. */
-function agreement(steps: Run['steps'], poses: readonly Pose[]): number {
-  const motions = steps.map((_, row) => motionBetween(poses[row], poses[row + 1]));
-  const alike = (wheels: (step: Wheels) => number, part: keyof Pose): number =>
-    Math.abs(
-      cosine(
-        steps.map(wheels),
-        motions.map((motion) => motion[part]),
-      ),
-    ) || 0;
-  return alike(({ left, right }) => right - left, 'heading') + alike(({ left, right }) => right + left, 'x');
+/** Totals or counts since the last row: whichever reading goes with the motion that was seen. */
+function stepsOf(wheels: Wheels<readonly Radians[]>, poses: readonly Pose[]): Run['steps'] {
+  const ends = poses.slice(1);
+  const turns = ends.map((end, row) => end.heading - poses[row].heading);
+  const advances = ends.map((end, row) => relative(poses[row], end).x);
+  const alike = (a: readonly number[], b: readonly number[]): number => Math.abs(cosine(a, b)) || 0;
+  const [counted, differenced] = [0, 1].map((earlier) => {
+    const { left, right } = bySide((side) =>
+      ends.map((_, row) => wheels[side][row + 1] - earlier * wheels[side][row]),
+    );
+    const differences = right.map((turned, row) => turned - left[row]);
+    const sums = right.map((turned, row) => turned + left[row]);
+    return { left, right, agreement: alike(differences, turns) + alike(sums, advances) };
+  });
+  const { left, right } = counted.agreement > differenced.agreement ? counted : differenced;
+  return ends.map((_, row) => ({ left: left[row], right: right[row] }));
 }

@@ -1,5 +1,4 @@
-import { parse } from 'csv-parse/sync';
-import { messageOf } from '../../core/errors.js';
+import { type Row, readRows } from '../../core/csv.js';
 import { fileError, quote, readText } from '../../core/user-file.js';
 import { type DecimalMark, isNumber, markOf, parseNumber } from './numbers.js';
 
@@ -8,11 +7,6 @@ export const RECORDING = { name: 'recording', maxKilobytes: 50_000 };
 const COMMENT = /^#(?!N\/?[AV]$|[A-Z/0]+[!?]$)/;
 const DELIMITERS = ['\t', ';', '|', ','];
 const SAMPLED_LINES = 50;
-
-export interface Row {
-  readonly line: number;
-  readonly cells: readonly string[];
-}
 
 /** A CSV file however a spreadsheet saved it: any usual delimiter, either decimal mark, no empty rows. */
 export class Table {
@@ -25,30 +19,16 @@ export class Table {
     text: string = readText(path, RECORDING),
   ) {
     this.delimiter = delimiterOf(text);
-    const spaced = this.delimiter === ' ' ? text.replace(/^ +| +$/gm, '').replace(/ +/g, ' ') : text;
-    const rows: Row[] = [];
-    try {
-      parse(spaced.replaceAll('\x1a', ''), {
-        delimiter: this.delimiter,
-        relax_column_count: true,
-        relax_quotes: true,
-        ltrim: this.delimiter !== ' ',
-        on_record: (record: string[], { lines }) => {
-          const cells = record.map((cell) => cell.trim());
-          if (cells.some(Boolean) && !COMMENT.test(cells[0])) rows.push({ line: lines, cells });
-          return null;
-        },
-      });
-    } catch (error) {
-      throw fileError(path, `This is not readable as CSV (${messageOf(error)}). Save it again as CSV.`);
-    }
-    this.rows = rows;
+    const spaced = this.delimiter === ' ' ? text.replace(/ +/g, ' ').replace(/^ | $/gm, '') : text;
+    this.rows = readRows(path, spaced, this.delimiter, this.delimiter !== ' ').filter(
+      (row) => !COMMENT.test(row.cell(0)),
+    );
   }
 
   /** The number in a cell. `what` names its column in a refusal. */
-  number({ line, cells }: Row, column: number, what: string): number {
-    const cell = cells[column] ?? '';
-    const place = { line, column: column + 1 };
+  number(row: Row, column: number, what: string): number {
+    const cell = row.cell(column);
+    const place = { line: row.line, column: column + 1 };
     this.mark ??= this.findMark();
     if (this.mark === 'either' && markOf(cell) === 'either') {
       const advice =

@@ -1,6 +1,5 @@
-import { parse } from 'csv-parse/sync';
 import { z } from 'zod';
-import { messageOf } from '../../core/errors.js';
+import { readRows } from '../../core/csv.js';
 import { fileError, quote, readText } from '../../core/user-file.js';
 import { readCheckedFile } from '../../rig/checked-file.js';
 import { header } from '../../rig/fields.js';
@@ -70,11 +69,12 @@ function fromCsv(path: string): Entrant[] {
         { line: start + 1, column: 1 },
       );
     }
-    return rowsOf(path, lines.slice(start + 1).join('\n'), delimiter).map(({ cells, line: row }) => ({
+    const rows = readRows(path, lines.slice(start + 1).join('\n'), delimiter, delimiter !== '\t');
+    return rows.map((row) => ({
       // The apostrophe is how a spreadsheet is told that this is no formula.
-      name: (cells[columns[0]] ?? '').replace(/^'(?=[=+\-@])/, ''),
+      name: row.cell(columns[0]).replace(/^'(?=[=+\-@])/, ''),
       refuse(problem) {
-        throw fileError(path, problem, { line: start + 1 + row, column: columns[0] + 1 });
+        throw fileError(path, problem, { line: start + 1 + row.line, column: columns[0] + 1 });
       },
     }));
   }
@@ -82,24 +82,4 @@ function fromCsv(path: string): Entrant[] {
     path,
     'No column is headed "name" or "team", so the first row could be a title or an entrant. Add that heading above the names.',
   );
-}
-
-function rowsOf(path: string, text: string, delimiter: string): { cells: string[]; line: number }[] {
-  const rows: { cells: string[]; line: number }[] = [];
-  const keep = (cells: string[], { lines }: { lines: number }): null => {
-    if (cells.some((cell) => cell.trim() !== '')) rows.push({ cells, line: lines });
-    return null;
-  };
-  try {
-    parse(text.replaceAll('\x1a', ''), {
-      delimiter,
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: delimiter !== '\t',
-      on_record: keep,
-    });
-  } catch (error) {
-    throw fileError(path, `This is not readable as CSV (${messageOf(error)}). Save it again as CSV.`);
-  }
-  return rows;
 }
