@@ -5,7 +5,7 @@ import { fileError, readText } from '../../core/user-file.js';
 import { bracketOf, type Match } from '../../match/competition/bracket.js';
 import { decideMatch } from '../../match/competition/ituro-match.js';
 import { type Standing, standingsOf } from '../../match/competition/standings.js';
-import { differences, parseSaved, RESULTS, RESULTS_VERSION } from './saved.js';
+import { differences, parseHead, RESULTS, RESULTS_VERSION } from './saved.js';
 
 const planSchema = z.strictObject({
   entrants: z.array(z.string()),
@@ -51,7 +51,7 @@ export class EventResults {
     private readonly plan: EventPlan,
   ) {
     if (existsSync(path)) {
-      const saved = parseSaved(path, readText(path, RESULTS), fileSchema);
+      const saved = parseHead(path, readText(path, RESULTS), fileSchema, 'event');
       const changed = differences(saved.event, plan);
       if (changed)
         throw fileError(

@@ -3,12 +3,12 @@ import { z } from 'zod';
 import { unwritable, writeAtomically } from '../../core/atomic-write.js';
 import { InputError } from '../../core/errors.js';
 import { GAME_TICK } from '../../core/game.js';
-import { fileError, readText } from '../../core/user-file.js';
+import { fileError, filledLines, placeIn, readText } from '../../core/user-file.js';
 import { bracketOf } from '../../match/competition/bracket.js';
 import { type Decision, decideMatch, drawn } from '../../match/competition/ituro-match.js';
 import { standingsOf } from '../../match/competition/standings.js';
 import type { Table } from './event-results.js';
-import { differences, parseSaved, RESULTS, RESULTS_VERSION } from './saved.js';
+import { differences, jsonOrNothing, parseHead, parseSaved, RESULTS, RESULTS_VERSION } from './saved.js';
 
 const places = z.array(z.int().nonnegative());
 const planSchema = z.strictObject({
@@ -53,13 +53,17 @@ export interface Results {
 
 /** Reads a file of `--results`, which is a head and then a game a line, or what `--json` printed. */
 export function readResults(path: string): Results {
-  const text = readText(path, RESULTS).trimStart();
-  // A last line with no end was being written when the run was killed.
-  const [head, ...lines] =
-    /^\{\s*\n/.test(text) || !text.includes('\n') ? [text] : text.split('\n').slice(0, -1);
-  const { plan, games } = parseSaved(path, head, headSchema);
-  for (const [at, line] of lines.entries())
-    if (line.trim() !== '') games.push(parseSaved(path, line, playedSchema, at + 2));
+  const text = readText(path, RESULTS);
+  const [first] = filledLines(text);
+  const isIndented = first.text.trim() === '{';
+  const head = (isIndented ? text : first.text).trimStart();
+  const { plan, games } = parseHead(path, head, headSchema, 'tournament', first.line);
+  const unended = placeIn(text, text.length).line;
+  for (const { line, text: game } of isIndented ? [] : filledLines(text)) {
+    // A last line with no end, unless it is whole, was being written when the run was killed.
+    const isCut = line === unended && !playedSchema.safeParse(jsonOrNothing(game)).success;
+    if (line > first.line && !isCut) games.push(parseSaved(path, game, playedSchema, line));
+  }
   const stray = games.find(
     ({ number, lineUp, winningSeats, failedSeats }) =>
       number > plan.games ||
