@@ -47,18 +47,23 @@ export function checkFile(path: string, kind: FileKind): void {
     const stats = statSync(path);
     if (!stats.isFile()) {
       const what = stats.isDirectory() ? 'a folder' : 'a device or a pipe';
-      throw fileError(path, `This is ${what}. Give the path of a ${kind.name}.`);
+      throw fileError(path, `This is ${what}. Give the path of the ${kind.name}.`);
     }
     if (stats.size > kind.maxKilobytes * 1000) {
       throw fileError(
         path,
-        `A ${kind.name} is at most ${kind.maxKilobytes} kB. Check that this is the right file.`,
+        `This is ${sizeOf(Math.ceil(stats.size / 1000))}, and the ${kind.name} may be at most ${sizeOf(kind.maxKilobytes)}. Check that this is the right file.`,
       );
     }
     accessSync(path, constants.R_OK);
   } catch (error) {
     throw error instanceof InputError ? error : fileError(path, whyUnreadable(error, kind));
   }
+}
+
+function sizeOf(kilobytes: number): string {
+  if (kilobytes < 1000) return `${kilobytes} kB`;
+  return kilobytes < 1e6 ? `${kilobytes / 1000} MB` : `${kilobytes / 1e6} GB`;
 }
 
 /** The file's text, whichever common encoding it was saved in, with no BOM and with `\n` line ends. */

@@ -3,6 +3,7 @@ import { InputError } from '../core/errors.js';
 import { nearestWord, suggest } from '../core/suggest.js';
 import { problemAt, quote, readText } from '../core/user-file.js';
 import { FORMAT_VERSION } from './fields.js';
+import { mistakenKind } from './file-kinds.js';
 import { type KeyPath, YamlDocument } from './yaml-document.js';
 
 const MAX_KILOBYTES = 256;
@@ -46,7 +47,10 @@ export function readCheckedFile<T>(path: string, name: string, schema: z.ZodType
 
   const misspelt = new Set<string>();
   const result = schema.safeParse(document.value, { error: (issue) => explain(issue, misspelt) });
-  if (!result.success) throw errorFor(problemsOf(result.error.issues, misspelt));
+  if (!result.success) {
+    const message = mistakenKind(document.value, name);
+    throw errorFor(message ? [{ at: [], message }] : problemsOf(result.error.issues, misspelt));
+  }
   return {
     content: result.data,
     refuse: (problems) => {
@@ -100,8 +104,10 @@ function explain(issue: z.core.$ZodRawIssue, misspelt: Set<string>): string | un
     case 'invalid_value':
       return explainChoice(issue.input, issue.values);
     case 'invalid_union': {
+      if (!Array.isArray(issue.options))
+        return `Found ${describe(issue.input)}. Write a number or text here.`;
       const { type } = issue.input as { type?: unknown };
-      const types = Array.isArray(issue.options) ? issue.options : [];
+      const types = issue.options;
       return type === undefined ? `${MISSING} Use one of: ${types.join(', ')}.` : explainChoice(type, types);
     }
     case 'too_small':

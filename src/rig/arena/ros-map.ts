@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { FREE, OCCUPIED, type OccupancyGrid, UNKNOWN } from '../../core/occupancy.js';
+import { nearestWord } from '../../core/suggest.js';
 import { type FileKind, fileError, readBytes, readText } from '../../core/user-file.js';
 import { YamlDocument } from '../yaml-document.js';
 import { parsePgm } from './pgm.js';
@@ -51,7 +52,15 @@ export function readRosMap(path: string): OccupancyGrid {
   };
   const keys = Object.entries(document.value ?? {}).map(([key, value]) => [key.toLowerCase(), value]);
   const parsed = schema.safeParse(Object.fromEntries(keys));
-  if (!parsed.success) return refuse(String(parsed.error.issues[0].path[0]), parsed.error.issues[0].message);
+  if (!parsed.success) {
+    const [{ path: at, message }] = parsed.error.issues;
+    const key = String(at[0]);
+    const typo = Object.keys(document.value ?? {}).find(
+      (typed) => !(typed.toLowerCase() in schema.shape) && nearestWord(typed, [key]),
+    );
+    if (typo === undefined || keys.some(([given]) => given === key)) return refuse(key, message);
+    return refuse(typo, `Unknown key. Did you mean "${key}"?`);
+  }
   const settings = parsed.data;
   if (settings.free_thresh > settings.occupied_thresh)
     refuse('free_thresh', `This is above occupied_thresh, ${settings.occupied_thresh}. Swap them.`);

@@ -1,0 +1,44 @@
+import { describe, expect, it } from 'vitest';
+import { readArena } from '../../src/rig/arena/index.js';
+import { readFaultFile } from '../../src/rig/faults.js';
+import { loadRig } from '../../src/rig/load.js';
+import { readEntrants } from '../../src/runtime/competition/entrants.js';
+import { refusal, SMALL_RIG, scratchFolder } from './files.js';
+
+const { folder, save } = scratchFolder();
+const yaml = (text: string) => save('file.yaml', text);
+
+describe('a refusal', () => {
+  it.each([
+    ['a calibration file', '--calibration', () => loadRig('calibration/twin.yaml')],
+    ['a rig file', '--rig', () => loadRig('twin', { calibration: yaml(SMALL_RIG) })],
+    ['a fault file', '--faults', () => readArena(yaml('version: 1\nfaults: []'))],
+    ['a list of walls', '--arena', () => readFaultFile(yaml('version: 1\nboundary: []'))],
+  ])('names %s that was given as another kind', (kind, flag, read) => {
+    expect(refusal(read)).toContain(`This looks like ${kind}, which goes with ${flag}.`);
+  });
+
+  it("still names a rig's stray key that belongs to another kind", () => {
+    expect(refusal(() => loadRig(yaml(`${SMALL_RIG}faults: []`)))).toContain('faults: Unknown key.');
+  });
+
+  it("suggests a ROS map's misspelt key", () => {
+    expect(refusal(() => readArena(yaml('image: a.pgm\nresolutoin: 1\norigin: [0, 0, 0]')))).toContain(
+      ':2:1: resolutoin: Unknown key. Did you mean "resolution"?',
+    );
+  });
+
+  it('does not call a value of the wrong type missing', () => {
+    expect(refusal(() => readEntrants(yaml('version: 1\nentrants: [Ada, true]')))).toContain('Found true.');
+    expect(refusal(() => readFaultFile(yaml('version: 1\nfaults: [{ kind: drop, at: [3] }]')))).toContain(
+      'Found a list.',
+    );
+  });
+
+  it("gives a file's size and its limit as the docs do", () => {
+    expect(refusal(() => readArena(save('maze.txt', ' '.repeat(2_000_001))))).toContain(
+      'This is 2.001 MB, and the arena file may be at most 2 MB.',
+    );
+    expect(refusal(() => readArena(folder))).toContain('Give the path of the arena file.');
+  });
+});
