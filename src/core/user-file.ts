@@ -72,7 +72,9 @@ export function readText(path: string, kind: FileKind): string {
   if (text.includes('\0'))
     throw fileError(path, `This is not text. Save the ${kind.name} as plain text in UTF-8.`);
   if (text.trim() === '') throw fileError(path, `This ${kind.name} is empty. Check that it was saved.`);
-  return text.replace(/\r\r\n|\r\n?/g, '\n');
+  if (!text.includes('\r')) return text;
+  // Joined a block at a time, since replacing keeps tens of bytes for each line end.
+  return text.replace(/.{1,65536}\r*\n?/gs, (block) => block.split(/\r\r\n|\r\n?/).join('\n'));
 }
 
 /** The lines that are not blank, counting from 1. Splitting would keep every blank one in memory too. */

@@ -1,6 +1,6 @@
 import type { Pose } from '../core/geometry.js';
 import type { Metres, Radians } from '../core/units.js';
-import { type FileKind, fileError, quote, readText } from '../core/user-file.js';
+import { type FileKind, fileError, filledLines, quote, readText } from '../core/user-file.js';
 
 const LOG: FileKind = { name: 'CARMEN log', maxKilobytes: 200_000 };
 const MOST_BEAMS = 10_000;
@@ -16,13 +16,12 @@ export interface LoggedScan {
 
 /** The FLASER lines of a CARMEN log, in the file's order. Their clocks are ignored: real ones run backward. */
 export function readCarmen(path: string): LoggedScan[] {
-  const scans = readText(path, LOG)
-    .split('\n')
-    .flatMap((line, index) => {
-      const [kind, ...fields] = line.trim().split(/[\s;]+/);
-      if (kind.toUpperCase() !== 'FLASER') return [];
-      return scanOf(fields, (problem) => fileError(path, problem, { line: index + 1, column: 1 }));
-    });
+  const scans: LoggedScan[] = [];
+  for (const { line, text } of filledLines(readText(path, LOG))) {
+    const [kind, ...fields] = text.trim().split(/[\s;]+/);
+    if (kind.toUpperCase() === 'FLASER')
+      scans.push(scanOf(fields, (problem) => fileError(path, problem, { line, column: 1 })));
+  }
   if (scans.length > 0) return scans;
   throw fileError(path, 'There is no FLASER line in this file. Give a CARMEN log.');
 }

@@ -93,7 +93,7 @@ function amount(
   return z
     .union([z.number(), z.string()])
     .transform((given, context) => {
-      const isBare = typeof given === 'number' || /^\s*\d*[.,]?\d+\s*$/.test(given);
+      const isBare = typeof given === 'number' || /^\s*(\d*[.,])?\d+\s*$/.test(given);
       const reading = isBare
         ? { value: Number(String(given).replace(',', '.')) }
         : parseQuantity(given, dimension);
