@@ -109,7 +109,24 @@ describe('entrants', () => {
     ['name,school\nAda,x\n,y\n', /:3:1: This entrant has no name/],
     ['name\nAda\nBo\nTotal\n', /an entrant or a sum/],
     ['name\nAda\n', /from 2 to 256/],
+    ['Taem,School\nAda,x\nBo,y\n', /If "Taem" is that heading, write "team"/],
   ])('%j is refused', (content, message) => {
     expect(() => readEntrants(scratchFile('teams.csv', content))).toThrow(message);
+  });
+
+  it.each([
+    [
+      'Entrants\n\nName\nAda\nBo\n',
+      [expect.stringMatching(/:3:1: .* line 1 as the headings. If that line is a title/)],
+    ],
+    [
+      'Teams,,\nNo,Team,School\n1,Ada,x\n',
+      [expect.stringContaining(':2:1: This row is taken as an entrant')],
+    ],
+    ['Spring cup\nTeam\nTeam A\nTeam B\n', []],
+  ])('%j draws a warning only if its title could be its heading', (content, expected) => {
+    const warnings: string[] = [];
+    readEntrants(scratchFile('teams.csv', content), (message) => warnings.push(message));
+    expect(warnings).toEqual(expected);
   });
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { readRows } from '../../core/csv.js';
-import { fileError, quote, readText } from '../../core/user-file.js';
+import { nearestWord } from '../../core/suggest.js';
+import { fileError, problemAt, quote, readText } from '../../core/user-file.js';
 import { readCheckedFile } from '../../rig/checked-file.js';
 import { header } from '../../rig/fields.js';
 
@@ -9,6 +10,7 @@ const LONGEST_NAME = 80;
 const HEADING = /^(team ?name|name|team|entrant|competitor)s?$/i;
 /** The last is in no file, and stands for a list with one column. */
 const DELIMITERS = ['\t', ';', ',', '\x1f'];
+const TITLE_LINES = 3;
 
 interface Entrant {
   readonly name: string;
@@ -16,8 +18,8 @@ interface Entrant {
 }
 
 /** The names in a YAML file, or in a spreadsheet's CSV. */
-export function readEntrants(path: string): string[] {
-  const entrants = /\.ya?ml$/i.test(path) ? fromYaml(path) : fromCsv(path);
+export function readEntrants(path: string, warn?: (message: string) => void): string[] {
+  const entrants = /\.ya?ml$/i.test(path) ? fromYaml(path) : fromCsv(path, warn);
   if (entrants.length < 2 || entrants.length > MOST_ENTRANTS)
     throw fileError(
       path,
@@ -53,7 +55,7 @@ function fromYaml(path: string): Entrant[] {
   }));
 }
 
-function fromCsv(path: string): Entrant[] {
+function fromCsv(path: string, warn?: (message: string) => void): Entrant[] {
   const lines = readText(path, { name: 'list of entrants', maxKilobytes: 256 }).split('\n');
   // Whatever comes before the header is a title.
   for (const [start, line] of lines.slice(0, 50).entries()) {
@@ -70,6 +72,14 @@ function fromCsv(path: string): Entrant[] {
       );
     }
     const rows = readRows(path, lines.slice(start + 1).join('\n'), delimiter, delimiter !== '\t');
+    // A title such as "Entrants" is a heading too.
+    const lower = rows
+      .slice(0, TITLE_LINES)
+      .find(({ cells }) => cellsOf(cells.join(',')).some((cell) => HEADING.test(cell)));
+    if (lower) {
+      const message = `This row is taken as an entrant, and line ${start + 1} as the headings. If that line is a title, remove it.`;
+      warn?.(problemAt(path, { line: start + 1 + lower.line, column: 1 }, message));
+    }
     return rows.map((row) => ({
       // The apostrophe is how a spreadsheet is told that this is no formula.
       name: row.cell(columns[0]).replace(/^'(?=[=+\-@])/, ''),
@@ -78,8 +88,17 @@ function fromCsv(path: string): Entrant[] {
       },
     }));
   }
+  const [hint = ''] = cellsOf(lines.slice(0, TITLE_LINES).join(',')).flatMap((cell) => {
+    const nearest = nearestWord(cell, ['name', 'team', 'team name']);
+    return nearest === undefined ? [] : ` If ${quote(cell)} is that heading, write "${nearest}".`;
+  });
   throw fileError(
     path,
-    'No column is headed "name" or "team", so the first row could be a title or an entrant. Add that heading above the names.',
+    `No column is headed "name" or "team", so the first row could be a title or an entrant. Add that heading above the names.${hint}`,
   );
+}
+
+/** Roughly, with the delimiter unknown. */
+function cellsOf(text: string): string[] {
+  return text.split(/[\t;,]/).map((cell) => cell.replaceAll('"', '').trim());
 }
