@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { pathOf } from '../../src/calibrate/odometry/leg.js';
 import { readOdometry } from '../../src/calibrate/recordings/index.js';
+import { fitOdometryFiles } from '../../src/runtime/fit-files.js';
 import { refusal, scratchFolder } from '../rig/files.js';
 
 const { save } = scratchFolder();
@@ -24,5 +26,42 @@ describe('a table of poses', () => {
     ['spaces', `${HEADER.replaceAll(',', ' ')}0 0 0 0 0\n0${' '.repeat(500_000)}x 0 0 0\n`],
   ])('is refused for a bad cell after a long run of %s', (_, text) => {
     expect(refusal(() => read(text))).toMatch(/:3:2: .* which is not a number/);
+  });
+
+  it.each([
+    ['x,y,haeding,left,right\n0,0,0,0,0\n', 'Is "haeding" meant to be "heading"?'],
+    ['robots:\n  - lidar:\n      x: 10 mm\n', 'This is not a table of figures.'],
+    ['{ "test": "Drivetrain", "slow-forward": [] }', 'This JSON has no tuples'],
+  ])('is refused as %j', (text, message) => {
+    expect(refusal(() => read(text))).toContain(message);
+  });
+
+  it.each([
+    [1, []],
+    [1000, [expect.stringMatching(/The track comes out as 150.0 m.* "x \(mm\)"/)]],
+  ])('in units of 1/%d m draws a warning only if they cannot be metres', (scale, expected) => {
+    const wheels = { wheelDiameter: { left: 0.06, right: 0.06 }, track: 0.15 };
+    const steps = Array.from({ length: 200 }, (_, at) => ({ left: at % 100 < 50 ? 0.2 : -0.2, right: 0.2 }));
+    const rows = pathOf(steps, wheels).map(({ x, y, heading }, at) =>
+      [x * scale, y * scale, heading, steps[at - 1]?.left ?? 0, 0.2].join(','),
+    );
+    const warnings: string[] = [];
+    const path = save('drive.csv', `x,y,heading,left (rad),right (rad)\n${rows.join('\n')}`);
+    fitOdometryFiles([path], { warn: (message) => warnings.push(message) });
+    expect(warnings).toEqual(expected);
+  });
+});
+
+describe('a file of tuples', () => {
+  const TUPLE = '{ "T": 0.8, "phi_l": 0.5, "phi_r": 0.5, "sm": [0.008, 0, 0] }\n';
+
+  it('may have a title', () => {
+    expect(read(`# Robot 3\n\n${TUPLE}${TUPLE}`)).toEqual(read(TUPLE + TUPLE));
+  });
+
+  it('has a misspelt key named, at its line', () => {
+    expect(refusal(() => read(`Robot 3\n${TUPLE}${TUPLE.replace('phi_l', 'Phi_L')}`))).toContain(
+      ':3:1: This is not a whole tuple. Is "Phi_L" meant to be "phi_l"?',
+    );
   });
 });

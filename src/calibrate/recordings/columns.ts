@@ -1,4 +1,5 @@
 import type { Row } from '../../core/csv.js';
+import { nearestWord } from '../../core/suggest.js';
 import { fileError, quote } from '../../core/user-file.js';
 import { isNumber } from './numbers.js';
 import { holdsData, type Table } from './table.js';
@@ -43,6 +44,9 @@ export class Columns {
 
     const below = table.rows.slice(at + 1).filter(({ cells }) => matches(cells) < best && !isSummary(cells));
     const first = below.findIndex(({ cells }) => holdsData(cells));
+    // Some word of any text is like one heading or another.
+    if (first < 0 && best < required.length)
+      throw fileError(table.path, `This is not a table of figures. ${this.advice()}`);
     if (first < 0)
       throw fileError(table.path, 'There are no figures below the headings. Check that it was saved whole.');
     this.data = below.slice(first, below.findLastIndex(({ cells }) => cells.some(isNumber)) + 1);
@@ -76,7 +80,21 @@ export class Columns {
     const column = this.optional(kind);
     if (column) return column;
     const place = { line: this.header.line, column: 1 };
-    throw fileError(this.table.path, `There is no "${kind.name}" column. ${this.advice()}`, place);
+    throw fileError(
+      this.table.path,
+      `There is no "${kind.name}" column. ${this.hint(kind)}${this.advice()}`,
+      place,
+    );
+  }
+
+  private hint({ name }: ColumnKind): string {
+    const [word] = name.split(' ');
+    const typo = this.headings
+      .filter((words) => !this.required.some(({ heading }) => heading.test(words)))
+      .flatMap((words) => words.split(' '))
+      // Any two very short words are near each other.
+      .find((typed) => Math.max(typed.length, word.length) > 3 && nearestWord(typed, [word]));
+    return typo === undefined ? '' : `Is ${quote(typo)} meant to be "${word}"? `;
   }
 
   private advice(): string {

@@ -10,7 +10,7 @@ import { readPoseCsv } from './pose-csv.js';
 import { readSweepCsv } from './sweep-csv.js';
 import { readSysId } from './sysid.js';
 import { RECORDING } from './table.js';
-import { readTuples } from './tuples.js';
+import { firstTupleIn, readTuples } from './tuples.js';
 
 // Each format has a reader of its own. These two choose one, by content where they can.
 
@@ -30,6 +30,8 @@ export function readOdometry(path: string, ticksPerTurn?: number): OdometryRecor
   }
   const text = readText(path, RECORDING);
   if (isJson(text)) return [readTuples(path, text)];
+  const start = firstTupleIn(text);
+  if (start >= 0) return [readTuples(path, text, start)];
   const metadata = metadataBeside(path);
   return [metadata ? readOptiOdom(metadata, [path]) : readPoseCsv(path, text, ticksPerTurn)];
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { fileError } from '../../core/user-file.js';
+import { nearestWord } from '../../core/suggest.js';
+import { fileError, placeIn, quote } from '../../core/user-file.js';
 import type { Leg } from '../odometry/leg.js';
 import type { OdometryRecording } from '../odometry/runs.js';
 
@@ -14,14 +15,25 @@ const tuple = z.object({
   sm: z.tuple([z.number(), z.number(), z.number()]),
 });
 
+/** Where the first tuple begins, below any title or comments, or -1. */
+export function firstTupleIn(text: string): number {
+  return text.slice(0, 10_000).search(/^[ \t]*\{[^{}]*"phi_[lr]"/m);
+}
+
 /** Censi's calibration tuples: JSON objects one after another, however they are spread over lines. */
-export function readTuples(path: string, text: string): OdometryRecording {
-  const sensorLegs = Array.from(text.matchAll(/\{[^{}]*\}?|[^\s,[\]]/g), ({ 0: object, index }): Leg => {
-    const parsed = tuple.safeParse(parseOrNothing(object));
+export function readTuples(path: string, text: string, start = 0): OdometryRecording {
+  if (!/phi/i.test(text))
+    throw fileError(
+      path,
+      `This JSON has no tuples, such as ${EXAMPLE}. If it is from SysId, use "fit motors".`,
+    );
+  const objects = text.slice(start).matchAll(/\{[^{}]*\}?|[^\s,[\]]/g);
+  const sensorLegs = Array.from(objects, ({ 0: object, index }): Leg => {
+    const value = parseOrNothing(object);
+    const parsed = tuple.safeParse(value);
     if (!parsed.success) {
-      const before = text.slice(0, index);
-      const place = { line: before.split('\n').length, column: index - before.lastIndexOf('\n') };
-      throw fileError(path, `This is not a whole tuple. Remove it, or write it like ${EXAMPLE}.`, place);
+      const message = `This is not a whole tuple. ${hintFor(value)}Remove it, or write it like ${EXAMPLE}.`;
+      throw fileError(path, message, placeIn(text, start + index));
     }
     const { T, phi_l, phi_r, sm } = parsed.data;
     return {
@@ -31,6 +43,16 @@ export function readTuples(path: string, text: string): OdometryRecording {
     };
   });
   return { path, runs: [], sensorLegs };
+}
+
+function hintFor(value: unknown): string {
+  const given = typeof value === 'object' && value !== null ? Object.keys(value) : [];
+  const missing = Object.keys(tuple.shape).filter((key) => !given.includes(key));
+  for (const key of given.filter((one) => !(one in tuple.shape))) {
+    const nearest = nearestWord(key, missing);
+    if (nearest !== undefined) return `Is ${quote(key)} meant to be "${nearest}"? `;
+  }
+  return '';
 }
 
 function parseOrNothing(json: string): unknown {
