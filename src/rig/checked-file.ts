@@ -19,6 +19,7 @@ export interface CheckedFile<T> {
   readonly content: T;
   /** Throws an InputError that gives each problem's line, if there are any. */
   refuse(problems: readonly Problem[]): void;
+  readonly asWritten: YamlDocument['asWritten'];
 }
 
 /** The text of one of our own YAML formats. */
@@ -53,6 +54,7 @@ export function readCheckedFile<T>(path: string, name: string, schema: z.ZodType
   }
   return {
     content: result.data,
+    asWritten: (keys) => document.asWritten(keys),
     refuse: (problems) => {
       if (problems.length > 0) throw errorFor(problems);
     },

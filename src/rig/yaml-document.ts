@@ -56,6 +56,16 @@ export class YamlDocument {
 
   /** The place of the key or item at `keys`, or of the nearest one above it that exists. */
   placeOf(keys: KeyPath): Place {
+    return this.placeAt(this.find(keys).offset);
+  }
+
+  /** The characters of the plain value that is there. */
+  asWritten(keys: KeyPath): string | undefined {
+    const node = this.followed(this.find(keys).node);
+    return isScalar(node) ? node.source : undefined;
+  }
+
+  private find(keys: KeyPath): { node: unknown; offset: number } {
     let node: unknown = this.document.contents;
     let offset = startOf(node);
     for (const key of keys) {
@@ -64,7 +74,7 @@ export class YamlDocument {
       offset = startOf(entry);
       node = isPair(entry) ? entry.value : entry;
     }
-    return this.placeAt(offset);
+    return { node, offset };
   }
 
   private entryOf(parent: unknown, key: PropertyKey): unknown {

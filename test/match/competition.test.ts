@@ -97,6 +97,8 @@ describe('entrants', () => {
       "\ufeffOur cup;;\r\n;;\r\nNo;Team Name;School\r\n1; Çınar ;x\r\n;;\r\n2;Ada, Inc;y\r\n3;'=1+1;z",
     ],
     ['a.txt', Buffer.from('\ufeffNAME\temail\nÇınar\ta\nAda, Inc\t\n=1+1\t\n', 'utf16le')],
+    ['a.csv', 'Teams,,\nSpring,,\nNo,Team,School\n1,Çınar,x\n2,"Ada, Inc",y\n3,=1+1,z\n'],
+    ['a.csv', 'Entrants\nName;Role\nÇınar;competitor\nAda, Inc;team\n=1+1;team\n'],
     ['a.yaml', 'version: 1\nentrants:\n  - Çınar\n  - name: Ada, Inc\n  - =1+1\n'],
   ])('are read from %s, however it was saved', (name, content) => {
     expect(readEntrants(scratchFile(name, content))).toEqual(['Çınar', 'Ada, Inc', '=1+1']);
@@ -108,25 +110,15 @@ describe('entrants', () => {
     ['name\nAda\n\nada\n', /:4:1: "ada" is entered twice/],
     ['name,school\nAda,x\n,y\n', /:3:1: This entrant has no name/],
     ['name\nAda\nBo\nTotal\n', /an entrant or a sum/],
+    ['Entrants\n\nName\nAda\nBo\n', /:3:1: "Name" could be an entrant, or the heading under a title/],
     ['name\nAda\n', /from 2 to 256/],
     ['Taem,School\nAda,x\nBo,y\n', /If "Taem" is that heading, write "team"/],
   ])('%j is refused', (content, message) => {
     expect(() => readEntrants(scratchFile('teams.csv', content))).toThrow(message);
   });
 
-  it.each([
-    [
-      'Entrants\n\nName\nAda\nBo\n',
-      [expect.stringMatching(/:3:1: .* line 1 as the headings. If that line is a title/)],
-    ],
-    [
-      'Teams,,\nNo,Team,School\n1,Ada,x\n',
-      [expect.stringContaining(':2:1: This row is taken as an entrant')],
-    ],
-    ['Spring cup\nTeam\nTeam A\nTeam B\n', []],
-  ])('%j draws a warning only if its title could be its heading', (content, expected) => {
-    const warnings: string[] = [];
-    readEntrants(scratchFile('teams.csv', content), (message) => warnings.push(message));
-    expect(warnings).toEqual(expected);
+  it('keep names that YAML takes for numbers', () => {
+    const file = scratchFile('a.yaml', 'version: 1\nentrants: [007, { name: 1.10 }, 254]\n');
+    expect(readEntrants(file)).toEqual(['007', '1.10', '254']);
   });
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { readRows } from '../../core/csv.js';
+import { type Row, readRows } from '../../core/csv.js';
 import { nearestWord } from '../../core/suggest.js';
-import { fileError, problemAt, quote, readText } from '../../core/user-file.js';
+import { fileError, quote, readText } from '../../core/user-file.js';
 import { readCheckedFile } from '../../rig/checked-file.js';
 import { header } from '../../rig/fields.js';
 
@@ -18,8 +18,8 @@ interface Entrant {
 }
 
 /** The names in a YAML file, or in a spreadsheet's CSV. */
-export function readEntrants(path: string, warn?: (message: string) => void): string[] {
-  const entrants = /\.ya?ml$/i.test(path) ? fromYaml(path) : fromCsv(path, warn);
+export function readEntrants(path: string): string[] {
+  const entrants = /\.ya?ml$/i.test(path) ? fromYaml(path) : fromCsv(path);
   if (entrants.length < 2 || entrants.length > MOST_ENTRANTS)
     throw fileError(
       path,
@@ -39,23 +39,24 @@ export function readEntrants(path: string, warn?: (message: string) => void): st
 }
 
 function fromYaml(path: string): Entrant[] {
-  const name = z.union([z.string(), z.number().transform(String)]);
+  const name = z.union([z.string(), z.number()]);
   const entrant = z.preprocess(
     (given) => (typeof given === 'object' ? given : { name: given }),
     z.strictObject({ name }),
   );
-  const { content, refuse } = readCheckedFile(
+  const { content, refuse, asWritten } = readCheckedFile(
     path,
     'list of entrants',
     z.strictObject({ ...header, entrants: z.array(entrant) }),
   );
   return content.entrants.map((one, at) => ({
-    ...one,
+    // YAML takes 007 for the number 7.
+    name: typeof one.name === 'string' ? one.name : (asWritten(['entrants', at, 'name']) ?? String(one.name)),
     refuse: (message) => refuse([{ at: ['entrants', at], message }]),
   }));
 }
 
-function fromCsv(path: string, warn?: (message: string) => void): Entrant[] {
+function fromCsv(path: string): Entrant[] {
   const lines = readText(path, { name: 'list of entrants', maxKilobytes: 256 }).split('\n');
   // Whatever comes before the header is a title.
   for (const [start, line] of lines.slice(0, 50).entries()) {
@@ -72,14 +73,7 @@ function fromCsv(path: string, warn?: (message: string) => void): Entrant[] {
       );
     }
     const rows = readRows(path, lines.slice(start + 1).join('\n'), delimiter, delimiter !== '\t');
-    // A title such as "Entrants" is a heading too.
-    const lower = rows
-      .slice(0, TITLE_LINES)
-      .find(({ cells }) => cellsOf(cells.join(',')).some((cell) => HEADING.test(cell)));
-    if (lower) {
-      const message = `This row is taken as an entrant, and line ${start + 1} as the headings. If that line is a title, remove it.`;
-      warn?.(problemAt(path, { line: start + 1 + lower.line, column: 1 }, message));
-    }
+    if (filled(headings) === 1 && isTitleOf(path, rows, start + 1)) continue;
     return rows.map((row) => ({
       // The apostrophe is how a spreadsheet is told that this is no formula.
       name: row.cell(columns[0]).replace(/^'(?=[=+\-@])/, ''),
@@ -96,6 +90,26 @@ function fromCsv(path: string, warn?: (message: string) => void): Entrant[] {
     path,
     `No column is headed "name" or "team", so the first row could be a title or an entrant. Add that heading above the names.${hint}`,
   );
+}
+
+/** Whether the lone heading on `line`, such as "Entrants", has the real headings below it. */
+function isTitleOf(path: string, below: readonly Row[], line: number): boolean {
+  for (const row of below.slice(0, TITLE_LINES)) {
+    const cells = cellsOf(row.cells.join(','));
+    const heading = cells.find((cell) => HEADING.test(cell));
+    if (heading === undefined) continue;
+    if (filled(cells) > 1) return true;
+    throw fileError(
+      path,
+      `${quote(heading)} could be an entrant, or the heading under a title. Remove the title on line ${line}, or move the entrant to the end.`,
+      { line: line + row.line, column: 1 },
+    );
+  }
+  return false;
+}
+
+function filled(cells: readonly string[]): number {
+  return cells.filter(Boolean).length;
 }
 
 /** Roughly, with the delimiter unknown. */

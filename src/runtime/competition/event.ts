@@ -50,7 +50,7 @@ export interface EventOptions
 
 /** Runs a knockout to its end, or until `signal` aborts. It carries on from the results that are saved. */
 export async function serveEvent(options: EventOptions): Promise<Table> {
-  const entrants = readEntrants(options.entrants, options.onWarning);
+  const entrants = readEntrants(options.entrants);
   const hosted = hostedBots(options.bots ?? [], entrants);
   const { seed, rig, contest } = servedSetup({ ...options, bots: [] });
   for (const source of hosted.values()) checkBot(source, contest.kit(0));
