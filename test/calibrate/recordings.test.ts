@@ -16,6 +16,17 @@ describe('a table of poses', () => {
       expect(runs[0].steps.map(({ left }) => (left / Math.PI).toFixed(3))).toEqual(['1.000', '-0.500']);
   });
 
+  it.each([
+    ['(millimetres)', 0.001],
+    ['in centimeters', 0.01],
+    ['in m', 1],
+    ['in ft', 0.3048],
+    ['(in)', 0.0254],
+  ])('takes "x %s" for %d m', (unit, metres) => {
+    const { runs } = read(`x ${unit},y ${unit},heading,left,right\n0,0,0,0,0\n1,0,0,50,50\n`);
+    expect(runs[0].poses[1].x).toBe(metres);
+  });
+
   it('keeps its line numbers past quotes and millions of empty rows', () => {
     const text = `"A\ndrive"\n${HEADER}0,0,0,0,0${'\n'.repeat(5e6)}0,0,0,0\n`;
     expect(refusal(() => read(text))).toContain(':5000004:5: The "right (ticks)" value is missing.');

@@ -102,10 +102,10 @@ export class Columns {
   }
 }
 
-/** What one of the column's unit is worth, going by the first of `units` that its heading names. */
+/** What one of the column's unit is worth, going by the first of `units` that its heading names. They are patterns. */
 export function unitOf({ words }: Column, units: Readonly<Record<string, number>>): number | undefined {
   const heading = ` ${words.join(' ')} `;
-  return Object.entries(units).find(([name]) => heading.includes(` ${name} `))?.[1];
+  return Object.entries(units).find(([name]) => new RegExp(` (${name}) `).test(heading))?.[1];
 }
 
 function isSummary(cells: Row['cells']): boolean {

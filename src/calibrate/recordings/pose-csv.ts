@@ -16,7 +16,14 @@ const WHEELS = {
   right: { name: 'right (ticks)', heading: /\b(right|r)\b(?!.*\b(speed|pwm|duty|command|rpm)\b)/ },
 };
 const TIME = { name: 'time', heading: /^(t|time|timestamp)\b/ };
-const LENGTHS = { mm: 0.001, cm: 0.01, in: 0.0254, inches: 0.0254, ft: 0.3048 };
+/** The first that a heading names counts, so the inch comes last: "x in feet" is not in inches. */
+const LENGTHS = {
+  'mm|millimet(re|er)s?': 0.001,
+  'cm|centimet(re|er)s?': 0.01,
+  'm|met(re|er)s?': 1,
+  'ft|feet': 0.3048,
+  'in|inch|inches': 0.0254,
+};
 const ANGLES = { deg: DEGREE, degrees: DEGREE, rad: 1, radians: 1, turns: TURN, rev: TURN };
 /** No robot turns this far between two rows that are meant to be integrated. */
 const LONGEST_TURN: Radians = 1.5;
