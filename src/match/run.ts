@@ -64,6 +64,7 @@ class Run<State, View, Move, Result extends Outcome> {
   wallSeconds = 0;
   private state: State;
   private interrupted = false;
+  private fault: { readonly error: unknown } | undefined;
   private stopWaiting: (() => void) | undefined;
 
   constructor(private readonly options: RunOptions<State, View, Move, Result>) {
@@ -73,6 +74,11 @@ class Run<State, View, Move, Result extends Outcome> {
       // A hung process would otherwise take a core from the other bots for the rest of the game.
       if (absences?.standIn) void bots[seat].close();
       else floor?.stop();
+    });
+    // A bot may think for as long as it likes, and an emergency stop must not wait for its answer.
+    floor?.onFault?.((error) => {
+      this.fault = { error };
+      this.stopWaiting?.();
     });
   }
 
@@ -166,12 +172,12 @@ class Run<State, View, Move, Result extends Outcome> {
     return allOf([onTurn?.({ turn, steps, state, bodies }), turn > 0 && floor?.show?.(bodies)]);
   }
 
-  /** Waits for `work`, or until interrupted. Racing one long-lived promise instead would leak on every turn. */
+  /** Waits for `work`, an interruption or a fault. Racing one long-lived promise instead would leak on every turn. */
   private waitFor(work: Promise<unknown> | undefined): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      this.stopWaiting = () => resolve(undefined);
+      this.stopWaiting = () => (this.fault ? reject(this.fault.error) : resolve(undefined));
       work?.then(resolve, reject);
-      if (this.interrupted || work === undefined) this.stopWaiting();
+      if (this.interrupted || this.fault || work === undefined) this.stopWaiting();
     });
   }
 }

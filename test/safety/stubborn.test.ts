@@ -29,12 +29,12 @@ it('outages of nearly ten seconds, with some play between them, are each waited 
   expect(run.report).toMatchObject({ turns: 35 });
 });
 
-it('an emergency stop while a bot hangs is a fault, and not a forfeit', async () => {
+it('an emergency stop while a bot hangs ends the run as a fault, with no wait for the bot', async () => {
   const button = new AbortController();
   const cat = { act: () => new Promise(() => button.abort()) };
   const run = await play([], {
     bots: [cat, 'still'],
-    settings: { moveTimeout: 0.05 },
+    settings: { moveTimeout: 86_400 },
     emergencyStop: button.signal,
   });
   expect(run.fault).toContain('emergency stop');
