@@ -15,7 +15,7 @@ export interface Scenario {
   readonly stopAt?: number;
 }
 
-/** From one to four faults, which overlap as they will. */
+/** From one to four faults, which overlap as they will. Some keep coming back. */
 export function drawScenario(seed: number): Scenario {
   const random = new Random(seed, 'campaign');
   const pick = <T>(choices: readonly T[]): T => choices[random.below(choices.length)];
@@ -27,11 +27,14 @@ export function drawScenario(seed: number): Scenario {
     if (SLOW.includes(kind) && random.next() > 0.15) return drawFault();
     const takes = FAULT_KINDS[kind];
     const duration = pick([between(0.01, 0.15), between(0.15, 0.6), between(0.6, 2.5)]);
+    const lasts = random.next() < 0.05 ? 60 : duration;
+    const repeats = takes.on !== 'bot' && random.next() < 0.1;
     return {
       kind,
       robot: robots === 2 ? pick(['cat', 'rat', undefined]) : undefined,
       at: between(0, 2),
-      ...('for' in takes && { for: random.next() < 0.05 ? 60 : duration }),
+      ...('for' in takes && { for: lasts }),
+      ...(repeats && { every: ('for' in takes ? lasts : 0) + between(0.06, 1.5) }),
       ...('share' in takes && { share: takes.on === 'link' ? pick([0.05, 0.3, 1]) : between(0.05, 0.6) }),
       ...('by' in takes && { by: pick([between(0.01, 0.1), between(0.1, 0.6)]) }),
       ...('bytes' in takes && { bytes: 1 + random.below(400) }),
