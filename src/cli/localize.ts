@@ -65,6 +65,8 @@ async function localize(log: string, { map, start: typed, robot }: LocalizeFlags
     return localizeRecording(openRecording(log, warn), { map, start, robot });
   }
   if (map === undefined || start === undefined)
-    throw new InputError(`${log} is not an MCAP recording, so it needs --map FILE and --start X,Y,HEADING.`);
+    throw new InputError(
+      `${log} is not an MCAP recording, so it needs both --map FILE and --start X,Y,HEADING.`,
+    );
   return (await import('../runtime/localize.js')).localizeLog(log, map, start);
 }

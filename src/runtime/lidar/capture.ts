@@ -8,8 +8,9 @@ import { type Turn, TurnSplitter } from '../../protocol/lidar/turns.js';
 const CAPTURE: FileKind = { name: 'lidar capture', maxKilobytes: 20_000 };
 /** What a text editor puts in place of each byte that it cannot read. */
 const REPLACEMENT = Buffer.from('\ufffd');
-const SPOILED =
-  'This capture was spoiled by being saved as text, which replaced bytes that cannot be recovered. Capture it again as binary, with "twinrig lidar PORT --model MODEL --save FILE".';
+const AS_BINARY = 'as binary, with "twinrig lidar PORT --model MODEL --save FILE"';
+const SPOILED = `This capture was spoiled by being saved as text, which replaced bytes that cannot be recovered. Capture it again ${AS_BINARY}.`;
+const TEXT = `This is text, and no hex dump. It is another kind of file, or a capture that was spoiled by being saved as text. Capture one ${AS_BINARY}.`;
 const BYTES_TO_IDENTIFY = 20_000;
 
 export interface LidarChoice {
@@ -48,7 +49,7 @@ export function readCapture(path: string, choice: LidarChoice): LidarReport {
   const bytes = fromHex(file) ?? file;
   const { packets, skipped } = decode(bytes, model);
   // Text holds only what passes a checksum by chance.
-  if (bytes === file && isUtf8(file) && skipped > file.length / 2) return nothing(SPOILED);
+  if (bytes === file && isUtf8(file) && skipped > file.length / 2) return nothing(TEXT);
   if (packets.length === 0) return nothing(whyNoPackets(bytes, model));
   const turns = splitterFor(choice);
   return {
