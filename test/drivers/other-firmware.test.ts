@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { distance, type Pose } from '../../src/core/geometry.js';
 import type { MazeView } from '../../src/games/maze/view.js';
 import { loadRig } from '../../src/rig/load.js';
@@ -20,7 +20,9 @@ const ROS = { type: 'nano', firmware: 'ros-arduino-bridge' };
 
 describe('a Firmata robot', () => {
   it('plays a whole round on its lidar alone, against a stand-in', async () => {
-    const report = await playMaze({ rig: rigFile([FIRMATA_CAT]), bots: { rat: 'still' } });
+    const onWarning = vi.fn();
+    const report = await playMaze({ rig: rigFile([FIRMATA_CAT]), bots: { rat: 'still' }, onWarning });
+    expect(onWarning).not.toHaveBeenCalledWith(expect.stringContaining('did not confirm'));
     expect(report.ending).toBe('catch');
     expectCleanRun(report);
   });
@@ -73,12 +75,15 @@ describe('a ros_arduino_bridge robot, against a stand-in', () => {
     [false, 60],
     [true, 40],
   ])('plays with rawPwm %s', async (rawPwm, mostSeconds) => {
+    const onWarning = vi.fn();
     const report = await playMaze({
+      onWarning,
       rig: rigFile([{ ...CAT, board: { ...ROS, rawPwm } }]),
       settings: { turns: 400 },
     });
     expectCleanRun(report);
     expect(report.rigSeconds).toBeLessThan(mostSeconds);
+    expect(onWarning).not.toHaveBeenCalledWith(expect.stringContaining('did not confirm'));
   });
 
   it('is refused a wiring check without raw PWM', async () => {
