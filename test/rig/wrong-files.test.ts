@@ -28,6 +28,16 @@ describe('a refusal', () => {
     );
   });
 
+  it("refuses a ROS map's misspelt option only where it would have changed the map", () => {
+    const image = save('two.pgm', 'P2 2 1 255 0 255');
+    const read = (line) => readArena(yaml(`image: ${image}\nresolution: 1\norigin: [0, 0, 0]\n${line}`));
+    expect(refusal(() => read('negat: 1'))).toContain(':4:1: negat: Unknown key. Did you mean "negate"?');
+    expect(refusal(() => read('ocupied_tresh: 0.9'))).toContain('Did you mean "occupied_thresh"?');
+    const clean = read('');
+    expect(read('negate: 1')).not.toEqual(clean);
+    for (const harmless of ['negat: 0', 'model: burger', 'frame: map']) expect(read(harmless)).toEqual(clean);
+  });
+
   it('does not call a value of the wrong type missing', () => {
     expect(refusal(() => readEntrants(yaml('version: 1\nentrants: [Ada, true]')))).toContain('Found true.');
     expect(refusal(() => readFaultFile(yaml('version: 1\nfaults: [{ kind: drop, at: [3] }]')))).toContain(

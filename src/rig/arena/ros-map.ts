@@ -42,7 +42,7 @@ const schema = z.object({
 
 type Settings = z.output<typeof schema>;
 
-/** Reads a map as ROS's map_server does: a YAML file that names a PGM image. Unknown keys are ignored. */
+/** Reads a map as ROS's map_server does: a YAML file that names a PGM image. */
 export function readRosMap(path: string): OccupancyGrid {
   if (/\.(pgm|png)$/i.test(path))
     throw fileError(path, 'An image has no scale or origin. Give the YAML file that was saved with it.');
@@ -50,16 +50,16 @@ export function readRosMap(path: string): OccupancyGrid {
   const refuse = (key: string, message: string): never => {
     throw fileError(path, `${key}: ${message}`, document.placeOf([key]));
   };
-  const keys = Object.entries(document.value ?? {}).map(([key, value]) => [key.toLowerCase(), value]);
-  const parsed = schema.safeParse(Object.fromEntries(keys));
+  const typed = Object.entries(document.value ?? {});
+  const given = Object.fromEntries(typed.map(([key, value]) => [key.toLowerCase(), value]));
+  for (const [key, value] of typed) {
+    const meant = meantKey(key, value, given);
+    if (meant !== undefined) refuse(key, `Unknown key. Did you mean "${meant}"?`);
+  }
+  const parsed = schema.safeParse(given);
   if (!parsed.success) {
     const [{ path: at, message }] = parsed.error.issues;
-    const key = String(at[0]);
-    const typo = Object.keys(document.value ?? {}).find(
-      (typed) => !(typed.toLowerCase() in schema.shape) && nearestWord(typed, [key]),
-    );
-    if (typo === undefined || keys.some(([given]) => given === key)) return refuse(key, message);
-    return refuse(typo, `Unknown key. Did you mean "${key}"?`);
+    return refuse(String(at[0]), message);
   }
   const settings = parsed.data;
   if (settings.free_thresh > settings.occupied_thresh)
@@ -80,6 +80,17 @@ export function readRosMap(path: string): OccupancyGrid {
   }
   const [x, y, heading] = settings.origin;
   return { columns: width, rows: height, resolution: settings.resolution, origin: { x, y, heading }, cells };
+}
+
+/** Other tools add keys of their own, so an unknown one is taken for a typo only where ignoring it loses something. */
+function meantKey(typed: string, value: unknown, given: object): string | undefined {
+  if (Object.hasOwn(schema.shape, typed.toLowerCase())) return undefined;
+  const absent = Object.entries(schema.shape).filter(([key]) => !Object.hasOwn(given, key));
+  return absent.find(([key, field]) => {
+    if (!nearestWord(typed, [key])) return false;
+    const [asTyped, byDefault] = [field.safeParse(value), field.safeParse(undefined)];
+    return !byDefault.success || (asTyped.success && asTyped.data !== byDefault.data);
+  })?.[0];
 }
 
 function stateOf(grey: number, white: number, settings: Settings): number {
