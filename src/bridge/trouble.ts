@@ -26,6 +26,7 @@ export interface Trouble {
   readonly robot: string;
   /** The cause and the fix. */
   readonly problem: string;
+  readonly mayPass?: boolean;
 }
 
 /** A driver's problems name their robot already. */
@@ -73,7 +74,7 @@ function troubleOf(
 ): Trouble | undefined {
   const trouble = (kind: Trouble['kind'], problem: string): Trouble => ({ kind, robot: model.id, problem });
   if (status.phase !== 'armed' && status.phase !== 'disarmed') {
-    return trouble(status.phase, status.problem ?? status.phase);
+    return { ...trouble(status.phase, status.problem ?? status.phase), mayPass: status.mayPass };
   }
   if (wheelHealth.problem) return trouble('faulted', wheelHealth.problem);
   const silent = silence(model, localiser, now);

@@ -65,6 +65,8 @@ export interface RobotStatus {
   readonly phase: RobotPhase;
   /** The cause and the fix, for a person; present when offline, faulted or in an emergency stop. */
   readonly problem?: string;
+  /** A board that is booting or reconnecting shows this problem too, for a moment. */
+  readonly mayPass?: boolean;
 }
 
 /** A robot as its driver presents it. Nothing is queued and no motion is ever repeated by a driver. */

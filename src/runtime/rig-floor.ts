@@ -1,9 +1,8 @@
-import { pairwise, Subscription } from 'rxjs';
+import { Subscription, tap } from 'rxjs';
 import { Bridge } from '../bridge/bridge.js';
 import { clearLatches, confirmStopped } from '../bridge/handshakes.js';
 import type { Coupling } from '../bridge/mirror.js';
 import type { Trouble } from '../bridge/trouble.js';
-import { describeTrouble } from '../bridge/trouble.js';
 import type { Pace } from '../control/follower.js';
 import type { Delays } from '../control/mirror/conductor.js';
 import { sleep } from '../core/clock.js';
@@ -20,6 +19,7 @@ import { type Stage, scaleStage } from './mirror/stage.js';
 import { placeRobots } from './mirror/starts.js';
 import { type RobotReport, Scorecard } from './scorecard.js';
 import { seatRobots } from './seating.js';
+import { troubleWarnings } from './trouble-warnings.js';
 import { passTime, TimePump } from './virtual-time.js';
 
 /** A twin is left to roll to rest, since a contact after the last move counts too. */
@@ -115,8 +115,9 @@ export class RigFloor implements Floor {
   /** Resolves when every robot is armed and has driven to its starting place, or the floor has been stopped. */
   async ready(): Promise<void> {
     await passTime(this.devices, this.bridge.ready());
-    this.watching = this.bridge.trouble$.pipe(pairwise()).subscribe({
-      next: ([before, now]) => this.noteTrouble(before, now),
+    const trouble$ = this.bridge.trouble$.pipe(tap((trouble) => this.countIfLost(trouble)));
+    this.watching = troubleWarnings(trouble$, this.devices.clock).subscribe({
+      next: (warning) => this.options.warn(warning),
       // The failure reaches the game through its moves.
       error: () => undefined,
     });
@@ -237,11 +238,8 @@ export class RigFloor implements Floor {
     return entry && this.devices.twin?.truth(this.present.indexOf(entry));
   }
 
-  private noteTrouble(before: Trouble | undefined, now: Trouble | undefined): void {
-    if (now?.kind === 'lost') {
-      for (const card of this.cards) if (card?.id === now.robot) card.timesLost++;
-    }
-    if (now) this.options.warn(`All robots are stopped. ${describeTrouble(now)}`);
-    else if (before) this.options.warn(`Robot "${before.robot}" is back, and the game goes on.`);
+  private countIfLost(trouble: Trouble | undefined): void {
+    if (trouble?.kind !== 'lost') return;
+    for (const card of this.cards) if (card?.id === trouble.robot) card.timesLost++;
   }
 }

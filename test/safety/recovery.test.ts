@@ -41,6 +41,15 @@ it.each([
   expect(Math.hypot(path[79].x - path[79].true.x, path[79].y - path[79].true.y)).toBeLessThan(0.5);
 });
 
+it('a reboot is not blamed on the baud rate, and a silence is named once it lasts', async () => {
+  const warningsOf = async (fault) =>
+    (await rig.play('maze', { settings: { turns: 60 }, faults: [`${fault},robot=cat,at=1.5s`] })).warnings;
+  const saying = (...words) => words.map((word) => expect.stringContaining(word));
+  expect(await warningsOf('reboot')).toEqual(saying('are late', 'has restarted', 'goes on'));
+  expect(await warningsOf('stall,for=0.5s')).toEqual(saying('are late', 'goes on'));
+  expect(await warningsOf('stall,for=3s')).toEqual(saying('are late', 'is silent', 'goes on'));
+});
+
 it.each(['split', 'duplicate', 'overflow,at=1s', 'second-host', 'delay,by=20ms'])(
   'a game rides out %s',
   async (fault) => {

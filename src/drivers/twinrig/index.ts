@@ -231,7 +231,7 @@ class TwinrigRobot implements Robot {
     const state = session.ready ? STATES[report.state] : 'unconfigured';
     if (state === 'unconfigured') {
       const rebooted = this.clock.now() - this.lastAt.reboot < HEARD_FOR;
-      return { phase: 'offline', problem: rebooted ? problems.rebooted() : problems.configuring() };
+      return rebooted ? { phase: 'offline', problem: problems.rebooted() } : passing(problems.configuring());
     }
     if (state === 'disarmed') return { phase: 'disarmed' };
     if (state === 'armed') return { phase: this.stops.stopping ? 'disarmed' : 'armed' };
@@ -245,9 +245,12 @@ class TwinrigRobot implements Robot {
     if (lastAt.frame > since && otherVersion !== undefined) {
       return { phase: 'faulted', problem: problems.otherVersion(otherVersion) };
     }
-    if (lastAt.frame > this.clock.now() - HELLO_EVERY)
-      return { phase: 'offline', problem: problems.staleTelemetry() };
+    if (lastAt.frame > this.clock.now() - HELLO_EVERY) return passing(problems.staleTelemetry());
     const noisy = lastAt.byte > since && lastAt.byte > lastAt.frame;
-    return { phase: 'offline', problem: noisy ? problems.noise() : problems.silence() };
+    return passing(noisy ? problems.noise() : problems.silence());
   }
+}
+
+function passing(problem: string): RobotStatus {
+  return { phase: 'offline', problem, mayPass: true };
 }

@@ -9,8 +9,8 @@ import type { LinkWatch } from './watch.js';
 
 const FULLEST_SHARE = 0.9;
 const ROUND_TRIPS = 9;
-/** Past this, commands are spent before they arrive and reports count as stale. */
-const LONGEST_ROUND_TRIP: Seconds = 0.12;
+/** Past this, a command expires before the next one arrives, and the robot crawls. */
+const LONGEST_ROUND_TRIP: Seconds = 0.1;
 const ANSWER_LIMIT: Seconds = 0.5;
 
 function label({ stream }: Wire, check: string): string {

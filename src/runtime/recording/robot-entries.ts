@@ -46,7 +46,7 @@ export function robotEntries(
     const { samples$, status$ } = robots[index];
     return [
       samples$.pipe(mergeMap(entriesOf)),
-      status$.pipe(map((status): Untimed => ({ kind: 'status', of, ...status }))),
+      status$.pipe(map(({ phase, problem }): Untimed => ({ kind: 'status', of, phase, problem }))),
     ];
   });
   const fromHost$ = activity$.pipe(
