@@ -30,8 +30,8 @@ import { describeTrouble, needsAPerson, type Trouble, watchForTrouble } from './
 
 /** How long a trouble that may clear by itself is waited out. */
 const PATIENCE: Seconds = 10;
-/** A trouble that is back sooner than this, with the robots armed, has not cleared. */
-const STEADY: Seconds = 0.25;
+/** A trouble that is back this soon has not cleared. A silent lidar takes a third of it to be noticed. */
+const STEADY: Seconds = 1;
 /** The console repeats a held key every 80 ms. */
 const HAND_LIFE: Seconds = 0.2;
 const ARM_RETRY: Seconds = 0.05;

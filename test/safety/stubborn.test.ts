@@ -24,6 +24,12 @@ it('a board that browns out again before it can drive ends the run', async () =>
   expect(run).toStopWithin(0.25);
 });
 
+it('a robot that is set down for little longer than its lidar takes to be missed ends the run', async () => {
+  const run = await play(['pick-up,at=0.5s,for=1.4s,every=1.9s'], { settings: { turns: 200 } });
+  expect(run.fault).toMatch(/Robot "cat".*scans/);
+  expect(run.pwm.cat.at(-1).time).toBeLessThan(15);
+});
+
 it('outages of nearly ten seconds, with some play between them, are each waited out', async () => {
   const run = await play(['unplug,at=0.2s,for=9.6s,every=11s'], { settings: { turns: 35 } });
   expect(run.report).toMatchObject({ turns: 35 });
