@@ -35,11 +35,14 @@ function tryToInstall(needs) {
     'DPkg::Lock::Timeout=120',
   ];
   runStep([...apt, 'update']);
-  // One need at a time, so that a package which this system lacks costs only its own suites.
-  for (const { packages } of needs) {
+  /** @type {(some: Need[]) => boolean} */
+  const install = (some) => {
+    const packages = [...new Set(some.flatMap((need) => need.packages))];
     console.error(`Installing ${packages.join(', ')} for the tests…`);
-    runStep([...apt, 'install', '-y', '--no-install-recommends', ...packages]);
-  }
+    return runStep([...apt, 'install', '-y', '--no-install-recommends', ...packages]);
+  };
+  // All at once is quicker. One at a time, a package which this system lacks costs only its own suites.
+  if (!install(needs)) for (const need of needs) install([need]);
 }
 
 /**
