@@ -2,8 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { NEEDS, works } from './needs.js';
-import { fail, ROOT, runStep } from './project.js';
+import { NEEDS } from './needs.js';
+import { fail, ROOT } from './project.js';
 
 /** @typedef {import('./needs.js').Need} Need */
 
@@ -15,34 +15,6 @@ function suitesWith({ name }) {
   return readdirSync(join(ROOT, 'test'), { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith(`.${name}.test.ts`))
     .map((file) => `test/${file.replaceAll('\\', '/')}`);
-}
-
-/**
- * Does nothing where that would take a password, or there is no apt.
- * @param {Need[]} needs
- * @returns {void}
- */
-function tryToInstall(needs) {
-  const sudo = process.getuid?.() === 0 ? [] : ['sudo', '-n'];
-  if (!works('apt-get', '--version') || (sudo.length > 0 && !works('sudo', '-n', 'true'))) return;
-  const apt = [
-    ...sudo,
-    'env',
-    'DEBIAN_FRONTEND=noninteractive',
-    'apt-get',
-    '-qq',
-    '-o',
-    'DPkg::Lock::Timeout=120',
-  ];
-  runStep([...apt, 'update']);
-  /** @type {(some: Need[]) => boolean} */
-  const install = (some) => {
-    const packages = [...new Set(some.flatMap((need) => need.packages))];
-    console.error(`Installing ${packages.join(', ')} for the tests…`);
-    return runStep([...apt, 'install', '-y', '--no-install-recommends', ...packages]);
-  };
-  // All at once is quicker. One at a time, a package which this system lacks costs only its own suites.
-  if (!install(needs)) for (const need of needs) install([need]);
 }
 
 /**
@@ -58,7 +30,7 @@ function describeLeftOut(needs) {
 }
 
 const wanted = NEEDS.filter((need) => suitesWith(need).length > 0 && !need.isMet());
-if (wanted.length > 0) tryToInstall(wanted);
+if (wanted.length > 0) await import('./install-needs.js');
 const missing = wanted.filter((need) => !need.isMet());
 const inCi = !['', '0', 'false'].includes(process.env.CI ?? '');
 if (missing.length > 0 && inCi) fail(`${describeLeftOut(missing)}\nWith CI set, no suite may be left out.`);

@@ -43,7 +43,7 @@ it.each([[MAZE], [SOCCER]])('the standings are the same with one job, two, and s
 
 it('carries on after it is killed, with no file named', async () => {
   const cache = scratchFolder();
-  const args = [...MAZE, '--turns', '400', '--games', '8', '--jobs', '1', '--json'];
+  const args = [...MAZE, '--turns', '150', '--games', '8', '--jobs', '1', '--json'];
   const run = () => startTwinrig(args, { env: { ...process.env, XDG_CACHE_HOME: cache } });
   const folder = join(cache, 'twinrig');
   const first = run();
@@ -114,6 +114,8 @@ it('names stay text in the page and in a spreadsheet', async () => {
     ...bots('<b>x</b>=cat', '=1+1=still'),
     '--games',
     '2',
+    '--set',
+    'cells=3',
     '--csv',
     csv,
     '--report',

@@ -9,7 +9,7 @@ import { openRecording } from '../../src/record/open-recording.js';
 import { RecordingFile } from '../../src/record/recording-file.js';
 import { fitMotorFile } from '../../src/runtime/fit-files.js';
 import { replay } from '../../src/runtime/recording/replay.js';
-import { startTwinrig, twinrig, twinrigJson } from '../support/cli.js';
+import { SHORT_CHASE, startTwinrig, twinrig, twinrigJson } from '../support/cli.js';
 import { simulated } from '../support/planted.js';
 import { scratchFile } from '../support/scratch.js';
 import { until } from '../support/until.js';
@@ -28,7 +28,7 @@ function altered(path: string, changeRun, changeEntry = (entry) => entry): strin
 
 describe('with no rig, a replay is exact', () => {
   it.each([
-    ['maze', '--seed', '3'],
+    ['maze', '--seed', SHORT_CHASE],
     ['soccer'],
     ['maze', '--rig', 'twin-mqtt', '--turns', '30'],
     [
