@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { runStep } from './project.js';
 
 /**
  * @typedef {object} Need
@@ -43,6 +44,34 @@ export const NEEDS = [
       ),
   },
 ];
+
+/**
+ * Does nothing where that would take a password, or there is no apt.
+ * @param {Need[]} needs
+ * @returns {void}
+ */
+export function tryToInstall(needs) {
+  const sudo = process.getuid?.() === 0 ? [] : ['sudo', '-n'];
+  if (!works('apt-get', '--version') || (sudo.length > 0 && !works('sudo', '-n', 'true'))) return;
+  const apt = [
+    ...sudo,
+    'env',
+    'DEBIAN_FRONTEND=noninteractive',
+    'apt-get',
+    '-qq',
+    '-o',
+    'DPkg::Lock::Timeout=120',
+  ];
+  runStep([...apt, 'update']);
+  /** @type {(some: Need[]) => boolean} */
+  const install = (some) => {
+    const packages = [...new Set(some.flatMap((need) => need.packages))];
+    console.error(`Installing ${packages.join(', ')} for the tests…`);
+    return runStep([...apt, 'install', '-y', '--no-install-recommends', ...packages]);
+  };
+  // All at once is quicker. One at a time, a package which this system lacks costs only its own suites.
+  if (!install(needs)) for (const need of needs) install([need]);
+}
 
 /**
  * @param {string} program

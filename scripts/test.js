@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { NEEDS } from './needs.js';
+import { NEEDS, tryToInstall } from './needs.js';
 import { fail, ROOT } from './project.js';
 
 /** @typedef {import('./needs.js').Need} Need */
@@ -30,7 +30,7 @@ function describeLeftOut(needs) {
 }
 
 const wanted = NEEDS.filter((need) => suitesWith(need).length > 0 && !need.isMet());
-if (wanted.length > 0) await import('./install-needs.js');
+if (wanted.length > 0) tryToInstall(wanted);
 const missing = wanted.filter((need) => !need.isMet());
 const inCi = !['', '0', 'false'].includes(process.env.CI ?? '');
 if (missing.length > 0 && inCi) fail(`${describeLeftOut(missing)}\nWith CI set, no suite may be left out.`);
