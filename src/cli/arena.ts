@@ -89,7 +89,8 @@ async function show(file: string | undefined, flags: ArenaFlags): Promise<void> 
       : (await import('../config/load.js')).loadRig(flags.rig, { plugins: flags.plugins });
   const arena = file ?? rig?.arena;
   if (rig) checkOutputs([flags.svg], (await import('../config/rig.js')).filesOf(rig));
-  const { facts, built } = describeArena({ seed: flags.seed, settings: flags.set, arena, rig, warn });
+  const settings = { ...rig?.settings?.maze, ...flags.set };
+  const { facts, built } = describeArena({ seed: flags.seed, settings, arena, rig, warn });
   if (flags.svg !== undefined) {
     if (built === undefined)
       throw new InputError(`${arena}: There is no plan of an arena that cannot be played. See above.`);

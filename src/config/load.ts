@@ -15,6 +15,7 @@ import type { Rig, RigRobot } from './rig.js';
 import { repeatedIds, rigProblems } from './rig-checks.js';
 import { pluginProblems, withPlugins } from './rig-plugins.js';
 import { type RigFile, type RobotEntry, rigSchema } from './rig-schema.js';
+import { settingsProblems } from './rig-settings.js';
 import { sensorProblems } from './sensor-checks.js';
 import { sensorsOf } from './sensor-schema.js';
 
@@ -35,6 +36,7 @@ export function loadRig(
     ...lidarProblems(robots),
     ...linkProblems(file.content),
     ...sensorProblems(robots, tracker),
+    ...settingsProblems(file.content.settings, plugins),
   ]);
 
   const calibrationPath = options.calibration ?? fileNamedBy('calibration', file, path);
@@ -44,6 +46,7 @@ export function loadRig(
     scale,
     tick,
     arena: fileNamedBy('arena', file, path),
+    settings: file.content.settings,
     calibration: calibrationPath,
     tracker,
     obstacles: file.content.obstacles,

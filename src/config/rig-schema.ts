@@ -13,6 +13,7 @@ import {
 import { boardSchema, twinBoardFields, wiringSchema } from './board-schema.js';
 import { lidar } from './lidar-schema.js';
 import { link } from './link-schema.js';
+import { settingsSchema } from './rig-settings.js';
 import { obstaclesSchema, robotSensorFields, trackerFields, twinSensorFields } from './sensor-schema.js';
 import { twinPhysicsFields } from './twin-schema.js';
 
@@ -125,6 +126,7 @@ export const rigSchema = z
     tick: quantity('time', '5 ms', '5 s', 'How long one move lasts.'),
     calibration: path('A calibration file, relative to this one.').optional(),
     arena: path("A maze, a ROS map's YAML or a list of walls, relative to this file.").optional(),
+    settings: settingsSchema.optional(),
     tracker: tracker.optional().describe('An overhead camera that reports where the robots are.'),
     obstacles: obstaclesSchema.optional(),
     robots: z.array(robot).min(1).max(MAX_ROBOTS).describe('The robots, each starting with "- id: NAME".'),

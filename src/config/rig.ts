@@ -8,6 +8,7 @@ import type { Wiring } from './board-schema.js';
 import type { LidarSetup } from './lidar-schema.js';
 import type { LinkSpec } from './link-schema.js';
 import type { RobotModel } from './model.js';
+import type { RigSettings } from './rig-settings.js';
 import type { Obstacles } from './sensor-schema.js';
 import type { Tracker } from './sensors.js';
 import type { Effect, Family } from './twin-schema.js';
@@ -60,6 +61,8 @@ export interface Rig {
   readonly tick: Seconds;
   /** The arena file, as an absolute path. */
   readonly arena?: string;
+  /** By game, as `--set` gives them. */
+  readonly settings?: RigSettings;
   /** The calibration file in use. */
   readonly calibration?: string;
   readonly tracker?: Tracker & { readonly link?: LinkSpec };

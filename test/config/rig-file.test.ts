@@ -4,6 +4,8 @@ import { parse } from 'yaml';
 import { z } from 'zod';
 import { JSON_SCHEMAS } from '../../scripts/json-schemas.js';
 import { loadRig } from '../../src/config/load.js';
+import { soccer } from '../../src/match/games/soccer.js';
+import { setUp } from '../../src/match/round/setup.js';
 import { refusal, SMALL_RIG, scratchFolder } from './files.js';
 
 const { folder, save } = scratchFolder();
@@ -132,5 +134,21 @@ describe('the bundled files', () => {
       expect(schema.safeParse(content).error, name).toBeUndefined();
       expect(schema.safeParse({ ...content, robot: [] }).success).toBe(false);
     }
+  });
+});
+
+describe("a rig file's settings", () => {
+  it('are those of a game on the rig, unless the options give others', () => {
+    const rig = save('rig.yaml', `${SMALL_RIG}settings: { soccer: { players: 1, width: 60, height: 40 } }\n`);
+    const { game } = setUp(soccer, { rig, settings: { width: '80' } }).contest;
+    expect(game.settings).toMatchObject({ players: 1, width: 80, height: 40 });
+  });
+
+  it.each([
+    ['{ socer: { players: 1 } }', /^rig.yaml:11.*Did you mean "soccer"/],
+    ['{ maze: { cell: 5 } }', /^rig.yaml:11.*Did you mean "cells"/],
+    ['{ soccer: { players: 6 } }', /^rig.yaml:11.*from 1 to 5/],
+  ])('are refused with their line: %s', (settings, message) => {
+    expect(problem(`${SMALL_RIG}settings: ${settings}\n`)).toMatch(message);
   });
 });

@@ -3,9 +3,10 @@ import { describe, expect, it } from 'vitest';
 import type { Body } from '../../src/core/game.js';
 import { DEGREE, distance, ORIGIN, type Point } from '../../src/core/geometry.js';
 import { sweepBall } from '../../src/games/soccer/ball.js';
-import { type Mover, offset, wrap } from '../../src/games/soccer/field.js';
+import { FULL_FIELD, type Mover, offset, wrap } from '../../src/games/soccer/field.js';
 import { createSoccerGame } from '../../src/games/soccer/game.js';
 import { soccerSettings } from '../../src/games/soccer/settings.js';
+import { viewValues } from '../../src/games/soccer/view.js';
 import { playSoccer } from '../../src/match/play.js';
 import { scratchFile } from '../support/scratch.js';
 import { longestStandstill } from '../support/standstill.js';
@@ -14,7 +15,7 @@ const between = (min: number, max: number) =>
   fc.integer({ min: min * 1000, max: max * 1000 }).map((value) => value / 1000 + 1e-4);
 const mover = (speed: number) =>
   fc.record({ x: between(-6, 6), y: between(-6, 6), vx: between(-speed, speed), vy: between(-speed, speed) });
-const gap = (a: Point, b: Point) => distance(offset(a, b), ORIGIN);
+const gap = (a: Point, b: Point) => distance(offset(a, b, FULL_FIELD), ORIGIN);
 const moved = (body: Mover, time: number) => ({ x: body.x + body.vx * time, y: body.y + body.vy * time });
 const SEEDED = { seed: 1, numRuns: 1000 };
 
@@ -27,13 +28,13 @@ describe('the ball', () => {
         const touch = Array.from({ length: 20_000 }, (_, at) => at / 20_000).find(
           (time) => gap(moved(ball, time), moved(bot, time)) <= 1 + 1,
         );
-        const end = sweepBall({ ...ball, x: wrap(ball.x, 100), y: wrap(ball.y, 50) }, [bot], 100);
+        const end = sweepBall({ ...ball, x: wrap(ball.x, 100), y: wrap(ball.y, 50) }, [bot], 100, FULL_FIELD);
         expect(gap(end, moved(bot, 1))).toBeGreaterThan(2 - 1e-9);
         if (touch === undefined) {
           expect(gap(end, moved(ball, 1))).toBeLessThan(1e-2);
           return;
         }
-        const normal = offset(moved(bot, touch), moved(ball, touch));
+        const normal = offset(moved(bot, touch), moved(ball, touch), FULL_FIELD);
         const push = -((ball.vx - bot.vx) * normal.x + (ball.vy - bot.vy) * normal.y) / 2;
         expect(
           Math.hypot(end.vx - ball.vx - push * normal.x, end.vy - ball.vy - push * normal.y),
@@ -54,7 +55,10 @@ describe('the ball', () => {
           fc.pre(bots.every((bot) => gap(ball, bot) > 2));
           const shifted = (body: Mover) => ({ ...body, x: wrap(body.x + dx, 100), y: wrap(body.y + dy, 50) });
           expect(
-            gap(sweepBall(shifted(ball), bots.map(shifted), 10), shifted(sweepBall(ball, bots, 10))),
+            gap(
+              sweepBall(shifted(ball), bots.map(shifted), 10, FULL_FIELD),
+              shifted(sweepBall(ball, bots, 10, FULL_FIELD)),
+            ),
           ).toBeLessThan(1e-6);
         },
       ),
@@ -70,6 +74,7 @@ describe('the ball', () => {
         { x: 52.1, y: 25, vx: -1, vy: 0 },
       ],
       10,
+      FULL_FIELD,
     );
     expect(Math.hypot(vx, vy)).toBeLessThanOrEqual(10);
   });
@@ -119,4 +124,40 @@ describe('a game', () => {
   it.each(['striker', 'winger', 'keeper'])('is won by %s against bots that run straight on', async (bot) => {
     expect((await playSoccer({ bots: [bot, { act: () => 90 }] })).winner).toBe('team1');
   });
+});
+
+describe('a small game', () => {
+  const small = { players: 2, width: 40, height: 24 };
+
+  it('keeps the length of a line, with zeros for absent seats', () => {
+    const game = createSoccerGame({ seed: 1, settings: soccerSettings(small) });
+    const view = game.view(game.start(), 2);
+    const places = [
+      view.self,
+      view.mates[0],
+      ORIGIN,
+      ORIGIN,
+      ORIGIN,
+      ...view.opponents,
+      ORIGIN,
+      ORIGIN,
+      ORIGIN,
+    ];
+    expect(game.seats).toEqual(['team1.1', 'team1.2', 'team2.1', 'team2.2']);
+    expect(viewValues(view).slice(32)).toEqual([...places.flatMap(({ x, y }) => [x, y]), 20, 12, 0, 0]);
+  });
+
+  it.each(['wrap', 'walls'] as const)(
+    'stays on its field, where a striker scores, with edges=%s',
+    async (edges) => {
+      const bodies: Body[] = [];
+      const { score } = await playSoccer({
+        settings: { ...small, players: 1, edges, turns: 1000 },
+        bots: ['striker', { act: () => 90 }],
+        onTurn: (_, now) => void bodies.push(...now),
+      });
+      expect(bodies.filter(({ x, y }) => x >= small.width || y >= small.height)).toEqual([]);
+      expect(score).toBeGreaterThan(5);
+    },
+  );
 });

@@ -11,10 +11,10 @@ import { bundledSoccerBots } from './index.js';
 /** Each late turn holds up nine other bots, so one that has hung is not waited for all game. */
 const LATE_LIMIT = 5;
 
-export function soccerKit({ lineValues, edges }: SoccerSettings): BotKit<SoccerView, SoccerMove> {
-  const write = (view: SoccerView): string => viewValues(view).slice(0, lineValues).join(' ');
+export function soccerKit(settings: SoccerSettings): BotKit<SoccerView, SoccerMove> {
+  const write = (view: SoccerView): string => viewValues(view).slice(0, settings.lineValues).join(' ');
   return {
-    bundled: bundledSoccerBots(edges),
+    bundled: bundledSoccerBots(settings),
     lateLimit: LATE_LIMIT,
     checkMove,
     hostProgram: (command, options) => new ProgramHost(command, { write, read: readAngle }, options),

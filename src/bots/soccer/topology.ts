@@ -1,5 +1,6 @@
+import type { Field } from '../../core/game.js';
 import { clamp, type Point } from '../../core/geometry.js';
-import { FIELD, offset, PLAYER_BOUNDS, RADIUS, shortest, wrap } from '../../games/soccer/field.js';
+import { offset, playerBounds, RADIUS, shortest, wrap } from '../../games/soccer/field.js';
 
 /** How a player gets about, which depends on the field's edges. */
 export interface Topology {
@@ -9,36 +10,34 @@ export interface Topology {
 }
 
 /** The shortest way may be across a seam. */
-export const WRAPPING: Topology = {
-  between: offset,
-  toBall: (player, playerGlide, ball, ballGlide, lead) => ({
-    x: shortest(ball.x + lead - player.x + ballGlide.x - playerGlide.x, FIELD.width),
-    y: shortest(ball.y - player.y + ballGlide.y - playerGlide.y, FIELD.height),
-  }),
-};
-
-/** Only the ball crosses a seam, and players must run the length of the field to meet it again. */
-export const WALLED: Topology = {
-  between: (player, { x, y }) => straight(player, { x: wrap(x, FIELD.width), y: wrap(y, FIELD.height) }),
-  toBall(player, playerGlide, ball, ballGlide, lead) {
-    const x = wrap(ball.x + ballGlide.x, FIELD.width) + lead;
-    // A ball that lies close to the seam can be struck from the far wall.
-    const isAcross = x < -RADIUS || x > FIELD.width + RADIUS;
-    return straight(
-      { x: player.x + playerGlide.x, y: player.y + playerGlide.y },
-      { x: isAcross ? wrap(x, FIELD.width) : x, y: wrap(ball.y + ballGlide.y, FIELD.height) },
-    );
-  },
-};
-
-function straight(from: Point, to: Point): Point {
-  const [start, end] = [withinWalls(from), withinWalls(to)];
-  return { x: end.x - start.x, y: end.y - start.y };
+export function wrapping(field: Field): Topology {
+  return {
+    between: (player, place) => offset(player, place, field),
+    toBall: (player, playerGlide, ball, ballGlide, lead) => ({
+      x: shortest(ball.x + lead - player.x + ballGlide.x - playerGlide.x, field.width),
+      y: shortest(ball.y - player.y + ballGlide.y - playerGlide.y, field.height),
+    }),
+  };
 }
 
-function withinWalls({ x, y }: Point): Point {
+/** Only the ball crosses a seam, and players must run the length of the field to meet it again. */
+export function walled(field: Field): Topology {
+  const { width, height } = field;
+  const { minX, minY, maxX, maxY } = playerBounds(field);
+  const straight = (from: Point, to: Point): Point => ({
+    x: clamp(to.x, minX, maxX) - clamp(from.x, minX, maxX),
+    y: clamp(to.y, minY, maxY) - clamp(from.y, minY, maxY),
+  });
   return {
-    x: clamp(x, PLAYER_BOUNDS.minX, PLAYER_BOUNDS.maxX),
-    y: clamp(y, PLAYER_BOUNDS.minY, PLAYER_BOUNDS.maxY),
+    between: (player, { x, y }) => straight(player, { x: wrap(x, width), y: wrap(y, height) }),
+    toBall(player, playerGlide, ball, ballGlide, lead) {
+      const x = wrap(ball.x + ballGlide.x, width) + lead;
+      // A ball that lies close to the seam can be struck from the far wall.
+      const isAcross = x < -RADIUS || x > width + RADIUS;
+      return straight(
+        { x: player.x + playerGlide.x, y: player.y + playerGlide.y },
+        { x: isAcross ? wrap(x, width) : x, y: wrap(ball.y + ballGlide.y, height) },
+      );
+    },
   };
 }

@@ -1,5 +1,6 @@
+import type { Field } from '../../core/game.js';
 import { norm } from '../../core/geometry.js';
-import { FIELD, type Mover, RADIUS } from './field.js';
+import { type Mover, RADIUS } from './field.js';
 
 /** The ball is a point, so a bot takes on the ball's radius too. */
 const REACH = 2 * RADIUS;
@@ -21,12 +22,12 @@ interface Contact {
  * The ball after one step among bots that move straight on from where they are given. Its position is not
  * wrapped, so that the caller can count the edges it crossed.
  */
-export function sweepBall(start: Mover, bots: readonly Mover[], maxSpeed: number): Mover {
+export function sweepBall(start: Mover, bots: readonly Mover[], maxSpeed: number, field: Field): Mover {
   let ball = limited(start, maxSpeed);
   let time = 0;
   let lastHit: Mover | undefined;
   for (let contacts = 0; ; contacts++) {
-    const contact = firstContact(ball, bots, time);
+    const contact = firstContact(ball, bots, time, field);
     if (contact === undefined) break;
     ball = rolled(ball, contact.delay);
     time += contact.delay;
@@ -42,8 +43,12 @@ export function sweepBall(start: Mover, bots: readonly Mover[], maxSpeed: number
 }
 
 /** Tries every copy of every bot, across the seams, that the rest of the step brings within reach. */
-function firstContact(ball: Mover, bots: readonly Mover[], time: number): Contact | undefined {
-  const { width, height } = FIELD;
+function firstContact(
+  ball: Mover,
+  bots: readonly Mover[],
+  time: number,
+  { width, height }: Field,
+): Contact | undefined {
   let first: Contact | undefined;
   let soonest = 1 - time;
   for (const bot of bots) {

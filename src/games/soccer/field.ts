@@ -1,17 +1,17 @@
+import type { Box } from '../../core/face.js';
+import type { Field } from '../../core/game.js';
 import type { Point } from '../../core/geometry.js';
 
-/** x runs over [0, width) and y over [0, height). */
-export const FIELD = { width: 100, height: 50 } as const;
+/** The original rules' field. x runs over [0, width) and y over [0, height). */
+export const FULL_FIELD: Field = { width: 100, height: 50 };
+export const FULL_TEAM = 5;
 /** Of a bot, and of the ball. */
 export const RADIUS = 1;
+
 /** Where the centres of bots stay, when the edges are walls. */
-export const PLAYER_BOUNDS = {
-  minX: RADIUS,
-  minY: RADIUS,
-  maxX: FIELD.width - RADIUS,
-  maxY: FIELD.height - RADIUS,
-};
-export const TEAM_SIZE = 5;
+export function playerBounds({ width, height }: Field): Box {
+  return { minX: RADIUS, minY: RADIUS, maxX: width - RADIUS, maxY: height - RADIUS };
+}
 
 /** A position, and a velocity in units a step. */
 export interface Mover extends Point {
@@ -37,6 +37,6 @@ export function shortest(difference: number, period: number): number {
   return difference - period * Math.round(difference / period);
 }
 
-export function offset(from: Point, to: Point): Point {
-  return { x: shortest(to.x - from.x, FIELD.width), y: shortest(to.y - from.y, FIELD.height) };
+export function offset(from: Point, to: Point, field: Field): Point {
+  return { x: shortest(to.x - from.x, field.width), y: shortest(to.y - from.y, field.height) };
 }

@@ -1,15 +1,12 @@
-import type { Body, BySeat, Game, Outcome, Push } from '../../core/game.js';
+import type { Body, BySeat, Field, Game, Outcome, Push } from '../../core/game.js';
 import { clamp, DEGREE, type Point, type Pose, wrapAngle } from '../../core/geometry.js';
 import { sweepBall } from './ball.js';
-import { FIELD, laps, type Mover, offset, PLAYER_BOUNDS, TEAM_SIZE, wrap } from './field.js';
+import { laps, type Mover, offset, playerBounds, wrap } from './field.js';
 import { kickOff } from './kick-off.js';
 import type { SoccerSettings } from './settings.js';
 import type { SoccerMove, SoccerPlayer, SoccerView } from './view.js';
 
 const TEAMS = ['team1', 'team2'] as const;
-export const SOCCER_SEATS: readonly string[] = TEAMS.flatMap((team) =>
-  Array.from({ length: TEAM_SIZE }, (_, index) => `${team}.${index + 1}`),
-);
 
 export interface SoccerState {
   readonly turn: number;
@@ -29,10 +26,12 @@ export interface SoccerGame extends Game<SoccerState, SoccerView, SoccerMove, So
   readonly settings: SoccerSettings;
 }
 
-const { width, height } = FIELD;
-
 export function createSoccerGame({ seed, settings }: { seed: number; settings: SoccerSettings }): SoccerGame {
-  const { acceleration, botDrag, ballDrag, maxBallSpeed, edges } = settings;
+  const { acceleration, botDrag, ballDrag, maxBallSpeed, edges, width, height } = settings;
+  const bounds = playerBounds(settings);
+  const seats = TEAMS.flatMap((team) =>
+    Array.from({ length: settings.players }, (_, index) => `${team}.${index + 1}`),
+  );
 
   function motion(_state: SoccerState, _seat: number, move: SoccerMove): Push {
     const angle = wrap(move, 360) * DEGREE;
@@ -43,8 +42,8 @@ export function createSoccerGame({ seed, settings }: { seed: number; settings: S
   function confined({ x, y }: Point, velocity: Point): Point {
     if (edges === 'wrap') return velocity;
     return {
-      x: clamp(velocity.x, PLAYER_BOUNDS.minX - x, PLAYER_BOUNDS.maxX - x),
-      y: clamp(velocity.y, PLAYER_BOUNDS.minY - y, PLAYER_BOUNDS.maxY - y),
+      x: clamp(velocity.x, bounds.minX - x, bounds.maxX - x),
+      y: clamp(velocity.y, bounds.minY - y, bounds.maxY - y),
     };
   }
 
@@ -54,17 +53,22 @@ export function createSoccerGame({ seed, settings }: { seed: number; settings: S
     const facing = wrap(move ?? player.facing, 360);
     const { push } = motion(state, seat, facing);
     const free = measured
-      ? offset(player, measured)
+      ? offset(player, measured, settings)
       : { x: player.vx + push.x - botDrag * player.vx, y: player.vy + push.y - botDrag * player.vy };
     const { x: vx, y: vy } = confined(player, free);
     return { x: player.x, y: player.y, vx, vy, facing };
   }
 
   function step(state: SoccerState, moves: BySeat<SoccerMove>, measured?: BySeat<Pose>): SoccerState {
-    if (moves.length === 0) return placed(state, measured);
+    if (moves.length === 0) return placed(state, settings, measured);
     const paths = state.players.map((_, seat) => pathOf(state, seat, moves[seat], measured?.[seat]));
     const { x, y, vx, vy } = state.ball;
-    const ball = sweepBall({ x, y, vx: vx - ballDrag * vx, vy: vy - ballDrag * vy }, paths, maxBallSpeed);
+    const ball = sweepBall(
+      { x, y, vx: vx - ballDrag * vx, vy: vy - ballDrag * vy },
+      paths,
+      maxBallSpeed,
+      settings,
+    );
     return {
       turn: state.turn + 1,
       score: state.score + laps(ball.x, width),
@@ -84,31 +88,42 @@ export function createSoccerGame({ seed, settings }: { seed: number; settings: S
 
   function start(): SoccerState {
     const ball = { x: width / 2, y: height / 2, vx: 0, vy: 0 };
-    return { turn: 0, score: 0, players: kickOff(seed), ball };
+    return { turn: 0, score: 0, players: kickOff(seed, settings), ball };
   }
 
-  return { name: 'soccer', seats: SOCCER_SEATS, settings, start, view, step, result, bodies, motion };
+  return {
+    name: 'soccer',
+    seats,
+    settings,
+    start,
+    view,
+    step,
+    result,
+    bodies: (state) => bodies(state, seats),
+    motion,
+  };
 }
 
 function view({ players, score, ball }: SoccerState, seat: number): SoccerView {
-  const first = seat < TEAM_SIZE ? 0 : TEAM_SIZE;
+  const teamSize = players.length / 2;
+  const first = seat < teamSize ? 0 : teamSize;
   const mates: SoccerPlayer[] = [];
-  for (let mate = first; mate < first + TEAM_SIZE; mate++) if (mate !== seat) mates.push(players[mate]);
-  const opponents = players.slice(TEAM_SIZE - first, 2 * TEAM_SIZE - first);
+  for (let mate = first; mate < first + teamSize; mate++) if (mate !== seat) mates.push(players[mate]);
+  const opponents = players.slice(teamSize - first, 2 * teamSize - first);
   return { direction: first === 0 ? 1 : -1, score, self: players[seat], mates, opponents, ball };
 }
 
-function bodies({ players, ball }: SoccerState): Body[] {
+function bodies({ players, ball }: SoccerState, seats: readonly string[]): Body[] {
   return [
     ...players.map(({ x, y, facing }, seat) => {
-      return { id: SOCCER_SEATS[seat], x, y, heading: wrapAngle(facing * DEGREE) };
+      return { id: seats[seat], x, y, heading: wrapAngle(facing * DEGREE) };
     }),
     { id: 'ball', x: ball.x, y: ball.y, heading: Math.atan2(ball.vy, ball.vx) },
   ];
 }
 
 /** Puts players where their robots are, with no time passing. */
-function placed(state: SoccerState, measured: BySeat<Point> = []): SoccerState {
+function placed(state: SoccerState, { width, height }: Field, measured: BySeat<Point> = []): SoccerState {
   const players = state.players.map((player, seat) => {
     const { x, y } = measured[seat] ?? player;
     return { ...player, x: wrap(x, width), y: wrap(y, height) };

@@ -1,9 +1,10 @@
 import type { Point } from '../../core/geometry.js';
 import { Random } from '../../core/random.js';
-import { FIELD } from './field.js';
+import { FULL_FIELD } from './field.js';
+import type { SoccerSettings } from './settings.js';
 import type { SoccerPlayer } from './view.js';
 
-/** Team 1's places, far enough apart for robots. Team 2's are the same, turned half round. */
+/** Team 1's places on the full field, far enough apart for robots. Team 2's are the same, turned half round. */
 const FORMATION: readonly Point[] = [
   { x: 37, y: 25 },
   { x: 26, y: 11 },
@@ -15,13 +16,13 @@ const FORMATION: readonly Point[] = [
 const JITTER = 3;
 
 /** Everyone at rest in their own half. The seed deals out the places, so that no seat is favoured. */
-export function kickOff(seed: number): SoccerPlayer[] {
+export function kickOff(seed: number, { players, width, height }: SoccerSettings): SoccerPlayer[] {
   const random = new Random(seed, 'kick-off');
   return [0, 180].flatMap((facing) =>
-    random.shuffled(FORMATION).map((place) => {
-      const x = place.x + random.between(-JITTER, JITTER);
-      const y = place.y + random.between(-JITTER, JITTER);
-      const position = facing === 0 ? { x, y } : { x: FIELD.width - x, y: FIELD.height - y };
+    random.shuffled(FORMATION.slice(0, players)).map((place) => {
+      const x = (place.x + random.between(-JITTER, JITTER)) * (width / FULL_FIELD.width);
+      const y = (place.y + random.between(-JITTER, JITTER)) * (height / FULL_FIELD.height);
+      const position = facing === 0 ? { x, y } : { x: width - x, y: height - y };
       return { ...position, vx: 0, vy: 0, facing };
     }),
   );

@@ -1,4 +1,4 @@
-import type { Mover } from './field.js';
+import { FULL_TEAM, type Mover } from './field.js';
 
 /** A facing angle in degrees: 0 is +x, and it grows anticlockwise. Any finite number will do. */
 export type SoccerMove = number;
@@ -19,9 +19,12 @@ export interface SoccerView {
   readonly ball: Mover;
 }
 
-/** The 56 numbers of a program's line. */
+const ABSENT: SoccerPlayer = { x: 0, y: 0, vx: 0, vy: 0, facing: 0 };
+
+/** The 56 numbers of a program's line, with zeros for the seats that smaller teams lack. */
 export function viewValues({ direction, score, self, mates, opponents, ball }: SoccerView): number[] {
-  const players = [self, ...mates, ...opponents];
+  const absent = Array<SoccerPlayer>(FULL_TEAM - opponents.length).fill(ABSENT);
+  const players = [self, ...mates, ...absent, ...opponents, ...absent];
   const values = [direction, score];
   for (const { facing, vx, vy } of players) values.push(facing, vx, vy);
   for (const { x, y } of players) values.push(x, y);

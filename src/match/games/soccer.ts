@@ -1,11 +1,6 @@
 import { soccerKit } from '../../bots/soccer/kit.js';
-import { FIELD, PLAYER_BOUNDS, RADIUS, TEAM_SIZE } from '../../games/soccer/field.js';
-import {
-  createSoccerGame,
-  SOCCER_SEATS,
-  type SoccerResult,
-  type SoccerState,
-} from '../../games/soccer/game.js';
+import { playerBounds, RADIUS } from '../../games/soccer/field.js';
+import { createSoccerGame, type SoccerResult, type SoccerState } from '../../games/soccer/game.js';
 import { type SoccerSettings, soccerSettings } from '../../games/soccer/settings.js';
 import type { SoccerMove, SoccerView } from '../../games/soccer/view.js';
 import type { Sketch } from '../../record/format.js';
@@ -16,13 +11,20 @@ import { fenceRound } from './fence.js';
 export type SoccerOptions = PlayOptions<SoccerView, SoccerMove, SoccerSettings>;
 export type SoccerReport = Report<SoccerResult>;
 
-const DEFAULT_TEAM = ['striker', 'winger', 'winger', 'keeper', 'keeper'];
+/** The bundled team of each size, from one a side up. */
+const DEFAULT_TEAMS = [
+  ['striker'],
+  ['striker', 'keeper'],
+  ['striker', 'winger', 'keeper'],
+  ['striker', 'winger', 'winger', 'keeper'],
+  ['striker', 'winger', 'winger', 'keeper', 'keeper'],
+];
 
-const LOOKS: Sketch['looks'] = [
-  ...SOCCER_SEATS.map((_, seat) => ({
+const looksOf = (teamSize: number): Sketch['looks'] => [
+  ...Array.from({ length: 2 * teamSize }, (_, seat) => ({
     shape: 'player',
-    label: String((seat % TEAM_SIZE) + 1),
-    team: Math.floor(seat / TEAM_SIZE),
+    label: String((seat % teamSize) + 1),
+    team: Math.floor(seat / teamSize),
     radius: RADIUS,
   })),
   { shape: 'ball', radius: RADIUS },
@@ -35,25 +37,28 @@ export const soccer: GameDefinition<SoccerState, SoccerView, SoccerMove, SoccerR
 
   setUp({ seed, settings }) {
     const game = createSoccerGame({ seed, settings: soccerSettings(settings) });
+    const { players, width, height } = game.settings;
+    const field = { width, height };
+    const looks = looksOf(players);
     const starts = game.bodies(game.start());
     const stage = {
       seats: starts.map(({ id }) => id),
       starts,
-      walls: fenceRound(FIELD),
-      field: FIELD,
-      pen: game.settings.edges === 'walls' ? PLAYER_BOUNDS : undefined,
+      walls: fenceRound(field),
+      field,
+      pen: game.settings.edges === 'walls' ? playerBounds(field) : undefined,
       headed: false,
     };
     return {
       game,
-      teams: { team1: game.seats.slice(0, TEAM_SIZE), team2: game.seats.slice(TEAM_SIZE) },
-      defaultBots: [...DEFAULT_TEAM, ...DEFAULT_TEAM],
+      teams: { team1: game.seats.slice(0, players), team2: game.seats.slice(players) },
+      defaultBots: [...DEFAULT_TEAMS[players - 1], ...DEFAULT_TEAMS[players - 1]],
       kit: () => soccerKit(game.settings),
       standIn: (state, seat) => state.players[seat].facing,
       stage: () => stage,
       sketch: ({ score }) => ({
         caption: score === 0 ? 'Level' : `Team ${score > 0 ? 1 : 2} leads by ${Math.abs(score)}`,
-        looks: LOOKS,
+        looks,
       }),
     };
   },

@@ -64,7 +64,8 @@ export function setUp<State, View, Move, Result extends Outcome>(
     (options.rig === undefined ? undefined : loadRig(options.rig, { calibration, plugins }));
   const rig = reseated(withoutEffects(loaded, options.without), options.mirror);
   const entries = entriesOf(options.bots);
-  const settings = { ...options.settings };
+  // A recording's settings are its own, whatever rig replays it.
+  const settings = { ...(!recordedArena && rig?.settings?.[definition.name]), ...options.settings };
   const choices = { seed, settings, botCount: entries.length, arena, recordedArena, rig, warn };
   const contest = definition.setUp(choices);
   if (options.mirror?.length) checkMirrored(options.mirror, contest.stage().seats);

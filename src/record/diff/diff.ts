@@ -51,7 +51,8 @@ export function inUnits(length: number): string {
 function notesOn(a: Recording, b: Recording): string[] {
   const [first, second] = [a, b].map(gameOf);
   const changed = Object.keys(first.settings).filter(
-    (key) => !isDeepStrictEqual(first.settings[key], second.settings[key]),
+    // An older recording lacks the settings that came later.
+    (key) => key in second.settings && !isDeepStrictEqual(first.settings[key], second.settings[key]),
   );
   // As text, since a file cannot tell -0 from 0.
   const [layout, otherLayout] = [first, second].map(({ arena }) =>
