@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Face } from '../core/face.js';
 import { type FloorPlan, faceBetween, facesOf, type Polygon, signedArea } from '../core/floor-plan.js';
-import { distance, type Point } from '../core/geometry.js';
+import { DEGREE, distance, type Point, rounded } from '../core/geometry.js';
 import type { Metres } from '../core/units.js';
 import { type Problem, readCheckedFile } from '../files/checked-file.js';
 import { header, quantity } from '../files/fields.js';
@@ -97,6 +97,27 @@ export function readWallList(path: string): FloorPlan {
       (given) => given && { ...pointOf(given.at), heading: given.heading },
     ),
   };
+}
+
+/** The text of a file that reads back as `plan`, to the millimetre. Its floor must be one ring of faces, in order. */
+export function wallListText({ floor, solids, starts }: FloorPlan): string {
+  const written = ({ x, y }: Point): string => `[${Math.round(x * 1000)}, ${Math.round(y * 1000)}]`;
+  const list = (polygon: Polygon): string => `[${polygon.map(written).join(', ')}]`;
+  const section = (key: string, lines: string[]): string[] => (lines.length > 0 ? [`${key}:`, ...lines] : []);
+  const places = starts.flatMap((start, seat) => {
+    const heading =
+      start?.heading === undefined ? '' : `, heading: ${rounded(start.heading / DEGREE, 3)} deg`;
+    return start ? `  ${seat === 0 ? 'cat' : 'rat'}: { at: ${written(start)}${heading} }` : [];
+  });
+  const blocks = solids.map((solid) => `  - ${list(solid)}`);
+  return [
+    'version: 1',
+    'unit: mm',
+    `boundary: ${list(floor.map(({ ax, ay }) => ({ x: ax, y: ay })))}`,
+    ...section('blocks', blocks),
+    ...section('starts', places),
+    '',
+  ].join('\n');
 }
 
 /** People often close a shape by giving its first corner again. */
