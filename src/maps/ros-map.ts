@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, format, parse, resolve } from 'node:path';
+import { stringify } from 'yaml';
 import { z } from 'zod';
+import { rounded } from '../core/geometry.js';
 import { FREE, OCCUPIED, type OccupancyGrid, UNKNOWN } from '../core/occupancy.js';
 import { nearestWord } from '../core/suggest.js';
+import { writeAtomically } from '../files/atomic-write.js';
 import { readText } from '../files/text.js';
 import { type FileKind, fileError, quote, readBytes } from '../files/user-file.js';
 import { YamlDocument } from '../files/yaml-document.js';
@@ -92,6 +95,30 @@ export function readRosMap(path: string): OccupancyGrid {
   }
   const [x, y, heading] = settings.origin;
   return { columns: width, rows: height, resolution: settings.resolution, origin: { x, y, heading }, cells };
+}
+
+/** The two files that `writeRosMap` writes for this name. */
+export function filesOfRosMap(path: string): [yaml: string, image: string] {
+  const { dir, name } = parse(path);
+  return [path, format({ dir, name, ext: '.pgm' })];
+}
+
+/** Writes a map as ROS's map_saver does: a PGM image, and then the YAML file that names it. */
+export function writeRosMap(path: string, { columns, rows, cells, resolution, origin }: OccupancyGrid): void {
+  const [, image] = filesOfRosMap(path);
+  const greys = cells.map((cell) => (cell === UNKNOWN ? UNSEEN_GREY : cell === FREE ? 254 : 0));
+  const lines = Array.from({ length: rows }, (_, row) => greys.subarray(row * columns, (row + 1) * columns));
+  writeAtomically(image, Buffer.concat([Buffer.from(`P5\n${columns} ${rows}\n255\n`), ...lines.reverse()]));
+  const settings = [
+    `image: ${stringify(basename(image), { lineWidth: 0 }).trimEnd()}`,
+    'mode: trinary',
+    `resolution: ${resolution}`,
+    `origin: [${[origin.x, origin.y, origin.heading].map((value) => rounded(value, 6)).join(', ')}]`,
+    'negate: 0',
+    'occupied_thresh: 0.65',
+    'free_thresh: 0.196',
+  ];
+  writeAtomically(path, `${settings.join('\n')}\n`);
 }
 
 /** Other tools add keys of their own, so an unknown one is taken for a typo only where ignoring it loses something. */
