@@ -48,6 +48,6 @@ export function addDemo(program: Command): void {
 }
 
 async function opensInBrowser(live: LiveConsole, signal: AbortSignal): Promise<boolean> {
-  const { openInBrowser } = await import('../console/browser.js');
+  const { openInBrowser } = await import('../core/browser.js');
   return openInBrowser(live.server.url) && live.pageOpens(PAGE_PATIENCE, signal);
 }

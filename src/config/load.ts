@@ -54,7 +54,7 @@ export function loadRig(
       rigRobot(
         withImage(entry, path),
         calibration?.find(({ id }) => id === entry.id),
-        tracker !== undefined,
+        tracker,
         entry.twin?.like === undefined ? undefined : modelFrom(besideRig(path, entry.twin.like), entry),
       ),
     ),
@@ -144,10 +144,10 @@ function readCalibration(path: string, wanted: readonly RobotEntry[]): Measured[
 function rigRobot(
   entry: RobotEntry,
   measured: Measured | undefined,
-  tracked: boolean,
+  tracker: Rig['tracker'],
   body: RobotModel | undefined,
 ): RigRobot {
-  const sensors = sensorsOf(entry, tracked);
+  const sensors = sensorsOf(entry, tracker);
   const { id, seat, start, link, lidar, twin, board, wiring } = entry;
   return {
     id,

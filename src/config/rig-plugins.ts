@@ -31,10 +31,12 @@ export function* pluginProblems({ robots, tracker }: RigFile, plugins: Plugins):
   if (tracker.sensor !== BUNDLED_SENSOR && !sensor)
     yield unknown('sensor', tracker.sensor, ['tracker', 'sensor'], plugins);
   else yield* optionProblems(sensor?.options, tracker.options, ['tracker']);
-  if (tracker.sensor === BUNDLED_SENSOR && !tracker.link)
+  if (tracker.sensor !== BUNDLED_SENSOR && tracker.camera)
+    yield { at: ['tracker', 'sensor'], message: 'A tracker is a camera or a sensor. Remove one of the two.' };
+  if (tracker.sensor === BUNDLED_SENSOR && !tracker.link && !tracker.camera)
     yield {
       at: ['tracker', 'link'],
-      message: "This is missing. Add it. The way that the tracker's messages come.",
+      message: `This is missing. Add the way that the tracker's messages come, or a "camera".`,
     };
 }
 

@@ -115,7 +115,7 @@ const robot = z.strictObject({
 const tracker = z.strictObject({
   link: link(115_200)
     .optional()
-    .describe("The way that the tracker's messages come. A plug-in's sensor may need none."),
+    .describe("The way that the tracker's messages come. A camera needs none, nor may a plug-in's sensor."),
   ...trackerFields,
 });
 

@@ -2,16 +2,18 @@ import { norm } from '../core/geometry.js';
 import type { Metres } from '../core/units.js';
 import type { Problem } from '../files/checked-file.js';
 import { quote } from '../files/user-file.js';
+import { cameraProblems } from './camera-checks.js';
 import { type SensorEntry, sensorsOf } from './sensor-schema.js';
+import type { Tracker } from './sensors.js';
 
 interface Entry extends SensorEntry {
   readonly footprint: Metres;
 }
 
 /** How a rig's range sensors, markers and tracker fit its robots. */
-export function sensorProblems(robots: readonly Entry[], tracker?: object): Problem[] {
+export function sensorProblems(robots: readonly Entry[], tracker?: Tracker): Problem[] {
   const problems = robots.flatMap((robot, index) => [...rangeSensorProblems(robot, index)]);
-  const markers = robots.map((robot) => sensorsOf(robot, true).marker?.id ?? robot.id);
+  const markers = robots.map((robot) => sensorsOf(robot, {}).marker?.id ?? robot.id);
   robots.forEach(({ marker }, index) => {
     const at = ['robots', index, marker ? 'marker' : 'id'];
     const first = markers.indexOf(markers[index]);
@@ -22,11 +24,11 @@ export function sensorProblems(robots: readonly Entry[], tracker?: object): Prob
       problems.push({ at, message });
     }
   });
-  return problems;
+  return tracker?.camera ? [...problems, ...cameraProblems(robots, tracker.camera)] : problems;
 }
 
 function* rangeSensorProblems(robot: Entry, index: number): Generator<Problem> {
-  for (const [place, { mount, nearest, farthest }] of sensorsOf(robot, false).rangeSensors.entries()) {
+  for (const [place, { mount, nearest, farthest }] of sensorsOf(robot).rangeSensors.entries()) {
     const at = ['robots', index, 'rangeSensors', place];
     if (norm(mount.x, mount.y) > robot.footprint / 2 + 1e-9)
       yield {

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { DEGREE, ORIGIN } from '../core/geometry.js';
 import { quantity } from '../files/fields.js';
 import { BUNDLED_NAMES } from '../plugins/plugin.js';
-import type { Marker, RangeSensor } from './sensors.js';
+import { FAMILY_NAMES, LEAST_FLOOR_MARKERS, USUAL_FAMILY } from './camera.js';
+import type { Marker, RangeSensor, Tracker } from './sensors.js';
 
 export const MOST_RANGE_SENSORS = 4;
 export const [BUNDLED_SENSOR] = BUNDLED_NAMES.sensor;
@@ -51,12 +52,38 @@ const rangeSensor = z.strictObject({
   ).optional(),
 });
 
+const markerSize = quantity('length', '10 mm', '1 m', "The side of a marker's black square, for a camera.");
+
 const marker = z.strictObject({
   id: z
     .union([z.int().min(0), z.string().min(1).max(64)], 'Give a whole number or a name.')
     .optional()
-    .describe("Its id in the tracker's messages. By default the robot's id."),
+    .describe("Its id in the tracker's messages. By default the robot's id. A camera needs a number."),
   ...placed('the marker'),
+  size: markerSize.prefault('80 mm'),
+  height: quantity('length', '0 mm', '2 m', 'Of the marker above the floor. A camera needs it.').optional(),
+});
+
+const floorMarker = z.strictObject({
+  id: z.int().min(0).describe("Its number in the camera's family of markers."),
+  x: quantity('length', '-100 m', '100 m', 'Of its centre.'),
+  y: quantity('length', '-100 m', '100 m', 'Of its centre. Seen from above, y is anticlockwise from x.'),
+  heading: quantity('angle', '-360 deg', '360 deg', 'From its first corner to its second.').prefault('0 deg'),
+});
+
+const camera = z.strictObject({
+  height: quantity('length', '0.3 m', '15 m', 'Of the lens, above the floor.'),
+  family: z.enum(FAMILY_NAMES).default(USUAL_FAMILY).describe("The markers' ArUco or AprilTag dictionary."),
+  floorMarkers: z
+    .strictObject({
+      size: markerSize.prefault('100 mm'),
+      places: z
+        .array(floorMarker)
+        .min(LEAST_FLOOR_MARKERS)
+        .max(32)
+        .describe('Four or more round the edge of the floor, each as { id: 0, x: -1.2 m, y: -0.8 m }.'),
+    })
+    .describe('The markers that lie on the floor, by which the camera calibrates itself.'),
 });
 
 /** The keys that these sensors add to a robot's entry. */
@@ -73,6 +100,9 @@ export const robotSensorFields = {
 
 /** The keys of a rig's tracker, but for its link. */
 export const trackerFields = {
+  camera: camera
+    .optional()
+    .describe('A webcam over the floor, which twinrig reads itself. It needs no link.'),
   sensor: z
     .string()
     .default(BUNDLED_SENSOR)
@@ -130,9 +160,10 @@ export interface SensorEntry {
 /** The part of a robot's model that these sensors make. Under a tracker every robot has a marker. */
 export function sensorsOf(
   entry: SensorEntry,
-  tracked: boolean,
+  tracker?: Pick<Tracker, 'camera'>,
 ): { rangeSensors: RangeSensor[]; marker?: Marker } {
   const { x, y, heading } = entry.marker ?? ORIGIN;
+  const { size = 0, height = 0 } = entry.marker ?? {};
   return {
     rangeSensors: (entry.rangeSensors ?? []).map(({ kind, x, y, heading, nearest, farthest, beam }) => ({
       kind,
@@ -141,6 +172,10 @@ export function sensorsOf(
       farthest: farthest ?? TYPICAL[kind].farthest,
       beam: beam ?? TYPICAL[kind].beam,
     })),
-    marker: tracked ? { id: String(entry.marker?.id ?? entry.id), mount: { x, y, heading } } : undefined,
+    marker: tracker && {
+      id: String(entry.marker?.id ?? entry.id),
+      mount: { x, y, heading },
+      ...(tracker.camera && { printed: { size, height } }),
+    },
   };
 }

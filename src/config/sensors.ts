@@ -1,5 +1,6 @@
 import type { Pose } from '../core/geometry.js';
 import type { Metres, Radians, Seconds } from '../core/units.js';
+import type { Camera } from './camera.js';
 
 /** A sensor that measures one distance in a fixed direction. */
 export interface RangeSensor {
@@ -18,10 +19,14 @@ export interface Marker {
   readonly id: string;
   /** In the robot's frame. */
   readonly mount: Pose;
+  /** Under a camera: the side of its black square, and its height above the floor. */
+  readonly printed?: { readonly size: Metres; readonly height: Metres };
 }
 
 /** An overhead tracker, which serves a whole rig. */
 export interface Tracker {
+  /** Where it is a webcam. */
+  readonly camera?: Camera;
   /** The tracker's own frame, on the arena's map. */
   readonly origin: Pose;
   /** The least time from a picture to the arrival of its message. */

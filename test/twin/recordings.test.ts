@@ -1,8 +1,8 @@
 // The twin's motor equations against real motors. Each is fitted on one half of a recording and scored on the other.
 import { describe, expect, it } from 'vitest';
-import { leastSquares } from '../../src/calibrate/maths/least-squares.js';
 import { readMotors } from '../../src/calibrate/recordings/index.js';
 import { SIDES } from '../../src/core/kinematics.js';
+import { leastSquares } from '../../src/core/least-squares.js';
 import { rms, rSquared } from '../../src/core/statistics.js';
 import { BUILDS } from '../../src/twin/families.js';
 import { GearMotor } from '../../src/twin/gear-motor.js';

@@ -3,10 +3,10 @@
 import type { RobotModel } from '../../config/model.js';
 import { compose, DEGREE, distance, norm, ORIGIN, type Pose } from '../../core/geometry.js';
 import { bySide } from '../../core/kinematics.js';
+import { linearFit } from '../../core/least-squares.js';
 import { sum, sumOfSquares } from '../../core/statistics.js';
 import type { Metres, Radians } from '../../core/units.js';
 import { FitError } from '../errors.js';
-import { linearFit } from '../maths/least-squares.js';
 import type { Layout } from '../odometry/fit.js';
 import { type Leg, motionOf, robotMotion, sensorMotion, totalTurning } from '../odometry/leg.js';
 import { type Breakaway, creep, findBreakaway } from './creep.js';

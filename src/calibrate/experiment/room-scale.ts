@@ -3,11 +3,11 @@
 import type { Face } from '../../core/face.js';
 import { nearestShare, squaredDistanceToFace } from '../../core/face.js';
 import { compose, distance, norm, ORIGIN, type Point, type Pose, TURN } from '../../core/geometry.js';
+import { leastSquares, linearFit } from '../../core/least-squares.js';
 import { median } from '../../core/statistics.js';
 import type { Metres } from '../../core/units.js';
 import { Walls } from '../../core/walls.js';
 import { SetupError } from '../errors.js';
-import { leastSquares, linearFit } from '../maths/least-squares.js';
 import { MAX_SCALE_ERROR, type RangeScale, SCALE_STD_DEV } from './range-scale.js';
 
 /** Standard deviations: of an averaged point, of each end of a wall that was set out by hand, and of a range's offset. */

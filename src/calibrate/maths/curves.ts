@@ -1,5 +1,5 @@
 import type { Point } from '../../core/geometry.js';
-import { linearFit } from './least-squares.js';
+import { linearFit } from '../../core/least-squares.js';
 
 /** Linear between the points, whose x must rise, and level beyond them. */
 export function interpolate(points: readonly Point[], x: number): number {

@@ -2,10 +2,10 @@ import { bentCurve } from '../../config/build-model.js';
 import type { RobotModel } from '../../config/model.js';
 import type { Pose } from '../../core/geometry.js';
 import { bySide, DIRECTIONS, SIDES } from '../../core/kinematics.js';
+import { leastSquares } from '../../core/least-squares.js';
 import { largest, sum } from '../../core/statistics.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import { stepsOf, type Trial } from '../experiment/trial.js';
-import { leastSquares } from '../maths/least-squares.js';
 import { type Leg, motionOf, robotMotion, sensorMotion } from '../odometry/leg.js';
 
 /** Shares of top speed at which a curve gets its points: closer where it bends most. */

@@ -3,13 +3,13 @@ import { type DutyCurve, type MotorModel, type RobotModel, steadySpin } from '..
 import { lagAt } from '../../control/estimation/modelled-wheel.js';
 import { clamp, type Point, TURN } from '../../core/geometry.js';
 import type { Side } from '../../core/kinematics.js';
+import { linearFit } from '../../core/least-squares.js';
 import { largest, mean, median, rms } from '../../core/statistics.js';
 import type { Duty, RadiansPerSecond, Seconds, Volts } from '../../core/units.js';
 import { FitError } from '../errors.js';
 import { USUAL_DEAD_BAND } from '../experiment/plan.js';
 import { isDriven, type Trial } from '../experiment/trial.js';
 import { interpolate, isotonic, simplified } from '../maths/curves.js';
-import { linearFit } from '../maths/least-squares.js';
 import { fitResponse, LAG_SHARES, type Response, type Series, speedErrors, WINDOW } from './response.js';
 
 const CURVE_POINTS = 8;

@@ -3,9 +3,9 @@
 import type { DutyCurve, MotorModel } from '../../config/model.js';
 import { ModelledWheel } from '../../control/estimation/modelled-wheel.js';
 import { clamp } from '../../core/geometry.js';
+import { leastSquares } from '../../core/least-squares.js';
 import { mean, rms } from '../../core/statistics.js';
 import type { Duty, Radians, Seconds } from '../../core/units.js';
-import { leastSquares } from '../maths/least-squares.js';
 
 /** In reports: the stretch over which a speed is taken. */
 export const WINDOW = 6;

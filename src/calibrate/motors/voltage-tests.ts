@@ -1,8 +1,8 @@
 import { bySide, SIDES, type Side, type Wheels } from '../../core/kinematics.js';
+import { leastSquares } from '../../core/least-squares.js';
 import { largest, rms, rSquared, sum } from '../../core/statistics.js';
 import type { Metres, Seconds, Volts } from '../../core/units.js';
 import { FitError } from '../errors.js';
-import { leastSquares } from '../maths/least-squares.js';
 
 /** In wheel turns a second. */
 const MOVING = 0.01;

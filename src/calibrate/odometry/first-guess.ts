@@ -1,8 +1,8 @@
 import { norm, ORIGIN } from '../../core/geometry.js';
 import { SIDES, type Wheels } from '../../core/kinematics.js';
+import { leastSquares } from '../../core/least-squares.js';
 import { cosine, rms, sum } from '../../core/statistics.js';
 import { FitError } from '../errors.js';
-import { leastSquares } from '../maths/least-squares.js';
 import type { Layout } from './fit.js';
 import { type Leg, motionOf, totalTurning } from './leg.js';
 

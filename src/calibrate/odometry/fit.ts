@@ -1,7 +1,7 @@
 import { ORIGIN, type Pose, wrapAngle } from '../../core/geometry.js';
 import { SIDES } from '../../core/kinematics.js';
+import { leastSquares } from '../../core/least-squares.js';
 import { FitError } from '../errors.js';
-import { leastSquares } from '../maths/least-squares.js';
 import { type Geometry, type Leg, motionOf, sensorMotion } from './leg.js';
 import { residualsOf } from './leg-noise.js';
 

@@ -1,5 +1,5 @@
 import { inverse, Matrix, solve } from 'ml-matrix';
-import { median, sum, sumOfSquares } from '../../core/statistics.js';
+import { median, sum, sumOfSquares } from './statistics.js';
 
 const MAX_ITERATIONS = 60;
 const DIFFERENCE_STEP = 1e-6;
