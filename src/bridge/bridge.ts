@@ -17,6 +17,7 @@ import { arenaSurfaces } from '../control/estimation/surfaces.js';
 import type { Mask } from '../control/estimation/sweep.js';
 import type { Pose } from '../core/geometry.js';
 import type { Robot } from '../core/robot.js';
+import type { Walls } from '../core/walls.js';
 import { RobotController } from './robot-controller.js';
 import type { ControlContext } from './state-predictor.js';
 import type { StopReason } from './stop-reason.js';
@@ -26,6 +27,8 @@ export interface BridgedRobot {
   readonly robot: Robot;
   readonly model: RobotModel;
   readonly start: Pose;
+  /** If not, it is no help to a robot that looks for itself in a room. */
+  readonly isStartKnown?: boolean;
 }
 
 /** A rig's robots under closed-loop control. It estimates from the start, and drives between `start` and `stop`. */
@@ -44,19 +47,19 @@ export class Bridge {
     robots: readonly BridgedRobot[],
     readonly context: ControlContext,
   ) {
+    const { map, landmarks = map } = context;
     const surfaces =
-      context.map && arenaSurfaces(context.map, Math.max(...robots.map(({ model }) => model.radius)));
-    this.controllers = robots.map(({ robot, model, start }, index) => {
+      landmarks && arenaSurfaces(landmarks, Math.max(...robots.map(({ model }) => model.radius)));
+    this.controllers = robots.map(({ robot, model, start, isStartKnown }, index) => {
       const masks = (): Mask[] => this.controllers[index].predictor.neighbours.map((other) => other.mask());
+      const search = context.landmarks && { firstGuess: isStartKnown ? start : undefined };
       const estimator = surfaces
-        ? new Localiser(model, surfaces, start, masks)
+        ? new Localiser(model, surfaces, start, masks, { search })
         : new MaplessEstimator(model, start);
       return new RobotController(robot, model, estimator, context);
     });
     // Only a map or a tracker puts robots in one frame. Without either, they see each other as obstacles.
-    const placed = this.controllers
-      .filter(({ model }) => context.map || model.marker)
-      .map((one) => one.predictor);
+    const placed = this.controllers.filter(({ model }) => map || model.marker).map((one) => one.predictor);
     for (const predictor of placed) predictor.neighbours = placed.filter((other) => other !== predictor);
     this.estimating$ = merge(...this.controllers.map(({ estimate$ }) => estimate$)).pipe(ignoreElements());
     // This outlives a stop, since a stopped robot rolls on.
@@ -65,6 +68,16 @@ export class Bridge {
 
   get isRunning(): boolean {
     return !this.running.closed;
+  }
+
+  /** What the robots keep clear of. */
+  get walls(): Walls {
+    return this.controllers[0].predictor.walls;
+  }
+
+  /** Has the robots keep clear of these in place of the map, which they must include. */
+  confineTo(walls: Walls): void {
+    for (const { predictor } of this.controllers) predictor.walls = walls;
   }
 
   /** Arms the robots, for the first time or after a stop. */

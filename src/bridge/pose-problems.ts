@@ -1,7 +1,7 @@
 import type { RobotModel } from '../config/model.js';
 import type { Lost, StateEstimator } from '../control/estimation/estimator.js';
-import { DEGREE, type Pose } from '../core/geometry.js';
-import type { Seconds } from '../core/units.js';
+import { DEGREE, distance, norm, type Pose, wrapAngle } from '../core/geometry.js';
+import type { Radians, Seconds } from '../core/units.js';
 
 const STALE_WHEELS: Seconds = 0.15;
 /** A sweep is used a little after it ends. With this on top of two sweeps, one may be missed. */
@@ -10,12 +10,15 @@ const SCAN_DELAY: Seconds = 0.1;
 const STALE_PICTURE = { encoders: 0.5, none: 0.3 };
 const STALE_RANGES: Seconds = 0.5;
 
-const LOST: Record<Exclude<Lost, 'not on its start'>, string> = {
+const LOST: Record<Exclude<Lost, 'not on its start' | 'ambiguous'>, string> = {
   'not this arena':
     'Its scans fit the map nowhere, so this is not the arena that was named. Check the arena file, the ' +
     "rig's scale, and the lidar's heading and direction.",
+  'not this room':
+    "Its scans fit the room's map nowhere. Stand clear of its lidar, and check the lidar's direction. If the " +
+    'furniture has been moved, run "twinrig map" again.',
   'scans disagree':
-    'It is lost: its scans do not match the map. It is looking for itself; set it down inside the arena, ' +
+    'It is lost: its scans do not match the map. It is looking for itself; set it down where the map has floor, ' +
     'and stand clear of its lidar.',
   'tracker disagrees':
     'It is lost: the tracker sees it far from where its wheels say. If nobody moved it, check its marker ' +
@@ -59,19 +62,41 @@ export function staleSensor(model: RobotModel, estimator: StateEstimator, now: S
 }
 
 /** Why a robot's pose cannot be trusted, and what to do about it. */
-export function localisationLost({ lost, pose, start, lidar }: StateEstimator): string | undefined {
+export function localisationLost(model: RobotModel, estimator: StateEstimator): string | undefined {
+  const { lost, pose, start, lidar } = estimator;
+  if (lost === 'ambiguous') return ambiguity(model);
   if (lost !== 'not on its start') return lost && LOST[lost];
   const [source, setting] = lidar
     ? ['Its scans put', 'the arena file']
     : ['The tracker puts', "the tracker's origin"];
   return (
     `It is not on its start. ${source} it at ${describe(pose)}, and it should be at ${describe(start)}. ` +
-    `Move it there, or say where it stands with --start or "start" in the rig file. If it is there, check ${setting}.`
+    `Move it there, or say where it stands with --start or "start" in the rig file. ${turnedLidar(model, estimator) ?? `If it is there, check ${setting}.`}`
   );
+}
+
+export function ambiguity({ id }: RobotModel): string {
+  return (
+    'Its place is ambiguous: the room looks the same from more than one. Say roughly where it stands with ' +
+    `--start ${id}=X,Y,HEADING, or put a large box in one corner and map the room again.`
+  );
+}
+
+/** A robot that seems to stand on its start, facing another way, may have its lidar turned by as much. */
+function turnedLidar({ lidar, radius }: RobotModel, { pose, start }: StateEstimator): string | undefined {
+  if (!lidar || distance(pose, start) > radius + 2 * norm(lidar.mount.x, lidar.mount.y)) return undefined;
+  const turned = lidar.mount.heading + pose.heading - start.heading;
+  // A person sets a robot down some degrees off, and most lidars are mounted square.
+  const square = Math.abs(wrapAngle(4 * turned)) / 4 < 10 * DEGREE;
+  return `If it is there and faces the right way, its lidar is mounted at an angle: write "lidar.heading: ${degrees(turned, square ? 90 : 5)} deg" in the rig file, or run "twinrig calibrate".`;
 }
 
 /** Coarsely, so that the noise of a standing robot does not keep changing the message. */
 function describe({ x, y, heading }: Pose): string {
   const [across, up] = [x, y].map((length) => 10 * Math.round(length * 100));
-  return `x ${across} mm, y ${up} mm, heading ${(Math.round(heading / DEGREE / 5) * 5 + 360) % 360} deg`;
+  return `x ${across} mm, y ${up} mm, heading ${degrees(heading, 5)} deg`;
+}
+
+function degrees(angle: Radians, step: number): number {
+  return (Math.round(wrapAngle(angle) / DEGREE / step) * step + 360) % 360;
 }

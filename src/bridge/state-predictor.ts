@@ -35,7 +35,10 @@ export interface ControlContext {
   readonly clock: Clock;
   /** Between commands. */
   readonly period: Seconds;
+  /** The walls that are really there. */
   readonly map?: Walls;
+  /** What a lidar finds of them, where they are a room's. Robots then look for themselves anywhere in it. */
+  readonly landmarks?: Walls;
 }
 
 /**
@@ -45,6 +48,8 @@ export interface ControlContext {
 export class StatePredictor {
   /** The other robots whose poses are in the same frame. */
   neighbours: readonly StatePredictor[] = [];
+  /** What it keeps clear of: the map, and at times a game's virtual walls. */
+  walls: Walls;
   /** By how much the link's round trip exceeds the model's. */
   extraDelay: Seconds = 0;
   /** How much longer than the quickest ones reports take, smoothed. */
@@ -61,6 +66,7 @@ export class StatePredictor {
     private readonly context: ControlContext,
   ) {
     const { limits, motors, board, coastTime } = model;
+    this.walls = context.map ?? NO_WALLS;
     const roll =
       coastTime ?? Math.max(motors.left.lag, motors.right.lag, limits.speed / (2 * LEAST_FRICTION));
     const coasting = COMMAND_TTL + roll + (inability(board, 'duty') ? FOREIGN_LOOP_LAG : 0);
@@ -128,7 +134,7 @@ export class StatePredictor {
       model,
       mover,
       surroundings: {
-        walls: context.map ?? NO_WALLS,
+        walls: this.walls,
         wallMargin: wallMarginOf(model, mover.gap),
         footprints,
         obstacles: this.estimate.obstacles,

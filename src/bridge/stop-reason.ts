@@ -110,6 +110,6 @@ function reasonToStop(
   if (wheelHealth.problem) return reason('faulted', wheelHealth.problem);
   const stale = staleSensor(model, estimator, now);
   if (stale) return reason('stale', stale);
-  const lost = localisationLost(estimator);
+  const lost = localisationLost(model, estimator);
   return lost ? reason('lost', lost) : undefined;
 }

@@ -18,6 +18,7 @@ interface EmulateFlags extends PluginFlags {
   readonly set?: Record<string, string>;
   readonly start?: string[];
   readonly arena?: string;
+  readonly room?: string;
   readonly calibration?: string;
   readonly trace?: string;
   readonly json?: boolean;
@@ -33,6 +34,7 @@ export function addEmulate(program: Command): void {
     .addOption(seedOption(1))
     .option('--set <key=value>', 'change a game setting; give play the same', pairs('--set size=400'))
     .option('--arena <file>', "an arena file, in place of the seed's maze")
+    .option('--room <file>', 'a list of walls or a ROS map to stand in, with no arena built')
     .option(
       '--start <id=x,y,heading>',
       'where a twin stands, in metres and radians; may be repeated',

@@ -13,6 +13,7 @@ export interface GameFlags extends PluginOptions {
   readonly set?: Record<string, string>;
   readonly turns?: number;
   readonly arena?: string;
+  readonly room?: string;
   readonly rig?: string;
   readonly calibration?: string;
   readonly without?: string[];
@@ -83,6 +84,10 @@ export function addRoundFlags(command: Command): Command {
     .option('--set <key=value>', 'change a game setting; may be repeated', pairs('--set walls=stop'))
     .option('--turns <n>', 'end the round after this many turns', wholeNumber(1, 100_000_000))
     .option('--rig <rig>', 'a rig file, or a bundled rig such as twin; without it, pure simulation')
+    .option(
+      '--room <file>',
+      "a list of walls or a ROS map of what is really there; a game's walls are then virtual",
+    )
     .option('--calibration <file>', "a calibration file, in place of the rig's own")
     .option(
       '--start <id=x,y,heading>',
@@ -103,12 +108,13 @@ export function addRoundFlags(command: Command): Command {
 }
 
 export function playOptionsOf(flags: GameFlags): Omit<PlayOptions, 'bots'> & { bots?: string[] } {
-  const { seed, arena, rig, calibration, truth, pace, clearEmergencyStop, trace, turns } = flags;
+  const { seed, arena, room, rig, calibration, truth, pace, clearEmergencyStop, trace, turns } = flags;
   return {
     seed,
     // The settings' own parser takes the text of --set.
     settings: { ...flags.set, ...(turns !== undefined && { turns }) },
     arena,
+    room,
     bots: flags.bot,
     noTimeLimit: !flags.timeLimit,
     rig,

@@ -34,7 +34,6 @@ export function addReplay(program: Command): void {
     .argument('<file>', 'an MCAP recording, or a CSV of times and poses')
     .addOption(new Option('--as <what>', 'what to replay').choices(['commands', 'path', 'bot']))
     .addOption(botOption())
-    .option('--room <file>', 'for a CSV: a list of walls or a ROS map, in whose frame the poses are')
     .option('--robot <id>', 'for a CSV: the one robot to use')
     .addOption(seedOption(undefined, "a twin's noise (default: the recorded seed)"));
   addViewFlags(addRunFlags(command))
@@ -42,9 +41,9 @@ export function addReplay(program: Command): void {
     .action(async (file: string, flags: ReplayFlags) => {
       const { isMcap } = await import('../record/open-recording.js');
       if (!isMcap(file)) return replayTable(file, flags);
-      if (flags.room ?? flags.robot)
+      if (flags.robot)
         throw new InputError(
-          '--room and --robot belong to a CSV of poses. A recording has its own arena and seats, so leave them out.',
+          '--robot belongs to a CSV of poses. A recording has its own seats, so leave it out.',
         );
       const { replay } = await import('../match/replay/replay.js');
       const { findGame } = await import('../match/games/index.js');
@@ -73,7 +72,7 @@ async function replayTable(file: string, flags: ReplayFlags): Promise<void> {
       `--${forGames} belongs to a game's recording, and ${printable(file)} is not one. Leave it out.`,
     );
   const { replayPoses } = await import('../match/replay/replay-poses.js');
-  const options = { ...playOptionsOf(flags), room: flags.room, robot: flags.robot };
+  const options = { ...playOptionsOf(flags), robot: flags.robot };
   const report = await withConsole({ ...flags, awaitPage: true }, ({ emergencyStop }, live) =>
     replayPoses(file, { ...options, emergencyStop }, live?.rigHooks({})),
   );

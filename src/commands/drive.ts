@@ -44,11 +44,13 @@ export async function driveByHand(options: DriveOptions): Promise<void> {
   const [whole] = robotsCalled(loaded, options.robot);
   const unaided = { ...whole.model, lidar: undefined, rangeSensors: undefined, marker: undefined };
   const entry = options.sensors === false ? { ...whole, lidar: undefined, model: unaided } : whole;
+  // Without its sensors a robot cannot find itself in the rig's room.
+  const room = options.sensors === false ? undefined : loaded.room;
   // A tracker sees no obstacles, so it is of use only on a map.
-  const tracked = options.room !== undefined && options.sensors !== false;
+  const tracked = (options.room ?? room) !== undefined && options.sensors !== false;
   const model = tracked ? entry.model : { ...entry.model, marker: undefined };
   const { rig, session } = await openLoadedRig(
-    { ...loaded, robots: [{ ...entry, model }], tracker: tracked ? loaded.tracker : undefined },
+    { ...loaded, room, robots: [{ ...entry, model }], tracker: tracked ? loaded.tracker : undefined },
     { ...options, realTime: true },
     { ...options.live?.rigHooks({ byHand: true, realTime: true }), activity: 'Driving by hand' },
   );

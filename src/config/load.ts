@@ -47,6 +47,8 @@ export function loadRig(
     tick,
     arena: fileNamedBy('arena', file, path),
     settings: file.content.settings,
+    room: fileNamedBy('room', file, path),
+    twinRoom: fileNamedBy('twinRoom', file, path),
     calibration: calibrationPath,
     tracker,
     obstacles: file.content.obstacles,
@@ -92,7 +94,7 @@ export function bundledRig(name: string): string {
 }
 
 function fileNamedBy(
-  key: 'arena' | 'calibration',
+  key: 'arena' | 'room' | 'twinRoom' | 'calibration',
   rig: CheckedFile<RigFile>,
   rigPath: string,
 ): string | undefined {

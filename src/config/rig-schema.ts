@@ -90,7 +90,9 @@ const robot = z.strictObject({
     .describe('The seat it plays. By default the one named like its id, or else the next free one.'),
   start: start
     .optional()
-    .describe("Where it stands when a run begins. By default, on its seat's starting place in the game."),
+    .describe(
+      "Where it stands when a run begins, in the room if there is one. By default, on its seat's starting place in the game.",
+    ),
   footprint: quantity(
     'length',
     '10 mm',
@@ -127,6 +129,12 @@ export const rigSchema = z
     calibration: path('A calibration file, relative to this one.').optional(),
     arena: path("A maze, a ROS map's YAML or a list of walls, relative to this file.").optional(),
     settings: settingsSchema.optional(),
+    room: path(
+      "A ROS map's YAML or a list of walls of what is really there, relative to this file. With it, a game's walls are virtual.",
+    ).optional(),
+    twinRoom: path(
+      'What twins really stand in, where "room" is only a map of it. It has the same frame.',
+    ).optional(),
     tracker: tracker.optional().describe('An overhead camera that reports where the robots are.'),
     obstacles: obstaclesSchema.optional(),
     robots: z.array(robot).min(1).max(MAX_ROBOTS).describe('The robots, each starting with "- id: NAME".'),

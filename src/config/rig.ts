@@ -63,6 +63,10 @@ export interface Rig {
   readonly arena?: string;
   /** By game, as `--set` gives them. */
   readonly settings?: RigSettings;
+  /** The map of what is really there. With it, a game's walls are virtual. */
+  readonly room?: string;
+  /** What twins really stand in, where that is not `room` itself. */
+  readonly twinRoom?: string;
   /** The calibration file in use. */
   readonly calibration?: string;
   readonly tracker?: Tracker & { readonly link?: LinkSpec };
@@ -76,11 +80,11 @@ export interface Rig {
 }
 
 /** The rig file and those that it names, which no output may replace. */
-export function filesOf({ path, calibration, arena, robots }: Rig): string[] {
+export function filesOf({ path, calibration, arena, room, twinRoom, robots }: Rig): string[] {
   return [
     path,
     calibration,
-    ...filesOfArena(arena),
+    ...[arena, room, twinRoom].flatMap(filesOfArena),
     ...robots.map(({ model }) => model.board?.image),
     process.env.TWINRIG_MQTT_CA,
   ].filter((file) => file !== undefined);

@@ -26,6 +26,8 @@ export function writeTwinRig(rig: Rig, calibration: string, out: string): void {
     ...file,
     calibration: from(calibration),
     arena: rig.arena && from(rig.arena),
+    room: rig.room && from(rig.room),
+    twinRoom: rig.twinRoom && from(rig.twinRoom),
     tracker: file.tracker && { ...file.tracker, link, sensor: undefined, options: undefined },
     robots: file.robots.map(({ board, wiring, ...robot }) => {
       const firmware = board?.firmware ?? 'twinrig';

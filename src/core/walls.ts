@@ -1,5 +1,6 @@
 import { type Box, type Face, rayToCorners, squaredDistanceToFace } from './face.js';
 import { FaceIndex } from './face-index.js';
+import { type Pose, relative } from './geometry.js';
 
 export type { Face };
 
@@ -34,6 +35,11 @@ export class Walls {
         by: by * factor,
       })),
     );
+  }
+
+  /** The same walls, in the frame of a pose among them. */
+  seenFrom(frame: Pose): Walls {
+    return new Walls(facesSeenFrom(frame, this.faces));
   }
 
   /** How far a ray with a unit direction runs before it meets the front of a face; Infinity if it never does. */
@@ -117,6 +123,14 @@ export class Walls {
     }
     return found;
   }
+}
+
+export function facesSeenFrom(frame: Pose, faces: readonly Face[]): Face[] {
+  return faces.map(({ ax, ay, bx, by }) => {
+    const a = relative(frame, { x: ax, y: ay, heading: 0 });
+    const b = relative(frame, { x: bx, y: by, heading: 0 });
+    return { ax: a.x, ay: a.y, bx: b.x, by: b.y };
+  });
 }
 
 export function boundsOf(faces: readonly Face[]): Box {

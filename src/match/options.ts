@@ -28,6 +28,8 @@ export interface PlayOptions<View = unknown, Move = unknown, Settings = Record<s
   readonly noTimeLimit?: boolean;
   /** A maze file, in place of the rig's arena or the seed's maze. */
   readonly arena?: string;
+  /** A list of walls or a ROS map of what is really there, in place of the rig's. The game's walls are then virtual. */
+  readonly room?: string;
   /** A rig file's path or a bundled rig's name. Without one the game is pure simulation. */
   readonly rig?: string;
   /** A calibration file, in place of the rig's own. */

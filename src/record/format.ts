@@ -68,8 +68,8 @@ export const runSchema = z.object({
     .optional(),
   /** What a run with no game is, as a title. */
   activity: name.optional(),
-  /** The map of a run with no game, in metres. */
-  room: z.object({ faces: arenaSchema.shape.faces }).optional(),
+  /** What was really there, in metres. In a game it is in the arena's frame, and `origin` is that of the room's file. */
+  room: z.object({ faces: arenaSchema.shape.faces, origin: pose.optional() }).optional(),
   rig: z.looseObject({ name: z.string(), tick: positive, robots: z.array(robot) }).optional(),
 });
 

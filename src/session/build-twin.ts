@@ -15,13 +15,23 @@ import { twinBoard } from './twin-board.js';
 export interface Placed {
   readonly entry: RigRobot;
   readonly start: Pose;
+  /** Whether a person gave the start. */
+  readonly stated?: boolean;
+}
+
+/** Where the robots stand, in metres. */
+export interface Layout {
+  readonly placed: readonly Placed[];
+  /** What twins stand among. The bridge knows of them only if it is given them as its map. */
+  readonly walls: Walls;
+  /** Set where the walls are the thing itself, and not a plan or a map that has errors. */
+  readonly exact?: boolean;
 }
 
 /** Powers up the robots, in the order given, at the devices' ends of their links. */
 export async function buildTwin(
   { tracker, obstacles = [] }: Rig,
-  placed: readonly Placed[],
-  walls: Walls,
+  { placed, walls, exact }: Layout,
   links: LinkEnds,
   clock: Clock,
   seed: number,
@@ -44,8 +54,8 @@ export async function buildTwin(
   }
   const link = links(TRACKER, 'poses');
   const camera = tracker && link && { link, origin: tracker.origin, wifi: tracker.link?.type === 'wifi' };
-  const exact = placed.some(({ entry }) => entry.twin?.without?.includes('hand-built-arena'));
-  const built = exact ? walls : builtByHand(walls, new Random(seed, 'arena'));
+  const asDrawn = exact || placed.some(({ entry }) => entry.twin?.without?.includes('hand-built-arena'));
+  const built = asDrawn ? walls : builtByHand(walls, new Random(seed, 'arena'));
   const twin = new Twin(specs, built, clock, seed, camera);
   for (const { x, y, diameter } of obstacles) twin.addObstacle({ x, y, radius: diameter / 2 });
   return twin;

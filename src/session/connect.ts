@@ -9,12 +9,11 @@ import { type Clock, WallClock } from '../core/clock.js';
 import { Random } from '../core/random.js';
 import type { Robot } from '../core/robot.js';
 import { VirtualClock } from '../core/virtual-clock.js';
-import type { Walls } from '../core/walls.js';
 import type { PoseSource } from '../drivers/pose-source.js';
 import { FaultyLink } from '../links/faulty.js';
 import type { Twin } from '../twin/twin.js';
 import { connectBoard } from './board-driver.js';
-import { buildTwin, type Placed } from './build-twin.js';
+import { buildTwin, type Layout } from './build-twin.js';
 import { type LinkEnds, linkEnds, nameOf, type OpenOptions, openLinks } from './links/open.js';
 import { allSamples, connectTracker, statusUnder } from './sensors.js';
 import type { Activity } from './taps.js';
@@ -42,15 +41,14 @@ export interface ConnectOptions extends OpenOptions {
   readonly faulty?: boolean;
 }
 
-/** Connects the robots that are placed, which may be only some of the rig's. Twins stand among `walls`. */
+/** Connects the robots that are placed, which may be only some of the rig's. */
 export async function connectRobots(
   rig: Rig,
-  placed: readonly Placed[],
-  walls: Walls,
+  layout: Layout,
   seed: number,
   options: ConnectOptions = {},
 ): Promise<Connections> {
-  const entries = placed.map(({ entry }) => entry);
+  const entries = layout.placed.map(({ entry }) => entry);
   const wires = wiresOf({ ...rig, robots: entries });
   const virtual = wires.every(leadsOnlyToTwin);
   const clock = virtual ? new VirtualClock() : new WallClock();
@@ -77,7 +75,7 @@ export async function connectRobots(
 
   try {
     if (entries.some((entry) => entry.twin)) {
-      twin = await buildTwin(rig, placed, walls, links.device, clock, seed);
+      twin = await buildTwin(rig, layout, links.device, clock, seed);
     }
     // Two hosts with one seed must not open the same session on a real robot.
     const sessionSeed = virtual ? seed : randomInt(2 ** 31);

@@ -7,14 +7,15 @@ import { ORIGIN, type Point } from '../core/geometry.js';
 import { suggest } from '../core/suggest.js';
 import { checkOutputs } from '../files/outputs.js';
 import { quote } from '../files/user-file.js';
-import { filesOfArena } from '../maps/files.js';
+import { readRoom } from '../maps/room.js';
 import type { PluginOptions } from '../plugins/plugin.js';
 import type { LogLine, LogSink } from '../record/format.js';
 import { injectFaults } from './faults/injector.js';
 import { type FaultOptions, planFaults } from './faults/plan.js';
 import { Recorder } from './recorder.js';
 import { RobotHandle } from './robot-handle.js';
-import { emptyRoom, readRoom } from './room.js';
+import { emptyRoom } from './room.js';
+import { inRoom, layOutRoom } from './room-layout.js';
 import { RigScheduler } from './scheduler.js';
 import { LONGEST_PERIOD, RigSession, type SessionOptions } from './session.js';
 
@@ -22,7 +23,7 @@ export interface RigOptions
   extends FaultOptions,
     PluginOptions,
     Pick<SessionOptions, 'seed' | 'clearEmergencyStop' | 'signal' | 'emergencyStop'> {
-  /** A list of walls or a ROS map of what is really there. Without one, robots keep clear of what their own sensors see. */
+  /** A list of walls or a ROS map of what is really there, in place of the rig's. Without one, robots keep clear of what their own sensors see. */
   readonly room?: string;
   /** Where robots stand in the room, each as `ID=X,Y,HEADING`. */
   readonly starts?: readonly string[];
@@ -96,19 +97,15 @@ export async function openLoadedRig(
   options: RigOptions,
   hooks: RigHooks = {},
 ): Promise<OpenedRig> {
-  const rig = withoutEffects(loaded, options.without);
-  const { seed = 1, room, starts, record, faultFile } = options;
+  const rig = inRoom(withoutEffects(loaded, options.without), options.room);
+  const { seed = 1, starts, record, faultFile } = options;
   if (!Number.isSafeInteger(seed)) throw new InputError(`The seed cannot be ${seed}. Use a whole number.`);
-  if (starts?.length && room === undefined)
-    throw new InputError('A start is a place in a room. Name the room as well.');
-  const layout = room === undefined ? emptyRoom(rig.robots, hooks.reach) : readRoom(room, rig, starts);
+  const room = rig.room === undefined ? undefined : readRoom(rig.room);
+  const floor = room ?? (rig.twinRoom === undefined ? undefined : readRoom(rig.twinRoom));
+  if (starts?.length && !floor) throw new InputError('A start is a place in a room. Name the room as well.');
+  const layout = floor ? layOutRoom(rig, floor, starts) : emptyRoom(rig.robots, hooks.reach);
   const faults = planFaults(options, rig, []);
-  checkOutputs([record], () => [
-    ...filesOf(rig),
-    ...(room === undefined ? [] : filesOfArena(room)),
-    faultFile,
-    ...(hooks.inputs?.() ?? []),
-  ]);
+  checkOutputs([record], () => [...filesOf(rig), faultFile, ...(hooks.inputs?.() ?? [])]);
 
   const recorder = new Recorder({ record, sinks: hooks.sinks });
   const log = (line: LogLine): void => recorder.write({ kind: 'log', ...line });
@@ -116,7 +113,7 @@ export async function openLoadedRig(
     log({ level: 'warning', source: 'twinrig', message });
     options.onWarning?.(message);
   };
-  const map = room === undefined ? undefined : layout.walls;
+  const map = room?.walls;
   // With no map, a robot knows no more of where it stands than its rig file says.
   const origins = layout.placed.map(({ entry, start }) => (map ? start : (entry.start ?? ORIGIN)));
   recorder.begin({
@@ -133,7 +130,7 @@ export async function openLoadedRig(
     },
   );
 
-  const bridge = session.control({ map, period: LONGEST_PERIOD }, origins);
+  const bridge = session.control({ map, landmarks: room?.landmarks, period: LONGEST_PERIOD }, origins);
   const scheduler = new RigScheduler(session.clock, session.time);
   const closed$ = new ReplaySubject<void>(1);
   const running = new Subscription();

@@ -1,4 +1,5 @@
 import { asapScheduler, distinctUntilChanged, filter, map, observeOn, Subscription } from 'rxjs';
+import { warnOfAmbiguity } from '../bridge/ambiguity-warning.js';
 import { Bridge } from '../bridge/bridge.js';
 import { warnOfDrift } from '../bridge/drift-warning.js';
 import { clearLatches, confirmStopped, statusOf } from '../bridge/handshakes.js';
@@ -8,8 +9,7 @@ import { type Clock, sleep } from '../core/clock.js';
 import { onAbort } from '../core/on-abort.js';
 import type { Robot } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
-import type { Walls } from '../core/walls.js';
-import type { Placed } from './build-twin.js';
+import type { Layout } from './build-twin.js';
 import { type Connections, type ConnectOptions, connectRobots } from './connect.js';
 import { isLatched, latch, unlatch } from './host-latch.js';
 import { Timekeeper } from './time.js';
@@ -19,12 +19,7 @@ const COASTING: Seconds = 1;
 /** Between commands. */
 export const LONGEST_PERIOD: Seconds = 0.025;
 
-/** Where the robots stand, in metres. */
-export interface Layout {
-  readonly placed: readonly Placed[];
-  /** What twins stand among. The bridge knows of them only if it is given them as its map. */
-  readonly walls: Walls;
-}
+export type { Layout };
 
 export interface SessionOptions extends ConnectOptions {
   /** Fixes a twin's flaws and noise. The default is 1. */
@@ -58,17 +53,13 @@ export class RigSession {
 
   static async open(rig: Rig, layout: Layout, options: SessionOptions = {}): Promise<RigSession> {
     const real = layout.placed.flatMap(({ entry }) => (entry.twin ? [] : entry.id));
-    const connections = await connectRobots(
-      rig,
-      layout.placed,
-      layout.walls,
-      options.seed ?? 1,
-      options,
-    ).catch((error: unknown) => {
-      // A stop that was pressed while a port would not open still binds the next run.
-      if (options.emergencyStop?.aborted) for (const id of real) latch(id, options.warn ?? console.error);
-      throw error;
-    });
+    const connections = await connectRobots(rig, layout, options.seed ?? 1, options).catch(
+      (error: unknown) => {
+        // A stop that was pressed while a port would not open still binds the next run.
+        if (options.emergencyStop?.aborted) for (const id of real) latch(id, options.warn ?? console.error);
+        throw error;
+      },
+    );
     const session = new RigSession(rig, layout, connections, options);
     try {
       await session.restoreLatches();
@@ -111,14 +102,18 @@ export class RigSession {
     context: Omit<ControlContext, 'clock'>,
     starts = this.layout.placed.map(({ start }) => start),
   ): Bridge {
-    const robots = this.entries.map(({ model }, index) => ({
+    const robots = this.entries.map(({ model, twin }, index) => ({
       robot: this.robots[index],
       model,
       start: starts[index],
+      // Twins are set down on their marks, as a person would. Nobody knows where a real robot is until it is said.
+      isStartKnown: twin !== undefined || this.layout.placed[index].stated === true,
     }));
     this.bridge = new Bridge(robots, { ...context, clock: this.clock });
-    for (const controller of this.bridge.controllers)
+    for (const [index, controller] of this.bridge.controllers.entries()) {
       if (controller.model.calibrated) this.listening.add(warnOfDrift(controller, this.warn));
+      if (!this.layout.placed[index].stated) this.listening.add(warnOfAmbiguity(controller, this.warn));
+    }
     return this.bridge;
   }
 

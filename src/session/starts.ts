@@ -36,6 +36,7 @@ export function placeRobots(
     entry,
     start: given.get(entry) ??
       entry.start ?? { x: usual[index].x, y: usual[index].y, heading: start.heading },
+    stated: given.has(entry) || entry.start !== undefined,
   }));
   for (const one of placed) {
     const problem = problemOf(one, placed, stage.walls);
@@ -54,7 +55,7 @@ function problemOf({ entry, start }: Placed, placed: readonly Placed[], walls: W
   const { minX, minY, maxX, maxY } = walls.bounds;
   if (start.x < minX || start.x > maxX || start.y < minY || start.y > maxY) {
     const [left, right, bottom, top] = [minX, maxX, minY, maxY].map((edge) => edge.toFixed(2));
-    return `the arena spans x ${left} to ${right} m and y ${bottom} to ${top} m`;
+    return `the floor spans x ${left} to ${right} m and y ${bottom} to ${top} m`;
   }
   if (walls.clearance(start.x, start.y, radius) < radius) return 'it would be in a wall';
   const other = placed.find(

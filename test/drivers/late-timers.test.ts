@@ -35,7 +35,13 @@ async function travels(robotEntry: object, tick: number, spells: number[]) {
   const host = ticking(clock, tick);
   const { host: hostEnd, device: boardEnd } = memoryLinkPair('cat');
   const links = (_: string, stream: string) => (stream === 'board' ? boardEnd : undefined);
-  const twin = await buildTwin(rig, [{ entry, start: ORIGIN }], new Walls([]), links, clock, 1);
+  const twin = await buildTwin(
+    rig,
+    { placed: [{ entry, start: ORIGIN }], walls: new Walls([]) },
+    links,
+    clock,
+    1,
+  );
   const robot = await connectBoard(entry, hostEnd, host, 1);
   await clock.advance(6);
   robot.arm();

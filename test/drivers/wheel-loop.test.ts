@@ -37,8 +37,7 @@ async function start(robotEntry: object, core?: Uint8Array) {
   const { host, device } = memoryLinkPair('cat');
   const twin = await buildTwin(
     rig,
-    [{ entry, start: ORIGIN }],
-    new Walls([]),
+    { placed: [{ entry, start: ORIGIN }], walls: new Walls([]) },
     (_, stream) => (stream === 'board' ? device : undefined),
     clock,
     1,

@@ -9,7 +9,7 @@ import type { Twist } from '../../core/kinematics.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import type { Bridge } from '../bridge.js';
 import type { RobotController } from '../robot-controller.js';
-import { COMMAND_TTL, NO_WALLS } from '../state-predictor.js';
+import { COMMAND_TTL } from '../state-predictor.js';
 import type { Coupling, Dynamics, Interference, PoseAuthority } from './coupling.js';
 
 /** How far the game may run ahead of the robots. It is also how long they go on after a bot falls silent. */
@@ -41,11 +41,16 @@ export class MirrorCoupling implements Coupling {
     protected readonly dynamics: Dynamics,
     protected readonly controllers: readonly RobotController[] = bridge.controllers,
   ) {
-    const { clock, period, map: walls = NO_WALLS } = bridge.context;
+    const { clock, period } = bridge.context;
     const models = controllers.map(({ model }) => model);
     this.slack = Math.max(dynamics.scale, ...models.map(({ radius }) => radius / 5));
     this.shown = controllers.map((controller) => controller.pose());
-    this.coordinator = new FleetCoordinator(models, walls, { ...dynamics, slack: this.slack }, this.shown);
+    this.coordinator = new FleetCoordinator(
+      models,
+      bridge.walls,
+      { ...dynamics, slack: this.slack },
+      this.shown,
+    );
     this.interference = controllers.map(() => ({ wanted: 0, changed: 0 }));
     const targets$ = every(clock, period).pipe(
       map((now) => this.cycle(now)),

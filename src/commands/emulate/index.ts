@@ -41,7 +41,7 @@ export async function emulate(options: EmulateOptions): Promise<void> {
     const ends = opened.map(({ end }) => end);
     const hostWires = wires.map((wire, index) => ({ ...wire, link: opened[index].link }));
     const rig = writeRigFile(folder, scene, hostWires, options.calibration);
-    twin = await buildTwin(scene.rig, scene.placed, scene.walls, linkEnds(wires, ends), clock, seed);
+    twin = await buildTwin(scene.rig, scene, linkEnds(wires, ends), clock, seed);
     const tracing$ = trace === undefined ? NEVER : traceTwin(trace, twin, scene, clock);
     const serving = serveUntil(signal, ends, tracing$, warn);
     options.onReady({ rig, game: scene.game });

@@ -26,6 +26,8 @@ export function writeRigFile(
   const named = file.calibration && resolve(dirname(rig.path), file.calibration.replaceAll('\\', '/'));
   file.calibration = calibration === undefined ? named : resolve(calibration);
   file.arena = typeof arena === 'object' ? writeMaze(folder, arena) : arena && resolve(arena);
+  file.room = rig.room && resolve(rig.room);
+  file.twinRoom = undefined;
   file.$schema = undefined;
   for (const { entry, start } of placed) {
     const [x, y, heading] = [start.x, start.y, start.heading].map((value) => Number(value.toFixed(9)));

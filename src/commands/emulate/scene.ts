@@ -2,13 +2,14 @@ import { loadRig } from '../../config/load.js';
 import type { Rig } from '../../config/rig.js';
 import { InputError } from '../../core/errors.js';
 import type { MazeGrid } from '../../core/maze-grid.js';
-import type { Walls } from '../../core/walls.js';
+import { readRoom } from '../../maps/room.js';
 import { gameCalled } from '../../match/games/index.js';
 import { scaleStage } from '../../match/games/stage.js';
 import { seatRobots } from '../../match/round/seating.js';
 import { setUp } from '../../match/round/setup.js';
 import type { PluginOptions } from '../../plugins/plugin.js';
-import type { Placed } from '../../session/build-twin.js';
+import { inRoom, layOutRoom } from '../../session/room-layout.js';
+import type { Layout } from '../../session/session.js';
 import { placeRobots } from '../../session/starts.js';
 
 export interface SceneOptions extends PluginOptions {
@@ -18,6 +19,7 @@ export interface SceneOptions extends PluginOptions {
   readonly seed: number;
   readonly settings?: Record<string, string>;
   readonly arena?: string;
+  readonly room?: string;
   /** Each as `ID=X,Y,HEADING`. */
   readonly starts?: readonly string[];
   readonly calibration?: string;
@@ -25,17 +27,15 @@ export interface SceneOptions extends PluginOptions {
 }
 
 /** The floor as `play` would lay it out for this rig, in metres. */
-export interface Scene {
+export interface Scene extends Layout {
   readonly game: string;
   readonly rig: Rig;
-  readonly walls: Walls;
-  readonly placed: readonly Placed[];
   /** An arena file's path, or a maze that only the seed made. Absent on an open field. */
   readonly arena?: string | MazeGrid;
 }
 
 export function sceneOf(options: SceneOptions): Scene {
-  const rig = loadRig(options.rig, options);
+  const rig = inRoom(loadRig(options.rig, options), options.room);
   const real = rig.robots.find(({ twin }) => !twin);
   if (real) {
     throw new InputError(
@@ -44,6 +44,9 @@ export function sceneOf(options: SceneOptions): Scene {
   }
   const { game = rig.robots.length > 2 ? 'soccer' : 'maze', seed, settings, arena, starts, warn } = options;
   const { plugins } = options;
+  const room = rig.room ?? rig.twinRoom;
+  if (room !== undefined)
+    return { game, rig, arena: arena ?? rig.arena, ...layOutRoom(rig, readRoom(room), starts) };
   const definition = gameCalled(game, plugins);
   const { contest } = setUp(definition, {
     plugins,

@@ -1,4 +1,4 @@
-import type { Box } from '../../core/face.js';
+import type { Box, Face } from '../../core/face.js';
 import type { Body } from '../../core/game.js';
 import type { Run } from '../../record/format.js';
 import type { Frame, Scan } from '../messages.js';
@@ -56,10 +56,10 @@ export class Arena {
       bx: bx / scale,
       by: by / scale,
     }));
-    const { faces = room ?? [], field } = run.game?.arena ?? {};
+    const { faces = [], field } = run.game?.arena ?? {};
     const corners =
       run.game || room
-        ? faces.map(({ ax, ay }) => ({ x: ax, y: ay }))
+        ? [...faces, ...(room ?? [])].map(({ ax, ay }) => ({ x: ax, y: ay }))
         : [-1, 1].map((sign) => ({
             x: (sign * OPEN_FLOOR.least) / scale,
             y: (sign * OPEN_FLOOR.least) / scale,
@@ -72,14 +72,14 @@ export class Arena {
       maxX: extreme(Math.max, 'x'),
       maxY: extreme(Math.max, 'y'),
     };
-    const walls = faces
-      .map(({ ax, ay, bx, by }) => `M${at({ x: ax, y: ay })}L${at({ x: bx, y: by })}`)
-      .join('');
+    const outline = (walls: readonly Face[]): string =>
+      walls.map(({ ax, ay, bx, by }) => `M${at({ x: ax, y: ay })}L${at({ x: bx, y: by })}`).join('');
     const { width = 0, height = 0 } = field ?? {};
     byId('ground').replaceChildren(
+      shape('path', { d: outline(room ?? []), class: 'walls room' }),
       field
         ? shape('path', { d: `M0 0H${width}V${-height}H0ZM${width / 2} 0V${-height}`, class: 'field' })
-        : shape('path', { d: walls, class: 'walls' }),
+        : shape('path', { d: outline(faces), class: room ? 'walls virtual' : 'walls' }),
     );
     const seats = run.game?.seats ?? [];
     this.fog.replaceChildren(

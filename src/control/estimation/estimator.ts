@@ -6,6 +6,9 @@ import type { Odometry } from './odometry.js';
 export type Lost =
   /** The first scans fit the map nowhere. */
   | 'not this arena'
+  /** In a room, they fit nowhere, or in several places alike. */
+  | 'not this room'
+  | 'ambiguous'
   /** It is known where the robot is, and that is not its start. */
   | 'not on its start'
   | 'scans disagree'
@@ -40,6 +43,8 @@ export interface StateEstimator extends PoseEstimate {
   readonly start: Pose;
   readonly odometry: Odometry;
   readonly lost: Lost | undefined;
+  /** The places in a room that its first scans fitted about equally well. */
+  readonly candidates?: readonly { readonly pose: Pose }[];
   readonly lidar?: Sensor & { readonly period: Seconds };
   readonly tracker?: Sensor;
   readonly ranges?: Sensor;

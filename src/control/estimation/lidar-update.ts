@@ -11,6 +11,7 @@ import {
   update,
   withSharedError,
 } from './ekf.js';
+import type { GlobalLocalisation } from './global-localisation.js';
 import { add, apply, diagonal, dot, type Matrix, outer, type Vector } from './matrix.js';
 import type { MeasurementUpdate, UpdateContext } from './measurement-update.js';
 import { MountEstimate, type MountStdDev } from './mount-estimate.js';
@@ -62,6 +63,8 @@ export class LidarUpdate implements MeasurementUpdate {
     mount: Pose,
     stdDev: LidarStdDev,
     private readonly context: UpdateContext,
+    /** Where the robot's start is not known. */
+    private readonly search?: GlobalLocalisation,
   ) {
     this.mount = new MountEstimate(mount, stdDev, context.radius);
     this.rangeBias = new RangeBias(stdDev, context.surfaces);
@@ -106,11 +109,24 @@ export class LidarUpdate implements MeasurementUpdate {
       this.spareBeams,
     );
     this.rangeBias.correct(returns);
+    if (this.search && !this.search.found) {
+      this.find(this.search, time, returns);
+      return;
+    }
     const beams = returns.filter(({ x, y }) => !isMasked(x, y, masks));
     if (beams.length < FEWEST_BEAMS) return;
     const { pose } = this.correct(time, prior, beams);
     this.scan = classifyScan(time, pose, beams, surfaces);
     this.markObstacles(pose, returns);
+  }
+
+  private find(search: GlobalLocalisation, time: Seconds, returns: readonly Beam[]): void {
+    if (returns.length < FEWEST_BEAMS) return;
+    this.scan = { ...EMPTY_SCAN, time };
+    const place = search.take(returns);
+    if (!place) return;
+    this.context.filter.restart(time, poseWithStdDev(place.pose, MAP_STD_DEV, LOCAL_HEADING_STD_DEV));
+    this.meanFit = place.fit;
   }
 
   private markObstacles(pose: Pose, returns: readonly Beam[]): void {

@@ -7,6 +7,7 @@ import { LOCAL_MAP_STD_DEV, MAP_STD_DEV } from '../map-error.js';
 import { type ClassifiedScan, EMPTY_SCAN } from './classified-scan.js';
 import { headingStdDev, type PoseWithCovariance, poseWithStdDev, positionStdDev } from './ekf.js';
 import type { Lost, StateEstimator } from './estimator.js';
+import { GlobalLocalisation, type Place } from './global-localisation.js';
 import { type LidarStdDev, LidarUpdate } from './lidar-update.js';
 import { add, diagonal, type Matrix } from './matrix.js';
 import type { MeasurementUpdate } from './measurement-update.js';
@@ -38,6 +39,13 @@ export interface OdometrySample {
   readonly pose: Pose;
 }
 
+export interface LocaliserOptions {
+  /** The start is only roughly known, and the robot need not be on it. */
+  readonly startAnywhere?: boolean;
+  /** The robot may be anywhere on the map. A first guess chooses between places that look alike. */
+  readonly search?: { readonly firstGuess?: Pose };
+}
+
 /** A lidar is screwed on within about 5 mm and 2°, and a hobby one's ranges are out by about 1% and 5 mm. */
 function lidarStdDevOf(model: RobotModel | LoggedRobot): LidarStdDev {
   // A log does not say how its odometry was made, so it is no yardstick for the lidar.
@@ -60,6 +68,7 @@ export class Localiser implements StateEstimator {
     readonly track: Metres;
     readonly reversals?: Wheels<Reversals>;
   };
+  private readonly search?: GlobalLocalisation;
   private startChecked: boolean;
 
   constructor(
@@ -67,7 +76,7 @@ export class Localiser implements StateEstimator {
     private readonly surfaces: Surfaces,
     readonly start: Pose,
     masks: () => readonly Mask[],
-    { startAnywhere = false } = {},
+    { startAnywhere = false, search }: LocaliserOptions = {},
   ) {
     const { radius, lidar, marker, rangeSensors = [] } = model;
     const { position, heading } = START_STD_DEV;
@@ -90,10 +99,13 @@ export class Localiser implements StateEstimator {
       masks,
     };
     this.tracker = marker && new TrackerUpdate(context);
-    this.lidar = lidar && new LidarUpdate(lidar.mount, lidarStdDevOf(model), context);
+    const firstGuess = (): Pose | undefined =>
+      Number.isFinite(this.tracker?.heardAt) ? this.pose : search?.firstGuess;
+    this.search = lidar && search && new GlobalLocalisation(surfaces, firstGuess);
+    this.lidar = lidar && new LidarUpdate(lidar.mount, lidarStdDevOf(model), context, this.search);
     this.ranges = rangeSensors.length > 0 ? new RangeUpdate(rangeSensors, context) : undefined;
     this.updates = [this.tracker, this.lidar, this.ranges].filter((update) => update !== undefined);
-    this.startChecked = startAnywhere || !(lidar || marker);
+    this.startChecked = startAnywhere || search !== undefined || !(lidar || marker);
   }
 
   /** The pose at the time of the newest odometry. */
@@ -138,7 +150,12 @@ export class Localiser implements StateEstimator {
     return ranges.scan.unmapped.concat(lidar?.obstacles ?? []);
   }
 
+  get candidates(): readonly Place[] {
+    return this.search?.candidates ?? [];
+  }
+
   get lost(): Lost | undefined {
+    if (this.search && !this.search.found) return this.candidates.length > 1 ? 'ambiguous' : 'not this room';
     if (this.lidar?.agrees === false) return this.startChecked ? 'scans disagree' : 'not this arena';
     if (this.tracker?.agrees === false) return 'tracker disagrees';
     if (!this.startChecked) return 'not on its start';

@@ -52,6 +52,20 @@ export function raysOf({ contours }: ClassifiedScan, walls: Walls, from: Point, 
   return rays;
 }
 
+/** Shortens the rays that meet a wall which no sensor can see. */
+export function endAtVirtualWalls(
+  { distances, measured }: Rays,
+  walls: Walls,
+  from: Point,
+  firstRay: Radians,
+): void {
+  const virtual = newFloats(RAYS);
+  scanWalls(walls, from.x, from.y, firstRay, virtual);
+  for (let ray = 0; ray < RAYS; ray++) {
+    if (virtual[ray] < distances[ray]) [distances[ray], measured[ray]] = [virtual[ray], 0];
+  }
+}
+
 /** Along a straight surface, one over the range is all but linear in the bearing. */
 function paintBetween(rays: Rays, a: Polar, b: Polar): void {
   const span = b.bearing - a.bearing - RAYS * Math.round((b.bearing - a.bearing) / RAYS);

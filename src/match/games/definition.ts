@@ -55,6 +55,8 @@ export interface Contest<State = unknown, View = unknown, Move = unknown, Result
   kit(seat: number): BotKit<View, Move>;
   /** What robots play on. */
   stage(): Stage;
+  /** The flags for a game whose stage is no more than this share of its size, if one can be played. */
+  smaller?(share: number): string | undefined;
   /** How to draw a state. */
   sketch(state: State): Sketch;
   /** What a seat sees, in a game of rays. */

@@ -4,8 +4,10 @@ import { InputError } from '../../core/errors.js';
 import type { MazeGrid } from '../../core/maze-grid.js';
 import type { Metres } from '../../core/units.js';
 import { millimetres as mm } from '../../files/quantity.js';
+import type { MazeGame } from '../../games/maze/game.js';
 import type { MazeSettings } from '../../games/maze/settings.js';
-import { passageOf, sizeFor } from '../../games/maze/world.js';
+import { passageOf, ROOMY, sizeFor } from '../../games/maze/world.js';
+import type { Choices } from './definition.js';
 
 /** Robots are stopped a little short of their clearance, since they creep up on it. */
 const SLACK: Metres = 0.004;
@@ -30,6 +32,22 @@ export function checkMazeFit(rig: Rig, grid: MazeGrid, settings: MazeSettings): 
     `At ${mm(rig.scale)} a unit this maze's passages are ${mm(passage * rig.scale)} wide, and robot "${id}" needs ${mm(width)} ` +
       `with its clearance. ${passage > 0 ? `${setScale(rig, width / passage)}, or e${size}` : `E${size}`}`,
   );
+}
+
+/** The flags for a maze of no more than `share` of this one's size, with as many of its cells as robots fit in. */
+export function smallerMaze(
+  { rig, arena = rig?.arena }: Choices,
+  game: MazeGame,
+  share: number,
+): string | undefined {
+  const { settings, grid } = game;
+  if (!rig || !grid) return undefined;
+  const { wallThickness, bodyRadius } = settings;
+  const size = Math.floor(share * (settings.size + wallThickness) - wallThickness);
+  const cell = Math.max(ROOMY * 2 * bodyRadius, (ROOMY * widestOf(rig).width) / rig.scale) + wallThickness;
+  const cells = Math.floor(size / cell);
+  if (cells >= Math.max(grid.columns, grid.rows)) return `--set size=${size}`;
+  return arena === undefined && cells >= 2 ? `--set size=${size} --set cells=${cells}` : undefined;
 }
 
 /** A floor plan has a size of its own, which only building it larger can change. `passage` is in units. */

@@ -7,6 +7,7 @@ import type { MazeMove, MazeView } from '../../games/maze/view.js';
 import type { PlayOptions, Report } from '../options.js';
 import { createMaze } from './create-maze.js';
 import type { Choices, Contest, GameDefinition } from './definition.js';
+import { smallerMaze } from './maze-fit.js';
 
 export type MazeOptions = PlayOptions<MazeView, MazeMove, MazeSettings>;
 export type MazeReport = Report<MazeResult>;
@@ -39,6 +40,7 @@ function setUp(choices: Choices): MazeContest {
       walls: game.walls,
       narrowestPassage: game.narrowestPassage,
     }),
+    smaller: (share) => smallerMaze(choices, game, share),
     sketch: ({ players: [cat, rat] }) => ({
       caption: `${gapBetween(cat.pose, rat.pose, game.settings).toFixed(0)} units apart`,
       looks: game.seats.map((_, team) => ({ shape: 'player', team, radius: game.settings.bodyRadius })),

@@ -64,7 +64,9 @@ function setUp(
   const { rig, recordedArena } = choices;
   // Until the server names a place, the robot stays where it stands.
   const [placed] =
-    rig && !recordedArena ? placeRobots(rig, rig.robots, scaleStage(usual, rig.scale), starts) : [];
+    rig && !rig.room && !recordedArena
+      ? placeRobots(rig, rig.robots, scaleStage(usual, rig.scale), starts)
+      : [];
   const stage = rig && placed ? { ...usual, starts: [scalePose(placed.start, 1 / rig.scale)] } : usual;
   return {
     game: {

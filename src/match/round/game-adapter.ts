@@ -6,28 +6,32 @@ import { MoveCoupling, type MoveOptions } from '../../bridge/couplings/moves.js'
 import { PushCoupling } from '../../bridge/couplings/pushes.js';
 import { stopWarnings } from '../../bridge/stop-reason.js';
 import { Localiser } from '../../control/estimation/localiser.js';
-import { raysOf } from '../../control/estimation/rays.js';
+import { endAtVirtualWalls, raysOf } from '../../control/estimation/rays.js';
 import type { Body, BySeat, GameRobots, Motion, Sensed } from '../../core/game.js';
 import { type Pose, scalePose } from '../../core/geometry.js';
 import { bySide } from '../../core/kinematics.js';
 import type { Seconds } from '../../core/units.js';
 import { VirtualClock } from '../../core/virtual-clock.js';
+import { Walls } from '../../core/walls.js';
 import { LONGEST_PERIOD, RigSession } from '../../session/session.js';
-import { placeRobots } from '../../session/starts.js';
-import { type Stage, scaleStage } from '../games/stage.js';
+import type { Stage } from '../games/stage.js';
+import { type Floor, layOutFloor } from './floor.js';
 import { Lockstep } from './lockstep.js';
 import { type RigReport, Scorecard } from './scorecard.js';
-import { seatRobots } from './seating.js';
 import type { Setup } from './setup.js';
 
 /** A session's robots as a game sees them: by seat, and in game units. It serves as many rounds as are played on one stage. */
 export class GameAdapter implements GameRobots {
   readonly bridge: Bridge;
   readonly coupling: Coupling;
+  /** Each robot's. */
+  readonly seats: readonly number[];
   private readonly scale: number;
   private readonly lockstep: Lockstep | undefined;
   private cards: readonly Scorecard[] = [];
   private warnings: Subscription | undefined;
+  /** Takes the robots to their starts across a room. */
+  private transit: MirrorCoupling | undefined;
   private firstMoveAt: Seconds | undefined;
   private lastMoveAt: Seconds = 0;
 
@@ -35,35 +39,34 @@ export class GameAdapter implements GameRobots {
   static async open(setup: Setup, unhurried = false): Promise<GameAdapter | undefined> {
     const { rig, contest, options, seed, faults, warn } = setup;
     if (!rig) return undefined;
-    const stage = contest.stage();
-    const metric = scaleStage(stage, rig.scale);
-    const seated = seatRobots(rig, stage.seats);
-    const layout = { placed: placeRobots(rig, seated, metric, options.starts), walls: metric.walls };
+    const floor = layOutFloor(rig, contest, options.starts);
     const own = { seed: options.noiseSeed ?? seed, faulty: faults.length > 0, warn };
-    const session = await RigSession.open(rig, layout, { ...options, ...own });
-    const seats = seated.flatMap((entry, seat) => (entry ? seat : []));
-    return new GameAdapter(session, stage, metric, seats, setup, unhurried);
+    const session = await RigSession.open(floor.rig, floor.layout, { ...options, ...own });
+    return new GameAdapter(session, contest.stage(), floor, setup, unhurried);
   }
 
   private constructor(
     readonly session: RigSession,
     readonly stage: Stage,
-    { walls, headed = true, field, pen }: Stage,
-    /** Each robot's. */
-    readonly seats: readonly number[],
+    readonly floor: Floor,
     { truth, options: { pace = 'realtime', uncorrected } }: Setup,
     unhurried: boolean,
   ) {
     const { clock, rig } = session;
     const { scale, tick } = rig;
-    this.scale = scale;
+    const { walls, headed = true, field, pen } = floor.stage;
+    const { room } = floor;
+    const seats = floor.seated.flatMap((entry, seat) => (entry ? seat : []));
+    [this.scale, this.seats] = [scale, seats];
     // The period divides the tick, so that a move ends on a command.
-    this.bridge = session.control({ map: walls, period: tick / Math.ceil(tick / LONGEST_PERIOD - 1e-9) });
+    const period = tick / Math.ceil(tick / LONGEST_PERIOD - 1e-9);
+    this.bridge = session.control({ map: room?.walls ?? walls, landmarks: room?.landmarks, period });
+    if (room) this.bridge.confineTo(new Walls([...room.walls.faces, ...walls.faces]));
     const dynamics: MoveOptions = { scale, tick, headed, field, pen, pace, uncorrected };
     const Kind = truth === 'sim' ? MirrorCoupling : headed ? MoveCoupling : PushCoupling;
     this.coupling = new Kind(this.bridge, dynamics);
     this.coupling.turnEnded$.subscribe((robots) => this.score(robots));
-    const load = { count: seats.length, moving: (): number => this.coupling.moving };
+    const load = { count: seats.length, moving: (): number => (this.transit ?? this.coupling).moving };
     if (clock instanceof VirtualClock) this.lockstep = new Lockstep(clock, load, unhurried ? tick : 0);
   }
 
@@ -91,7 +94,24 @@ export class GameAdapter implements GameRobots {
       error() {},
     });
     const places = this.seats.map((seat) => scalePose(stage.starts[seat], this.scale));
+    if (this.floor.room) await this.crossRoom(this.floor.room.walls, places);
     await session.time.until(bridge.whileRunning(() => this.coupling.start(places)));
+  }
+
+  /** Virtual walls bind robots only once they are on their starts, which they reach by the shortest way. */
+  private async crossRoom(room: Walls, places: readonly Pose[]): Promise<void> {
+    const { bridge, session, scale } = this;
+    const inPlay = bridge.walls;
+    bridge.confineTo(room);
+    const transit = new MirrorCoupling(bridge, { scale, tick: session.rig.tick, headed: false });
+    this.transit = transit;
+    try {
+      await session.time.until(bridge.whileRunning(() => transit.start(places)));
+    } finally {
+      this.transit = undefined;
+      transit.close();
+      bridge.confineTo(inPlay);
+    }
   }
 
   move(seat: number, motion: Motion): Promise<void> {
@@ -135,7 +155,9 @@ export class GameAdapter implements GameRobots {
     const pose = controller.pose();
     return {
       rays: (firstRay) => {
-        const rays = raysOf(scan, this.session.layout.walls, pose, firstRay);
+        const { room, stage } = this.floor;
+        const rays = raysOf(scan, room?.walls ?? stage.walls, pose, firstRay);
+        if (room) endAtVirtualWalls(rays, stage.walls, pose, firstRay);
         for (let ray = 0; ray < rays.distances.length; ray++) rays.distances[ray] /= this.scale;
         return rays;
       },

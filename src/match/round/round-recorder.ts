@@ -27,11 +27,13 @@ export class RoundRecorder implements Observer {
 
   start({ seed, rig, log$ }: Setup, adapter: GameAdapter | undefined): void {
     const { recorder, following } = this;
+    const room = adapter?.floor.room;
     this.adapter = adapter;
     recorder.begin({
       seed,
-      rig,
+      rig: adapter?.floor.rig ?? rig,
       game: gameOf(this.setup),
+      room: room && { faces: [...room.walls.faces], origin: room.origin },
       placeOf: (entry) => {
         const robot = adapter?.session.entries.indexOf(entry) ?? -1;
         return {

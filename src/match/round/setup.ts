@@ -13,6 +13,7 @@ import { checkPlugins } from '../../plugins/plugin.js';
 import type { LogLine } from '../../record/format.js';
 import type { PlannedFault } from '../../session/faults/plan.js';
 import { planFaults } from '../../session/faults/plan.js';
+import { inRoom } from '../../session/room-layout.js';
 import type { Contest, GameDefinition } from '../games/definition.js';
 import type { BotSource, PlayOptions, RoundOptions } from '../options.js';
 import { entriesOf, lineUp } from './line-up.js';
@@ -50,8 +51,9 @@ export function setUp<State, View, Move, Result extends Outcome>(
   };
   if (!Number.isSafeInteger(seed)) throw new InputError(`The seed cannot be ${seed}. Use a whole number.`);
   if (!PACES.includes(pace)) throw new InputError(`There is no pace "${pace}". ${suggest(pace, PACES)}`);
-  if (options.rig === undefined && (calibration !== undefined || options.starts?.length)) {
-    const what = calibration === undefined ? 'A start pose' : 'A calibration';
+  if (options.rig === undefined && ((calibration ?? options.room) !== undefined || options.starts?.length)) {
+    const what =
+      calibration !== undefined ? 'A calibration' : options.starts?.length ? 'A start pose' : 'A room';
     throw new InputError(`${what} belongs to robots, and there are none. Name a rig as well.`);
   }
   if (arena !== undefined && !definition.takesArena) {
@@ -62,7 +64,10 @@ export function setUp<State, View, Move, Result extends Outcome>(
   const loaded =
     options.loadedRig ??
     (options.rig === undefined ? undefined : loadRig(options.rig, { calibration, plugins }));
-  const rig = reseated(withoutEffects(loaded, options.without), options.mirror);
+  const rig = reseated(
+    withoutEffects(loaded && inRoom(loaded, options.room), options.without),
+    options.mirror,
+  );
   const entries = entriesOf(options.bots);
   // A recording's settings are its own, whatever rig replays it.
   const settings = { ...(!recordedArena && rig?.settings?.[definition.name]), ...options.settings };

@@ -1,0 +1,73 @@
+import type { Rig, RigRobot } from '../../config/rig.js';
+import { InputError } from '../../core/errors.js';
+import type { BySeat } from '../../core/game.js';
+import { compose, ORIGIN, type Pose, relative } from '../../core/geometry.js';
+import type { Walls } from '../../core/walls.js';
+import { largestClearFloor } from '../../maps/clear-floor.js';
+import { type Room, readRoom } from '../../maps/room.js';
+import { layOutRoom, seenFrom } from '../../session/room-layout.js';
+import type { Layout } from '../../session/session.js';
+import { placeRobots } from '../../session/starts.js';
+import type { Contest } from '../games/definition.js';
+import { type Stage, scaleStage } from '../games/stage.js';
+import { seatRobots } from './seating.js';
+
+type Staged = Pick<Contest, 'stage' | 'smaller'>;
+
+/** A game's stage on the floor, with its robots. All is in metres, in the arena's frame. */
+export interface Floor {
+  readonly rig: Rig;
+  readonly stage: Stage;
+  readonly seated: BySeat<RigRobot>;
+  readonly layout: Layout;
+  /** Absent where the stage's walls are built. `origin` is that of the room's file. */
+  readonly room?: { readonly walls: Walls; readonly landmarks: Walls; readonly origin: Pose };
+}
+
+export function layOutFloor(rig: Rig, contest: Staged, starts: readonly string[] | undefined): Floor {
+  const stage = scaleStage(contest.stage(), rig.scale);
+  const seated = seatRobots(rig, stage.seats);
+  if (rig.room === undefined)
+    return {
+      rig,
+      stage,
+      seated,
+      layout: { placed: placeRobots(rig, seated, stage, starts), walls: stage.walls },
+    };
+
+  const room = readRoom(rig.room);
+  const arena = placeArena(rig, contest, room);
+  const usual = stage.starts.map((start) => compose(arena, start));
+  const layout = layOutRoom(rig, room, starts, seated, usual);
+  return {
+    ...seenFrom(arena, rig, layout),
+    stage,
+    seated,
+    room: {
+      walls: room.walls.seenFrom(arena),
+      landmarks: room.landmarks.seenFrom(arena),
+      origin: relative(arena, ORIGIN),
+    },
+  };
+}
+
+/** Where the arena's origin lies in the room, with the arena in the middle of the largest clear floor of its shape. */
+export function placeArena({ scale }: Rig, contest: Staged, room: Room): Pose {
+  const { minX, minY, maxX, maxY } = contest.stage().walls.bounds;
+  const [width, height] = [(maxX - minX) * scale, (maxY - minY) * scale];
+  const floor = largestClearFloor(room.walls, width / height);
+  if (floor.width < width) {
+    const size = (across: number, up: number): string => `${across.toFixed(2)} × ${up.toFixed(2)} m`;
+    const smaller = contest.smaller?.(floor.width / width);
+    throw new InputError(
+      `${room.path}: The arena needs ${size(width, height)}, and the room's largest clear floor of that shape is ` +
+        `${size(floor.width, floor.height)}. ${smaller ? `Play a smaller game with ${smaller}, or clear` : 'Clear'} more of the floor` +
+        `${smaller ? '' : ", or lower the rig's scale"}.`,
+    );
+  }
+  return compose(floor.centre, {
+    x: (-(minX + maxX) * scale) / 2,
+    y: (-(minY + maxY) * scale) / 2,
+    heading: 0,
+  });
+}

@@ -1,0 +1,102 @@
+import { resolve } from 'node:path';
+import type { Rig, RigRobot } from '../config/rig.js';
+import { wallMarginOf } from '../control/map-error.js';
+import { InputError } from '../core/errors.js';
+import type { BySeat } from '../core/game.js';
+import { clamp, compose, type Pose, relative } from '../core/geometry.js';
+import { quote } from '../files/user-file.js';
+import { floorWorld, middleOf } from '../games/maze/floor-world.js';
+import { type Room, readRoom } from '../maps/room.js';
+import type { Placed } from './build-twin.js';
+import type { Layout } from './session.js';
+import { placeRobots } from './starts.js';
+
+/** The rig in the room that a flag names, in place of its own. */
+export function inRoom(rig: Rig, room: string | undefined): Rig {
+  if (room === undefined) return rig;
+  const keepsTwinRoom = rig.room === undefined || resolve(room) === rig.room;
+  // A rig file's starts are in its arena's frame, if it has one and no room.
+  const keepsStarts = rig.room !== undefined || rig.arena === undefined;
+  return {
+    ...rig,
+    room,
+    twinRoom: keepsTwinRoom ? rig.twinRoom : undefined,
+    robots: keepsStarts ? rig.robots : rig.robots.map((entry) => ({ ...entry, start: undefined })),
+  };
+}
+
+/**
+ * Robots in a room, in its frame. They stand where `texts`, the rig file or the room's file say. Twins of which none
+ * says anything are put on their `usual` places, by default in opposite corners.
+ */
+export function layOutRoom(
+  rig: Rig,
+  room: Room,
+  texts: readonly string[] | undefined,
+  seated: BySeat<RigRobot> = rig.robots,
+  usual?: readonly Pose[],
+): Layout {
+  const truth = rig.twinRoom === undefined || rig.twinRoom === room.path ? room : readRoom(rig.twinRoom);
+  const { plan, walls, path } = truth;
+  // A room's file has a start for the cat, and one for the rat.
+  const marks = seated.map((entry) => {
+    const named = ['cat', 'rat'].indexOf(entry?.id ?? '');
+    return named < 0 && entry ? rig.robots.indexOf(entry) : named;
+  });
+  const isMarked = (seat: number): boolean => plan.starts[marks[seat]] !== undefined;
+  let placed: Placed[];
+  try {
+    const corners = cornersOf(truth, rig);
+    const starts = marks.map((mark, seat) =>
+      usual && !isMarked(seat) ? usual[seat] : corners[clamp(mark, 0, 1)],
+    );
+    placed = placeRobots(rig, seated, { starts, walls }, texts).map((one) => ({
+      ...one,
+      stated: one.stated || isMarked(seated.indexOf(one.entry)),
+    }));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+  }
+  checkFindable(placed, room);
+  return { placed, walls, exact: rig.twinRoom !== undefined };
+}
+
+function checkFindable(placed: readonly Placed[], room: Room): void {
+  const lost = placed.find(
+    ({ entry: { twin, model }, stated }) => !(twin || stated || model.lidar || model.marker),
+  );
+  if (lost)
+    throw new InputError(
+      `Robot ${quote(lost.entry.id)} has no lidar and no tracker, so it cannot find itself in ${room.path}. ` +
+        `Say where it stands with --start ${lost.entry.id}=X,Y,HEADING, or with "start" in the rig file.`,
+    );
+}
+
+/** The file's own starts, or else places in opposite corners. */
+function cornersOf({ plan }: Room, { robots }: Rig): Pose[] {
+  const radius = Math.max(
+    ...robots.map(({ model }) => model.radius + model.limits.clearance + wallMarginOf(model)),
+  );
+  const middle = { ...middleOf(plan), heading: 0 };
+  return floorWorld(plan, 1, radius, () => undefined).starts.map((start) => compose(middle, start));
+}
+
+/** A rig and its layout as seen from `frame`, a pose in their room. */
+export function seenFrom(frame: Pose, rig: Rig, layout: Layout): { rig: Rig; layout: Layout } {
+  const { tracker, obstacles } = rig;
+  return {
+    rig: {
+      ...rig,
+      tracker: tracker && { ...tracker, origin: relative(frame, tracker.origin) },
+      obstacles: obstacles?.map((obstacle) => {
+        const { x, y } = relative(frame, { ...obstacle, heading: 0 });
+        return { ...obstacle, x, y };
+      }),
+    },
+    layout: {
+      ...layout,
+      placed: layout.placed.map((one) => ({ ...one, start: relative(frame, one.start) })),
+      walls: layout.walls.seenFrom(frame),
+    },
+  };
+}
