@@ -4,6 +4,7 @@ import type { Point } from '../../core/geometry.js';
 
 /** The original rules' field. x runs over [0, width) and y over [0, height). */
 export const FULL_FIELD: Field = { width: 100, height: 50 };
+export const SMALLEST_FIELD: Field = { width: 20, height: 10 };
 export const FULL_TEAM = 5;
 /** Of a bot, and of the ball. */
 export const RADIUS = 1;

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { between, oneOf, readSettings, wholeBetween } from '../settings.js';
-import { FULL_FIELD, FULL_TEAM } from './field.js';
+import { FULL_FIELD, FULL_TEAM, SMALLEST_FIELD } from './field.js';
 
 const schema = z.object({
   players: wholeBetween(1, FULL_TEAM).default(FULL_TEAM),
-  width: between(20, 1000).default(FULL_FIELD.width),
-  height: between(10, 1000).default(FULL_FIELD.height),
+  width: between(SMALLEST_FIELD.width, 1000).default(FULL_FIELD.width),
+  height: between(SMALLEST_FIELD.height, 1000).default(FULL_FIELD.height),
   acceleration: between(0, 1).default(0.1),
   botDrag: between(0.01, 1).default(0.1),
   ballDrag: between(0, 1).default(0.05),

@@ -4,6 +4,12 @@ import { Walls } from '../../core/walls.js';
 /** In game units: the floor beyond each edge of the field, where robots overrun, turn and give way. */
 const APRON = 5;
 
+/** The field whose fence is `share` of the size of this one's. */
+export function shrunk({ width, height }: Field, share: number): Field {
+  const side = (length: number): number => Math.floor(share * (length + 2 * APRON) - 2 * APRON);
+  return { width: side(width), height: side(height) };
+}
+
 /** The end of the floor under an open field. Robots keep clear of it as they do of any wall. */
 export function fenceRound({ width, height }: Field, apron = APRON): Walls {
   const [left, right, bottom, top] = [0 - apron, width + apron, 0 - apron, height + apron];

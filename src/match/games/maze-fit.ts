@@ -44,8 +44,10 @@ export function smallerMaze(
   if (!rig || !grid) return undefined;
   const { wallThickness, bodyRadius } = settings;
   const size = Math.floor(share * (settings.size + wallThickness) - wallThickness);
-  const cell = Math.max(ROOMY * 2 * bodyRadius, (ROOMY * widestOf(rig).width) / rig.scale) + wallThickness;
-  const cells = Math.floor(size / cell);
+  const cellsFor = (widths: number): number =>
+    Math.floor(size / (widths * Math.max(2 * bodyRadius, widestOf(rig).width / rig.scale) + wallThickness));
+  // Passages for two abreast play better, but a maze of under three cells is hardly one.
+  const cells = Math.max(cellsFor(2), Math.min(3, cellsFor(ROOMY)));
   if (cells >= Math.max(grid.columns, grid.rows)) return `--set size=${size}`;
   return arena === undefined && cells >= 2 ? `--set size=${size} --set cells=${cells}` : undefined;
 }

@@ -1,12 +1,12 @@
 import { soccerKit } from '../../bots/soccer/kit.js';
-import { playerBounds, RADIUS } from '../../games/soccer/field.js';
+import { playerBounds, RADIUS, SMALLEST_FIELD } from '../../games/soccer/field.js';
 import { createSoccerGame, type SoccerResult, type SoccerState } from '../../games/soccer/game.js';
 import { type SoccerSettings, soccerSettings } from '../../games/soccer/settings.js';
 import type { SoccerMove, SoccerView } from '../../games/soccer/view.js';
 import type { Sketch } from '../../record/format.js';
 import type { PlayOptions, Report } from '../options.js';
 import type { GameDefinition } from './definition.js';
-import { fenceRound } from './fence.js';
+import { fenceRound, shrunk } from './fence.js';
 
 export type SoccerOptions = PlayOptions<SoccerView, SoccerMove, SoccerSettings>;
 export type SoccerReport = Report<SoccerResult>;
@@ -56,6 +56,11 @@ export const soccer: GameDefinition<SoccerState, SoccerView, SoccerMove, SoccerR
       kit: () => soccerKit(game.settings),
       standIn: (state, seat) => state.players[seat].facing,
       stage: () => stage,
+      smaller(share) {
+        const less = shrunk(field, share);
+        const isPlayable = less.width >= SMALLEST_FIELD.width && less.height >= SMALLEST_FIELD.height;
+        return isPlayable ? `--set width=${less.width} --set height=${less.height}` : undefined;
+      },
       sketch: ({ score }) => ({
         caption: score === 0 ? 'Level' : `Team ${score > 0 ? 1 : 2} leads by ${Math.abs(score)}`,
         looks,

@@ -52,17 +52,20 @@ export function layOutFloor(rig: Rig, contest: Staged, starts: readonly string[]
 }
 
 /** Where the arena's origin lies in the room, with the arena in the middle of the largest clear floor of its shape. */
-export function placeArena({ scale }: Rig, contest: Staged, room: Room): Pose {
+export function placeArena({ scale, path }: Rig, contest: Staged, room: Room): Pose {
   const { minX, minY, maxX, maxY } = contest.stage().walls.bounds;
   const [width, height] = [(maxX - minX) * scale, (maxY - minY) * scale];
   const floor = largestClearFloor(room.walls, width / height);
   if (floor.width < width) {
     const size = (across: number, up: number): string => `${across.toFixed(2)} × ${up.toFixed(2)} m`;
-    const smaller = contest.smaller?.(floor.width / width);
+    const share = floor.width / width;
+    const smaller = contest.smaller?.(share);
+    const cure = smaller
+      ? `Play a smaller game with ${smaller}`
+      : `Set "scale: ${Math.floor(share * scale * 10_000) / 10} mm" or less in ${path}`;
     throw new InputError(
       `${room.path}: The arena needs ${size(width, height)}, and the room's largest clear floor of that shape is ` +
-        `${size(floor.width, floor.height)}. ${smaller ? `Play a smaller game with ${smaller}, or clear` : 'Clear'} more of the floor` +
-        `${smaller ? '' : ", or lower the rig's scale"}.`,
+        `${size(floor.width, floor.height)}. ${cure}, or clear more of the floor.`,
     );
   }
   return compose(floor.centre, {
