@@ -4,31 +4,31 @@ import type { Localised } from '../commands/localize/log.js';
 import { InputError } from '../core/errors.js';
 import { writeAtomically } from '../files/atomic-write.js';
 import { jsonOption } from './arguments.js';
-import { warn } from './report.js';
+import { addLogFlags, type LogFlags, logOptionsOf } from './log-flags.js';
 
 const EXAMPLE = `
-Example:
-  twinrig localize office.log --map office.yaml --start 0.6,-0.03,-0.35 --svg path.svg`;
+Examples:
+  twinrig localize office.log --map office.yaml --start 0.6,-0.03,-0.35 --svg path.svg
+  twinrig localize my_bag --map map.yaml --start 6.4,-8.9,98deg`;
 
-interface LocalizeFlags {
+interface LocalizeFlags extends LogFlags {
   readonly map?: string;
   readonly start?: string;
-  readonly robot?: string;
   readonly svg?: string;
   readonly json?: boolean;
 }
 
 export function addLocalize(program: Command): void {
-  program
+  const command = program
     .command('localize')
     .description("run the bridge's localiser over a log, and plot the path on the map")
-    .argument('<log>', 'a CARMEN log, or an MCAP recording')
-    .option('--map <file>', "a ROS map's YAML, or a list of walls; for MCAP, by default its arena")
+    .argument('<log>', 'a CARMEN log, a ROS 2 bag or a recording')
+    .option('--map <file>', "a ROS map's YAML, or a list of walls; for a recording, by default its arena")
     .option(
       '--start <x,y,heading>',
-      "the first pose, in metres and radians; for MCAP, by default its robot's",
-    )
-    .option('--robot <id>', 'for MCAP: which robot; by default the first that moved')
+      "the first pose, in metres and radians; for a recording, by default its robot's",
+    );
+  addLogFlags(command)
     .option('--svg <file>', 'write the plot')
     .addOption(jsonOption())
     .addHelpText('after', EXAMPLE)
@@ -36,9 +36,9 @@ export function addLocalize(program: Command): void {
       const { map, svg, json } = flags;
       const { checkOutputs } = await import('../files/outputs.js');
       const { drawPath, pathSvg } = await import('../commands/localize/plan.js');
-      const { distrustOf } = await import('../commands/localize/log.js');
+      const { distrustOf, filesOfLog } = await import('../commands/localize/log.js');
       const { filesOfArena } = await import('../maps/files.js');
-      checkOutputs([svg], () => [log, ...filesOfArena(map)]);
+      checkOutputs([svg], () => [...filesOfLog(log), ...filesOfArena(map)]);
       const found = await localize(log, flags);
       const { poses } = found;
       const doubted = found.doubts.filter(Boolean).length;
@@ -55,24 +55,30 @@ export function addLocalize(program: Command): void {
       }
       if (distrust) {
         console.error(
-          `This path cannot be trusted: ${distrust}. Check --start, that this is the log's map, and that the log gives its laser's field of view.`,
+          `This path cannot be trusted: ${distrust}. Check --start, that this is the log's map, and that the log gives its laser's field of view and place on the robot.`,
         );
         process.exitCode = 1;
       }
     });
 }
 
-async function localize(log: string, { map, start: typed, robot }: LocalizeFlags): Promise<Localised> {
-  const { isMcap, openRecording } = await import('../record/open-recording.js');
+async function localize(log: string, flags: LocalizeFlags): Promise<Localised> {
+  const { checkOptions, localizeScans, readScans, surfacesIn } = await import('../commands/localize/log.js');
+  const { logKindOf } = await import('../record/log-kind.js');
   const { readPose } = await import('../session/starts.js');
-  const start = typed === undefined ? undefined : readPose(typed);
-  if (isMcap(log)) {
+  const { map } = flags;
+  const start = flags.start === undefined ? undefined : readPose(flags.start);
+  const options = await logOptionsOf(flags);
+  if (logKindOf(log) === 'recording') {
+    const { openRecording } = await import('../record/open-recording.js');
     const { localizeRecording } = await import('../commands/localize/recording.js');
-    return localizeRecording(openRecording(log, warn), { map, start, robot });
+    checkOptions(log, 'recording', options);
+    return localizeRecording(openRecording(log, options.warn), { map, start, robot: options.robot });
   }
+  const scans = await readScans(log, options);
   if (map === undefined || start === undefined)
     throw new InputError(
-      `${log} is not an MCAP recording, so it needs both --map FILE and --start X,Y,HEADING.`,
+      `${log} is not a twinrig recording, so it needs both --map FILE and --start X,Y,HEADING.`,
     );
-  return (await import('../commands/localize/log.js')).localizeLog(log, map, start);
+  return localizeScans(scans, surfacesIn(map), start);
 }

@@ -39,8 +39,8 @@ export function addReplay(program: Command): void {
   addViewFlags(addRunFlags(command))
     .addHelpText('after', HELP)
     .action(async (file: string, flags: ReplayFlags) => {
-      const { isMcap } = await import('../record/open-recording.js');
-      if (!isMcap(file)) return replayTable(file, flags);
+      const { logKindOf } = await import('../record/log-kind.js');
+      if (logKindOf(file) !== 'recording') return replayTable(file, flags);
       if (flags.robot)
         throw new InputError(
           '--robot belongs to a CSV of poses. A recording has its own seats, so leave it out.',

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { mistakenBinary } from './binary-kinds.js';
 import { type FileKind, fileError, placeIn, readBytes } from './user-file.js';
 
 /** The text of a file in UTF-8, or in UTF-16 with a byte order mark, with `\n` line ends. */
@@ -7,7 +8,10 @@ export function readText(path: string, kind: FileKind): string {
   const bytes = readBytes(path, kind);
   const text = legacyHookDecode(bytes);
   if (text.includes('\0'))
-    throw fileError(path, `This ${kind.name} is not text. Check the path, or save it as UTF-8.`);
+    throw fileError(
+      path,
+      mistakenBinary(path) ?? `This ${kind.name} is not text. Check the path, or save it as UTF-8.`,
+    );
   // The decoder marks what it cannot read with the replacement character, which UTF-8 may also hold as text.
   const garbled = text.indexOf('\ufffd');
   if (garbled >= 0 && !isUtf8(bytes))

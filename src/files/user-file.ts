@@ -1,5 +1,6 @@
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { InputError, messageOf } from '../core/errors.js';
+import { mistakenBinary } from './binary-kinds.js';
 
 export interface FileKind {
   /** For messages, such as `rig file`. */
@@ -64,13 +65,13 @@ export function checkFile(path: string, kind: FileKind): void {
       const what = stats.isDirectory() ? 'a folder' : 'a device or a pipe';
       throw fileError(path, `This is ${what}. Give the path of the ${kind.name}.`);
     }
+    accessSync(path, constants.R_OK);
     if (stats.size > kind.maxKilobytes * 1000) {
       throw fileError(
         path,
-        `This is ${sizeOf(Math.ceil(stats.size / 1000))}, and the ${kind.name} may be at most ${sizeOf(kind.maxKilobytes)}. Check that this is the right file.`,
+        `This is ${sizeOf(Math.ceil(stats.size / 1000))}, and the ${kind.name} may be at most ${sizeOf(kind.maxKilobytes)}. ${mistakenBinary(path) ?? 'Check that this is the right file.'}`,
       );
     }
-    accessSync(path, constants.R_OK);
   } catch (error) {
     throw error instanceof InputError ? error : fileError(path, whyUnreadable(error, kind));
   }

@@ -2,9 +2,9 @@ import { DEGREE, type Pose, relative, TURN } from '../core/geometry.js';
 import type { Metres, Radians } from '../core/units.js';
 import { readText } from '../files/text.js';
 import { type FileKind, fileError, filledLines, quote } from '../files/user-file.js';
+import { type LoggedScan, MAX_BEAMS } from './logged-scan.js';
 
 const LOG: FileKind = { name: 'CARMEN log', maxKilobytes: 200_000 };
-const MAX_BEAMS = 10_000;
 
 /** The PARAM lines that describe the laser of FLASER lines. */
 const PARAMS = {
@@ -18,18 +18,6 @@ const PARAMS = {
 
 /** As the log gives them. */
 type FrontLaser = Partial<Record<(typeof PARAMS)[keyof typeof PARAMS], number>>;
-
-/** One sweep of a logged laser, and where dead reckoning then put its robot. */
-export interface LoggedScan {
-  readonly odometry: Pose;
-  /** The laser's pose on the robot. */
-  readonly mount: Pose;
-  /** Of the first beam, anticlockwise from the laser's front. */
-  readonly angle: Radians;
-  readonly angleStep: Radians;
-  /** Zero where there was no return. */
-  readonly ranges: readonly Metres[];
-}
 
 /** The front laser's scans in a CARMEN log, in the file's order. Their clocks are ignored: real ones run backward. */
 export function readCarmen(path: string): LoggedScan[] {

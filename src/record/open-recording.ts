@@ -1,7 +1,7 @@
-import { closeSync, openSync, readSync } from 'node:fs';
-import { MCAP_MAGIC, McapStreamReader, type McapTypes } from '@mcap/core';
+import type { McapTypes } from '@mcap/core';
 import { z } from 'zod';
-import { messageOf } from '../core/errors.js';
+import { InputError, messageOf } from '../core/errors.js';
+import { binaryKindOf, mistakenBinary } from '../files/binary-kinds.js';
 import { checkFile, type FileKind, fileError, quote } from '../files/user-file.js';
 import {
   ENTRIES,
@@ -13,31 +13,26 @@ import {
   runSchema,
 } from './format.js';
 import { FOXGLOVE } from './foxglove.js';
+import { logKindOf } from './log-kind.js';
+import { blocksOf, mcapRecords } from './mcap-reader.js';
 
 const RECORDING: FileKind = { name: 'recording', maxKilobytes: 20_000_000 };
-const BLOCK_BYTES = 256 * 1024;
 const MAX_RECORD_BYTES = 32_000_000;
 const MAKE_ONE = 'Give a file that twinrig wrote with --record.';
 
-/** Whether the file is named or begins as MCAP. Whatever is wrong with it is left to its reader. */
-export function isMcap(path: string): boolean {
-  return /\.mcap$/i.test(path) || hasMagic(path);
-}
-
-function hasMagic(path: string): boolean {
-  try {
-    checkFile(path, RECORDING);
-    const [first] = blocksOf(path);
-    return MCAP_MAGIC.every((byte, at) => first[at] === byte);
-  } catch {
-    return false;
-  }
-}
-
 /** Reads only data: nothing that a recording names is opened or run. `warn` hears once if it was cut short. */
 export function openRecording(path: string, warn?: (message: string) => void): Recording {
+  if (logKindOf(path) === 'bag')
+    throw fileError(
+      path,
+      `This is not a twinrig recording, but a folder or a ROS 2 bag. Bags go with localize, map, replay and view. ${MAKE_ONE}`,
+    );
   checkFile(path, RECORDING);
-  if (!hasMagic(path)) throw fileError(path, `This is not a recording: it is not an MCAP file. ${MAKE_ONE}`);
+  if (binaryKindOf(path) !== 'mcap')
+    throw fileError(
+      path,
+      mistakenBinary(path) ?? `This is not a recording: it is not an MCAP file. ${MAKE_ONE}`,
+    );
   let warned = false;
   const onCut = (): void => {
     if (!warned) warn?.(`${path} was cut short, as by a crash. It is read as far as it goes.`);
@@ -99,33 +94,17 @@ function* entriesOf<K extends Kind>(
 }
 
 function* recordsOf(path: string, onCut: () => void): Generator<McapTypes.TypedMcapRecord> {
-  // A chunk is then seen before it is unpacked, which another program's compression would make fail.
-  const reader = new McapStreamReader({ validateCrcs: true, includeChunks: true });
   let offset = 0;
-  const next = (): McapTypes.TypedMcapRecord | undefined =>
-    checked(path, `the part before byte ${offset}`, () => {
-      if (reader.bytesRemaining() <= MAX_RECORD_BYTES) return reader.nextRecord();
-      throw new Error(`a record is over ${MAX_RECORD_BYTES / 1e6} MB`);
-    });
-  for (const block of blocksOf(path)) {
-    reader.append(block);
-    offset += block.length;
-    for (let record = next(); record; record = next()) {
-      if (record.type === 'DataEnd') return;
-      yield record;
+  function* counted(): Generator<Uint8Array> {
+    for (const block of blocksOf(path)) {
+      offset += block.length;
+      yield block;
     }
   }
-  onCut();
-}
-
-function* blocksOf(path: string): Generator<Uint8Array> {
-  const file = openSync(path, 'r');
-  const block = new Uint8Array(BLOCK_BYTES);
   try {
-    for (let length = readSync(file, block); length > 0; length = readSync(file, block))
-      yield block.subarray(0, length);
-  } finally {
-    closeSync(file);
+    yield* mcapRecords(counted(), { maxBytes: MAX_RECORD_BYTES, onCut });
+  } catch (error) {
+    throw error instanceof InputError ? error : damaged(path, `the part before byte ${offset}`, error);
   }
 }
 
@@ -133,11 +112,15 @@ function checked<T>(path: string, place: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    const [issue] = error instanceof z.ZodError ? error.issues : [];
-    const cause = issue ? `${issue.path.join('.')}: ${issue.message}` : messageOf(error).slice(0, 120);
-    throw fileError(
-      path,
-      `This recording is damaged in ${place} (${cause}). Copy it again, or record the run again.`,
-    );
+    throw damaged(path, place, error);
   }
+}
+
+function damaged(path: string, place: string, error: unknown): InputError {
+  const [issue] = error instanceof z.ZodError ? error.issues : [];
+  const cause = issue ? `${issue.path.join('.')}: ${issue.message}` : messageOf(error).slice(0, 120);
+  return fileError(
+    path,
+    `This recording is damaged in ${place} (${cause}). Copy it again, or record the run again.`,
+  );
 }

@@ -84,15 +84,15 @@ function readStarts(texts: readonly string[], { robots }: Rig): Map<RigRobot, Po
 }
 
 /** Reads `X,Y,HEADING`. `typed` is the whole of the --start that it came from. */
-export function readPose(text: string, typed: string = text): Pose {
+export function readPose(text: string, typed: string = text, flag = '--start'): Pose {
   const refuse = (problem: string): never => {
-    throw new InputError(`--start ${quote(typed)}: ${problem}`);
+    throw new InputError(`${flag} ${quote(typed)}: ${problem}`);
   };
   // Semicolons leave the comma free for decimals.
   const parts = text.split(text.includes(';') ? ';' : ',');
   if (parts.length !== 3)
     refuse(
-      `A start has three values, and this has ${parts.length}. Write X,Y,HEADING in metres and radians, or with units: -1.35m,45cm,90deg.`,
+      `A ${flag.slice(2)} has three values, and this has ${parts.length}. Write X,Y,HEADING in metres and radians, or with units: -1.35m,45cm,90deg.`,
     );
   const [x, y, heading] = parts.map((part, index) => {
     const [dimension, unit] = index < 2 ? (['length', 'm'] as const) : (['angle', 'rad'] as const);

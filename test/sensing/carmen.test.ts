@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
-import { distrustOf, localizeLog } from '../../src/commands/localize/log.js';
+import { distrustOf, localizeScans, surfacesIn } from '../../src/commands/localize/log.js';
 import { facesOf } from '../../src/core/floor-plan.js';
 import { compose, DEGREE, distance, ORIGIN, type Pose } from '../../src/core/geometry.js';
 import { advance } from '../../src/core/kinematics.js';
 import { Walls } from '../../src/core/walls.js';
+import { readCarmen } from '../../src/record/carmen.js';
 import { twinrig } from '../support/cli.js';
 import { scratchFile } from '../support/scratch.js';
 
@@ -54,7 +55,8 @@ const robotLasers = (count: number, first: number, step: number, mount = ORIGIN)
 const fov = (value: number) => `PARAM laser_front_laser_fov ${value} 0 pc 0`;
 const resolution = (value: number) => `PARAM laser_front_laser_resolution ${value} 0 pc 0`;
 const room = () => scratchFile('room.yaml', stringify({ version: 1, unit: 'm', boundary: CORNERS }));
-const localize = (lines: string[]) => localizeLog(scratchFile('run.log', lines.join('\n')), room(), PATH[0]);
+const localize = (lines: string[]) =>
+  localizeScans(readCarmen(scratchFile('run.log', lines.join('\n'))), surfacesIn(room()), PATH[0]);
 
 describe('a CARMEN log', () => {
   it.each([

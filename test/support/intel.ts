@@ -1,7 +1,8 @@
 import { localizeScans, surfacesIn } from '../../src/commands/localize/log.js';
 import { compose, DEGREE, distance, ORIGIN, type Pose, relative, TURN } from '../../src/core/geometry.js';
 import { Random } from '../../src/core/random.js';
-import { type LoggedScan, readCarmen } from '../../src/record/carmen.js';
+import { readCarmen } from '../../src/record/carmen.js';
+import type { LoggedScan } from '../../src/record/logged-scan.js';
 import { dataset } from './datasets.js';
 
 type Spoiler = (scans: readonly LoggedScan[]) => LoggedScan[];

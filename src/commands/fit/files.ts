@@ -12,7 +12,8 @@ import { writeAtomically } from '../../files/atomic-write.js';
 import { checkOutputs } from '../../files/outputs.js';
 import { fileError, notingReads, printable } from '../../files/user-file.js';
 import type { RecordedRobot, Recording } from '../../record/format.js';
-import { isMcap, openRecording } from '../../record/open-recording.js';
+import { logKindOf } from '../../record/log-kind.js';
+import { openRecording } from '../../record/open-recording.js';
 import { odometryIn, robotIn, sweepIn } from './from-mcap.js';
 
 interface RecordingOptions {
@@ -67,7 +68,7 @@ function fromMcap<T>(
   { robot: id, warn }: RecordingOptions,
   read: (recording: Recording, robot: RecordedRobot) => T,
 ): T | undefined {
-  if (!isMcap(path)) return undefined;
+  if (logKindOf(path) !== 'recording') return undefined;
   const recording = openRecording(path, warn);
   const robot = robotIn(recording, id);
   if (id === undefined && (recording.run.rig?.robots.length ?? 0) > 1)

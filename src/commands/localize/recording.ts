@@ -1,14 +1,14 @@
 import { Localiser } from '../../control/estimation/localiser.js';
 import { RANGE_NOISE, Surfaces } from '../../control/estimation/surfaces.js';
-import { compose, ORIGIN, type Pose } from '../../core/geometry.js';
-import { advance, bySide, forwardKinematics, type Wheels } from '../../core/kinematics.js';
+import { compose, type Pose } from '../../core/geometry.js';
 import { Walls } from '../../core/walls.js';
 import { fileError } from '../../files/user-file.js';
 import { readArena } from '../../maps/index.js';
 import { createMaze } from '../../match/games/create-maze.js';
 import type { Recording } from '../../record/format.js';
 import { robotIn } from '../fit/from-mcap.js';
-import { DEFAULT_PROCESS_NOISE, type Localised, surfacesIn } from './log.js';
+import { DEFAULT_PROCESS_NOISE, DeadReckoning } from './dead-reckoning.js';
+import { type Localised, noScans, surfacesIn } from './log.js';
 
 export interface LocalizeOptions {
   /** By default the recorded arena, and the recorded start. */
@@ -20,28 +20,23 @@ export interface LocalizeOptions {
 /** Runs the localiser again over one robot's recorded wheels and scans. */
 export function localizeRecording(recording: Recording, options: LocalizeOptions): Localised {
   const robot = robotIn(recording, options.robot);
-  const { radius, track, lidar } = robot.calibration;
+  const { radius } = robot.calibration;
   const start = options.start ?? robot.start;
   const surfaces = surfacesFor(recording, options.map);
   if (!start || !surfaces)
     throw fileError(recording.name, 'This run was in no arena. Add --map FILE and --start X,Y,HEADING.');
 
-  const mount = lidar?.mount ?? ORIGIN;
+  const reckoning = new DeadReckoning(robot);
+  const { mount } = reckoning;
   const model = { radius, processNoise: DEFAULT_PROCESS_NOISE, lidar: { mount, linkDelay: 0 } };
   const localiser = new Localiser(model, surfaces, start, () => [], { startAnywhere: true });
   const [poses, deadReckoning]: Pose[][] = [[], []];
   const doubts: boolean[] = [];
-  let [odometry, time] = [ORIGIN, 0];
-  let before: Wheels | undefined;
   for (const entry of recording.entries('wheels', 'scan')) {
     if (entry.of !== robot.id) continue;
-    if (entry.kind === 'wheels') {
-      const { travel, expected, takenAt } = entry;
-      const rolled = bySide((side) =>
-        travel ? travel[side] - (before ?? travel)[side] : expected[side] * (takenAt - time),
-      );
-      [odometry, time, before] = [advance(odometry, forwardKinematics(rolled, track)), takenAt, travel];
-    } else {
+    if (entry.kind === 'wheels') reckoning.roll(entry);
+    const { time, pose: odometry } = reckoning.odometry.latest;
+    if (entry.kind === 'scan') {
       const duration = entry.timeStep * entry.ranges.length;
       localiser.take({ ...entry, time: Math.min(entry.takenAt, time - duration) });
     }
@@ -52,10 +47,7 @@ export function localizeRecording(recording: Recording, options: LocalizeOptions
     doubts.push(!localiser.lidar?.agrees);
   }
   if (poses.length > 0) return { walls: surfaces.walls, poses, deadReckoning, doubts };
-  throw fileError(
-    recording.name,
-    `Robot "${robot.id}" made no scans. Name one that has a lidar with --robot.`,
-  );
+  throw noScans(recording, robot);
 }
 
 function surfacesFor(

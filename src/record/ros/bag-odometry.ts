@@ -1,0 +1,122 @@
+import { type Pose, wrapAngle } from '../../core/geometry.js';
+import type { Seconds } from '../../core/units.js';
+import { fileError } from '../../files/user-file.js';
+import type { Bag } from './bag.js';
+import { type Header, stampOf, transformOf } from './messages.js';
+import type { Stamps, Survey, SurveyedTopic } from './survey.js';
+import { frameName } from './tf-tree.js';
+import { chained, flattened, IDENTITY, type Transform } from './transform.js';
+
+/** The names that REP 105 and REP 120 give to the frame of a robot's base, with any prefix. */
+const BASE = /(^|[/_])base_(link|footprint)$/;
+
+export interface TimedPose extends Pose {
+  readonly time: Seconds;
+}
+
+/** Chooses between a message's stamp and the time of its receipt. */
+export type TimeOf = (stamp: Seconds, logTime: Seconds) => Seconds;
+
+export interface BagOdometry {
+  readonly topic: string;
+  /** The frame whose poses these are. */
+  readonly base: string;
+  readonly stamps: Stamps;
+  /** Times increase. */
+  poses(timeOf: TimeOf): Generator<TimedPose>;
+}
+
+interface Reading {
+  readonly header: Header;
+  readonly logTime: Seconds;
+  readonly transform: Transform;
+}
+
+/** The dead reckoning of the robot that made `scan`: from an Odometry topic, or else from the transforms. */
+export function odometryIn(survey: Survey, asked: string | undefined, scan?: SurveyedTopic): BagOdometry {
+  const { bag } = survey;
+  const fromTf = asked !== undefined && /(^|\/)tf$/.test(asked);
+  const topic = fromTf ? undefined : survey.topicFor('odometry', asked, scan?.name);
+  const tree = survey.treeFor(scan?.name ?? topic?.name ?? asked ?? '');
+  const sensor = scan?.frame ?? topic?.frame ?? tree.frames.find((frame) => BASE.test(frame)) ?? '';
+  const above = tree.linksAbove(sensor);
+  const named = [sensor, ...above.map(({ parent }) => parent)].findLast((frame) => BASE.test(frame));
+  const odometry = (
+    name: string,
+    frame: string,
+    stamps: Stamps,
+    readings: () => Iterable<Reading>,
+  ): BagOdometry => {
+    // Odometry may be a camera's, or name a base that the transforms do not have.
+    const base = named ?? frame;
+    const offset = tree.lookUp(frame, base) ?? IDENTITY;
+    return { topic: name, base, stamps, poses: (timeOf) => posesOf(readings(), offset, timeOf) };
+  };
+  if (topic) return odometry(topic.name, topic.frame, topic.stamps, () => fromTopic(bag, topic.name));
+
+  const chain = named
+    ? tree.linksAbove(named)
+    : [
+        ...above,
+        ...tree.frames.filter((frame) => BASE.test(frame)).flatMap((frame) => tree.linksAbove(frame)),
+      ];
+  const moving = chain.filter(({ isStatic }) => !isStatic);
+  const link = moving.find(({ parent }) => /odom/i.test(parent)) ?? moving[0];
+  if (link)
+    return odometry(link.topic, link.child, link.stamps, () => fromTransforms(bag, link.topic, link.child));
+  throw fileError(
+    bag.name,
+    'This bag has no odometry: no nav_msgs/Odometry topic, and no transform that moves the robot. Record /odom or /tf too.',
+  );
+}
+
+function* fromTopic(bag: Bag, topic: string): Generator<Reading> {
+  for (const message of bag.messages(({ name }) => name === topic)) {
+    const { header, pose } = message.as('nav_msgs/Odometry');
+    yield { header, logTime: message.logTime, transform: transformOf(pose.pose) };
+  }
+}
+
+function* fromTransforms(bag: Bag, topic: string, child: string): Generator<Reading> {
+  for (const message of bag.messages(({ name }) => name === topic))
+    for (const { header, child_frame_id, transform } of message.as('tf2_msgs/TFMessage').transforms)
+      if (frameName(child_frame_id) === child) yield { header, logTime: message.logTime, transform };
+}
+
+function* posesOf(readings: Iterable<Reading>, offset: Transform, timeOf: TimeOf): Generator<TimedPose> {
+  let latest = -Infinity;
+  for (const { header, logTime, transform } of readings) {
+    const time = timeOf(stampOf(header), logTime);
+    const pose = flattened(chained(transform, offset));
+    if (time <= latest || !Number.isFinite(pose.x + pose.y + pose.heading)) continue;
+    latest = time;
+    yield { ...pose, time };
+  }
+}
+
+/** Interpolates a stream of poses at times that do not decrease. Outside the stream it gives the nearest pose. */
+export class PoseCursor {
+  private before: TimedPose | undefined;
+  private after: TimedPose | undefined;
+
+  constructor(private readonly poses: Generator<TimedPose>) {
+    this.after = poses.next().value;
+  }
+
+  at(time: Seconds): Pose | undefined {
+    while (this.after && this.after.time < time)
+      [this.before, this.after] = [this.after, this.poses.next().value];
+    const { before, after } = this;
+    if (!before || !after) return before ?? after;
+    const share = Math.max(0, (time - before.time) / (after.time - before.time));
+    return {
+      x: before.x + share * (after.x - before.x),
+      y: before.y + share * (after.y - before.y),
+      heading: before.heading + share * wrapAngle(after.heading - before.heading),
+    };
+  }
+
+  close(): void {
+    this.poses.return(undefined);
+  }
+}

@@ -1,0 +1,96 @@
+import { statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { InputError, messageOf } from '../../core/errors.js';
+import type { Seconds } from '../../core/units.js';
+import { binaryKindOf, mistakenBinary } from '../../files/binary-kinds.js';
+import { checkFile, fileError } from '../../files/user-file.js';
+import { isZstd, unpack } from '../zstd.js';
+import { BAG_FILE, bagFiles } from './bag-files.js';
+import { decode, type Messages } from './messages.js';
+import { MAX_RECORD_BYTES, type StoredMessage, storedMessages, type Topic } from './storage.js';
+
+/** No file of a bag is shorter than this once its recorder has written to it. */
+const LEAST_BYTES = 16;
+
+export interface BagMessage {
+  readonly topic: Topic;
+  /** When the recorder received it. */
+  readonly logTime: Seconds;
+  as<T extends keyof Messages>(type: T): Messages[T];
+}
+
+/** A ROS 2 bag, in whatever storage and compression. */
+export interface Bag {
+  /** For messages. */
+  readonly name: string;
+  /** Reads from the start each time, and keeps nothing. */
+  messages(wanted: (topic: Topic) => boolean): Iterable<BagMessage>;
+  /** Says each thing once. */
+  warn(message: string): void;
+}
+
+export async function openBag(path: string, onWarning?: (message: string) => void): Promise<Bag> {
+  const said = new Set<string>();
+  const warn = (message: string): void => {
+    if (!said.has(message)) onWarning?.(message);
+    said.add(message);
+  };
+  const { paths, hasGap } = bagFiles(path);
+  if (hasGap) warn(`${path} lacks one of its numbered files. It is read with a gap.`);
+  for (const file of paths) checkFile(file, BAG_FILE);
+  const lz4: typeof import('@foxglove/wasm-lz4').default = createRequire(import.meta.url)(
+    '@foxglove/wasm-lz4',
+  );
+  await lz4.isLoaded;
+
+  function* messages(wanted: (topic: Topic) => boolean): Generator<BagMessage> {
+    for (const file of paths) {
+      const onCut = (): void =>
+        warn(`${file} is cut short or damaged, as by a crash. It is read as far as it goes.`);
+      try {
+        if (statSync(file).size < LEAST_BYTES) onCut();
+        else
+          for (const stored of storedMessages(checked(file), { wanted, onCut, lz4 }))
+            yield readable(file, stored);
+      } catch (error) {
+        throw error instanceof InputError
+          ? error
+          : damaged(file, 'This file cannot be read as a ROS 2 bag', error);
+      }
+    }
+  }
+  return { name: path, messages, warn };
+}
+
+function checked(file: string): string {
+  const kind = binaryKindOf(file);
+  if (kind === 'sqlite' || kind === 'mcap' || kind === 'zstd') return file;
+  throw fileError(
+    file,
+    mistakenBinary(file) ??
+      'This is not a ROS 2 bag: it is neither SQLite nor MCAP. Copy it again, with "git lfs pull" if it is from Git.',
+  );
+}
+
+function readable(file: string, { topic, logTime, data }: StoredMessage): BagMessage {
+  return {
+    topic,
+    logTime,
+    as(type) {
+      try {
+        // CDR begins with a zero, so a message that was compressed by itself cannot be mistaken.
+        data = isZstd(data) ? unpack(data, MAX_RECORD_BYTES) : data;
+        return decode(type, data);
+      } catch (error) {
+        throw damaged(file, `The message on ${topic.name} at ${logTime.toFixed(3)} s is damaged`, error);
+      }
+    },
+  };
+}
+
+function damaged(file: string, what: string, error: unknown): InputError {
+  return fileError(
+    file,
+    `${what} (${messageOf(error).slice(0, 120)}). Copy the bag again, or record it again.`,
+  );
+}

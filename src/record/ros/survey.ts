@@ -1,0 +1,138 @@
+// A first pass over a bag: which topics have messages, how the frames hang together, and whose clocks agree.
+import { suggest } from '../../core/suggest.js';
+import type { Seconds } from '../../core/units.js';
+import { fileError, quote } from '../../files/user-file.js';
+import type { Bag, BagMessage } from './bag.js';
+import { type Header, stampOf } from './messages.js';
+import { frameName, type TfLink, TfTree } from './tf-tree.js';
+
+/** What twinrig looks for: its types, the last part of its usual name, and the flag that names another. */
+export const ROLES = {
+  scan: { types: ['sensor_msgs/LaserScan'], usual: 'scan', flag: '--scan-topic' },
+  odometry: { types: ['nav_msgs/Odometry'], usual: 'odom', flag: '--odom-topic' },
+  twist: {
+    types: ['geometry_msgs/Twist', 'geometry_msgs/TwistStamped'],
+    usual: 'cmd_vel',
+    flag: '--cmd-topic',
+  },
+};
+const TF = 'tf2_msgs/TFMessage';
+const TYPES = [...Object.values(ROLES).flatMap(({ types }) => types), TF];
+const MAX_FRAMES = 10_000;
+/** Messages may overtake each other by this much. A stamp that is farther back is from a clock that was set. */
+const DISORDER: Seconds = 1;
+
+/** What a stream's stamps are worth. */
+export class Stamps {
+  /** From stamp to receipt: the sender's clock's offset from the recorder's, and the quickest delivery. */
+  leastDelay = Infinity;
+  private first: Seconds | undefined;
+  private latest = -Infinity;
+  private wasSet = false;
+
+  add(header: Header, logTime: Seconds): void {
+    const stamp = stampOf(header);
+    this.leastDelay = Math.min(this.leastDelay, logTime - stamp);
+    this.wasSet ||= stamp < this.latest - DISORDER;
+    this.first ??= stamp;
+    this.latest = Math.max(this.latest, stamp);
+  }
+
+  get advance(): boolean {
+    return !this.wasSet && this.latest !== this.first;
+  }
+}
+
+export interface SurveyedTopic {
+  readonly name: string;
+  readonly type: string;
+  /** The frame that its first message describes: a scan's own, or the child of odometry. */
+  readonly frame: string;
+  readonly stamps: Stamps;
+}
+
+/** A static link has its last transform, as in tf2, and any other its first. */
+export interface SurveyedLink extends TfLink {
+  readonly topic: string;
+  readonly isStatic: boolean;
+  readonly stamps: Stamps;
+}
+
+export class Survey {
+  private readonly topics = new Map<string, SurveyedTopic>();
+  private readonly links = new Map<string, SurveyedLink>();
+
+  constructor(readonly bag: Bag) {
+    for (const message of bag.messages(({ type }) => TYPES.includes(type))) {
+      if (message.topic.type === TF) this.addLinks(message);
+      else this.addTopic(message);
+    }
+  }
+
+  /**
+   * The topic that was `asked` for, or else the only one of its type. Of several it is the one nearest in namespace to
+   * the topic `beside`, and of those the one with the usual name.
+   */
+  topicFor(role: keyof typeof ROLES, asked: string | undefined, beside = ''): SurveyedTopic | undefined {
+    const { types, usual, flag } = ROLES[role];
+    const all = [...this.topics.values()].filter(({ type }) => types.includes(type));
+    const names = all.map(({ name }) => name).sort();
+    if (asked !== undefined) {
+      const topic = all.find(({ name }) => frameName(name) === frameName(asked));
+      if (topic) return topic;
+      const advice = all.length > 0 ? suggest(asked, names) : `It has none at all, so leave out ${flag}.`;
+      throw fileError(this.bag.name, `This bag has no ${types[0]} messages on ${quote(asked)}. ${advice}`);
+    }
+    if (all.length <= 1) return all[0];
+    const nearest = Math.max(...names.map((name) => sharedNamespaces(name, beside)));
+    const near = all.filter(({ name }) => sharedNamespaces(name, beside) === nearest);
+    const named = near.length === 1 ? near : near.filter(({ name }) => name.split('/').at(-1) === usual);
+    const several = `several ${types[0]} topics (${names.join(', ')})`;
+    if (named.length !== 1)
+      throw fileError(this.bag.name, `This bag has ${several}. Choose one with ${flag}.`);
+    this.bag.warn(`Of ${several}, ${named[0].name} is read. Choose another with ${flag}.`);
+    return named[0];
+  }
+
+  /** Robots in namespaces of their own may use the same names for frames, so the nearest topics outrank the rest. */
+  treeFor(topic: string): TfTree<SurveyedLink> {
+    const rank = (link: SurveyedLink): number =>
+      sharedNamespaces(link.topic, topic) * 2 + Number(link.isStatic) - link.topic.split('/').length / 100;
+    return new TfTree([...this.links.values()].sort((a, b) => rank(a) - rank(b)));
+  }
+
+  private addTopic(message: BagMessage): void {
+    const { name, type } = message.topic;
+    const header = ROLES.twist.types.includes(type) ? undefined : message.as('std_msgs/Header');
+    let topic = this.topics.get(name);
+    if (!topic) {
+      const frame = type === 'nav_msgs/Odometry' ? message.as(type).child_frame_id : header?.frame_id;
+      topic = { name, type, frame: frameName(frame ?? ''), stamps: new Stamps() };
+      this.topics.set(name, topic);
+    }
+    if (header) topic.stamps.add(header, message.logTime);
+  }
+
+  private addLinks(message: BagMessage): void {
+    const topic = message.topic.name;
+    const isStatic = topic.endsWith('tf_static');
+    for (const { header, child_frame_id, transform } of message.as(TF).transforms) {
+      const [parent, child] = [frameName(header.frame_id), frameName(child_frame_id)];
+      const key = `${topic} ${child}`;
+      let link = this.links.get(key);
+      if (!link || isStatic) link = { parent, child, transform, topic, isStatic, stamps: new Stamps() };
+      link.stamps.add(header, message.logTime);
+      if (this.links.set(key, link).size > MAX_FRAMES)
+        throw fileError(
+          this.bag.name,
+          `A bag may have ${MAX_FRAMES} frames, and this has more. Filter ${topic}.`,
+        );
+    }
+  }
+}
+
+function sharedNamespaces(a: string, b: string): number {
+  const [ours, theirs] = [a, b].map((name) => frameName(name).split('/').slice(0, -1));
+  const parting = ours.findIndex((part, at) => part !== theirs[at]);
+  return parting < 0 ? ours.length : parting;
+}

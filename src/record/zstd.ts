@@ -1,0 +1,29 @@
+import { createRequire } from 'node:module';
+
+/** A piece of this size unpacks to 140 MB at the very most. */
+const PIECE_BYTES = 4096;
+
+export function isZstd(data: Uint8Array): boolean {
+  return data[0] === 0x28 && data[1] === 0xb5 && data[2] === 0x2f && data[3] === 0xfd;
+}
+
+/** Unpacks a stream as far as it goes, and throws past `maxBytes`. Node 20 has no zstd of its own. */
+export function* unpacked(blocks: Iterable<Uint8Array>, maxBytes: number): Generator<Uint8Array> {
+  const { Decompress }: typeof import('fzstd') = createRequire(import.meta.url)('fzstd');
+  const ready: Uint8Array[] = [];
+  let size = 0;
+  const stream = new Decompress((part) => {
+    size += part.length;
+    if (size > maxBytes) throw new Error(`it unpacks to over ${maxBytes / 1e6} MB`);
+    ready.push(part);
+  });
+  for (const block of blocks)
+    for (let at = 0; at < block.length; at += PIECE_BYTES) {
+      stream.push(block.subarray(at, at + PIECE_BYTES));
+      yield* ready.splice(0);
+    }
+}
+
+export function unpack(data: Uint8Array, maxBytes: number): Uint8Array {
+  return Buffer.concat([...unpacked([data], maxBytes)]);
+}
