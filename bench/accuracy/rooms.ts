@@ -57,6 +57,10 @@ const total = (counts: readonly (number | undefined)[]): number =>
 check('Rounds that did not finish', SEEDS.length - runs.length / 2, { atMost: 0 });
 check('Contacts', total(runs.map((run) => run.contacts)), { atMost: 0 });
 check('Times lost', total(runs.map((run) => run.timesLost)), { atMost: 0 });
-check('Worst pose error, mm RMS', Math.max(...runs.map((run) => 1000 * run.scale * (run.poseErrorRms ?? 0))), {
-  atMost: 20,
-});
+check(
+  'Worst pose error, mm RMS',
+  Math.max(...runs.map((run) => 1000 * run.scale * (run.poseErrorRms ?? 0))),
+  {
+    atMost: 20,
+  },
+);

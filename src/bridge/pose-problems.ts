@@ -15,7 +15,7 @@ const LOST: Record<Exclude<Lost, 'not on its start' | 'ambiguous'>, string> = {
     'Its scans fit the map nowhere, so this is not the arena that was named. Check the arena file, the ' +
     "rig's scale, and the lidar's heading and direction.",
   'not this room':
-    "Its scans fit the room's map nowhere. Stand clear of its lidar, and check the lidar's direction. If the " +
+    "Its scans fit the room's map nowhere. Stand clear of its lidar, and check that the lidar is not upside down. If the " +
     'furniture has been moved, run "twinrig map" again.',
   'scans disagree':
     'It is lost: its scans do not match the map. It is looking for itself; set it down where the map has floor, ' +
@@ -85,10 +85,33 @@ export function ambiguity({ id }: RobotModel): string {
 /** A robot that seems to stand on its start, facing another way, may have its lidar turned by as much. */
 function turnedLidar({ lidar, radius }: RobotModel, { pose, start }: StateEstimator): string | undefined {
   if (!lidar || distance(pose, start) > radius + 2 * norm(lidar.mount.x, lidar.mount.y)) return undefined;
-  const turned = lidar.mount.heading + pose.heading - start.heading;
-  // A person sets a robot down some degrees off, and most lidars are mounted square.
-  const square = Math.abs(wrapAngle(4 * turned)) / 4 < 10 * DEGREE;
-  return `If it is there and faces the right way, its lidar is mounted at an angle: write "lidar.heading: ${degrees(turned, square ? 90 : 5)} deg" in the rig file, or run "twinrig calibrate".`;
+  return `If it is there and faces the right way, ${lidarAt(lidar.mount.heading + pose.heading - start.heading)}`;
+}
+
+/** What is wrong in the rig file of a robot that does not move as its wheels say. */
+export function rigFileMistake(
+  { lidar }: RobotModel,
+  { grossError: error }: StateEstimator,
+): string | undefined {
+  if (!error) return undefined;
+  const sensor = lidar ? 'its scans' : 'the tracker';
+  if (error.kind === 'direction') {
+    const cause = lidar
+      ? lidarAt(lidar.mount.heading - error.angle)
+      : "its marker is turned: check which way the marker faces, and the tracker's axes.";
+    return `By ${sensor} it does not drive the way that it faces, so ${cause}`;
+  }
+  const [verb, keys] = error.kind === 'turn' ? ['turns', 'wheels.track, '] : ['travels', ''];
+  return (
+    `By ${sensor} it ${verb} much ${error.ratio > 1 ? 'more' : 'less'} than its wheels say. Check ${keys}wheels.diameter ` +
+    'and encoders.ticksPerTurn in the rig file, or run "twinrig calibrate", which measures them.'
+  );
+}
+
+function lidarAt(heading: Radians): string {
+  // The angle is known only roughly, and most lidars are mounted square.
+  const isSquare = Math.abs(wrapAngle(4 * heading)) / 4 < 10 * DEGREE;
+  return `its lidar is mounted at an angle: write "lidar.heading: ${degrees(heading, isSquare ? 90 : 5)} deg" in the rig file, or run "twinrig calibrate".`;
 }
 
 /** Coarsely, so that the noise of a standing robot does not keep changing the message. */

@@ -176,7 +176,8 @@ export class StatePredictor {
     const time = this.context.clock.now();
     if (this.cached && time - this.cached.time < CACHE_LIFE) return this.cached;
     const gap = Math.max(this.leastGap, 3 * this.unsharedStdDev);
-    const mover = { pose: this.poseIn(delay), delay, radius: this.model.radius + gap, gap, stoppingTime };
+    const [radius, { obstacles }] = [this.model.radius + gap, this.estimate];
+    const mover = { pose: this.poseIn(delay), delay, radius, gap, stoppingTime, obstacles };
     this.cached = { time, mover, footprint: undefined };
     return this.cached;
   }

@@ -12,7 +12,7 @@ import {
 import { after, type Clock, every } from '../core/clock.js';
 import type { RobotStatus } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
-import { localisationLost, reportsDue, scansDue, staleSensor } from './pose-problems.js';
+import { localisationLost, reportsDue, rigFileMistake, scansDue, staleSensor } from './pose-problems.js';
 import type { RobotController } from './robot-controller.js';
 
 const LASTING: Seconds = 1;
@@ -111,5 +111,8 @@ function reasonToStop(
   const stale = staleSensor(model, estimator, now);
   if (stale) return reason('stale', stale);
   const lost = localisationLost(model, estimator);
-  return lost ? reason('lost', lost) : undefined;
+  if (!lost) return undefined;
+  // It would find itself, and be lost again as soon as it moved.
+  const mistake = rigFileMistake(model, estimator);
+  return mistake ? reason('faulted', mistake) : reason('lost', lost);
 }

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { isBundled } from '../config/load.js';
 import type { Rig, RigRobot } from '../config/rig.js';
 import { wallMarginOf } from '../control/map-error.js';
 import { InputError } from '../core/errors.js';
@@ -15,8 +16,8 @@ import { placeRobots } from './starts.js';
 export function inRoom(rig: Rig, room: string | undefined): Rig {
   if (room === undefined) return rig;
   const keepsTwinRoom = rig.room === undefined || resolve(room) === rig.room;
-  // A rig file's starts are in its arena's frame, if it has one and no room.
-  const keepsStarts = rig.room !== undefined || rig.arena === undefined;
+  // Starts that were written for an arena, as a bundled rig's are, mean nothing in a room.
+  const keepsStarts = rig.room !== undefined || (rig.arena === undefined && !isBundled(rig.path));
   return {
     ...rig,
     room,

@@ -1,8 +1,8 @@
 import { asapScheduler, distinctUntilChanged, filter, map, observeOn, Subscription } from 'rxjs';
-import { warnOfAmbiguity } from '../bridge/ambiguity-warning.js';
 import { Bridge } from '../bridge/bridge.js';
 import { warnOfDrift } from '../bridge/drift-warning.js';
 import { clearLatches, confirmStopped, statusOf } from '../bridge/handshakes.js';
+import { ambiguityWarning, mistakeWarning } from '../bridge/start-warnings.js';
 import type { ControlContext } from '../bridge/state-predictor.js';
 import type { Rig, RigRobot } from '../config/rig.js';
 import { type Clock, sleep } from '../core/clock.js';
@@ -112,7 +112,9 @@ export class RigSession {
     this.bridge = new Bridge(robots, { ...context, clock: this.clock });
     for (const [index, controller] of this.bridge.controllers.entries()) {
       if (controller.model.calibrated) this.listening.add(warnOfDrift(controller, this.warn));
-      if (!this.layout.placed[index].stated) this.listening.add(warnOfAmbiguity(controller, this.warn));
+      if (!this.layout.placed[index].stated)
+        this.listening.add(ambiguityWarning(controller).subscribe(this.warn));
+      this.listening.add(mistakeWarning(controller).subscribe(this.warn));
     }
     return this.bridge;
   }

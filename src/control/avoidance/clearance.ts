@@ -33,6 +33,8 @@ export interface Mover {
   readonly gap: Metres;
   /** If this were its last command, the robot would go as far as it does at full pace in this long. */
   readonly stoppingTime: Seconds;
+  /** What it sees that is on no map. */
+  readonly obstacles?: readonly Point[];
 }
 
 /** Where `velocity` would leave the robot if the host died just after sending it. */

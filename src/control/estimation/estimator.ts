@@ -1,6 +1,7 @@
 import type { Point, Pose } from '../../core/geometry.js';
 import type { Sample, WheelSample } from '../../core/robot.js';
 import type { Metres, Seconds } from '../../core/units.js';
+import type { GrossError } from './motion-check.js';
 import type { Odometry } from './odometry.js';
 
 export type Lost =
@@ -45,6 +46,7 @@ export interface StateEstimator extends PoseEstimate {
   readonly lost: Lost | undefined;
   /** The places in a room that its first scans fitted about equally well. */
   readonly candidates?: readonly { readonly pose: Pose }[];
+  readonly grossError?: GrossError;
   readonly lidar?: Sensor & { readonly period: Seconds };
   readonly tracker?: Sensor;
   readonly ranges?: Sensor;

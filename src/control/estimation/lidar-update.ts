@@ -159,6 +159,7 @@ export class LidarUpdate implements MeasurementUpdate {
     this.sweepsLost = this.agrees ? 0 : this.sweepsLost + 1;
     if (this.agrees) this.meanFit += 0.1 * (Math.max(0.6, hypothesis.fit) - this.meanFit);
 
+    if (usable) this.context.onFix(time, hypothesis.pose);
     if (usable) odometry.adapt(surpriseOf(prior, hypothesis.pose, shared));
     if (usable && !jumped) {
       this.learnOffset(time, prior, hypothesis, twist);

@@ -11,6 +11,7 @@ import { GlobalLocalisation, type Place } from './global-localisation.js';
 import { type LidarStdDev, LidarUpdate } from './lidar-update.js';
 import { add, diagonal, type Matrix } from './matrix.js';
 import type { MeasurementUpdate } from './measurement-update.js';
+import { type GrossError, MotionCheck } from './motion-check.js';
 import { Odometry } from './odometry.js';
 import { PoseFilter } from './pose-filter.js';
 import { type ProcessNoise, processNoiseOf, quantisationOf } from './process-noise.js';
@@ -69,6 +70,7 @@ export class Localiser implements StateEstimator {
     readonly reversals?: Wheels<Reversals>;
   };
   private readonly search?: GlobalLocalisation;
+  private readonly motion: MotionCheck;
   private startChecked: boolean;
 
   constructor(
@@ -88,6 +90,7 @@ export class Localiser implements StateEstimator {
       this.wheels = { travel: new WheelTravel(model), track: model.track, reversals };
     }
 
+    this.motion = new MotionCheck(radius, 'track' in model && model.ticksPerTurn !== undefined);
     const { filter, odometry, quantisation } = this;
     const context = {
       filter,
@@ -97,8 +100,9 @@ export class Localiser implements StateEstimator {
       tracked: marker !== undefined,
       quantisation,
       masks,
+      onFix: (time: Seconds, fix: Pose) => this.motion.take(fix, odometry.at(time).pose),
     };
-    this.tracker = marker && new TrackerUpdate(context);
+    this.tracker = marker && new TrackerUpdate(lidar ? { ...context, onFix() {} } : context);
     const firstGuess = (): Pose | undefined =>
       Number.isFinite(this.tracker?.heardAt) ? this.pose : search?.firstGuess;
     this.search = lidar && search && new GlobalLocalisation(surfaces, firstGuess);
@@ -152,6 +156,10 @@ export class Localiser implements StateEstimator {
 
   get candidates(): readonly Place[] {
     return this.search?.candidates ?? [];
+  }
+
+  get grossError(): GrossError | undefined {
+    return this.motion.error;
   }
 
   get lost(): Lost | undefined {

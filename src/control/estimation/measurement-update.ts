@@ -1,3 +1,4 @@
+import type { Pose } from '../../core/geometry.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import type { Matrix } from './matrix.js';
 import type { Odometry } from './odometry.js';
@@ -25,6 +26,8 @@ export interface UpdateContext {
   readonly tracked: boolean;
   /** The covariance of the encoders' rounding, at any one moment. */
   readonly quantisation: Matrix;
+  /** Hears where a measurement alone puts the robot. */
+  readonly onFix: (time: Seconds, pose: Pose) => void;
   /** Where the other robots have just been. */
   readonly masks: () => readonly Mask[];
 }

@@ -40,6 +40,7 @@ export class TrackerUpdate implements MeasurementUpdate {
       quantisation,
     );
     const prior = filter.at(time);
+    this.context.onFix(time, pose);
     if (mahalanobisSquared(prior, pose, covariance) < GATE) {
       filter.apply(time, { at: pose, information: invert(covariance), gradient: ZERO_GRADIENT }, prior);
     } else {

@@ -21,7 +21,7 @@ export interface PlanningQuery {
   readonly from: Disc;
   /** What it keeps from walls on top of that. */
   readonly wallMargin: Metres;
-  /** Other robots. A route goes through one only where there is no fair way round. */
+  /** Other robots, and things that are on no map. A route goes through one only where there is no fair way round. */
   readonly others: readonly Disc[];
 }
 

@@ -109,7 +109,7 @@ export class Regrouping {
     return {
       from: disc(robot, movers[robot].radius),
       wallMargin: wallMarginOf(this.models[robot], movers[robot].gap),
-      others,
+      others: [...others, ...(movers[robot].obstacles ?? []).map(({ x, y }) => ({ x, y, radius: 0 }))],
     };
   }
 
