@@ -12,6 +12,9 @@ import type { Contest } from '../games/definition.js';
 import { type Stage, scaleStage } from '../games/stage.js';
 import { seatRobots } from './seating.js';
 
+/** The clear floor is measured on a grid, and anew for each shape, so advice keeps this share of it. */
+const SURE_FIT = 0.97;
+
 type Staged = Pick<Contest, 'stage' | 'smaller'>;
 
 /** A game's stage on the floor, with its robots. All is in metres, in the arena's frame. */
@@ -58,7 +61,7 @@ export function placeArena({ scale, path }: Rig, contest: Staged, room: Room): P
   const floor = largestClearFloor(room.walls, width / height);
   if (floor.width < width) {
     const size = (across: number, up: number): string => `${across.toFixed(2)} × ${up.toFixed(2)} m`;
-    const share = floor.width / width;
+    const share = (SURE_FIT * floor.width) / width;
     const smaller = contest.smaller?.(share);
     const cure = smaller
       ? `Play a smaller game with ${smaller}`
