@@ -156,7 +156,7 @@ test('an arena that does not fit is refused, with settings that do', async () =>
     );
     expectCleanRun(await play({ ...options, settings: { ...settings, turns: 1 } }));
   }
-  await expect(playDroidWarz(options)).rejects.toThrow(/Set "scale: 3(\.\d)? mm" or less/);
+  await expect(playDroidWarz(options)).rejects.toThrow(/Set "scale: 2\.9 mm" or less/);
 });
 
 test('two kit robots play one-a-side soccer by their lidars', async () => {
@@ -167,7 +167,7 @@ test('two kit robots play one-a-side soccer by their lidars', async () => {
 });
 
 test('robots mirror Droid Warz in a room', async () => {
-  const rig = rigFile([CAT, RAT], { scale: '3 mm' });
+  const rig = rigFile([CAT, RAT], { scale: '2.9 mm' });
   expectCleanRun(await playDroidWarz({ rig, room: room(FURNISHED), settings: { turns: 20 } }), 5);
 });
 

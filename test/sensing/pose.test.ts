@@ -137,7 +137,7 @@ describe('starting', () => {
       twin.setDown(0, { ...twin.truth(0).pose, heading: twin.truth(0).pose.heading + 1.5 }),
     );
     await expect(moved).rejects.toThrow(
-      /"cat": It is not on its start\. Its scans put it at x -13[3-7]0 mm, y -13[3-7]0 mm, heading (80|85|90) deg/,
+      /"cat": It is not on its start\. Its scans put it at x -13[3-7]0 mm, y -13[3-7]0 mm, heading (80|85|90) deg.*"lidar\.heading: 90 deg"/,
     );
   });
 
