@@ -18,6 +18,7 @@ import { addInit } from './init.js';
 import { addJoin } from './join.js';
 import { addLidar } from './lidar.js';
 import { addLocalize } from './localize.js';
+import { addMap } from './map.js';
 import { addMerge } from './merge.js';
 import { addPlay } from './play.js';
 import { addPluginFlag } from './plugin-flag.js';
@@ -60,6 +61,7 @@ for (const add of [
   addGateway,
   addLidar,
   addArena,
+  addMap,
   addLocalize,
   addCalibrate,
   addTwin,

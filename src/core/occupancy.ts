@@ -23,11 +23,15 @@ export function gridPoint({ origin, resolution }: OccupancyGrid, column: number,
   return { x, y };
 }
 
+export function pixelCentre(grid: OccupancyGrid, pixel: number): Point {
+  return gridPoint(grid, (pixel % grid.columns) + 0.5, Math.floor(pixel / grid.columns) + 0.5);
+}
+
 export function occupiedCentres(grid: OccupancyGrid): Point[] {
-  const { cells, columns } = grid;
+  const { cells } = grid;
   const centres: Point[] = [];
   for (let at = cells.indexOf(OCCUPIED); at >= 0; at = cells.indexOf(OCCUPIED, at + 1)) {
-    centres.push(gridPoint(grid, (at % columns) + 0.5, Math.floor(at / columns) + 0.5));
+    centres.push(pixelCentre(grid, at));
   }
   return centres;
 }

@@ -23,7 +23,11 @@ export function readRoom(path: string): Room {
       path,
       'A maze file has no true size, so it cannot be a room. Give a list of walls or a ROS map.',
     );
-  const plan = file.kind === 'map' ? floorOfMap(file.map) : file.plan;
+  if (file.kind === 'walls') return roomOf(path, file.plan);
+  return { ...roomOf(path, floorOfMap(file.map)), landmarks: new Walls(surfacesOfGrid(file.map)) };
+}
+
+export function roomOf(path: string, plan: FloorPlan): Room {
   const walls = new Walls(wallFaces(plan));
-  return { path, plan, walls, landmarks: file.kind === 'map' ? new Walls(surfacesOfGrid(file.map)) : walls };
+  return { path, plan, walls, landmarks: walls };
 }

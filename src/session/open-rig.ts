@@ -17,7 +17,7 @@ import { RobotHandle } from './robot-handle.js';
 import { emptyRoom } from './room.js';
 import { inRoom, layOutRoom } from './room-layout.js';
 import { RigScheduler } from './scheduler.js';
-import { LONGEST_PERIOD, RigSession, type SessionOptions } from './session.js';
+import { type Layout, LONGEST_PERIOD, RigSession, type SessionOptions } from './session.js';
 
 export interface RigOptions
   extends FaultOptions,
@@ -63,6 +63,8 @@ export interface RigHooks {
   readonly activity?: string;
   /** Places that the robots will go to, for which a twin's empty room is made large enough. */
   readonly reach?: readonly Point[];
+  /** What twins stand among, in place of a room that a file gives. */
+  readonly layout?: Layout;
   readonly sinks?: readonly LogSink[];
   /** The robots are connected, and have yet to be armed. What it returns is unsubscribed once they have stopped. */
   readonly connected?: (session: RigSession) => Subscription | undefined;
@@ -103,7 +105,8 @@ export async function openLoadedRig(
   const room = rig.room === undefined ? undefined : readRoom(rig.room);
   const floor = room ?? (rig.twinRoom === undefined ? undefined : readRoom(rig.twinRoom));
   if (starts?.length && !floor) throw new InputError('A start is a place in a room. Name the room as well.');
-  const layout = floor ? layOutRoom(rig, floor, starts) : emptyRoom(rig.robots, hooks.reach);
+  const layout =
+    hooks.layout ?? (floor ? layOutRoom(rig, floor, starts) : emptyRoom(rig.robots, hooks.reach));
   const faults = planFaults(options, rig, []);
   checkOutputs([record], () => [...filesOf(rig), faultFile, ...(hooks.inputs?.() ?? [])]);
 

@@ -4,6 +4,7 @@ import { RANGE_NOISE, Surfaces } from '../../control/estimation/surfaces.js';
 import type { InputError } from '../../core/errors.js';
 import { wallFaces } from '../../core/floor-plan.js';
 import { compose, type Pose, relative } from '../../core/geometry.js';
+import { OCCUPIED, type OccupancyGrid } from '../../core/occupancy.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import { Walls } from '../../core/walls.js';
 import { fileError } from '../../files/user-file.js';
@@ -114,11 +115,15 @@ export function surfacesIn(path: string): Surfaces {
   const arena = readArena(path);
   if (arena.kind === 'maze')
     throw fileError(path, 'A maze file has no size in metres. Give a ROS map or a list of walls.');
-  const faces = arena.kind === 'map' ? surfacesOfGrid(arena.map) : wallFaces(arena.plan);
-  const noise = arena.kind === 'map' ? Math.max(MIN_NOISE, 0.6 * arena.map.resolution) : RANGE_NOISE;
-  if (faces.length === 0)
+  if (arena.kind === 'walls') return new Surfaces(new Walls(wallFaces(arena.plan)), 10 * RANGE_NOISE);
+  if (!arena.map.cells.includes(OCCUPIED))
     throw fileError(path, 'This map has no occupied pixel. Check negate and occupied_thresh.');
-  return new Surfaces(new Walls(faces), 10 * noise, noise);
+  return surfacesOfMap(arena.map);
+}
+
+export function surfacesOfMap(map: OccupancyGrid): Surfaces {
+  const noise = Math.max(MIN_NOISE, 0.6 * map.resolution);
+  return new Surfaces(new Walls(surfacesOfGrid(map)), 10 * noise, noise);
 }
 
 /** Runs the bridge's localiser over a log's scans. */

@@ -1,0 +1,192 @@
+import { defer, filter, ignoreElements, map, merge, type Observable, takeUntil, takeWhile, tap } from 'rxjs';
+import type { RobotController } from '../../bridge/robot-controller.js';
+import type { Rig, RigRobot } from '../../config/rig.js';
+import { motionBetween, type OdometryState } from '../../control/estimation/odometry.js';
+import { RANGE_NOISE } from '../../control/estimation/surfaces.js';
+import type { Beam } from '../../control/estimation/sweep.js';
+import { drawMap } from '../../control/mapping/draw-map.js';
+import { BOUNDS, Explorer } from '../../control/mapping/explorer.js';
+import { MotionCheck } from '../../control/mapping/motion-check.js';
+import { Slam } from '../../control/mapping/slam.js';
+import { findStandingRobot } from '../../control/mapping/standing-robot.js';
+import { every } from '../../core/clock.js';
+import { HardwareError, InputError, Interrupted } from '../../core/errors.js';
+import { compose, ORIGIN, type Pose, relative } from '../../core/geometry.js';
+import type { Twist } from '../../core/kinematics.js';
+import type { OccupancyGrid } from '../../core/occupancy.js';
+import type { Metres, Seconds } from '../../core/units.js';
+import { quote } from '../../files/user-file.js';
+import { readRoom, roomOf } from '../../maps/room.js';
+import { robotsCalled } from '../../session/one-robot.js';
+import { openLoadedRig, type RigHooks, type RigOptions } from '../../session/open-rig.js';
+import { inRoom, layOutRoom } from '../../session/room-layout.js';
+import type { Layout } from '../../session/session.js';
+import { drawRoom } from '../../twin/furnished-room.js';
+import { sweepsOf } from './sweeps.js';
+
+const RESOLUTION: Metres = 0.02;
+const PERIOD: Seconds = 0.05;
+/** Round a standing robot's footprint: its returns scatter this far. */
+const SCATTER: Metres = 0.04;
+/** Of a standing robot, whose view may be blocked for a while. */
+const SWEEPS_BETWEEN_VIEWS = 20;
+
+export interface MapRoomOptions extends Omit<RigOptions, 'room' | 'calibration' | 'plugins'> {
+  /** The only robot to connect. By default all are, and the first that has a lidar drives. */
+  readonly robot?: string;
+  /** What twins really stand in. By default the rig's own room, or else one that the seed draws. */
+  readonly room?: string;
+  readonly resolution?: Metres;
+  /** Is told what is about to move. Nothing does until what it returns has settled. */
+  readonly onStart?: (notice: string) => unknown;
+  /** From 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
+export interface MappedRoom {
+  /** In the frame of the robot's first pose. */
+  readonly map: OccupancyGrid;
+  readonly path: readonly Pose[];
+  /** The one that drove comes first. `pose` is where each now stands on the map, if that is known. */
+  readonly robots: readonly { readonly id: string; readonly pose?: Pose; readonly contacts?: number }[];
+  readonly rigSeconds: Seconds;
+  /** Of a twin: where the map's origin is in the true room. */
+  readonly trueStart?: Pose;
+}
+
+/** Has one robot drive round the room by itself, and map it. */
+export async function mapRoom(
+  loaded: Rig,
+  options: MapRoomOptions = {},
+  hooks: RigHooks = {},
+): Promise<MappedRoom> {
+  const { room: _room, resolution = RESOLUTION, onStart, onProgress, ...rigOptions } = options;
+  const robots = robotsToConnect(loaded, options.robot);
+  const rig = { ...loaded, robots, tracker: undefined, sensor: undefined };
+  const layout = layOutTwins(rig, options);
+  await onStart?.(
+    `Robot ${quote(robots[0].id)} will drive round the room by itself, within ${BOUNDS.radius} m of where it stands ` +
+      `and for at most ${BOUNDS.mostTime} s. Its lidar sees neither stairs nor what lies flat, so shut the doors and pick up cables.`,
+  );
+  const {
+    rig: open,
+    session,
+    fail,
+  } = await openLoadedRig(
+    { ...rig, room: undefined, twinRoom: undefined },
+    { ...rigOptions, starts: undefined },
+    { ...hooks, layout, activity: 'Mapping' },
+  );
+  const [driver, ...others] = session.bridge?.controllers ?? [];
+  const [began, trueStart] = [session.clock.now(), session.twin?.truth(0).pose];
+  const slam = new Slam(RANGE_NOISE);
+  const views: (readonly Beam[])[][] = others.map(() => []);
+  const view$ = merge(
+    ...others.map((other, index) =>
+      sweepsOf(other).pipe(
+        filter((_, count) => count % SWEEPS_BETWEEN_VIEWS === 0),
+        tap(({ beams }) => views[index].unshift(beams)),
+      ),
+    ),
+  );
+  const drive = explore(driver, slam, onProgress);
+  try {
+    await open.robot().drive(drive.twist$.pipe(takeUntil(view$.pipe(ignoreElements()))));
+    if (options.signal?.aborted) throw new Interrupted();
+  } catch (error) {
+    await fail(error);
+    throw error;
+  }
+  const rigSeconds = session.clock.now() - began;
+  const { robots: results } = await open.close();
+  onProgress?.(1);
+
+  const { keyframes } = slam;
+  const withRobots = others.length > 0 ? drawMap(keyframes, RESOLUTION) : undefined;
+  const poses = others.map(({ model }, index) => {
+    const pose = withRobots && findStandingRobot(withRobots, views[index], model.radius + SCATTER);
+    if (!pose)
+      options.onWarning?.(
+        `Robot ${quote(model.id)} could not find itself by a lidar, so if it stands in the room it is on the map as furniture. ` +
+          `Take it off the floor, and map with --robot ${driver.model.id}.`,
+      );
+    return pose;
+  });
+  const discs = poses.flatMap((pose, index) =>
+    pose ? { ...pose, radius: others[index].model.radius + SCATTER } : [],
+  );
+  return {
+    map: drawMap(keyframes, resolution, discs),
+    path: keyframes.map(({ pose }) => pose),
+    robots: [drive.pose(), ...poses].map((pose, index) => ({ ...results[index], pose })),
+    rigSeconds,
+    trueStart,
+  };
+}
+
+/** The one that drives comes first. A tracker sees no furniture, so they go without. */
+function robotsToConnect(rig: Rig, id: string | undefined): RigRobot[] {
+  const chosen = robotsCalled(rig, id);
+  const driver = chosen.find(({ model }) => model.lidar);
+  if (!driver)
+    throw new InputError(
+      `${rig.path}: ${id === undefined ? 'no robot has a' : `robot ${quote(id)} has no`} lidar, and mapping needs one. ` +
+        'Measure the room, and type it as a list of walls.',
+    );
+  return [driver, ...chosen.filter((entry) => entry !== driver)].map((entry) => ({
+    ...entry,
+    model: { ...entry.model, marker: undefined },
+  }));
+}
+
+function layOutTwins(rig: Rig, { room, seed = 1, starts }: MapRoomOptions): Layout | undefined {
+  if (!rig.robots[0].twin) {
+    if (room === undefined && !starts?.length) return undefined;
+    throw new InputError(
+      `--room and --start are for twins, and ${rig.path} has real robots. Leave them out.`,
+    );
+  }
+  const path = room ?? rig.twinRoom ?? rig.room;
+  if (path !== undefined)
+    return { ...layOutRoom({ ...inRoom(rig, path), twinRoom: path }, readRoom(path), starts), exact: true };
+  const robots = rig.robots.map((entry) => ({ ...entry, start: undefined }));
+  return { ...layOutRoom({ ...rig, robots }, roomOf('The drawn room', drawRoom(seed)), starts), exact: true };
+}
+
+/** sweeps → SLAM → explorer → twists, which end with the drive. */
+function explore(
+  controller: RobotController,
+  slam: Slam,
+  onProgress?: (share: number) => void,
+): { readonly twist$: Observable<Twist>; pose(): Pose } {
+  const { model, estimator, context } = controller;
+  const explorer = new Explorer(model);
+  const check = new MotionCheck(model.track);
+  let [first, last]: (OdometryState | undefined)[] = [];
+  const pose = (): Pose =>
+    last ? compose(slam.pose, relative(last.pose, estimator.odometry.latest.pose)) : ORIGIN;
+  const mapping$ = sweepsOf(controller).pipe(
+    tap(({ odometry, beams }) => {
+      const keyframe = slam.add(beams, motionBetween(last ?? odometry, odometry));
+      [first, last] = [first ?? odometry, odometry];
+      if (keyframe) explorer.see(keyframe);
+      if (check.agrees(relative(first.pose, odometry.pose), slam.pose)) return;
+      throw new HardwareError(
+        `Robot ${quote(model.id)} was stopped, since its scans do not move as its wheels say. Check that it is not stuck, ` +
+          'and run "twinrig calibrate", which finds a wrong wheel size, track or lidar mounting.',
+      );
+    }),
+    ignoreElements(),
+  );
+  const twist$ = defer(() => {
+    const began = context.clock.now();
+    return every(context.clock, PERIOD).pipe(
+      map((now) => now - began),
+      tap((time) => onProgress?.(Math.min(time / BOUNDS.time, 0.99))),
+      map((time) => explorer.twistAt(time, pose())),
+      takeWhile((twist) => twist !== undefined),
+      takeUntil(mapping$),
+    );
+  });
+  return { twist$, pose };
+}

@@ -1,0 +1,40 @@
+import type { Box } from '../../core/face.js';
+import { distance } from '../../core/geometry.js';
+import { FREE, type OccupancyGrid, pixelCentre } from '../../core/occupancy.js';
+import type { Metres } from '../../core/units.js';
+import type { Mask } from '../estimation/sweep.js';
+import { type Keyframe, placer } from './keyframe.js';
+import { OccupancyCounts } from './occupancy-counts.js';
+
+const RIM: Metres = 0.3;
+
+/** The map that the keyframes make. The discs are `cleared`: robots stood there. */
+export function drawMap(
+  keyframes: readonly Keyframe[],
+  resolution: Metres,
+  cleared: readonly Mask[] = [],
+): OccupancyGrid {
+  const counts = new OccupancyCounts(extentOf(keyframes), resolution);
+  for (const keyframe of keyframes) counts.add(keyframe);
+  const grid = counts.grid();
+  const cells = grid.cells.map((cell, pixel) => {
+    if (cell === FREE || cleared.length === 0) return cell;
+    const place = pixelCentre(grid, pixel);
+    return cleared.some((disc) => distance(disc, place) < disc.radius) ? FREE : cell;
+  });
+  return { ...grid, cells };
+}
+
+/** All that the keyframes saw, with a rim. */
+export function extentOf(keyframes: readonly Keyframe[]): Box {
+  const box = { minX: -RIM, minY: -RIM, maxX: RIM, maxY: RIM };
+  for (const { pose, beams } of keyframes) {
+    for (const { x, y } of [pose, ...beams.map(placer(pose))]) {
+      box.minX = Math.min(box.minX, x - RIM);
+      box.minY = Math.min(box.minY, y - RIM);
+      box.maxX = Math.max(box.maxX, x + RIM);
+      box.maxY = Math.max(box.maxY, y + RIM);
+    }
+  }
+  return box;
+}

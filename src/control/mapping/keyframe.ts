@@ -1,0 +1,48 @@
+import { distance, norm, ORIGIN, type Point, type Pose } from '../../core/geometry.js';
+import type { Metres } from '../../core/units.js';
+import { contoursOf } from '../estimation/contours.js';
+import type { Beam } from '../estimation/sweep.js';
+
+/** A sweep that a map is made of. All but its pose is in the robot's frame. */
+export interface Keyframe {
+  readonly pose: Pose;
+  readonly beams: readonly Beam[];
+  /** The surfaces that it saw, filtered of noise. */
+  readonly lines: readonly (readonly Point[])[];
+}
+
+/** Returns that are further apart may be in line by chance, as a table's legs are. */
+const LONGEST_LINK: Metres = 0.25;
+
+export function keyframeOf(pose: Pose, beams: readonly Beam[], noise: Metres): Keyframe {
+  const lines: Point[][] = [];
+  for (const contour of contoursOf(ORIGIN, beams, noise)) {
+    let last: Point | undefined;
+    for (let at = 0; at < contour.length; at += 2) {
+      const point = { x: contour[at], y: contour[at + 1] };
+      if (last && distance(last, point) < LONGEST_LINK) lines[lines.length - 1].push(point);
+      else lines.push([point]);
+      last = point;
+    }
+  }
+  return { pose, beams, lines: lines.filter(({ length }) => length > 1) };
+}
+
+/** Takes points from the frame of `pose` to the frame that it is given in. */
+export function placer(pose: Pose): (point: Point) => Point {
+  const [cos, sin] = [Math.cos(pose.heading), Math.sin(pose.heading)];
+  return ({ x, y }) => ({ x: pose.x + cos * x - sin * y, y: pose.y + sin * x + cos * y });
+}
+
+/** The line's own points, and as many between them as leave none more than `step` from the next. */
+export function filledIn(line: readonly Point[], step: Metres): Point[] {
+  const points = [line[0]];
+  for (let index = 1; index < line.length; index++) {
+    const from = line[index - 1];
+    const [dx, dy] = [line[index].x - from.x, line[index].y - from.y];
+    const count = Math.ceil(norm(dx, dy) / step);
+    for (let part = 1; part <= count; part++)
+      points.push({ x: from.x + (dx * part) / count, y: from.y + (dy * part) / count });
+  }
+  return points;
+}

@@ -1,0 +1,125 @@
+import type { Box } from '../../core/face.js';
+import { distance, type Point } from '../../core/geometry.js';
+import { FREE, OCCUPIED, type OccupancyGrid, UNKNOWN } from '../../core/occupancy.js';
+import type { Metres } from '../../core/units.js';
+import { filledIn, type Keyframe, placer } from './keyframe.js';
+
+/** The share of the sweeps that reached a pixel which must have ended in it. */
+const OCCUPIED_SHARE = 0.3;
+/** A return with no neighbour may be dust, or a beam that split on an edge. It is a thin leg if it comes again. */
+const LONE_RETURN = 0.34;
+/** In pixels. A beam that passes this near to a return of the same sweep may have only just missed the thing. */
+const NEAR_MISS = 2;
+/** What this many sweeps in a row saw clean through was not there for good, however long it stood. */
+const MISSES_TO_CLEAR = 12;
+/** A pixel on a ridge has at least this share of the hits of any other within so many steps. */
+const RIDGE = [
+  { reach: 1, share: 0.5 },
+  { reach: 4, share: 0.15 },
+];
+
+/** Makes an occupancy grid by counting, for each pixel, the sweeps that ended in it and those that passed through. */
+export class OccupancyCounts {
+  private readonly shape: Omit<OccupancyGrid, 'cells'>;
+  private readonly hits: Float32Array;
+  private readonly passes: Uint16Array;
+  /** The passes that were not near misses, and the longest run of them so far, and the present one. */
+  private readonly misses: Uint16Array;
+  private readonly longestRun: Uint16Array;
+  private readonly run: Uint16Array;
+  /** The sweep that last counted in each pixel, that last ended in it, and that last ended near it. */
+  private readonly countedBy: Uint16Array;
+  private readonly hitBy: Uint16Array;
+  private readonly nearedBy: Uint16Array;
+  private sweep = 0;
+
+  /** The frame's origin is a pixel's centre. Whatever lies outside `bounds` is left out. */
+  constructor({ minX, minY, maxX, maxY }: Box, resolution: Metres) {
+    const [x, y] = [minX, minY].map((edge) => (Math.floor(edge / resolution) - 0.5) * resolution);
+    const [columns, rows] = [maxX - x, maxY - y].map((side) => Math.ceil(side / resolution));
+    this.shape = { columns, rows, resolution, origin: { x, y, heading: 0 } };
+    this.hits = new Float32Array(columns * rows);
+    [this.passes, this.misses, this.longestRun, this.run, this.countedBy, this.hitBy, this.nearedBy] =
+      Array.from({ length: 7 }, () => new Uint16Array(columns * rows));
+  }
+
+  add({ pose, beams, lines }: Keyframe): void {
+    const place = placer(pose);
+    const ends = beams.map(place);
+    this.sweep++;
+    for (const line of lines)
+      for (const point of filledIn(line.map(place), this.shape.resolution)) this.hit(this.pixelAt(point), 1);
+    for (const end of ends) {
+      const pixel = this.pixelAt(end);
+      if (this.nearedBy[pixel] !== this.sweep) this.hit(pixel, LONE_RETURN);
+    }
+    for (const [index, { sensorX, sensorY }] of beams.entries())
+      this.trace(place({ x: sensorX, y: sensorY }), ends[index]);
+  }
+
+  grid(): OccupancyGrid {
+    return { ...this.shape, cells: new Uint8Array(this.hits.length).map((_, pixel) => this.stateOf(pixel)) };
+  }
+
+  /** Noise spreads a surface over several pixels. Only its ridge is occupied, and what lies behind that is unknown. */
+  private stateOf(pixel: number): number {
+    const [hits, passes] = [this.hits[pixel], this.passes[pixel]];
+    const seen = passes > 0 ? FREE : UNKNOWN;
+    if (hits < 1 || this.longestRun[pixel] >= MISSES_TO_CLEAR) return seen;
+    if (hits < OCCUPIED_SHARE * (hits + this.misses[pixel])) return seen;
+    const isRidge = RIDGE.every(({ reach, share }) => hits >= share * this.mostHitsAround(pixel, reach));
+    return isRidge ? OCCUPIED : hits > passes ? UNKNOWN : FREE;
+  }
+
+  private mostHitsAround(pixel: number, reach: number): number {
+    let most = 0;
+    for (let row = -reach; row <= reach; row++) {
+      for (let column = Math.abs(row) - reach; column <= reach - Math.abs(row); column++)
+        most = Math.max(most, this.hits[pixel + row * this.shape.columns + column] ?? 0);
+    }
+    return most;
+  }
+
+  private hit(pixel: number, weight: number): void {
+    const { sweep, countedBy, nearedBy } = this;
+    if (pixel < 0 || countedBy[pixel] === sweep) return;
+    countedBy[pixel] = sweep;
+    this.hitBy[pixel] = sweep;
+    this.hits[pixel] += weight;
+    for (let row = -NEAR_MISS; row <= NEAR_MISS; row++) {
+      for (let column = -NEAR_MISS; column <= NEAR_MISS; column++) {
+        nearedBy[pixel + row * this.shape.columns + column] = sweep;
+        this.run[pixel + row * this.shape.columns + column] = 0;
+      }
+    }
+  }
+
+  /** It stops at its own sweep's surface, so that a beam which reads long frees nothing behind a wall. */
+  private trace(from: Point, to: Point): void {
+    const { sweep, countedBy } = this;
+    const { resolution } = this.shape;
+    const length = distance(from, to);
+    const point = { x: 0, y: 0 };
+    for (let along = 0; along < length; along += resolution / 2) {
+      point.x = from.x + ((to.x - from.x) * along) / length;
+      point.y = from.y + ((to.y - from.y) * along) / length;
+      const pixel = this.pixelAt(point);
+      if (this.hitBy[pixel] === sweep && length - along < 2 * NEAR_MISS * resolution) return;
+      if (pixel < 0 || countedBy[pixel] === sweep) continue;
+      countedBy[pixel] = sweep;
+      this.passes[pixel]++;
+      if (this.nearedBy[pixel] === sweep) continue;
+      this.misses[pixel]++;
+      this.longestRun[pixel] = Math.max(this.longestRun[pixel], ++this.run[pixel]);
+    }
+  }
+
+  /** -1 for a point that is outside, or on the rim. */
+  private pixelAt({ x, y }: Point): number {
+    const { columns, rows, resolution, origin } = this.shape;
+    const column = Math.floor((x - origin.x) / resolution);
+    const row = Math.floor((y - origin.y) / resolution);
+    const isInside = Math.min(column, row, columns - 1 - column, rows - 1 - row) >= NEAR_MISS;
+    return isInside ? row * columns + column : -1;
+  }
+}
