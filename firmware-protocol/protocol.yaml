@@ -48,6 +48,7 @@ enums:
     fixed: "Knows its own pins, and is sent neither `pins` nor `rangeSensor`"
     atmega328p: "Takes `pins`, numbered as on an Arduino: A0 is 14"
     esp32: Takes `pins`, as GPIO numbers
+    atmega2560: "Takes `pins`, numbered as on an Arduino Mega: A0 is 54"
 
 # A field is [type, meaning], or [type, meaning, most] for a list.
 header:

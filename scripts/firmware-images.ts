@@ -29,29 +29,34 @@ export const WASM_IMAGE: Image = {
   finish: (folder, linked) => writeFileSync(join(folder, 'core.wasm'), readFileSync(linked)),
 };
 
-const UNO_SYMBOLS = ['main', 'stored_id', 'clock_millis', 'encoder_counts'];
+const AVR_SYMBOLS = ['main', 'stored_id', 'clock_millis', 'encoder_counts'];
 
-export const UNO_IMAGE: Image = {
-  files: ['uno.hex', 'uno.symbols.json'],
-  board: 'boards/uno',
-  compiler: 'avr-gcc',
-  // This old compiler's -Wconversion objects to all arithmetic on bytes, and avr-libc's macros need GNU C.
-  flags: [
-    ...['-mmcu=atmega328p', '-DF_CPU=16000000UL', '-std=gnu99', '-Wno-conversion', '-Wno-pedantic'],
-    ...['-Os', '-flto', '-fshort-enums', '-Wl,--gc-sections'],
-  ],
-  finish: (folder, linked) => {
-    const hex = join(folder, 'uno.hex');
-    execFileSync('avr-objcopy', ['-O', 'ihex', '-j', '.text', '-j', '.data', linked, hex]);
-    writeFileSync(hex, readText(hex));
-    const table = execFileSync('avr-nm', [linked], { encoding: 'utf8' });
-    // Addresses in RAM are listed with 0x800000 added.
-    const address = (name: string): number =>
-      Number.parseInt(new RegExp(`^(\\w+) . ${name}$`, 'm').exec(table)?.[1] ?? '', 16) % 0x800000;
-    const symbols = Object.fromEntries(UNO_SYMBOLS.map((name) => [name, address(name)]));
-    writeFileSync(join(folder, 'uno.symbols.json'), `${JSON.stringify(symbols, undefined, 2)}\n`);
-  },
-};
+function avrImage(name: string, chip: string): Image {
+  const files = [`${name}.hex`, `${name}.symbols.json`];
+  return {
+    files,
+    board: 'boards/avr',
+    compiler: 'avr-gcc',
+    // This old compiler's -Wconversion objects to all arithmetic on bytes, and avr-libc's macros need GNU C.
+    flags: [
+      ...[`-mmcu=${chip}`, '-DF_CPU=16000000UL', '-std=gnu99', '-Wno-conversion', '-Wno-pedantic'],
+      ...['-Os', '-flto', '-fshort-enums', '-Wl,--gc-sections'],
+    ],
+    finish: (folder, linked) => {
+      const [hex, symbols] = files.map((file) => join(folder, file));
+      execFileSync('avr-objcopy', ['-O', 'ihex', '-j', '.text', '-j', '.data', linked, hex]);
+      writeFileSync(hex, readText(hex));
+      const table = execFileSync('avr-nm', [linked], { encoding: 'utf8' });
+      // Addresses in RAM are listed with 0x800000 added.
+      const address = (symbol: string): number =>
+        Number.parseInt(new RegExp(`^(\\w+) . ${symbol}$`, 'm').exec(table)?.[1] ?? '', 16) % 0x800000;
+      const addresses = Object.fromEntries(AVR_SYMBOLS.map((symbol) => [symbol, address(symbol)]));
+      writeFileSync(symbols, `${JSON.stringify(addresses, undefined, 2)}\n`);
+    },
+  };
+}
+
+export const AVR_IMAGES = [avrImage('uno', 'atmega328p'), avrImage('mega', 'atmega2560')];
 
 /** `from` is a copy of the firmware's folder, or the folder itself. */
 export function build(image: Image, folder: string, from = FIRMWARE): void {

@@ -2,17 +2,17 @@
 import { writeFileSync } from 'node:fs';
 import { generatedFiles } from './firmware-build.js';
 import {
+  AVR_IMAGES,
   build,
   compilerOf,
   digestOf,
   PREBUILT,
   stampPath,
-  UNO_IMAGE,
   WASM_IMAGE,
 } from './firmware-images.js';
 
 for (const [path, content] of generatedFiles()) writeFileSync(path, content);
-for (const image of [WASM_IMAGE, UNO_IMAGE]) {
+for (const image of [WASM_IMAGE, ...AVR_IMAGES]) {
   build(image, PREBUILT);
   writeFileSync(stampPath(image), `${compilerOf(image)}\n${digestOf(image)}\n`);
 }

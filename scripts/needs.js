@@ -20,12 +20,8 @@ export const NEEDS = [
   },
   {
     name: 'avr',
-    packages: ['gcc-avr', 'avr-libc', 'avrdude', 'arduino-builder', 'arduino-core-avr', 'socat'],
-    isMet: () =>
-      works('avr-gcc', '--version') &&
-      works('avrdude', '-?') &&
-      works('arduino-builder', '-version') &&
-      works('socat', '-V'),
+    packages: ['gcc-avr', 'avr-libc', 'arduino-builder', 'arduino-core-avr'],
+    isMet: () => works('avr-gcc', '--version') && works('arduino-builder', '-version'),
   },
   {
     name: 'mosquitto',

@@ -1,4 +1,4 @@
-// npm run campaign -- [--runs N] [--board wasm|uno] [--seed FIRST] [--json]: exits 1 if a promise was broken.
+// npm run campaign -- [--runs N] [--board wasm|uno|mega] [--seed FIRST] [--json]: exits 1 if a promise was broken.
 import { fork } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -12,15 +12,15 @@ const { values } = parseArgs({
 });
 const { board = 'wasm' } = values;
 const [runs, first, jobs] = [
-  values.runs ?? (values.seed ? 1 : board === 'uno' ? 200 : 10_000),
+  values.runs ?? (values.seed ? 1 : board === 'wasm' ? 10_000 : 200),
   values.seed ?? 1,
   values.jobs ?? availableParallelism(),
 ].map(Number);
 if (
   ![runs, first, jobs].every((count) => Number.isInteger(count) && count > 0) ||
-  !['wasm', 'uno'].includes(board)
+  !['wasm', 'uno', 'mega'].includes(board)
 ) {
-  console.error('Give --runs, --seed and --jobs whole numbers from 1 up, and --board wasm or uno.');
+  console.error('Give --runs, --seed and --jobs whole numbers from 1 up, and --board wasm, uno or mega.');
   process.exit(2);
 }
 

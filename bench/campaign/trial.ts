@@ -11,7 +11,7 @@ import { drawScenario, TURNS } from './scenario.js';
 /** On the rig's clock. The bridge gives up on a fault in 10 s, and a robot that cannot reach its place in under a minute. */
 const LONGEST_RUN = 300;
 const STOP_SWITCH = { pin: 6, switch: 'normally-closed' } as const;
-const RIGS = { wasm: loadRig('twin'), uno: loadRig('emulated-uno') };
+const RIGS = { wasm: loadRig('twin'), uno: loadRig('emulated-uno'), mega: loadRig('emulated-mega') };
 
 export type Board = keyof typeof RIGS;
 

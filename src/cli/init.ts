@@ -3,7 +3,7 @@ import { jsonOption } from './arguments.js';
 
 const EXAMPLES = `
 Templates:
-  uno-l298n, esp32-mqtt, firmata, ros-arduino-bridge, or any bundled rig, such as twin
+  uno-l298n, mega-l298n, esp32-mqtt, firmata, ros-arduino-bridge, or any bundled rig, such as twin
 
 Examples:
   twinrig init my-robot --port /dev/ttyACM0
@@ -22,7 +22,7 @@ export function addInit(program: Command): void {
       const { init } = await import('../commands/init.js');
       const files = init({ folder, ...flags });
       const steps = [
-        ...(flags.template === 'uno-l298n' ? ['flash --rig rig.yaml'] : []),
+        ...(flags.template.endsWith('-l298n') ? ['flash --rig rig.yaml'] : []),
         'doctor --rig rig.yaml',
         'wiring --rig rig.yaml',
         'drive --rig rig.yaml',

@@ -20,6 +20,7 @@ const USE_NAMES = {
   output: 'an output',
   pwm: 'PWM',
   input: 'a digital input',
+  interrupt: 'an encoder or an echo, which needs a digital input with an interrupt',
   analogue: 'an analogue input',
 };
 /** A charged pack stands this far above its nominal voltage. */
@@ -31,7 +32,8 @@ export function boardProblems(robot: RobotEntry, at: KeyPath): Problem[] {
   const problems: Problem[] = board ? [...pinProblems(board), ...partProblems(robot, board)] : [];
   const placed = problems.map((problem) => ({ ...problem, at: [...at, 'board', ...problem.at] }));
   if (twin?.emulator && (board === undefined || board.type === 'esp32')) {
-    const message = 'Only an Uno or a Nano can be emulated. Give this robot such a "board", or remove this.';
+    const message =
+      'Only an Uno, a Nano or a Mega can be emulated. Give this robot such a "board", or remove this.';
     placed.push({ at: [...at, 'twin', 'emulator'], message });
   }
   return placed;
@@ -40,7 +42,7 @@ export function boardProblems(robot: RobotEntry, at: KeyPath): Problem[] {
 function* pinProblems(board: BoardSpec): Generator<Problem> {
   const used = [...usedPins(board)];
   const same = (one: Pin, other: Pin): boolean =>
-    board.type === 'esp32' ? one === other : pinNumber(one) === pinNumber(other);
+    board.type === 'esp32' ? one === other : pinNumber(one, board.type) === pinNumber(other, board.type);
   for (const [index, { at, pin, use, role }] of used.entries()) {
     const hazardOf = (candidate: Pin): string | undefined =>
       HAZARDS[board.type].find((hazard) => hazard.role === role && hazard.pins.includes(candidate))?.cause;
@@ -50,7 +52,7 @@ function* pinProblems(board: BoardSpec): Generator<Problem> {
     const fix = free.length > 0 ? `Use one of ${free.join(', ')}.` : `Free one of ${safe.join(', ')}.`;
     const earlier = used.slice(0, index).find((other) => same(other.pin, pin));
     if (!able.some((candidate) => same(candidate, pin))) {
-      const serial = board.type !== 'esp32' && pinNumber(pin) <= 1;
+      const serial = board.type !== 'esp32' && pinNumber(pin, board.type) <= 1;
       const cause = serial ? 'carries the link to the host' : `cannot be used for ${USE_NAMES[use]}`;
       yield { at, message: `Pin ${pin} of the ${board.type} ${cause}. ${fix}` };
     } else if (earlier) {
@@ -65,7 +67,7 @@ function* usedPins(board: BoardSpec): Generator<UsedPin> {
   if (board.motorDriver) yield* driverPins(board.motorDriver);
   for (const side of SIDES) {
     for (const [channel, pin] of Object.entries(board.encoders?.[side] ?? {})) {
-      yield { at: ['encoders', side, channel], pin, use: 'input' };
+      yield { at: ['encoders', side, channel], pin, use: 'interrupt' };
     }
   }
   if (board.battery) yield { at: ['battery', 'pin'], pin: board.battery.pin, use: 'analogue' };
@@ -74,7 +76,7 @@ function* usedPins(board: BoardSpec): Generator<UsedPin> {
   for (const [index, sensor] of board.rangeSensors.entries()) {
     if (sensor.type === 'hc-sr04') {
       yield { at: ['rangeSensors', index, 'trigger'], pin: sensor.trigger, use: 'output' };
-      yield { at: ['rangeSensors', index, 'echo'], pin: sensor.echo, use: 'input' };
+      yield { at: ['rangeSensors', index, 'echo'], pin: sensor.echo, use: 'interrupt' };
     } else yield { at: ['rangeSensors', index, 'pin'], pin: sensor.pin, use: 'analogue' };
   }
 }

@@ -1,33 +1,63 @@
-export const BOARD_TYPES = ['uno', 'nano', 'nano-old-bootloader', 'esp32'] as const;
+export const BOARD_TYPES = ['uno', 'nano', 'nano-old-bootloader', 'mega', 'esp32'] as const;
 export type BoardType = (typeof BOARD_TYPES)[number];
 
 export type Pin = number | `A${number}`;
 
-export type PinUse = 'output' | 'pwm' | 'input' | 'analogue';
+export type PinUse = 'output' | 'pwm' | 'input' | 'interrupt' | 'analogue';
 
-/** As Arduino and Firmata count them: A0 is 14. */
-export function pinNumber(pin: Pin): number {
-  return typeof pin === 'number' ? pin : 14 + Number(pin.slice(1));
+export type AvrChip = 'atmega328p' | 'atmega2560';
+
+/** As twinrig's firmware names it. */
+export function chipOf(type: BoardType): AvrChip | 'esp32' {
+  return type === 'esp32' ? type : type === 'mega' ? 'atmega2560' : 'atmega328p';
 }
 
-const UNO_ANALOGUE: Pin[] = ['A0', 'A1', 'A2', 'A3', 'A4', 'A5'];
-const UNO_DIGITAL: Pin[] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, ...UNO_ANALOGUE];
-const UNO = { output: UNO_DIGITAL, input: UNO_DIGITAL, pwm: [3, 5, 6, 9, 10, 11], analogue: UNO_ANALOGUE };
-const NANO: Record<PinUse, Pin[]> = { ...UNO, analogue: [...UNO_ANALOGUE, 'A6', 'A7'] };
+/** As Arduino and Firmata count them: A0 is 14, or 54 on a Mega. */
+export function pinNumber(pin: Pin, type: BoardType): number {
+  return typeof pin === 'number' ? pin : (type === 'mega' ? 54 : 14) + Number(pin.slice(1));
+}
+
+function span(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+function analogue(first: number, last: number): Pin[] {
+  return span(first, last).map((channel): Pin => `A${channel}`);
+}
+
+const UNO_DIGITAL = [...span(2, 13), ...analogue(0, 5)];
+const UNO = {
+  output: UNO_DIGITAL,
+  input: UNO_DIGITAL,
+  interrupt: UNO_DIGITAL,
+  pwm: [3, 5, 6, 9, 10, 11],
+  analogue: analogue(0, 5),
+};
+const NANO = { ...UNO, analogue: analogue(0, 7) };
+const MEGA_DIGITAL = [...span(2, 53), ...analogue(0, 15)];
 
 // Not 1 and 3 (USB), 6 to 11 (flash), 16 and 17 (the lidar), or 0 and 12, whose level at reset can stop the boot.
 const ESP32_OUTPUTS = [2, 4, 5, 13, 14, 15, 18, 19, 21, 22, 23, 25, 26, 27, 32, 33];
 const ESP32_INPUTS_ONLY = [34, 35, 36, 39];
+const ESP32_INPUTS = [...ESP32_OUTPUTS, ...ESP32_INPUTS_ONLY];
 
 /** The pins that can serve each use. Those of the link to the host are left out. */
 export const PINS: Record<BoardType, Record<PinUse, readonly Pin[]>> = {
   uno: UNO,
   nano: NANO,
   'nano-old-bootloader': NANO,
+  mega: {
+    output: MEGA_DIGITAL,
+    input: MEGA_DIGITAL,
+    interrupt: [2, 3, ...span(10, 13), ...span(18, 21), ...span(50, 53), ...analogue(8, 15)],
+    pwm: [...span(2, 13), 44, 45, 46],
+    analogue: analogue(0, 15),
+  },
   esp32: {
     output: ESP32_OUTPUTS,
     pwm: ESP32_OUTPUTS,
-    input: [...ESP32_OUTPUTS, ...ESP32_INPUTS_ONLY],
+    input: ESP32_INPUTS,
+    interrupt: ESP32_INPUTS,
     // The second converter is taken by Wi-Fi.
     analogue: [32, 33, ...ESP32_INPUTS_ONLY],
   },
@@ -60,6 +90,10 @@ export const HAZARDS: Record<BoardType, readonly Hazard[]> = {
   uno: UNO_HAZARDS,
   nano: UNO_HAZARDS,
   'nano-old-bootloader': UNO_HAZARDS,
+  mega: [
+    ...UNO_HAZARDS,
+    { role: 'drive', pins: [20, 21], cause: 'is pulled up for I²C, which can run the motor from power-on' },
+  ],
   esp32: [
     {
       role: 'drive',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BUNDLED_NAMES } from '../plugins/plugin.js';
 import { BOARD_TYPES, type Pin } from './board-pins.js';
+import { noImageFor, OTHER_ARDUINO } from './other-boards.js';
 import { MOST_RANGE_SENSORS } from './sensor-schema.js';
 
 const PIN = 'Write a pin as it is printed on the board, such as 5, D5, A0 or GPIO25.';
@@ -114,8 +115,12 @@ const otherFirmwareFields = {
 
 const BOARD_TYPE = `The kind of board: ${BOARD_TYPES.join(', ')}.`;
 
+const boardType = z.enum(BOARD_TYPES, {
+  error: ({ input }) => (OTHER_ARDUINO.test(String(input)) ? noImageFor(`"${input}"`) : undefined),
+});
+
 const boardFields = z.strictObject({
-  type: z.enum(BOARD_TYPES).optional().describe(`${BOARD_TYPE} A plug-in's driver needs none.`),
+  type: boardType.optional().describe(`${BOARD_TYPE} A plug-in's driver needs none.`),
   firmware: z
     .string()
     .default('twinrig')

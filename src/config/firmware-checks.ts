@@ -52,7 +52,10 @@ function* optionProblems(robot: RobotEntry, board: BoardSpec): Generator<Problem
   if (board.firmware === 'firmata') {
     if (!board.acceptNoWatchdog) yield noWatchdog('Firmata has NO WATCHDOG');
     if (board.type === 'esp32') {
-      yield { at: ['board', 'type'], message: 'Firmata is driven only on the pins of an Uno or a Nano.' };
+      yield {
+        at: ['board', 'type'],
+        message: 'Firmata is driven only on the pins of an Uno, a Nano or a Mega.',
+      };
     }
     if (twin?.emulator && board.image === undefined) {
       const message = 'No Firmata image comes with twinrig. Give the board "image: StandardFirmata.hex".';

@@ -34,7 +34,7 @@ async function usbPorts(): Promise<PortListing[]> {
       .map(({ path, manufacturer, vendorId, productId }) => ({
         path,
         manufacturer,
-        usbId: `${vendorId}:${productId}`,
+        usbId: `${vendorId}:${productId}`.toLowerCase(),
       }));
   } catch {
     return USB_PORTS.flatMap(expand).map((path) => ({ path }));

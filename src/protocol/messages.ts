@@ -20,7 +20,7 @@ export const LAST_BOARD_TYPE = 95;
 export const STATES = ['unconfigured', 'disarmed', 'armed', 'faulted', 'emergency'] as const;
 export const FAULTS = ['none', 'leftStalled', 'rightStalled', 'leftReversed', 'rightReversed', 'lowBattery'] as const;
 export const REFUSALS = ['none', 'malformed', 'wrongBoot', 'wrongSession', 'outOfOrder', 'expired', 'tooFarAhead', 'wrongState', 'staleEpoch', 'unsupported'] as const;
-export const BOARDS = ['fixed', 'atmega328p', 'esp32'] as const;
+export const BOARDS = ['fixed', 'atmega328p', 'esp32', 'atmega2560'] as const;
 
 export type Message =
   | Readonly<{ kind: 'hello' }>

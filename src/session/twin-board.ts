@@ -1,13 +1,14 @@
+import type { BoardType } from '../config/board-pins.js';
 import type { RobotModel } from '../config/model.js';
 import type { RigRobot } from '../config/rig.js';
 import { Random } from '../core/random.js';
 import { readText } from '../files/text.js';
 import { fileError } from '../files/user-file.js';
+import { FLASH_BYTES, readIntelHex } from '../twin/avr/image.js';
 import type { Board } from '../twin/board.js';
 import { miswired } from '../twin/board-miswired.js';
 import { FirmataStandIn } from '../twin/stand-ins/firmata.js';
 import { RosArduinoBridgeStandIn } from '../twin/stand-ins/ros-arduino-bridge.js';
-import { readIntelHex } from '../twin/uno/image.js';
 import { WasmBoard } from '../twin/wasm-board.js';
 
 /** The board that a twin runs, freshly booted. */
@@ -30,17 +31,20 @@ export async function twinBoard(
 }
 
 async function emulated(model: RobotModel): Promise<Board> {
-  const { UnoBoard } = await import('../twin/uno/board.js');
-  const image = model.board?.image;
-  return new UnoBoard({ model, flash: image === undefined ? undefined : readImage(image) });
+  const { AvrBoard } = await import('../twin/avr/board.js');
+  const { board } = model;
+  return new AvrBoard({
+    model,
+    flash: board?.image === undefined ? undefined : readImage(board.image, board.type),
+  });
 }
 
-function readImage(path: string): Uint8Array {
-  const text = readText(path, { name: 'firmware image', maxKilobytes: 200 });
+function readImage(path: string, type: BoardType): Uint8Array {
+  const text = readText(path, { name: 'firmware image', maxKilobytes: 800 });
   try {
-    return readIntelHex(text);
+    return readIntelHex(text, type === 'mega' ? FLASH_BYTES.atmega2560 : FLASH_BYTES.atmega328p);
   } catch {
-    throw fileError(path, 'This is not Intel HEX for an ATmega328P. Give the .hex file that the build made.');
+    throw fileError(path, `This is not Intel HEX for the ${type}. Give the .hex file that the build made.`);
   }
 }
 

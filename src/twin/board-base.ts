@@ -10,6 +10,8 @@ export interface Running {
   run(milliseconds: number, inputs: BoardInputs, blocked: boolean): Uint8Array | undefined;
   /** Whether its hardware watchdog has reset it. */
   readonly expired?: boolean;
+  /** Whether it started its program afresh in the last run, which ends a hang. */
+  readonly restarted?: boolean;
 }
 
 const UNPOWERED: Wheels<Duty> = { left: 0, right: 0 };
@@ -52,6 +54,7 @@ export class FallibleBoard<Boot extends Running> implements Board, BoardFaults {
     const blocked = this.blockedMs > 0;
     if (blocked) this.blockedMs -= milliseconds;
     const sent = this.running.run(milliseconds, inputs, blocked);
+    if (this.running.restarted) this.blockedMs = 0;
     if (this.running.expired) this.reboot();
     return sent;
   }

@@ -44,6 +44,7 @@ it.each([
 it.each([
   ['uno', 'l298n', 'in1', 13, 'bootloader'],
   ['nano', 'tb6612fng', 'in2', 13, 'bootloader'],
+  ['mega', 'l298n', 'in1', 21, 'power-on'],
   ['esp32', 'l298n', 'enable', 5, 'power-on'],
   ['esp32', 'tb6612fng', 'in1', 14, 'power-on'],
   ['esp32', 'drv8833', 'in2', 15, 'power-on'],

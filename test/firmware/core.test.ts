@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { generatedFiles, readText } from '../../scripts/firmware-build.js';
-import { digestOf, stampPath, UNO_IMAGE, WASM_IMAGE } from '../../scripts/firmware-images.js';
+import { AVR_IMAGES, digestOf, stampPath, WASM_IMAGE } from '../../scripts/firmware-images.js';
 import { armed, CUT } from './bench.js';
 import { RULES } from './rules.js';
 
@@ -43,7 +43,7 @@ describe('the generated files', () => {
     for (const [path, content] of generatedFiles()) expect(readText(path), path).toBe(content);
   });
 
-  it.each([WASM_IMAGE, UNO_IMAGE])('include an image built from the present $board', (image) => {
+  it.each([WASM_IMAGE, ...AVR_IMAGES])('include $files.0, built from the present sources', (image) => {
     expect(readText(stampPath(image)), 'Run "npm run firmware".').toContain(digestOf(image));
   });
 });

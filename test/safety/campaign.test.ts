@@ -4,6 +4,7 @@ import { runTrial } from '../../bench/campaign/trial.js';
 it.each([
   ['wasm', 80],
   ['uno', 4],
+  ['mega', 2],
 ] as const)('a slice of the campaign on %s breaks no promise', async (board, runs) => {
   let driven = 0;
   for (let seed = 1; seed <= runs; seed++) {

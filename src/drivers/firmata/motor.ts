@@ -1,4 +1,4 @@
-import { pinNumber } from '../../config/board-pins.js';
+import { type BoardType, pinNumber } from '../../config/board-pins.js';
 import type { MotorPins } from '../../config/motor-pins.js';
 import type { Duty } from '../../core/units.js';
 import { five, type Io, type Motor } from './libraries.js';
@@ -10,17 +10,23 @@ const threshold = 0;
 /** Sets a motor's duty. Nothing is sent for a PWM value that the board already has, unless `again`. */
 export type SetDuty = (duty: Duty, again: boolean) => void;
 
-export function attachMotor(board: object, io: Io, pins: MotorPins, pulseInputs: boolean): SetDuty {
-  const forward = pinNumber(pins.forward);
-  const backward = pins.backward === undefined ? undefined : pinNumber(pins.backward);
+export function attachMotor(
+  board: object,
+  io: Io,
+  type: BoardType,
+  pins: MotorPins,
+  pulseInputs: boolean,
+): SetDuty {
+  const forward = pinNumber(pins.forward, type);
+  const backward = pins.backward === undefined ? undefined : pinNumber(pins.backward, type);
   const write =
     pins.pwm === undefined || pulseInputs
       ? onBothInputs(
           board,
           [forward, backward ?? forward],
-          pins.pwm === undefined ? undefined : pinNumber(pins.pwm),
+          pins.pwm === undefined ? undefined : pinNumber(pins.pwm, type),
         )
-      : withDirectionPins(board, io, pinNumber(pins.pwm), forward, backward);
+      : withDirectionPins(board, io, pinNumber(pins.pwm, type), forward, backward);
   let sent: number | undefined;
   return (duty, again) => {
     const pwm = Math.round(duty * FULL_PWM);

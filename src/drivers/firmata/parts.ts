@@ -37,7 +37,7 @@ export function pinProblem(io: Io, spec: BoardSpec, driver: MotorDriver): string
     ),
   ];
   const unable = wanted.find(
-    ([pin, mode]) => pin !== undefined && !io.pins[pinNumber(pin)]?.supportedModes.includes(mode),
+    ([pin, mode]) => pin !== undefined && !io.pins[pinNumber(pin, spec.type)]?.supportedModes.includes(mode),
   );
   return (
     unable &&
@@ -48,26 +48,28 @@ export function pinProblem(io: Io, spec: BoardSpec, driver: MotorDriver): string
 /** Sets up every part on a board that has just been reset, and gives its motors. */
 export function attachParts(io: Io, spec: BoardSpec, driver: MotorDriver, senses: Senses): Wheels<SetDuty> {
   const board = new five.Board({ io, repl: false, debug: false, sigint: false });
-  const motors = bySide((side) => attachMotor(board, io, motorPins(driver, side), pulsesInputs(spec)));
+  const motors = bySide((side) =>
+    attachMotor(board, io, spec.type, motorPins(driver, side), pulsesInputs(spec)),
+  );
   const wake = wakePin(driver);
   if (wake !== undefined) {
-    io.pinMode(pinNumber(wake), io.MODES.OUTPUT);
-    io.digitalWrite(pinNumber(wake), 1);
+    io.pinMode(pinNumber(wake, spec.type), io.MODES.OUTPUT);
+    io.digitalWrite(pinNumber(wake, spec.type), 1);
   }
   const { battery, emergencyStop } = spec;
   if (battery) {
     const voltsPerStep = (ANALOGUE_REFERENCE * battery.divider) / (io.RESOLUTION.ADC + 1);
-    io.analogRead(channelOf(battery.pin), (value) => senses.battery(value * voltsPerStep));
+    io.analogRead(channelOf(battery.pin, spec), (value) => senses.battery(value * voltsPerStep));
   }
   if (emergencyStop) {
     const pressed = Number(emergencyStop.switch === 'normally-closed');
-    io.pinMode(pinNumber(emergencyStop.pin), io.MODES.PULLUP);
-    io.digitalRead(pinNumber(emergencyStop.pin), (level) => senses.stopSwitch(level === pressed));
+    io.pinMode(pinNumber(emergencyStop.pin, spec.type), io.MODES.PULLUP);
+    io.digitalRead(pinNumber(emergencyStop.pin, spec.type), (level) => senses.stopSwitch(level === pressed));
   }
   for (const [index, sensor] of spec.rangeSensors.entries()) {
     if (sensor.type === 'hc-sr04') continue;
     const { controller, farthest } = SHARP[sensor.type];
-    const channel = channelOf(sensor.pin);
+    const channel = channelOf(sensor.pin, spec);
     const proximity = withoutIntervals(() => new five.Proximity({ board, controller, pin: `A${channel}` }));
     io.on(`analog-read-${channel}`, () => {
       const range = proximity.cm / 100;
@@ -77,8 +79,8 @@ export function attachParts(io: Io, spec: BoardSpec, driver: MotorDriver, senses
   return motors;
 }
 
-function channelOf(pin: Pin): number {
-  return pinNumber(pin) - pinNumber('A0');
+function channelOf(pin: Pin, { type }: BoardSpec): number {
+  return pinNumber(pin, type) - pinNumber('A0', type);
 }
 
 /** A `Proximity` starts a timer that nothing can reach to end, and that would keep the process alive. */

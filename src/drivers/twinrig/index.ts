@@ -1,4 +1,5 @@
 import { BehaviorSubject, type Observable, Subject, Subscription } from 'rxjs';
+import { chipOf } from '../../config/board-pins.js';
 import type { RobotModel } from '../../config/model.js';
 import { type Clock, every } from '../../core/clock.js';
 import { clamp } from '../../core/geometry.js';
@@ -11,7 +12,6 @@ import { decode, encode, type MessageOf } from '../../protocol/codec.js';
 import { Deframer } from '../../protocol/framing.js';
 import { BOARDS, FULL_DUTY, STATES } from '../../protocol/messages.js';
 import { configurationOf, FASTEST_SPEED, SPEED_SCALE } from './configuration.js';
-import { kindOf } from './pins.js';
 import { Problems } from './problems.js';
 import { Reports, type Telemetry } from './reports.js';
 import { Session } from './session.js';
@@ -200,7 +200,9 @@ class TwinrigRobot implements Robot {
   /** Pins meant for one kind of board must never reach another. */
   private takesOurPins(): boolean {
     const { board } = this.model;
-    return this.identity?.kind === 'fixed' || (board !== undefined && this.identity?.kind === kindOf(board));
+    return (
+      this.identity?.kind === 'fixed' || (board !== undefined && this.identity?.kind === chipOf(board.type))
+    );
   }
 
   private isReachable(): boolean {

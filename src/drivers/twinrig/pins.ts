@@ -6,18 +6,14 @@ import type { Command } from './command.js';
 
 export type BoardKind = (typeof BOARDS)[number];
 
-/** How the firmware for this board names itself. */
-export function kindOf({ type }: BoardSpec): BoardKind {
-  return type === 'esp32' ? 'esp32' : 'atmega328p';
-}
-
-function onWire(pin: Pin | undefined): number {
-  return pin === undefined ? NO_PIN : pinNumber(pin);
+function numbering({ type }: BoardSpec): (pin: Pin | undefined) => number {
+  return (pin) => (pin === undefined ? NO_PIN : pinNumber(pin, type));
 }
 
 /** What a board is told if it takes its pins from the host. */
 export function pinConfigurationOf(board: BoardSpec): Command[] {
   const { motorDriver, encoders, battery, emergencyStop } = board;
+  const onWire = numbering(board);
   const left = motorDriver && motorPins(motorDriver, 'left');
   const right = motorDriver && motorPins(motorDriver, 'right');
   const pins: Command = {
@@ -39,10 +35,11 @@ export function pinConfigurationOf(board: BoardSpec): Command[] {
     stopLevel: Number(emergencyStop?.switch === 'normally-closed'),
     pulseInputs: Number(pulsesInputs(board)),
   };
-  return [pins, ...board.rangeSensors.map(rangeSensor)];
+  return [pins, ...board.rangeSensors.map((sensor, index) => rangeSensor(board, sensor, index))];
 }
 
-function rangeSensor(pins: RangePins, sensor: number): Command {
+function rangeSensor(board: BoardSpec, pins: RangePins, sensor: number): Command {
+  const onWire = numbering(board);
   const kind = 'rangeSensor';
   if (pins.type === 'hc-sr04') {
     return { kind, sensor, trigger: onWire(pins.trigger), input: onWire(pins.echo), scale: 0, offset: 0 };

@@ -7,11 +7,11 @@ import type { Board, BoardInputs } from '../board.js';
 
 const [START_SYSEX, END_SYSEX, SET_MODE, VERSION, RESET] = [0xf0, 0xf7, 0xf4, 0xf9, 0xff];
 const [DIGITAL_PORT, REPORT_ANALOGUE, REPORT_PORT, ANALOGUE] = [0x90, 0xc0, 0xd0, 0xe0];
-const [ASK_MAPPING, ASK_CAPABILITIES, ASK_NAME] = [0x69, 0x6b, 0x79];
+const [ASK_MAPPING, ASK_CAPABILITIES, EXTENDED_ANALOGUE, ASK_NAME] = [0x69, 0x6b, 0x6f, 0x79];
 const [OUTPUT, ANALOGUE_INPUT, PWM, PULLUP] = [1, 2, 3, 11];
 const NONE = 0x7f;
 const SAMPLE_MS = 19;
-const FIRST_ANALOGUE = pinNumber('A0');
+const LONGEST_MESSAGE = 5;
 
 /** As much of the Firmata protocol as twinrig uses, for a twin with no image to emulate. It has no watchdog. */
 export class FirmataStandIn implements Board {
@@ -35,7 +35,7 @@ export class FirmataStandIn implements Board {
   receive(bytes: Uint8Array): void {
     for (const byte of bytes) {
       if (byte > NONE && byte !== END_SYSEX) this.message = [];
-      if (this.message.length < 3) this.message.push(byte);
+      if (this.message.length < LONGEST_MESSAGE) this.message.push(byte);
       if (this.obey(this.message)) this.message = [];
     }
   }
@@ -53,7 +53,7 @@ export class FirmataStandIn implements Board {
   }
 
   /** Whether the message is whole, and so has been carried out. */
-  private obey([status, first, second]: readonly number[]): boolean {
+  private obey([status, first, second, low, high]: readonly number[]): boolean {
     const [kind, channel] = status < START_SYSEX ? [status & 0xf0, status & 0x0f] : [status, 0];
     const value = first | (second << 7);
     if (kind === VERSION) this.output.push(VERSION, 2, 5);
@@ -62,9 +62,12 @@ export class FirmataStandIn implements Board {
     else if (kind === REPORT_ANALOGUE) this.reported.add(channel);
     else if (kind === REPORT_PORT) this.reportPort(channel);
     else if (second === undefined) return false;
-    else if (kind === START_SYSEX) this.answer(first);
+    else if (kind === START_SYSEX && first === EXTENDED_ANALOGUE) {
+      if (high === undefined) return false;
+      this.setPwm(second, low | (high << 7));
+    } else if (kind === START_SYSEX) this.answer(first);
     else if (kind === SET_MODE) this.modes.set(first, second);
-    else if (kind === ANALOGUE && this.modes.get(channel) === PWM) this.levels.set(channel, value / 255);
+    else if (kind === ANALOGUE) this.setPwm(channel, value);
     else if (kind === DIGITAL_PORT) {
       for (let bit = 0; bit < 8; bit++) {
         if (this.modes.get(8 * channel + bit) === OUTPUT)
@@ -74,14 +77,21 @@ export class FirmataStandIn implements Board {
     return true;
   }
 
+  private setPwm(pin: number, value: number): void {
+    if (this.modes.get(pin) === PWM) this.levels.set(pin, value / 255);
+  }
+
   private answer(question: number): void {
-    const { output, pwm, analogue } = PINS[this.spec.type];
-    const pins = Array.from({ length: FIRST_ANALOGUE + analogue.length }, (_, pin) => pin);
-    const among = (list: readonly Pin[], pin: number): boolean => list.map(pinNumber).includes(pin);
+    const { type } = this.spec;
+    const { output, pwm, analogue } = PINS[type];
+    const firstAnalogue = pinNumber('A0', type);
+    const pins = Array.from({ length: firstAnalogue + analogue.length }, (_, pin) => pin);
+    const among = (list: readonly Pin[], pin: number): boolean =>
+      list.some((one) => pinNumber(one, type) === pin);
     const say = (...bytes: number[]): number => this.output.push(START_SYSEX, ...bytes, END_SYSEX);
     if (question === ASK_NAME) say(ASK_NAME, 2, 5, ...Buffer.from('stand-in', 'utf16le'));
     if (question === ASK_MAPPING) {
-      say(ASK_MAPPING + 1, ...pins.map((pin) => (among(analogue, pin) ? pin - FIRST_ANALOGUE : NONE)));
+      say(ASK_MAPPING + 1, ...pins.map((pin) => (among(analogue, pin) ? pin - firstAnalogue : NONE)));
     }
     if (question === ASK_CAPABILITIES) {
       const modesAndBits = (pin: number): number[] => [
@@ -109,7 +119,7 @@ export class FirmataStandIn implements Board {
     const driver = this.spec.motorDriver;
     if (!driver) return 0;
     const level = (pin: Pin | undefined, unwired: number): number =>
-      pin === undefined ? unwired : (this.levels.get(pinNumber(pin)) ?? 0);
+      pin === undefined ? unwired : (this.levels.get(pinNumber(pin, this.spec.type)) ?? 0);
     const { pwm, forward, backward } = motorPins(driver, side);
     const way = level(forward, 0) - level(backward, 1 - level(forward, 0));
     return level(wakePin(driver), 1) * level(pwm, 1) * way || 0;

@@ -1,5 +1,5 @@
 import { EEPROMMemoryBackend } from 'avr8js';
-import { pinNumber } from '../../config/board-pins.js';
+import { chipOf, type Pin, pinNumber } from '../../config/board-pins.js';
 import type { BoardSpec } from '../../config/board-schema.js';
 import type { RobotModel } from '../../config/model.js';
 import { bySide, SIDES, type Wheels } from '../../core/kinematics.js';
@@ -7,39 +7,44 @@ import type { Duty, Volts } from '../../core/units.js';
 import type { BoardInputs, BootState } from '../board.js';
 import { FallibleBoard, type Running } from '../board-base.js';
 import { Chip } from './chip.js';
-import { unoImage } from './image.js';
+import { DATASHEETS } from './datasheets.js';
+import { avrImage } from './image.js';
 import { DriverChannel } from './motor-driver.js';
 import { connectUltrasonic, EncoderPins, infraredVoltage } from './sensors.js';
 
-const EEPROM_BYTES = 1024;
+/** What is left of USB's 5 V after a Nano's diode. */
+const NANO_SUPPLY: Volts = 4.65;
 
-export interface UnoBoardOptions extends BootState {
+export interface AvrBoardOptions extends BootState {
   /** Its `board` says what is wired to which pin. */
   readonly model: Pick<RobotModel, 'id' | 'board'>;
-  /** Any program for the ATmega328P. By default our own, with the robot's id. */
+  /** Any program for its chip. By default our own, with the robot's id. */
   readonly flash?: Uint8Array;
 }
 
-/** An emulated Uno or Nano, wired to a twin's body through its pins. */
-export class UnoBoard extends FallibleBoard<UnoBoot> {
-  constructor(options: UnoBoardOptions) {
+/** An emulated Uno, Nano or Mega, wired to a twin's body through its pins. */
+export class AvrBoard extends FallibleBoard<AvrBoot> {
+  constructor(options: AvrBoardOptions) {
     const { id, board } = options.model;
-    if (board === undefined) throw new Error(`Robot "${id}" has no board to emulate`);
-    const { flash, symbols } = options.flash ? { flash: options.flash, symbols: undefined } : unoImage(id);
-    const eeprom = new EEPROMMemoryBackend(EEPROM_BYTES);
+    const kind = board && chipOf(board.type);
+    if (!board || !kind || kind === 'esp32') throw new Error(`Robot "${id}" has no board to emulate`);
+    const { flash, symbols } = options.flash
+      ? { flash: options.flash, symbols: undefined }
+      : avrImage(kind, id);
+    const eeprom = new EEPROMMemoryBackend(DATASHEETS[kind].eepromBytes);
     super(({ bootMillis = 0, bootCount = 0 }, ticks) => {
-      const chip = new Chip(flash, eeprom);
+      const chip = new Chip(DATASHEETS[kind], flash, eeprom);
       if (symbols) {
         chip.runTo(symbols.main);
         chip.poke32(symbols.clock_millis, bootMillis);
         for (const offset of [0, 4]) chip.poke32(symbols.encoder_counts + offset, bootCount);
       }
-      return new UnoBoot(chip, board, ticks);
+      return new AvrBoot(chip, board, ticks);
     }, options);
   }
 }
 
-class UnoBoot implements Running {
+class AvrBoot implements Running {
   private readonly channels: Wheels<DriverChannel> | undefined;
   private readonly encoders: Wheels<EncoderPins> | undefined;
   private inputs: BoardInputs | undefined;
@@ -50,11 +55,14 @@ class UnoBoot implements Running {
     ticks: Wheels,
   ) {
     const { motorDriver, encoders, rangeSensors } = board;
-    this.channels = motorDriver && bySide((side) => new DriverChannel(chip, motorDriver, side));
-    this.encoders = encoders && bySide((side) => new EncoderPins(chip, encoders[side], ticks[side]));
-    chip.voltageAt = (pin) => this.voltageAt(pin);
+    this.channels = motorDriver && bySide((side) => new DriverChannel(chip, board.type, motorDriver, side));
+    this.encoders =
+      encoders && bySide((side) => new EncoderPins(chip, board.type, encoders[side], ticks[side]));
+    if (board.type.startsWith('nano')) chip.supply = NANO_SUPPLY;
+    chip.voltageAt = (channel) => this.voltageAt(`A${channel}`);
     for (const [index, sensor] of rangeSensors.entries()) {
-      if (sensor.type === 'hc-sr04') connectUltrasonic(chip, sensor, () => this.inputs?.range?.(index) ?? 0);
+      if (sensor.type === 'hc-sr04')
+        connectUltrasonic(chip, board.type, sensor, () => this.inputs?.range?.(index) ?? 0);
     }
   }
 
@@ -71,6 +79,10 @@ class UnoBoot implements Running {
     return this.chip.expired;
   }
 
+  get restarted(): boolean {
+    return this.chip.restarted;
+  }
+
   receive(bytes: Uint8Array): void {
     this.chip.receive(bytes);
   }
@@ -80,17 +92,18 @@ class UnoBoot implements Running {
     this.inputs = inputs;
     if (stop) {
       const open = Boolean(inputs.emergencyStop) === (stop.switch === 'normally-closed');
-      this.chip.setInput(pinNumber(stop.pin), open);
+      this.chip.setInput(pinNumber(stop.pin, this.board.type), open);
     }
     for (const side of SIDES) this.encoders?.[side].turnTo(inputs.ticks[side], milliseconds / 1000);
     return this.chip.run(milliseconds / 1000, blocked);
   }
 
-  private voltageAt(pin: number): Volts {
-    const { battery, rangeSensors } = this.board;
-    if (battery && pinNumber(battery.pin) === pin) return (this.inputs?.battery ?? 0) / battery.divider;
+  private voltageAt(pin: Pin): Volts {
+    const { type, battery, rangeSensors } = this.board;
+    const isHere = (other: Pin): boolean => pinNumber(other, type) === pinNumber(pin, type);
+    if (battery && isHere(battery.pin)) return (this.inputs?.battery ?? 0) / battery.divider;
     for (const [index, sensor] of rangeSensors.entries()) {
-      if (sensor.type !== 'hc-sr04' && pinNumber(sensor.pin) === pin) {
+      if (sensor.type !== 'hc-sr04' && isHere(sensor.pin)) {
         return infraredVoltage(sensor.type, this.inputs?.range?.(index) ?? 0);
       }
     }

@@ -1,4 +1,4 @@
-#include "uno.h"
+#include "board.h"
 
 EXPORTED volatile uint32_t clock_millis;
 

@@ -3,11 +3,14 @@
 #include <avr/sleep.h>
 #include <avr/wdt.h>
 
-#include "uno.h"
+#include "board.h"
 
 #define BOOT_COUNT_IN_EEPROM ((uint32_t *)0)
 // A switch's wire picks up spikes from the motors.
 #define STOP_DEBOUNCE_MS 2
+// Short of the hardware watchdog's period, which is about 128 ms.
+#define LONGEST_HANG_MS 100
+#define SUPPLY_PERIOD_MS 16
 
 // `twinrig flash` writes the id into the image, since the Uno's bootloader cannot reach the EEPROM.
 EXPORTED const char stored_id[sizeof((tr_identity *)0)->id + 1] PROGMEM = "";
@@ -15,6 +18,7 @@ EXPORTED const char stored_id[sizeof((tr_identity *)0)->id + 1] PROGMEM = "";
 static tr_core core;
 static char id[sizeof stored_id];
 static volatile bool stop_pending;
+static volatile uint8_t polled_at;
 
 // After a reset by the watchdog it is still running, at its shortest period.
 __attribute__((naked, used, section(".init3"))) static void calm_watchdog(void) {
@@ -42,6 +46,9 @@ void tr_board_set_duty(int16_t left, int16_t right) {
 ISR(TIMER1_OVF_vect) {
   static uint8_t pressed_ms;
   clock_millis++;
+  // A hung main loop is started afresh from here, and not by a reset: the old Nano bootloader leaves the hardware
+  // watchdog running, and is then reset by it for ever. That one is left for a hang with interrupts off.
+  if ((uint8_t)(clock_millis - polled_at) > LONGEST_HANG_MS) __asm__ volatile("jmp 0");
   if (!stop_is_pressed()) pressed_ms = 0;
   else if (pressed_ms < STOP_DEBOUNCE_MS) pressed_ms++;
   else stop_pending = true;
@@ -56,6 +63,7 @@ static uint32_t count_boot(void) {
 }
 
 static void each_millisecond(void) {
+  if (polled_at % SUPPLY_PERIOD_MS == 0) measure_supply();
   if (stop_pending) {
     tr_emergency_stop(&core);
     stop_pending = false;
@@ -67,13 +75,14 @@ static void each_millisecond(void) {
 
 EXPORTED int main(void) {
   wdt_enable(WDTO_120MS);
+  pins_begin();
   memcpy_P(id, stored_id, sizeof id - 1);
   serial_begin();
-  tr_init(&core, id, count_boot(), TR_BOARD_ATMEGA328P);
+  tr_init(&core, id, count_boot(), BOARD_KIND);
   clock_begin();
   sleep_enable();
 
-  uint8_t polled_at = (uint8_t)clock_millis;
+  polled_at = (uint8_t)clock_millis;
   for (;;) {
     cli();
     const uint8_t now = (uint8_t)clock_millis;

@@ -1,7 +1,7 @@
-// Encoders and echoes share the pin-change interrupts, so any pin will do for either.
+// Encoders and echoes share one handler, so any pin that has an interrupt will do for either.
 #include <util/delay.h>
 
-#include "uno.h"
+#include "board.h"
 
 #define NOWHERE {&PINC, 0}
 #define TRIGGER_US 12
@@ -41,6 +41,14 @@ ISR(PCINT0_vect) {
 }
 ISR(PCINT1_vect, ISR_ALIASOF(PCINT0_vect));
 ISR(PCINT2_vect, ISR_ALIASOF(PCINT0_vect));
+#ifdef __AVR_ATmega2560__
+ISR(INT0_vect, ISR_ALIASOF(PCINT0_vect));
+ISR(INT1_vect, ISR_ALIASOF(PCINT0_vect));
+ISR(INT2_vect, ISR_ALIASOF(PCINT0_vect));
+ISR(INT3_vect, ISR_ALIASOF(PCINT0_vect));
+ISR(INT4_vect, ISR_ALIASOF(PCINT0_vect));
+ISR(INT5_vect, ISR_ALIASOF(PCINT0_vect));
+#endif
 
 void sensors_attach(void) {
   encoders[0] = (encoder){pin_listen(pins.left_a, true, true), pin_listen(pins.left_b, true, true), 0};

@@ -1,5 +1,5 @@
 // 115200 baud, 8N1. What does not fit in a buffer is dropped: the checksum and the expiry make that safe.
-#include "uno.h"
+#include "board.h"
 
 #define BAUD 115200
 #define RING_BYTES 128

@@ -1,4 +1,4 @@
-import { INFRARED_CURVES, type Pin, pinNumber } from '../../config/board-pins.js';
+import { type BoardType, INFRARED_CURVES, type Pin, pinNumber } from '../../config/board-pins.js';
 import type { Metres, Seconds, Volts } from '../../core/units.js';
 import type { Chip } from './chip.js';
 
@@ -19,11 +19,12 @@ export class EncoderPins {
 
   constructor(
     private readonly chip: Chip,
+    board: BoardType,
     { a, b }: { readonly a: Pin; readonly b?: Pin },
     private count: number,
   ) {
-    this.a = pinNumber(a);
-    this.b = b === undefined ? undefined : pinNumber(b);
+    this.a = pinNumber(a, board);
+    this.b = b === undefined ? undefined : pinNumber(b, board);
     this.scheduled = count;
     this.show();
   }
@@ -50,10 +51,11 @@ export class EncoderPins {
 /** An HC-SR04: after a trigger pulse, its echo pin is high for as long as the sound is under way. */
 export function connectUltrasonic(
   chip: Chip,
+  board: BoardType,
   pins: { readonly trigger: Pin; readonly echo: Pin },
   range: () => Metres,
 ): void {
-  const [trigger, echo] = [pins.trigger, pins.echo].map(pinNumber);
+  const [trigger, echo] = [pins.trigger, pins.echo].map((pin) => pinNumber(pin, board));
   let triggeredAt: Seconds | undefined;
   let busyUntil: Seconds = 0;
   chip.onOutput(() => {

@@ -1,7 +1,7 @@
-// Takes the pins from the host. Until then every pin is an input, as the bootloader left it.
+// Takes the pins from the host. Until then every pin is an input.
 #include <string.h>
 
-#include "uno.h"
+#include "board.h"
 
 #define NONE TR_NO_PIN
 tr_pins pins = {NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE, 0, NONE, 0, 0};
@@ -9,37 +9,45 @@ tr_bridge bridges[2];
 tr_range_sensor range_sensors[TR_MOST_RANGE_SENSORS];
 tr_ranging ranging;
 
-typedef enum { DIGITAL, PWM, ANALOGUE } pin_use;
+typedef enum { DIGITAL, PWM, INTERRUPT, ANALOGUE } pin_use;
+typedef struct {
+  uint8_t bits[(ALL_PINS + 7) / 8];
+} pin_set;
 
-// Adds a pin to `taken`, a bit for each, unless it is there already or cannot serve.
-static bool claim(uint32_t *taken, uint8_t number, pin_use use) {
-  if (number == TR_NO_PIN) return true;
-  const bool digital = number >= 2 && number < PIN_A6;
-  const bool analogue = number >= PIN_A0 && number <= PIN_A7;
-  if (!(use == PWM ? pin_has_pwm(number) : use == ANALOGUE ? analogue : digital)) return false;
-  const uint32_t before = *taken;
-  *taken |= UINT32_C(1) << number;
-  return *taken != before;
+static bool can_serve(uint8_t number, pin_use use) {
+  if (use == ANALOGUE) return number >= PIN_A0 && number < ALL_PINS;
+  if (number < FIRST_FREE_PIN || number >= DIGITAL_PINS) return false;
+  return use == PWM ? pin_has_pwm(number) : use == DIGITAL || pin_has_interrupt(number);
 }
 
-static bool claim_motor(uint32_t *taken, uint8_t pwm, uint8_t forward, uint8_t backward, bool pulse_inputs) {
+// Adds a pin to `taken`, unless it is there already or cannot serve.
+static bool claim(pin_set *taken, uint8_t number, pin_use use) {
+  if (number == TR_NO_PIN) return true;
+  const uint8_t bit = (uint8_t)_BV(number % 8);
+  if (!can_serve(number, use) || taken->bits[number / 8] & bit) return false;
+  taken->bits[number / 8] |= bit;
+  return true;
+}
+
+static bool claim_motor(pin_set *taken, uint8_t pwm, uint8_t forward, uint8_t backward, bool pulse_inputs) {
   const pin_use inputs = tr_bridge_on(pwm, backward, pulse_inputs).pulsed_inputs ? PWM : DIGITAL;
   return claim(taken, pwm, PWM) && claim(taken, forward, inputs) && claim(taken, backward, inputs);
 }
 
-static bool claim_all(uint32_t *taken, const tr_pins *all) {
-  const uint8_t digital[] = {all->wake, all->left_a, all->left_b, all->right_a, all->right_b, all->stop};
-  for (uint8_t i = 0; i < sizeof digital; i++) {
-    if (!claim(taken, digital[i], DIGITAL)) return false;
+static bool claim_all(pin_set *taken, const tr_pins *all) {
+  const uint8_t encoders[] = {all->left_a, all->left_b, all->right_a, all->right_b};
+  for (uint8_t i = 0; i < sizeof encoders; i++) {
+    if (!claim(taken, encoders[i], INTERRUPT)) return false;
   }
-  return claim_motor(taken, all->left_pwm, all->left_forward, all->left_backward, all->pulse_inputs) &&
+  return claim(taken, all->wake, DIGITAL) && claim(taken, all->stop, DIGITAL) &&
+         claim_motor(taken, all->left_pwm, all->left_forward, all->left_backward, all->pulse_inputs) &&
          claim_motor(taken, all->right_pwm, all->right_forward, all->right_backward, all->pulse_inputs) &&
          claim(taken, all->battery, ANALOGUE);
 }
 
-static bool claim_sensor(uint32_t *taken, const tr_range_sensor *sensor) {
+static bool claim_sensor(pin_set *taken, const tr_range_sensor *sensor) {
   return sensor->input != TR_NO_PIN && claim(taken, sensor->trigger, DIGITAL) &&
-         claim(taken, sensor->input, sensor->trigger == TR_NO_PIN ? ANALOGUE : DIGITAL);
+         claim(taken, sensor->input, sensor->trigger == TR_NO_PIN ? ANALOGUE : INTERRUPT);
 }
 
 static void set_motors_low(const tr_pins *all) {
@@ -55,7 +63,7 @@ static void attach(const tr_pins *wanted) {
     bridges[1] = tr_bridge_on(wanted->right_pwm, wanted->right_backward, wanted->pulse_inputs);
   }
   set_motors_low(&pins);
-  for (uint8_t number = 2; number < PIN_A6; number++) pin_release(number);
+  pins_release();
   set_motors_low(wanted);
   pin_write(wanted->wake, TR_FULL_DUTY);
   ATOMIC_BLOCK(ATOMIC_RESTORESTATE) {
@@ -66,7 +74,7 @@ static void attach(const tr_pins *wanted) {
 
 static uint8_t set_pins(tr_cursor *fields) {
   tr_pins wanted;
-  uint32_t taken = 0;
+  pin_set taken = {{0}};
   if (!tr_read_pins(fields, &wanted) || wanted.stop_level > 1 || !claim_all(&taken, &wanted)) {
     return TR_REFUSAL_MALFORMED;
   }
@@ -80,7 +88,7 @@ static uint8_t set_range_sensor(tr_cursor *fields) {
   tr_range_sensor wanted;
   if (!tr_read_range_sensor(fields, &wanted)) return TR_REFUSAL_MALFORMED;
   if (wanted.sensor > ranging.count || wanted.sensor >= TR_MOST_RANGE_SENSORS) return TR_REFUSAL_MALFORMED;
-  uint32_t taken = 0;
+  pin_set taken = {{0}};
   claim_all(&taken, &pins);
   for (uint8_t i = 0; i < wanted.sensor; i++) claim_sensor(&taken, &range_sensors[i]);
   if (!claim_sensor(&taken, &wanted)) return TR_REFUSAL_MALFORMED;

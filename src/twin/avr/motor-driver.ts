@@ -1,4 +1,4 @@
-import { type Pin, pinNumber } from '../../config/board-pins.js';
+import { type BoardType, type Pin, pinNumber } from '../../config/board-pins.js';
 import type { MotorDriver } from '../../config/board-schema.js';
 import { motorPins, wakePin } from '../../config/motor-pins.js';
 import type { Side } from '../../core/kinematics.js';
@@ -30,12 +30,13 @@ export class DriverChannel {
 
   constructor(
     private readonly chip: Chip,
+    board: BoardType,
     driver: MotorDriver,
     side: Side,
   ) {
     const level = (pin: Pin | undefined, absent: () => boolean): (() => boolean) => {
       if (pin === undefined) return absent;
-      const number = pinNumber(pin);
+      const number = pinNumber(pin, board);
       return () => chip.isHigh(number);
     };
     const tiedHigh = (): boolean => true;
