@@ -4,6 +4,9 @@ version: 1
 scale: 20 mm # one game unit
 tick: 100 ms # one move
 calibration: ../calibration/twin-tt.yaml
+settings: # games that fit that floor
+  maze: { size: 75, cells: 3 }
+  soccer: { players: 1, width: 90, height: 50, edges: walls }
 
 tracker:
   camera:

@@ -28,6 +28,16 @@ function removeOrphans() {
   }
 }
 
+/**
+ * The camera's page shares its code with Node, libraries included, and a browser cannot import those by name.
+ * @returns {Promise<void>}
+ */
+async function bundleCameraPage() {
+  const { build } = await import('esbuild');
+  const entryPoints = ['main', 'worker'].map((name) => join(ROOT, `src/vision/page/${name}.ts`));
+  await build({ entryPoints, outdir: join(ROOT, 'dist/vision/page'), bundle: true, target: 'es2023' });
+}
+
 // The install runs this script again, as `prepare`.
 if (process.env.TWINRIG_INSTALLING === undefined) {
   undoLinkToClone(ROOT);
@@ -36,6 +46,7 @@ if (process.env.TWINRIG_INSTALLING === undefined) {
   for (const project of ['src/console/page', '.']) {
     if (!runStep([process.execPath, TSC, '-p', project])) fail('The build failed.');
   }
+  await bundleCameraPage();
   removeOrphans();
   chmodSync(join(ROOT, 'dist/cli/main.js'), 0o755);
 }

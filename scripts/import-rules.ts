@@ -12,6 +12,7 @@ const LAYERS = [
   'maps',
   'config',
   'record',
+  'vision',
   'bots',
   'drivers',
   'twin',

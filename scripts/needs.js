@@ -32,6 +32,11 @@ export const NEEDS = [
   { name: 'chromium', packages: ['chromium'], isMet: () => works('chromium', '--version') },
   { name: 'socat', packages: ['socat'], isMet: () => works('socat', '-V') },
   {
+    name: 'opencv',
+    packages: ['python3-opencv'],
+    isMet: () => works('/usr/bin/python3', '-c', 'import cv2.aruco'),
+  },
+  {
     name: 'python',
     packages: ['python3-websocket'],
     isMet: () =>

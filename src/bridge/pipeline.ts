@@ -20,6 +20,7 @@ export function estimateState(estimator: StateEstimator): OperatorFunction<Sampl
         positionStdDev: estimator.positionStdDev,
         localStdDev: estimator.localStdDev,
         obstacles: estimator.obstacles,
+        seenAt: estimator.tracker?.usedAt,
       })),
     );
 }

@@ -2,6 +2,7 @@ import type { RobotModel } from '../config/model.js';
 import type { Lost, StateEstimator } from '../control/estimation/estimator.js';
 import { DEGREE, distance, norm, type Pose, wrapAngle } from '../core/geometry.js';
 import type { Radians, Seconds } from '../core/units.js';
+import { restsOnCamera, UNSEEN, unseenProblem } from './unseen.js';
 
 const STALE_WHEELS: Seconds = 0.15;
 /** A sweep is used a little after it ends. With this on top of two sweeps, one may be missed. */
@@ -52,7 +53,10 @@ export function staleSensor(model: RobotModel, estimator: StateEstimator, now: S
       : undefined;
   }
   if (tracker) {
-    return now - tracker.heardAt > STALE_PICTURE[model.ticksPerTurn ? 'encoders' : 'none']
+    const isOld = now - tracker.heardAt > STALE_PICTURE[model.ticksPerTurn ? 'encoders' : 'none'];
+    if (restsOnCamera(model))
+      return isOld || now - tracker.usedAt > UNSEEN.stops ? unseenProblem(model) : undefined;
+    return isOld
       ? `The tracker does not see its marker, "${model.marker?.id}". Check that it is in view, and that the tracker is sending.`
       : undefined;
   }

@@ -11,6 +11,7 @@ import { distance, type Pose } from '../core/geometry.js';
 import { AT_REST, advance, scaleMotion, type Twist } from '../core/kinematics.js';
 import type { Metres, Seconds } from '../core/units.js';
 import { Walls } from '../core/walls.js';
+import { restsOnCamera, speedShareAfter } from './unseen.js';
 
 /** Long enough to ride out a few lost frames. The firmware allows no more than 250 ms. */
 export const COMMAND_TTL: Seconds = 0.12;
@@ -58,6 +59,7 @@ export class StatePredictor {
   private readonly stoppingTime: Seconds;
   private readonly leastGap: Metres;
   private measuredAt: Seconds = -Infinity;
+  private seenAt: Seconds = -Infinity;
   private cached: { readonly time: Seconds; readonly mover: Mover; footprint?: SweptFootprint } | undefined;
 
   constructor(
@@ -89,6 +91,7 @@ export class StatePredictor {
   measured(estimate: Estimate): void {
     this.estimate = estimate;
     this.measuredAt = estimate.wheels.time;
+    this.seenAt = estimate.seenAt ?? -Infinity;
     this.extraDelay = estimate.wheels.extraDelay ?? this.extraDelay;
     const lateness = this.context.clock.now() - this.measuredAt - this.model.linkDelay;
     this.lateness += LATENESS_GAIN * (lateness - this.lateness);
@@ -141,6 +144,7 @@ export class StatePredictor {
       },
       velocity: elapsed > COMMAND_TTL ? AT_REST : this.velocity,
       step: Math.min(elapsed, context.period),
+      speedShare: restsOnCamera(model) ? speedShareAfter(this.measuredAt - this.seenAt) : undefined,
     };
   }
 

@@ -5,6 +5,7 @@ import { HardwareError, InputError, Interrupted } from '../core/errors.js';
 import { TWINRIG_VERSION } from '../core/version.js';
 import { addArena } from './arena.js';
 import { addCalibrate } from './calibrate.js';
+import { addCamera } from './camera.js';
 import { addDemo } from './demo.js';
 import { addDiff } from './diff.js';
 import { addDoctor } from './doctor.js';
@@ -19,6 +20,7 @@ import { addJoin } from './join.js';
 import { addLidar } from './lidar.js';
 import { addLocalize } from './localize.js';
 import { addMap } from './map.js';
+import { addMarkers } from './markers.js';
 import { addMerge } from './merge.js';
 import { addPlay } from './play.js';
 import { addPluginFlag } from './plugin-flag.js';
@@ -60,6 +62,8 @@ for (const add of [
   addEmulate,
   addGateway,
   addLidar,
+  addMarkers,
+  addCamera,
   addArena,
   addMap,
   addLocalize,

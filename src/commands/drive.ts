@@ -19,6 +19,7 @@ import type { Twist } from '../core/kinematics.js';
 import type { WheelSample } from '../core/robot.js';
 import { robotsCalled } from '../session/one-robot.js';
 import { openLoadedRig, type RigOptions } from '../session/open-rig.js';
+import { roomFor } from '../session/room-layout.js';
 
 /** A terminal does not say when a key is let go, so each press is repeated for this long, and then times out. */
 const REPEAT_MS = { every: 50, for: 60 };
@@ -47,7 +48,7 @@ export async function driveByHand(options: DriveOptions): Promise<void> {
   // Without its sensors a robot cannot find itself in the rig's room.
   const room = options.sensors === false ? undefined : loaded.room;
   // A tracker sees no obstacles, so it is of use only on a map.
-  const tracked = (options.room ?? room) !== undefined && options.sensors !== false;
+  const tracked = (options.room ?? roomFor(loaded)) !== undefined && options.sensors !== false;
   const model = tracked ? entry.model : { ...entry.model, marker: undefined };
   const { rig, session } = await openLoadedRig(
     { ...loaded, room, robots: [{ ...entry, model }], tracker: tracked ? loaded.tracker : undefined },

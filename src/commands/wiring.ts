@@ -43,13 +43,18 @@ async function checkEach(
     const { id } = entry;
     const model = { ...entry.model, wiring: undefined };
     const person = entry.twin ? undefined : await options.person(id);
-    const wiring = await withRobot(rig, { ...entry, model, lidar: undefined }, options, (session) => {
-      session.twin?.pickUp(0);
-      const direct = new DirectDrive(session.robots[0], session.clock, options.signal);
-      return session.time.until(
-        findWiring(session.robots[0], direct, model, person ?? twinObserver(session)),
-      );
-    });
+    const wiring = await withRobot(
+      { ...rig, tracker: undefined },
+      { ...entry, model, lidar: undefined },
+      options,
+      (session) => {
+        session.twin?.pickUp(0);
+        const direct = new DirectDrive(session.robots[0], session.clock, options.signal);
+        return session.time.until(
+          findWiring(session.robots[0], direct, model, person ?? twinObserver(session)),
+        );
+      },
+    );
     reports.push({ id, corrections: correctionsOf(wiring), mended: mendWiring(rig.path, id, wiring) });
   }
   return reports;

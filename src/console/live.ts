@@ -3,14 +3,16 @@ import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { AT_REST } from '../core/kinematics.js';
 import type { Address } from '../core/listen.js';
+import type { PageServer } from '../core/page-server.js';
 import type { Seconds } from '../core/units.js';
 import type { Observer, Watcher } from '../match/round/observer.js';
 import type { LogSink, Run } from '../record/format.js';
 import type { RigHooks } from '../session/open-rig.js';
+import type { RigSession } from '../session/session.js';
 import { Cockpit, type Manner } from './cockpit.js';
 import type { Frame, FromPage, ToPage } from './messages.js';
 import { sinceLast } from './projector.js';
-import { type ConsoleServer, startConsoleServer } from './server.js';
+import { startConsoleServer } from './server.js';
 import { WatchedRound } from './watched-round.js';
 
 const FRAME_PERIOD_MS = 40;
@@ -34,6 +36,7 @@ interface Page {
   readonly inControl: boolean;
   run?: Run;
   frame?: Frame;
+  picture?: string;
   lines: number;
   unseen: number;
   messages: number;
@@ -44,9 +47,10 @@ interface Page {
 /** The console of a run under way. It shows one round at a time. */
 export class LiveConsole {
   readonly cockpit: Cockpit;
-  server!: ConsoleServer;
+  server!: PageServer;
   private readonly pages = new Set<Page>();
   private shown: WatchedRound | undefined;
+  private camera: RigSession['camera'];
   private timer: NodeJS.Timeout | undefined;
 
   private constructor(speed: number) {
@@ -88,6 +92,7 @@ export class LiveConsole {
     const observer: Observer = {
       start: (setup, adapter) => {
         takeCockpit = () => cockpit.start(setup, adapter);
+        this.camera = adapter?.session.camera;
         if (isShown()) takeCockpit();
       },
       turn: (turn) => {
@@ -108,7 +113,11 @@ export class LiveConsole {
 
   /** For a rig that is about to be opened, with no game. */
   rigHooks(manner: Manner): RigHooks {
-    return { sinks: [this.watch().sink], connected: (session) => this.cockpit.attach(session, manner) };
+    const connected: RigHooks['connected'] = (session) => {
+      this.camera = session.camera;
+      return this.cockpit.attach(session, manner);
+    };
+    return { sinks: [this.watch().sink], connected };
   }
 
   close(): Promise<void> {
@@ -152,6 +161,10 @@ export class LiveConsole {
       if (page.run !== projector.run) {
         Object.assign(page, { run: projector.run, frame: undefined, lines: 0 });
         send({ type: 'run', run: projector.run, mode: page.inControl ? 'control' : 'watch' });
+      }
+      if (page.picture !== this.camera?.sharedPicture) {
+        page.picture = this.camera?.sharedPicture;
+        send({ type: 'picture', url: page.picture });
       }
       frame ??= projector.frame();
       const fresh = Math.min(LINES_A_FRAME, projector.lines - page.lines);

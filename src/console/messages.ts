@@ -67,6 +67,8 @@ export interface Controls {
 }
 
 export type ToPage =
+  /** The camera's view as a data URL, while its operator shares it. */
+  | { readonly type: 'picture'; readonly url?: string }
   | { readonly type: 'run'; readonly run: Run; readonly mode: 'control' | 'watch' }
   /** The page answers each with `seen`, and is sent few ahead of that. */
   | {

@@ -1,115 +1,31 @@
-import { randomBytes } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { createServer, type IncomingMessage } from 'node:http';
+import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { type AddressInfo, isIP } from 'node:net';
-import { hostname } from 'node:os';
-import { extname } from 'node:path';
-import { type WebSocket, WebSocketServer } from 'ws';
-import { type Address, authorityOf, listen } from '../core/listen.js';
-import { isSameSecret } from '../core/secrets.js';
+import type { WebSocket } from 'ws';
+import type { Address } from '../core/listen.js';
+import { type PageServer, type Site, servePage } from '../core/page-server.js';
 
-const MOST_SPECTATORS = 100;
 const LONGEST_MESSAGE = 1024;
-const CLOSING_MS = 300;
-const TYPES: Readonly<Record<string, string>> = {
-  '': 'text/html',
-  '.css': 'text/css',
-  '.js': 'text/javascript',
-};
-const HEADERS = {
-  'Content-Security-Policy': "default-src 'self'; img-src data:; frame-ancestors 'none'",
-  'Referrer-Policy': 'no-referrer',
-  'X-Content-Type-Options': 'nosniff',
-  'Cache-Control': 'no-store',
-};
 
-export interface ConsoleServer {
-  /** With the token that gives control. */
-  readonly url: string;
-  readonly spectatorUrl: string;
-  close(): Promise<void>;
-}
-
-/** Serves the page, and hands each of its connections to `onPage`. */
-export async function startConsoleServer(
+/** Serves the console's page, and hands each of its connections to `onPage`. */
+export function startConsoleServer(
   address: Address & { readonly portFlag?: string },
   onPage: (socket: WebSocket, hasToken: boolean) => void,
-): Promise<ConsoleServer> {
-  const token = randomBytes(16).toString('hex');
-  const files = pageFiles();
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: LONGEST_MESSAGE });
-  const http = createServer((request, response) => {
-    const [path] = (request.url ?? '').split('?');
-    const file = files.get(path);
-    const status = !isOurs(request, address.host) ? 403 : file ? 200 : 404;
-    response.writeHead(status, {
-      ...HEADERS,
-      'Content-Type': `${status === 200 ? TYPES[extname(path)] : 'text/plain'}; charset=utf-8`,
-    });
-    response.end(status === 200 ? file : 'Open the link that twinrig printed.\n');
-  });
-  http.on('upgrade', (request, stream, head) => {
-    const offered = new URLSearchParams(request.url?.split('?')[1]).get('token') ?? '';
-    const hasToken = isSameSecret(offered, token);
-    stream.on('error', () => undefined);
-    if (!isOurs(request, address.host) || (!hasToken && sockets.clients.size >= MOST_SPECTATORS))
-      stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
-    else
-      sockets.handleUpgrade(request, stream, head, (socket) =>
-        onPage(
-          socket.on('error', () => undefined),
-          hasToken,
-        ),
-      );
-  });
-  await listen(http, address, { host: '--host', port: address.portFlag ?? '--port' });
-
-  const { address: bound, port } = http.address() as AddressInfo;
-  const origin = `http://${bound === '0.0.0.0' || bound === '::' ? `${hostname()}:${port}` : authorityOf(http)}`;
-  return {
-    url: `${origin}/?token=${token}`,
-    spectatorUrl: `${origin}/?spectate`,
-    async close() {
-      const closed = new Promise((resolve) => http.close(resolve));
-      for (const socket of sockets.clients) socket.close();
-      http.closeAllConnections();
-      const timer = setTimeout(() => {
-        for (const socket of sockets.clients) socket.terminate();
-      }, CLOSING_MS);
-      await closed;
-      clearTimeout(timer);
-    },
-  };
+): Promise<PageServer> {
+  return servePage({ files: pageFiles(), longestMessage: LONGEST_MESSAGE }, address, onPage);
 }
 
-/** A page elsewhere can make a browser call here, under its own origin, or under a name that it points at us. */
-function isOurs({ headers: { host = '', origin }, socket }: IncomingMessage, listeningOn: string): boolean {
-  const name = host
-    .toLowerCase()
-    .replace(/:\d+$/, '')
-    .replace(/^\[(.*)\]$/, '$1');
-  const own = hostname().toLowerCase();
-  const isKnown = isIP(name)
-    ? [name, `::ffff:${name}`].includes(socket.localAddress ?? '')
-    : ['localhost', own, `${own}.local`, listeningOn.toLowerCase()].includes(name);
-  return isKnown && (origin === undefined || origin === `http://${host}`);
-}
-
-/** Read once, so that no request touches the disk while robots are being driven. */
-function pageFiles(): Map<string, Buffer> {
+function pageFiles(): Site['files'] {
   const root = new URL('../../', import.meta.url);
   const filesIn = (folder: string, ending: string): [string, URL][] =>
     readdirSync(new URL(folder, root))
       .filter((name) => name.endsWith(ending))
       .map((name) => [`/${name}`, new URL(folder + name, root)]);
   const { resolve } = createRequire(import.meta.url);
-  const sources: [string, string | URL][] = [
+  return [
     ['/', new URL('console/index.html', root)],
     ['/uplot.js', resolve('uplot/dist/uPlot.iife.min.js')],
     ['/uplot.css', resolve('uplot/dist/uPlot.min.css')],
     ...filesIn('console/', '.css'),
     ...filesIn('dist/console/page/', '.js'),
   ];
-  return new Map(sources.map(([path, source]) => [path, readFileSync(source)]));
 }

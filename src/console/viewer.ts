@@ -2,17 +2,18 @@ import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../core/errors.js';
 import type { Address } from '../core/listen.js';
+import type { PageServer } from '../core/page-server.js';
 import { openRecording } from '../record/open-recording.js';
 import type { ToPage } from './messages.js';
 import { filmOf } from './projector.js';
-import { type ConsoleServer, startConsoleServer } from './server.js';
+import { startConsoleServer } from './server.js';
 
 /** Serves a recording, with another laid over it if there are two. */
 export function viewRecordings(
   paths: readonly string[],
   address: Address,
   warn: (message: string) => void,
-): Promise<ConsoleServer> {
+): Promise<PageServer> {
   const [first, second] = paths.map((path) => openRecording(path, warn));
   if (second && first.run.game?.name !== second.run.game?.name)
     throw new InputError(

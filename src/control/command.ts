@@ -12,6 +12,8 @@ export interface ControlState {
   readonly velocity: Twist;
   /** The time over which it may change. */
   readonly step: Seconds;
+  /** The share of its speed limits that the robot may use, where that is less than all. */
+  readonly speedShare?: number;
 }
 
 /** A twist on its way through the pipeline. */

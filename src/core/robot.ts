@@ -50,6 +50,8 @@ export interface PoseSample {
   readonly pose: Pose;
   /** Standard deviations. */
   readonly noise: { readonly position: Metres; readonly heading: Radians };
+  /** Set where a camera's picture is the last one again, to the pixel. */
+  readonly repeated?: boolean;
 }
 
 export type Sample = WheelSample | ScanSample | RangeSample | PoseSample;

@@ -15,12 +15,13 @@ import { Guard } from './guard.js';
 import { LinkPort } from './port.js';
 
 /** A tracker's clock does not wrap. This is far longer than any run, and keeps microseconds exact. */
-const NEVER: Seconds = 2 ** 24;
+export const NEVER: Seconds = 2 ** 24;
 /** A sensor may quote each bad message in its reason. */
 const MOST_WARNINGS = 10;
 
-interface Picture {
+export interface Picture {
   readonly time: Seconds;
+  readonly repeated?: boolean;
   readonly poses: ReadonlyMap<string, Pose | undefined>;
 }
 
@@ -83,22 +84,27 @@ export async function connectSensor(
       throw error;
     });
 
+  return { posesOf: (marker) => posesIn(pictures$, marker, tracker), problem$: guard.problem$, close };
+}
+
+export function posesIn(
+  pictures$: Observable<Picture>,
+  marker: Marker,
+  tracker: Tracker,
+): Observable<PoseSample> {
   const noise = { position: tracker.noise, heading: tracker.headingNoise };
-  function posesOf({ id, mount }: Marker): Observable<PoseSample> {
-    const centre = relative(mount, ORIGIN);
-    return pictures$.pipe(
-      map(({ time, poses }): PoseSample | undefined => {
-        const seen = poses.get(id);
-        return seen && { kind: 'pose', time, pose: compose(compose(tracker.origin, seen), centre), noise };
-      }),
-      filter(Boolean),
-    );
-  }
-  return { posesOf, problem$: guard.problem$, close };
+  const centre = relative(marker.mount, ORIGIN);
+  return pictures$.pipe(
+    map(({ poses, ...when }): PoseSample | undefined => {
+      const seen = poses.get(marker.id);
+      return seen && { kind: 'pose', ...when, pose: compose(compose(tracker.origin, seen), centre), noise };
+    }),
+    filter(Boolean),
+  );
 }
 
 /** Of two markers with one id, neither can be trusted. */
-function byId({ markers }: TrackerFrame): Picture['poses'] {
+export function byId({ markers }: TrackerFrame): Picture['poses'] {
   const poses = new Map<string, Pose | undefined>();
   for (const marker of markers) {
     const id = String(marker.id);

@@ -5,7 +5,7 @@ import { checkImageSize, type GreyImage, SAVE_AGAIN } from './grey-image.js';
 
 const SIGNATURE = '89504e47';
 /** Where the header chunk, which always comes first, has these fields. */
-const HEADER = { width: 16, height: 20, interlace: 28 };
+export const PNG_HEADER = { width: 16, height: 20, interlace: 28 };
 
 export function isPng(file: Buffer): boolean {
   return file.toString('hex', 0, 4) === SIGNATURE;
@@ -13,11 +13,11 @@ export function isPng(file: Buffer): boolean {
 
 /** A PNG image of any depth and colour type. As in ROS, a pixel's grey is the mean of its colours. */
 export function parsePng(path: string, file: Buffer): GreyImage {
-  if (file.toString('latin1', 12, 16) !== 'IHDR' || file.length <= HEADER.interlace)
+  if (file.toString('latin1', 12, 16) !== 'IHDR' || file.length <= PNG_HEADER.interlace)
     throw fileError(path, `This PNG image has no header. ${SAVE_AGAIN}`);
-  checkImageSize(path, file.readUInt32BE(HEADER.width), file.readUInt32BE(HEADER.height));
+  checkImageSize(path, file.readUInt32BE(PNG_HEADER.width), file.readUInt32BE(PNG_HEADER.height));
   // pngjs unpacks an interlaced image with no bound on its size.
-  if (file[HEADER.interlace] !== 0)
+  if (file[PNG_HEADER.interlace] !== 0)
     throw fileError(path, 'This PNG image is interlaced. Save it without interlacing.');
 
   const { width, height, data } = decode(path, file);

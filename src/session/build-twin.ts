@@ -5,6 +5,7 @@ import type { Pose } from '../core/geometry.js';
 import { Random } from '../core/random.js';
 import type { Walls } from '../core/walls.js';
 import { builtByHand } from '../twin/by-hand.js';
+import type { Optics } from '../twin/tracker.js';
 import { trueParametersOf } from '../twin/true-parameters.js';
 import { Twin } from '../twin/twin.js';
 import type { TwinRobotSpec } from '../twin/twin-robot.js';
@@ -35,6 +36,7 @@ export async function buildTwin(
   links: LinkEnds,
   clock: Clock,
   seed: number,
+  optics?: Optics,
 ): Promise<Twin> {
   const specs: TwinRobotSpec[] = [];
   for (const { entry, start } of placed) {
@@ -53,7 +55,8 @@ export async function buildTwin(
     });
   }
   const link = links(TRACKER, 'poses');
-  const camera = tracker && link && { link, origin: tracker.origin, wifi: tracker.link?.type === 'wifi' };
+  const camera = tracker &&
+    link && { link, origin: tracker.origin, wifi: tracker.link?.type === 'wifi', optics };
   const asDrawn = exact || placed.some(({ entry }) => entry.twin?.without?.includes('hand-built-arena'));
   const built = asDrawn ? walls : builtByHand(walls, new Random(seed, 'arena'));
   const twin = new Twin(specs, built, clock, seed, camera);

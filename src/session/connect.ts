@@ -9,11 +9,15 @@ import { type Clock, WallClock } from '../core/clock.js';
 import { Random } from '../core/random.js';
 import type { Robot } from '../core/robot.js';
 import { VirtualClock } from '../core/virtual-clock.js';
+import { connectCamera } from '../drivers/camera.js';
 import type { PoseSource } from '../drivers/pose-source.js';
 import { FaultyLink } from '../links/faulty.js';
+import type { Optics } from '../twin/tracker.js';
 import type { Twin } from '../twin/twin.js';
+import type { CameraPage } from '../vision/camera-page.js';
 import { connectBoard } from './board-driver.js';
 import { buildTwin, type Layout } from './build-twin.js';
+import { type CameraOptions, cameraOf } from './camera.js';
 import { type LinkEnds, linkEnds, nameOf, type OpenOptions, openLinks } from './links/open.js';
 import { allSamples, connectTracker, statusUnder } from './sensors.js';
 import type { Activity } from './taps.js';
@@ -31,14 +35,19 @@ export interface Connections {
   /** The host's ends of the links. */
   readonly links: LinkEnds;
   readonly twin?: Twin;
+  readonly tracker?: PoseSource;
+  /** Where the tracker is a real camera. */
+  readonly camera?: CameraPage;
   close(): Promise<void>;
 }
 
-export interface ConnectOptions extends OpenOptions {
+export interface ConnectOptions extends OpenOptions, CameraOptions {
   /** Hears of a sensor's bad messages. */
   readonly warn?: (message: string) => void;
   /** Lets faults be brought on the links. */
   readonly faulty?: boolean;
+  /** Stands in for the optics of a twin's tracker. */
+  readonly twinOptics?: Optics;
 }
 
 /** Connects the robots that are placed, which may be only some of the rig's. */
@@ -52,6 +61,7 @@ export async function connectRobots(
   const wires = wiresOf({ ...rig, robots: entries });
   const virtual = wires.every(leadsOnlyToTwin);
   const clock = virtual ? new VirtualClock() : new WallClock();
+  const camera = await cameraOf(rig, options);
   const links = await openLinks(wires, clock, options);
   const activity$ = new Subject<Activity>();
   const faultyLinks = new Map<Wire, FaultyLink>();
@@ -75,11 +85,14 @@ export async function connectRobots(
 
   try {
     if (entries.some((entry) => entry.twin)) {
-      twin = await buildTwin(rig, layout, links.device, clock, seed);
+      twin = await buildTwin(rig, layout, links.device, clock, seed, options.twinOptics);
     }
     // Two hosts with one seed must not open the same session on a real robot.
     const sessionSeed = virtual ? seed : randomInt(2 ** 31);
-    tracker = await connectTracker(rig, host, clock, options.warn);
+    tracker =
+      camera && rig.tracker
+        ? connectCamera(camera, clock, rig.tracker, options.warn)
+        : await connectTracker(rig, host, clock, options.warn);
     warnOfUnusedPlugins(rig, options.warn);
     for (const entry of entries) {
       const link = host(entry.id, 'board');
@@ -92,5 +105,5 @@ export async function connectRobots(
     await close();
     throw error;
   }
-  return { clock, entries, robots, links: host, activity$, faultyLinks, twin, close };
+  return { clock, entries, robots, links: host, activity$, faultyLinks, twin, tracker, camera, close };
 }

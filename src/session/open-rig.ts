@@ -15,7 +15,7 @@ import { type FaultOptions, planFaults } from './faults/plan.js';
 import { Recorder } from './recorder.js';
 import { RobotHandle } from './robot-handle.js';
 import { emptyRoom } from './room.js';
-import { inRoom, layOutRoom } from './room-layout.js';
+import { inRoom, layOutRoom, roomFor } from './room-layout.js';
 import { RigScheduler } from './scheduler.js';
 import { type Layout, LONGEST_PERIOD, RigSession, type SessionOptions } from './session.js';
 
@@ -102,7 +102,7 @@ export async function openLoadedRig(
   const rig = inRoom(withoutEffects(loaded, options.without), options.room);
   const { seed = 1, starts, record, faultFile } = options;
   if (!Number.isSafeInteger(seed)) throw new InputError(`The seed cannot be ${seed}. Use a whole number.`);
-  const room = rig.room === undefined ? undefined : readRoom(rig.room);
+  const room = roomFor(rig);
   const floor = room ?? (rig.twinRoom === undefined ? undefined : readRoom(rig.twinRoom));
   if (starts?.length && !floor) throw new InputError('A start is a place in a room. Name the room as well.');
   const layout =

@@ -1,8 +1,9 @@
-import { combineLatest, EMPTY, map, merge, type Observable, share } from 'rxjs';
+import { combineLatest, EMPTY, identity, map, merge, type Observable, share } from 'rxjs';
 import { TRACKER } from '../config/link-wires.js';
 import type { Rig, RigRobot } from '../config/rig.js';
 import type { Clock } from '../core/clock.js';
 import type { Robot, RobotStatus, Sample } from '../core/robot.js';
+import { withoutFrozenPictures } from '../drivers/camera.js';
 import { withTrueRanges } from '../drivers/lidar/range-scale.js';
 import { connectSensor, type PoseSource } from '../drivers/pose-source.js';
 import { jsonTracker } from '../drivers/tracker.js';
@@ -34,6 +35,7 @@ export function allSamples(
     tracker && marker ? tracker.posesOf(marker) : EMPTY,
   ).pipe(
     map((sample) => withTrueRanges(sample, lidar?.rangeScale)),
+    marker?.printed ? withoutFrozenPictures() : identity,
     share(),
   );
 }

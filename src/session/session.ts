@@ -10,6 +10,7 @@ import { onAbort } from '../core/on-abort.js';
 import type { Robot } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
 import type { Layout } from './build-twin.js';
+import { showOnCamera } from './camera.js';
 import { type Connections, type ConnectOptions, connectRobots } from './connect.js';
 import { isLatched, latch, unlatch } from './host-latch.js';
 import { Timekeeper } from './time.js';
@@ -46,6 +47,8 @@ export class RigSession {
   readonly faultyLinks: Connections['faultyLinks'];
   readonly activity$: Connections['activity$'];
   readonly twin: Connections['twin'];
+  readonly tracker: Connections['tracker'];
+  readonly camera: Connections['camera'];
   /** Set by `control`. */
   bridge: Bridge | undefined;
   readonly warn: (message: string) => void;
@@ -78,6 +81,7 @@ export class RigSession {
   ) {
     ({ clock: this.clock, entries: this.entries, robots: this.robots, twin: this.twin } = connections);
     ({ links: this.links, faultyLinks: this.faultyLinks, activity$: this.activity$ } = connections);
+    ({ tracker: this.tracker, camera: this.camera } = connections);
     this.time = new Timekeeper(this.clock);
     this.warn = options.warn ?? (() => undefined);
     for (const { id, robot } of this.realRobots()) {
@@ -116,6 +120,8 @@ export class RigSession {
         this.listening.add(ambiguityWarning(controller).subscribe(this.warn));
       this.listening.add(mistakeWarning(controller).subscribe(this.warn));
     }
+    if (this.camera)
+      this.listening.add(showOnCamera(this.camera, this.bridge, this.rig, context.map, this.clock));
     return this.bridge;
   }
 

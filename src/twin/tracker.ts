@@ -20,7 +20,12 @@ export interface TwinTrackerSpec {
   /** The camera's frame, on the map. */
   readonly origin: Pose;
   readonly wifi: boolean;
+  /** By default each marker is seen where it is, with noise. */
+  readonly optics?: Optics;
 }
+
+/** What a picture shows of markers that truly are at these poses, in the tracker's frame. */
+export type Optics = (markers: readonly SeenMarker[], time: Seconds) => readonly SeenMarker[];
 
 export interface MarkerInView {
   readonly marker: Marker;
@@ -30,27 +35,29 @@ export interface MarkerInView {
 
 /** A camera over the twin's floor, which reports the markers in `view` until it is unsubscribed. */
 export function runTracker(
-  { link, origin, wifi }: TwinTrackerSpec,
+  { link, origin, wifi, optics }: TwinTrackerSpec,
   view: () => readonly MarkerInView[],
   clock: Clock,
   seed: number,
 ): Subscription {
   const random = new Random(seed, 'tracker');
   const epoch = random.between(0, 1000);
-  const seen = (marker: Marker, body: Pose): SeenMarker => {
-    const { x, y, heading } = relative(origin, compose(body, marker.mount));
-    return {
+  const noisy = ({ id, x, y, heading }: SeenMarker): SeenMarker => ({
+    id,
+    x: rounded(x + NOISE * random.normal(), 4),
+    y: rounded(y + NOISE * random.normal(), 4),
+    heading: rounded(wrapAngle(heading + HEADING_NOISE * random.normal()), 4),
+  });
+  const picture = (now: Seconds): Uint8Array => {
+    const truth = view().map(({ marker, pose }) => ({
       id: marker.id,
-      x: rounded(x + NOISE * random.normal(), 4),
-      y: rounded(y + NOISE * random.normal(), 4),
-      heading: rounded(wrapAngle(heading + HEADING_NOISE * random.normal()), 4),
-    };
-  };
-  const picture = (now: Seconds): Uint8Array =>
-    encodeTrackerFrame({
+      ...relative(origin, compose(pose, marker.mount)),
+    }));
+    return encodeTrackerFrame({
       time: rounded(epoch + now, 4),
-      markers: view().map(({ marker, pose }) => seen(marker, pose)),
+      markers: optics?.(truth, now) ?? truth.map(noisy),
     });
+  };
   const latency = wifi
     ? { ...WIFI, least: DELAY + WIFI.least }
     : { least: DELAY, jitter: JITTER, stalls: false };

@@ -1,8 +1,8 @@
-import type { Clock } from '../../core/clock.js';
-import { ORIGIN, type Pose, relative, unwrapAngle } from '../../core/geometry.js';
+import { type Clock, sleep } from '../../core/clock.js';
+import { ORIGIN, type Point, type Pose, relative, unwrapAngle } from '../../core/geometry.js';
 import type { PoseSample, Robot } from '../../core/robot.js';
 import { mean } from '../../core/statistics.js';
-import type { Seconds } from '../../core/units.js';
+import type { Metres, Seconds } from '../../core/units.js';
 import { SetupError } from '../errors.js';
 import { gather } from './gather.js';
 import type { ReferenceSensor } from './trial.js';
@@ -19,10 +19,14 @@ export class TrackerReference implements ReferenceSensor {
   constructor(
     private readonly robot: Robot,
     private readonly clock: Clock,
+    private readonly freeRound: (place: Point) => Metres,
+    /** By how much its pictures may be older than they are dated. */
+    private readonly lateness: Seconds,
   ) {}
 
-  async begin(): Promise<undefined> {
+  async begin(): Promise<Metres> {
     this.last = await this.standingPose(3 * AVERAGING_TIME);
+    return this.freeRound(this.last);
   }
 
   async measure(expected: Pose): Promise<Pose> {
@@ -33,6 +37,7 @@ export class TrackerReference implements ReferenceSensor {
   }
 
   private async standingPose(duration: Seconds): Promise<Pose> {
+    if (this.lateness > 0) await sleep(this.clock, this.lateness);
     const from = this.clock.now();
     const frames: PoseSample[] = [];
     const watching = this.robot.samples$.subscribe((sample) => {

@@ -1,5 +1,6 @@
 import { Subscription } from 'rxjs';
 import { DirectDrive } from '../../bridge/direct-drive.js';
+import { whileSeen } from '../../bridge/unseen.js';
 import { FitError, SetupError } from '../../calibrate/errors.js';
 import { identifyCoarsely } from '../../calibrate/experiment/coarse.js';
 import { identifyByPulses } from '../../calibrate/experiment/coarse-pulses.js';
@@ -27,8 +28,11 @@ import type { RigSession } from '../../session/session.js';
 import type { Twin } from '../../twin/twin.js';
 import { roundTrips } from '../doctor/links.js';
 import { readKnownRoom } from './known-room.js';
+import { underCamera, watchFreeFloor } from './tracked-floor.js';
 
 const DEFAULT_FLOOR: Metres = 1.5;
+/** A webcam's delay is not measured until a game is played, and is seldom over this. */
+const CAMERA_LATENESS: Seconds = 0.2;
 const ROUND_TRIPS = 40;
 /** After this long a question may have been asked again, by us or by the driver, and a second answer be on its way. */
 const ASKED_AGAIN: Seconds = 0.2;
@@ -94,6 +98,7 @@ export async function measure(
   const { id, model } = entry;
   const { floor = DEFAULT_FLOOR, pattern = 'runs' } = options;
   const name = referenceFor(entry, options.with);
+  const isByCamera = name === 'tracker' && rig.tracker?.camera !== undefined;
   const plan = planFor(model, name, pattern, options.tapedRun);
   const room = options.room === undefined ? undefined : readKnownRoom(options.room, entry);
   const done = saved.read();
@@ -117,13 +122,18 @@ export async function measure(
     const { clock, twin } = session;
     const runFit = options.runFit ?? fitterFor(session, until);
     const [robot] = session.robots;
-    const direct = new DirectDrive(robot, clock, options.signal);
+    const direct = new DirectDrive(
+      isByCamera ? whileSeen(robot, model, clock, until) : robot,
+      clock,
+      options.signal,
+    );
     const operator = twin
       ? twinOperator(twin, new Random(options.seed ?? 1, `${id}/tape`))
       : options.operator(id);
     const reference: ReferenceSensor = {
       lidar: () => new LidarReference(robot, clock, model, runFit, until),
-      tracker: () => new TrackerReference(robot, clock),
+      tracker: () =>
+        new TrackerReference(robot, clock, watchFreeFloor(session, until), isByCamera ? CAMERA_LATENESS : 0),
       tape: () => new TapeReference(operator),
     }[name]();
     const experiment = { model, plan, reference, operator, runFit, floor, onTrial };
@@ -153,9 +163,12 @@ export async function measure(
   async function connected(tuning?: Tuning): Promise<Estimate> {
     const lidar = name === 'lidar' ? entry.lidar : undefined;
     const tuned = { ...entry, lidar, model: tuning?.driver ?? model };
-    const layout = room && { ...room, placed: [{ ...room.placed[0], entry: tuned }] };
+    const layout = room
+      ? { ...room, placed: [{ ...room.placed[0], entry: tuned }] }
+      : underCamera(rig, tuned);
     const result = await withRobot(
-      rig,
+      // Nobody is asked to open a camera's page for nothing.
+      rig.tracker?.camera && !isByCamera ? { ...rig, tracker: undefined } : rig,
       tuned,
       options,
       async (session) => {

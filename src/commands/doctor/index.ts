@@ -7,6 +7,8 @@ import type { Seconds } from '../../core/units.js';
 import type { PluginOptions } from '../../plugins/plugin.js';
 import { emptyRoom } from '../../session/room.js';
 import { RigSession } from '../../session/session.js';
+import { isBlocking } from '../../vision/findings.js';
+import { checkCamera } from './camera.js';
 import { type Check, type Finding, finding } from './check.js';
 import { checkFirmware } from './firmware.js';
 import { checkBandwidth, checkDelay, checkOpen } from './links.js';
@@ -42,13 +44,16 @@ export async function examine(options: DoctorOptions): Promise<Check[]> {
     warn,
   });
   try {
-    return [...(await session.time.until(examineDevices(session))), ...complaints];
+    const devices = await session.time.until(examineDevices(session));
+    if (!session.camera) return [...devices, ...complaints];
+    const seen = checkCamera(session.camera).map((one) => ({ device: TRACKER, ...one }));
+    return [...devices, ...seen];
   } finally {
     await session.disconnect();
   }
 }
 
-async function examineDevices({ rig, clock, robots, links }: RigSession): Promise<Check[]> {
+async function examineDevices({ rig, clock, robots, links, camera }: RigSession): Promise<Check[]> {
   const lines = wiresOf(rig).flatMap((wire): Line[] => {
     const link = links(wire.device, wire.stream);
     return link ? [{ wire, watch: new LinkWatch(link) }] : [];
@@ -64,7 +69,9 @@ async function examineDevices({ rig, clock, robots, links }: RigSession): Promis
   const duration = clock.now() - began;
   for (const { watching } of [...watches, ...lines.map(({ watch }) => watch)]) watching.unsubscribe();
 
-  const tracked = !lines.some(({ wire, watch }) => wire.stream === 'poses' && !watch.up);
+  const tracked =
+    !camera?.findings.some(isBlocking) &&
+    !lines.some(({ wire, watch }) => wire.stream === 'poses' && !watch.up);
   const findings = lines.map(async (line): Promise<Check[]> => {
     const { wire, watch } = line;
     const entry = rig.robots.find(({ id }) => id === wire.device);

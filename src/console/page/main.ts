@@ -28,6 +28,7 @@ function connect(): WebSocket {
   opened.onmessage = ({ data }) => take(JSON.parse(data));
   opened.onclose = () => {
     if (page.mode === 'recording') return;
+    showPicture(undefined);
     setText(
       byId('status'),
       `${controls?.stopped ? '■ Emergency stop. ' : ''}The run is over, or out of reach.`,
@@ -81,7 +82,13 @@ function take(message: ToPage): void {
     if (message.mode === 'control') remote ??= new Remote(send);
     begin(message.run, message.mode);
   } else if (message.type === 'live') follow(message);
+  else if (message.type === 'picture') showPicture(message.url);
   else review(message);
+}
+
+function showPicture(url: string | undefined): void {
+  page.picture = String(url !== undefined);
+  byId<HTMLImageElement>('picture').src = url ?? 'data:,';
 }
 
 function follow(message: Extract<ToPage, { type: 'live' }>): void {

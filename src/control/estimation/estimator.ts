@@ -32,6 +32,8 @@ export interface Estimate extends PoseEstimate {
   readonly wheels: WheelSample;
   /** By dead reckoning from 0, 0, 0. */
   readonly odometry: Pose;
+  /** When a tracker's picture was last believed. */
+  readonly seenAt?: Seconds;
 }
 
 interface Sensor {
@@ -48,7 +50,8 @@ export interface StateEstimator extends PoseEstimate {
   readonly candidates?: readonly { readonly pose: Pose }[];
   readonly grossError?: GrossError;
   readonly lidar?: Sensor & { readonly period: Seconds };
-  readonly tracker?: Sensor;
+  /** `usedAt` is when that came into use. Only a camera's `delay` is measured: how much older its pictures are than dated. */
+  readonly tracker?: Sensor & { readonly usedAt: Seconds; readonly delay?: Seconds };
   readonly ranges?: Sensor;
   take(sample: Sample): void;
 }

@@ -102,7 +102,8 @@ export class Localiser implements StateEstimator {
       masks,
       onFix: (time: Seconds, fix: Pose) => this.motion.take(fix, odometry.at(time).pose),
     };
-    this.tracker = marker && new TrackerUpdate(lidar ? { ...context, onFix() {} } : context);
+    this.tracker =
+      marker && new TrackerUpdate(lidar ? { ...context, onFix() {} } : context, marker.printed !== undefined);
     const firstGuess = (): Pose | undefined =>
       Number.isFinite(this.tracker?.heardAt) ? this.pose : search?.firstGuess;
     this.search = lidar && search && new GlobalLocalisation(surfaces, firstGuess);

@@ -1,9 +1,10 @@
-import { compose, relative } from '../../core/geometry.js';
+import { compose, distance, relative } from '../../core/geometry.js';
 import type { PoseSample } from '../../core/robot.js';
-import type { Seconds } from '../../core/units.js';
+import type { MetresPerSecond, Seconds } from '../../core/units.js';
 import { mahalanobisSquared, poseWithStdDev } from './ekf.js';
 import { add, diagonal, invert, type Vector } from './matrix.js';
 import { type MeasurementUpdate, PendingSamples, type UpdateContext } from './measurement-update.js';
+import { PictureDelay } from './picture-delay.js';
 
 /** Mahalanobis gate, at six standard deviations. Past it a picture is a glitch, or the robot has been moved. */
 const GATE = 36;
@@ -11,28 +12,45 @@ const GATE = 36;
 const OUTLIERS_TO_RESET = 3;
 /** A robot that is this near where it was thought to be has slipped, and need not stop. In radii. */
 const SLIP = 1;
+/** Nothing takes a robot from where it was last believed to be faster than a person would. */
+const CARRYING_SPEED: MetresPerSecond = 1;
 const ZERO_GRADIENT: Vector = [0, 0, 0];
 
 /** Corrects the pose by an overhead tracker's pictures. */
 export class TrackerUpdate implements MeasurementUpdate {
   heardAt: Seconds = -Infinity;
+  usedAt: Seconds = -Infinity;
   agrees = true;
+  private readonly pictureDelay?: PictureDelay;
   private readonly pending = new PendingSamples<PoseSample>();
   private outlier: { readonly sample: PoseSample; readonly inARow: number } | undefined;
 
-  constructor(private readonly context: UpdateContext) {}
+  constructor(
+    private readonly context: UpdateContext,
+    isCamera: boolean,
+  ) {
+    this.pictureDelay = isCamera ? new PictureDelay(context) : undefined;
+  }
+
+  get delay(): Seconds | undefined {
+    return this.pictureDelay?.value;
+  }
 
   add(sample: PoseSample): void {
-    this.pending.add(sample);
+    this.pictureDelay?.add(sample);
+    this.pending.add(this.delay ? { ...sample, time: sample.time - this.delay } : sample);
   }
 
   catchUp(now: Seconds): void {
+    this.pictureDelay?.catchUp(now);
     for (let sample = this.pending.takeBy(now); sample; sample = this.pending.takeBy(now)) {
-      if (this.context.filter.remembers(sample.time)) this.use(sample);
+      if (this.context.filter.remembers(sample.time) && this.use(sample))
+        [this.heardAt, this.usedAt] = [sample.time, now];
     }
   }
 
-  private use(sample: PoseSample): void {
+  /** Says whether the picture was believed. */
+  private use(sample: PoseSample): boolean {
     const { filter, radius, quantisation } = this.context;
     const { time, pose, noise } = sample;
     const covariance = add(
@@ -40,7 +58,8 @@ export class TrackerUpdate implements MeasurementUpdate {
       quantisation,
     );
     const prior = filter.at(time);
-    this.context.onFix(time, pose);
+    const isInReach = distance(prior.pose, pose) <= SLIP * radius + CARRYING_SPEED * (time - this.heardAt);
+    if (isInReach) this.context.onFix(time, pose);
     if (mahalanobisSquared(prior, pose, covariance) < GATE) {
       filter.apply(time, { at: pose, information: invert(covariance), gradient: ZERO_GRADIENT }, prior);
     } else {
@@ -50,15 +69,14 @@ export class TrackerUpdate implements MeasurementUpdate {
         Math.max(Math.abs(error.x), Math.abs(error.y), Math.abs(error.heading) * radius) > SLIP * radius;
       if (far && this.outlier) this.agrees = false;
       this.outlier = { sample, inARow };
-      if (inARow < OUTLIERS_TO_RESET) return;
+      if (inARow < OUTLIERS_TO_RESET || !isInReach) return false;
       filter.restart(time, poseWithStdDev(pose, noise.position, noise.heading));
-      this.heardAt = time;
       this.outlier = undefined;
-      return;
+      return true;
     }
-    this.heardAt = time;
     this.outlier = undefined;
     this.agrees = true;
+    return true;
   }
 
   private followsOutlier({ time, pose, noise }: PoseSample): boolean {

@@ -16,12 +16,12 @@ export function timeNeeded(move: Displacement, { limits, track }: RobotModel): S
   return Math.max(outerWheel(move, track) / limits.speed, Math.abs(move.turn) / limits.turnRate);
 }
 
-export function withinLimits(twist: Twist, model: RobotModel): Twist {
-  return scaleMotion(twist, 1 / Math.max(1, timeNeeded(twist, model)));
+export function withinLimits(twist: Twist, model: RobotModel, share = 1): Twist {
+  return scaleMotion(twist, share / Math.max(share, timeNeeded(twist, model)));
 }
 
 export function limitSpeed({ twist, state }: Command): Command {
-  return { twist: withinLimits(twist, state.model), state };
+  return { twist: withinLimits(twist, state.model, state.speedShare), state };
 }
 
 export function limitAcceleration(command: Command): Command {

@@ -10,6 +10,7 @@ import { Walls } from '../../core/walls.js';
 import { type MazeSettings, mazeSettings } from '../../games/maze/settings.js';
 import type { MazeMove, MazeRole, MazeView } from '../../games/maze/view.js';
 import { robotsCalled } from '../../session/one-robot.js';
+import { roomFor } from '../../session/room-layout.js';
 import { placeRobots } from '../../session/starts.js';
 import { createMaze } from '../games/create-maze.js';
 import type { Choices, Contest, GameDefinition } from '../games/definition.js';
@@ -64,7 +65,7 @@ function setUp(
   const { rig, recordedArena } = choices;
   // Until the server names a place, the robot stays where it stands.
   const [placed] =
-    rig && !rig.room && !recordedArena
+    rig && !roomFor(rig) && !recordedArena
       ? placeRobots(rig, rig.robots, scaleStage(usual, rig.scale), starts)
       : [];
   const stage = rig && placed ? { ...usual, starts: [scalePose(placed.start, 1 / rig.scale)] } : usual;

@@ -7,9 +7,9 @@ import { compose, distance, type Point, type Pose, relative, scalePose } from '.
 import { suggest } from '../../core/suggest.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import { fileError, quote } from '../../files/user-file.js';
-import { readRoom } from '../../maps/room.js';
 import { robotsCalled } from '../../session/one-robot.js';
 import { openLoadedRig, type RigHooks, type RigOptions } from '../../session/open-rig.js';
+import { inRoom, roomFor } from '../../session/room-layout.js';
 import type { RigSession } from '../../session/session.js';
 import { Scorecard } from '../round/scorecard.js';
 import { type PoseTable, readPoseTable, type Waypoint } from './pose-table.js';
@@ -64,14 +64,14 @@ export async function replayPoses(
       'A table of poses is for robots to follow. Add --rig twin, or --rig with your own rig file.',
     );
   const followers = followersOf(file, table, loaded, options);
-  const { room = loaded.room } = options;
+  const room = roomFor(inRoom(loaded, options.room));
   // With no map, wherever a robot stands is its path's first pose.
   const robots = followers.map(({ entry, path: [{ x, y, heading }] }) =>
     room === undefined ? { ...entry, start: { x, y, heading } } : entry,
   );
   const rig = { ...loaded, robots };
   if (room === undefined) checkApart(file, followers);
-  else checkInRoom(file, followers, readRoom(room).walls.bounds);
+  else checkInRoom(file, followers, room.walls.bounds);
 
   const paths = followers.map(({ path }) => path);
   const opened = await openLoadedRig(rig, options, {

@@ -4,8 +4,8 @@ import type { BySeat } from '../../core/game.js';
 import { compose, ORIGIN, type Pose, relative } from '../../core/geometry.js';
 import type { Walls } from '../../core/walls.js';
 import { largestClearFloor } from '../../maps/clear-floor.js';
-import { type Room, readRoom } from '../../maps/room.js';
-import { layOutRoom, seenFrom } from '../../session/room-layout.js';
+import type { Room } from '../../maps/room.js';
+import { layOutRoom, roomFor, seenFrom } from '../../session/room-layout.js';
 import type { Layout } from '../../session/session.js';
 import { placeRobots } from '../../session/starts.js';
 import type { Contest } from '../games/definition.js';
@@ -30,7 +30,8 @@ export interface Floor {
 export function layOutFloor(rig: Rig, contest: Staged, starts: readonly string[] | undefined): Floor {
   const stage = scaleStage(contest.stage(), rig.scale);
   const seated = seatRobots(rig, stage.seats);
-  if (rig.room === undefined)
+  const room = roomFor(rig);
+  if (!room)
     return {
       rig,
       stage,
@@ -38,7 +39,6 @@ export function layOutFloor(rig: Rig, contest: Staged, starts: readonly string[]
       layout: { placed: placeRobots(rig, seated, stage, starts), walls: stage.walls },
     };
 
-  const room = readRoom(rig.room);
   const arena = placeArena(rig, contest, room);
   const usual = stage.starts.map((start) => compose(arena, start));
   const layout = layOutRoom(rig, room, starts, seated, usual);

@@ -13,6 +13,7 @@ import { bySide } from '../../core/kinematics.js';
 import type { Seconds } from '../../core/units.js';
 import { VirtualClock } from '../../core/virtual-clock.js';
 import { Walls } from '../../core/walls.js';
+import { cameraDelayOf } from '../../session/camera.js';
 import { LONGEST_PERIOD, RigSession } from '../../session/session.js';
 import type { Stage } from '../games/stage.js';
 import { type Floor, layOutFloor } from './floor.js';
@@ -193,7 +194,9 @@ export class GameAdapter implements GameRobots {
       ...coupling.delays,
       robots: this.cards.map((card, robot) => {
         const { wanted, changed } = coupling.interference[robot];
-        return card.report(wanted > 0 ? changed / wanted : 0, session.twin?.truth(robot));
+        const report = card.report(wanted > 0 ? changed / wanted : 0, session.twin?.truth(robot));
+        const cameraDelay = cameraDelayOf(this.bridge.controllers[robot], session.rig);
+        return cameraDelay === undefined ? report : { ...report, cameraDelay };
       }),
     };
   }

@@ -2,6 +2,7 @@ import { Subscription } from 'rxjs';
 import { StreamedFile } from '../../files/streamed-file.js';
 import { injectFaults } from '../../session/faults/injector.js';
 import type { Turn } from '../result.js';
+import { cameraOverlay } from './camera-overlay.js';
 import type { GameAdapter } from './game-adapter.js';
 import type { Extras, Observer } from './observer.js';
 import { isUnderWay, publish } from './publishing.js';
@@ -16,6 +17,7 @@ export function observersOf(setup: Setup & { readonly options: Extras }): Observ
   const observers = [...(setup.options.observers ?? [])];
   if (record !== undefined || sinks.length > 0) observers.push(new RoundRecorder(setup, sinks));
   if (watcher) observers.push(watcher.observer);
+  if (setup.rig?.tracker?.camera) observers.push(cameraOverlay(setup));
   if (setup.faults.length > 0) observers.push(faultInjector(setup));
   if (trace !== undefined) observers.push(tracer(trace, setup));
   if (onTurn !== undefined)

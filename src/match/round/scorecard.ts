@@ -20,6 +20,8 @@ export interface RobotReport {
   readonly contacts?: number;
   /** How often the robot lost its place on the map. */
   readonly timesLost: number;
+  /** Under a camera: its delay in seconds, as this robot's motion showed it. */
+  readonly cameraDelay?: Seconds;
 }
 
 export interface RigReport extends Partial<Readonly<Delays>> {
