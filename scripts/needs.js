@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { devNull, tmpdir } from 'node:os';
+import { devNull, homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runStep } from './project.js';
 
@@ -8,6 +8,7 @@ import { runStep } from './project.js';
  * @typedef {object} Need
  * @property {string} name Suites called `*.NAME.test.ts` have this need.
  * @property {string[]} packages The Debian packages that meet it.
+ * @property {string[]} [conda] For what Debian lacks: conda-forge's packages, which get an environment of their own.
  * @property {() => boolean} isMet
  */
 
@@ -44,14 +45,53 @@ export const NEEDS = [
         works(python, '-c', 'from websocket import create_connection'),
       ),
   },
+  {
+    name: 'rosbags',
+    packages: [],
+    // On Python 3.14 rosbags imports a package that conda-forge does not have.
+    conda: ['rosbags', 'pandas', 'python<3.14'],
+    isMet: () => works(rosbagsPython(), '-c', 'import rosbags.highlevel, pandas'),
+  },
 ];
 
+/** @returns {string} */
+export function rosbagsPython() {
+  const own = join(environmentOf('rosbags'), 'bin/python');
+  return existsSync(own) ? own : 'python3';
+}
+
 /**
- * Does nothing where that would take a password, or there is no apt.
+ * @param {string} name
+ * @returns {string}
+ */
+function environmentOf(name) {
+  return join(homedir(), '.cache/twinrig', name);
+}
+
+/**
+ * @param {Need} need
+ * @returns {string[]}
+ */
+export function condaCommand({ name, conda = [] }) {
+  return ['micromamba', 'create', '-y', '-q', '-p', environmentOf(name), '-c', 'conda-forge', ...conda];
+}
+
+/**
+ * Leaves out what would take a password, or an installer that is not there.
  * @param {Need[]} needs
  * @returns {void}
  */
 export function tryToInstall(needs) {
+  const fromDebian = needs.filter(({ packages }) => packages.length > 0);
+  if (fromDebian.length > 0) tryApt(fromDebian);
+  for (const need of needs) if (need.conda && works('micromamba', '--version')) runStep(condaCommand(need));
+}
+
+/**
+ * @param {Need[]} needs
+ * @returns {void}
+ */
+function tryApt(needs) {
   const sudo = process.getuid?.() === 0 ? [] : ['sudo', '-n'];
   if (!works('apt-get', '--version') || (sudo.length > 0 && !works('sudo', '-n', 'true'))) return;
   const apt = [

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { NEEDS, tryToInstall } from './needs.js';
+import { condaCommand, NEEDS, tryToInstall } from './needs.js';
 import { fail, ROOT } from './project.js';
 
 /** @typedef {import('./needs.js').Need} Need */
@@ -22,10 +22,14 @@ function suitesWith({ name }) {
  * @returns {string}
  */
 function describeLeftOut(needs) {
+  const packages = needs.flatMap((need) => need.packages);
   return [
     'These suites need system packages that are missing:',
     ...needs.flatMap(suitesWith).map((suite) => `  ${suite}`),
-    `To add them: sudo apt-get install ${needs.flatMap(({ packages }) => packages).join(' ')}`,
+    ...(packages.length > 0 ? [`To add them: sudo apt-get install ${packages.join(' ')}`] : []),
+    ...needs
+      .filter(({ conda }) => conda)
+      .map((need) => `To add ${need.name}: ${condaCommand(need).join(' ').replace(/\S*<\S*/, "'$&'")}`),
   ].join('\n');
 }
 

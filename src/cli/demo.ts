@@ -49,5 +49,5 @@ export function addDemo(program: Command): void {
 
 async function opensInBrowser(live: LiveConsole, signal: AbortSignal): Promise<boolean> {
   const { openInBrowser } = await import('../core/browser.js');
-  return openInBrowser(live.server.url) && live.pageOpens(PAGE_PATIENCE, signal);
+  return live.server !== undefined && openInBrowser(live.server.url) && live.pageOpens(PAGE_PATIENCE, signal);
 }

@@ -1,45 +1,76 @@
 import { type Command, Option } from 'commander';
+import { InputError } from '../core/errors.js';
 import type { TableName } from '../record/tables.js';
 import { jsonOption } from './arguments.js';
-import { warn } from './report.js';
+import { table, warn } from './report.js';
 
+const TABLES: readonly TableName[] = [
+  'poses',
+  'moves',
+  'events',
+  'estimates',
+  'wheels',
+  'commands',
+  'scans',
+  'ranges',
+  'tracker',
+];
 const EXAMPLES = `
 Examples:
   twinrig export run.mcap --out poses.csv
-  twinrig export run.mcap --table wheels --out wheels.csv`;
+  twinrig export run.mcap --table wheels --out wheels.csv
+  twinrig export run.mcap --ros2 cat_bag --robot cat`;
 
 interface ExportFlags {
-  readonly out: string;
+  readonly out?: string;
   readonly table?: TableName;
+  readonly ros2?: string;
+  readonly robot?: string;
   readonly json?: boolean;
 }
 
 export function addExport(program: Command): void {
   program
     .command('export')
-    .description('write a table of a recording as CSV')
+    .description('write a table of a recording as CSV, or its robots as a ROS 2 bag')
     .argument('<file>', 'an MCAP recording')
-    .requiredOption('--out <file>', 'the CSV file to write')
+    .option('--out <file>', 'the CSV file to write')
     .addOption(
-      new Option('--table <table>', 'which (default: poses, or wheels if there was no game)').choices([
-        'poses',
-        'moves',
-        'wheels',
-        'scans',
-        'events',
-      ]),
+      new Option('--table <table>', 'which (default: poses, or wheels if there was no game)').choices(TABLES),
     )
+    .addOption(
+      new Option('--ros2 <folder>', 'write a ROS 2 bag into this new folder').conflicts(['out', 'table']),
+    )
+    .addOption(new Option('--robot <id>', 'for a bag: only this robot, with no namespace').conflicts('out'))
     .addOption(jsonOption())
     .addHelpText('after', EXAMPLES)
-    .action(async (file: string, { out, table: asked, json }: ExportFlags) => {
-      const { checkOutputs } = await import('../files/outputs.js');
-      const { openRecording } = await import('../record/open-recording.js');
-      const { writeTable } = await import('../record/tables.js');
-      checkOutputs([out], [file]);
-      const recording = openRecording(file, warn);
-      const table = asked ?? (recording.run.game ? 'poses' : 'wheels');
-      const rows = writeTable(recording, table, out);
-      if (json) console.log(JSON.stringify({ table, rows }));
-      else console.error(`Wrote ${rows} rows of ${table} to ${out}.`);
+    .action((file: string, flags: ExportFlags) => {
+      if (flags.ros2 !== undefined) return exportBag(file, flags.ros2, flags);
+      if (flags.out !== undefined) return exportTable(file, flags.out, flags);
+      throw new InputError(
+        'Say what to write: --out FILE.csv for a table, or --ros2 FOLDER for a ROS 2 bag.',
+      );
     });
+}
+
+async function exportTable(file: string, out: string, { table: asked, json }: ExportFlags): Promise<void> {
+  const { checkOutputs } = await import('../files/outputs.js');
+  const { openRecording } = await import('../record/open-recording.js');
+  const { writeTable } = await import('../record/tables.js');
+  checkOutputs([out], [file]);
+  const recording = openRecording(file, warn);
+  const name = asked ?? (recording.run.game ? 'poses' : 'wheels');
+  const rows = writeTable(recording, name, out);
+  if (json) console.log(JSON.stringify({ table: name, rows }));
+  else console.error(`Wrote ${rows} rows of ${name} to ${out}.`);
+}
+
+async function exportBag(file: string, folder: string, { robot, json }: ExportFlags): Promise<void> {
+  const { openRecording } = await import('../record/open-recording.js');
+  const { exportRos2 } = await import('../commands/export/ros2.js');
+  const { topics, map } = await exportRos2(openRecording(file, warn), folder, robot);
+  if (json) return console.log(JSON.stringify({ topics, map }));
+  const rows = Object.entries(topics).map(([topic, count]) => [topic, String(count)]);
+  console.log(table([['topic', 'messages'], ...rows.sort()]));
+  console.error(`Wrote the bag ${folder}${map === undefined ? '' : `, and its map as ${map}`}.`);
 }

@@ -23,10 +23,10 @@ export function addLocalize(program: Command): void {
     .command('localize')
     .description("run the bridge's localiser over a log, and plot the path on the map")
     .argument('<log>', 'a CARMEN log, a ROS 2 bag or a recording')
-    .option('--map <file>', "a ROS map's YAML, or a list of walls; for a recording, by default its arena")
+    .option('--map <file>', "a ROS map's YAML, or a list of walls; by default a recording's or a bag's own")
     .option(
       '--start <x,y,heading>',
-      "the first pose, in metres and radians; for a recording, by default its robot's",
+      "the first pose, in metres and radians; by default a recording's or a bag's own",
     );
   addLogFlags(command)
     .option('--svg <file>', 'write the plot')
@@ -69,16 +69,17 @@ async function localize(log: string, flags: LocalizeFlags): Promise<Localised> {
   const { map } = flags;
   const start = flags.start === undefined ? undefined : readPose(flags.start);
   const options = await logOptionsOf(flags);
-  if (logKindOf(log) === 'recording') {
+  const kind = logKindOf(log);
+  checkOptions(log, kind, options);
+  if (kind === 'bag')
+    return (await import('../commands/localize/bag.js')).localizeBag(log, { ...options, map, start });
+  if (kind === 'recording') {
     const { openRecording } = await import('../record/open-recording.js');
     const { localizeRecording } = await import('../commands/localize/recording.js');
-    checkOptions(log, 'recording', options);
     return localizeRecording(openRecording(log, options.warn), { map, start, robot: options.robot });
   }
   const scans = await readScans(log, options);
   if (map === undefined || start === undefined)
-    throw new InputError(
-      `${log} is not a twinrig recording, so it needs both --map FILE and --start X,Y,HEADING.`,
-    );
+    throw new InputError(`${log} is a CARMEN log, so it needs both --map FILE and --start X,Y,HEADING.`);
   return localizeScans(scans, surfacesIn(map), start);
 }

@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../core/errors.js';
-import { printable } from '../files/user-file.js';
+import { fileError, printable } from '../files/user-file.js';
 import type { ReplayOptions } from '../match/replay/replay.js';
 import type { PoseReplayReport } from '../match/replay/replay-poses.js';
 import { addRunFlags, botOption, type GameFlags, playOptionsOf, seedOption } from './game-flags.js';
+import { addOdomFlag } from './log-flags.js';
 import { withProgress } from './progress.js';
 import { printReport, table } from './report.js';
 import { addViewFlags, type ViewFlags, withConsole } from './view-flags.js';
@@ -17,33 +18,43 @@ With no rig, the run is made again exactly. On a rig:
 A CSV needs the columns time, x and y, and may have heading and body. Its units are seconds, metres and radians,
 unless its headings name others. With no --room, the path starts where the robot stands.
 
+A ROS 2 bag is replayed by one robot, from where it stands: --as path follows the bag's odometry (the default),
+and --as commands sends its velocity commands.
+
 Examples:
   twinrig replay strategy.mcap --rig mock-serial --record floor.mcap
   twinrig replay strategy.mcap --as bot --bot cat=better-cat.ts
-  twinrig replay poses.csv --rig twin --room room.yaml`;
+  twinrig replay poses.csv --rig twin --room room.yaml
+  twinrig replay my_bag --rig twin --as commands`;
 
 interface ReplayFlags extends GameFlags, ViewFlags, Pick<ReplayOptions, 'as'> {
   readonly room?: string;
   readonly robot?: string;
+  readonly odomTopic?: string;
+  readonly cmdTopic?: string;
 }
 
 export function addReplay(program: Command): void {
   const command = program
     .command('replay')
-    .description('play a recording again, or have robots follow a CSV of poses')
-    .argument('<file>', 'an MCAP recording, or a CSV of times and poses')
+    .description('play a recording again, or have robots follow a ROS 2 bag or a CSV of poses')
+    .argument('<file>', 'an MCAP recording, a ROS 2 bag, or a CSV of times and poses')
     .addOption(new Option('--as <what>', 'what to replay').choices(['commands', 'path', 'bot']))
     .addOption(botOption())
-    .option('--robot <id>', 'for a CSV: the one robot to use')
+    .option('--robot <id>', 'for a bag or a CSV: the one robot to use')
+    .option('--cmd-topic <topic>', 'for a ROS 2 bag: which velocity commands')
     .addOption(seedOption(undefined, "a twin's noise (default: the recorded seed)"));
-  addViewFlags(addRunFlags(command))
+  addViewFlags(addRunFlags(addOdomFlag(command)))
     .addHelpText('after', HELP)
     .action(async (file: string, flags: ReplayFlags) => {
       const { logKindOf } = await import('../record/log-kind.js');
-      if (logKindOf(file) !== 'recording') return replayTable(file, flags);
+      const kind = logKindOf(file);
+      if (kind !== 'bag' && (flags.odomTopic ?? flags.cmdTopic) !== undefined)
+        throw fileError(file, 'This is not a ROS 2 bag. Leave out --odom-topic and --cmd-topic.');
+      if (kind !== 'recording') return replayPath(file, kind, flags);
       if (flags.robot)
         throw new InputError(
-          '--robot belongs to a CSV of poses. A recording has its own seats, so leave it out.',
+          '--robot belongs to a bag or a CSV of poses. A recording has its own seats, so leave it out.',
         );
       const { replay } = await import('../match/replay/replay.js');
       const { findGame } = await import('../match/games/index.js');
@@ -63,18 +74,30 @@ export function addReplay(program: Command): void {
     });
 }
 
-async function replayTable(file: string, flags: ReplayFlags): Promise<void> {
+async function replayPath(file: string, kind: 'bag' | 'text', flags: ReplayFlags): Promise<void> {
+  const ways: unknown[] = kind === 'bag' ? ['path', 'commands'] : ['path'];
   const forGames = (['as', 'bot', 'set', 'turns', 'truth', 'trace'] as const).find(
-    (flag) => flags[flag] !== undefined && flags[flag] !== 'path',
+    (flag) => flags[flag] !== undefined && !(flag === 'as' && ways.includes(flags.as)),
   );
   if (forGames)
     throw new InputError(
       `--${forGames} belongs to a game's recording, and ${printable(file)} is not one. Leave it out.`,
     );
-  const { replayPoses } = await import('../match/replay/replay-poses.js');
-  const options = { ...playOptionsOf(flags), robot: flags.robot };
+  const follow =
+    kind === 'bag'
+      ? (await import('../match/replay/replay-bag.js')).replayBag
+      : (await import('../match/replay/replay-poses.js')).replayPoses;
+  const { room, robot, odomTopic, cmdTopic, as } = flags;
+  const options = {
+    ...playOptionsOf(flags),
+    room,
+    robot,
+    odomTopic,
+    cmdTopic,
+    as: as === 'bot' ? undefined : as,
+  };
   const report = await withConsole({ ...flags, awaitPage: true }, ({ emergencyStop }, live) =>
-    replayPoses(file, { ...options, emergencyStop }, live?.rigHooks({})),
+    follow(file, { ...options, emergencyStop }, live?.rigHooks({})),
   );
   console.log(flags.json ? JSON.stringify(report) : describe(report));
 }

@@ -5,7 +5,7 @@ import { pairs, repeated, wholeNumber } from './arguments.js';
 import { addGameFlags, type GameFlags, playOptionsOf, seedOption } from './game-flags.js';
 import { printReport, table } from './report.js';
 import { addStandingsFlags, type StandingsFlags } from './standings.js';
-import { type Links, type Viewing, withConsole } from './view-flags.js';
+import { addFoxgloveFlags, type Links, linksOf, type Viewing, withConsole } from './view-flags.js';
 
 const EXAMPLES = `
 Examples:
@@ -49,16 +49,14 @@ export function addServe(program: Command): void {
       wholeNumber(1, 86_400),
     );
   addGameFlags(
-    addStandingsFlags(command),
+    addStandingsFlags(addFoxgloveFlags(command)),
     seedOption(undefined, 'everything random (default: 1; in an event, a secret one)'),
   )
     .addHelpText('after', EXAMPLES)
     .action((flags: ServeFlags) => {
       // The clients set the pace, and each invitation carries the links.
       const view = { ...flags, port: flags.viewPort, portFlag: '--view-port', speed: 0, quiet: flags.json };
-      return withConsole(view, (viewing, live) =>
-        serve(flags, viewing, live && { url: live.server.url, spectatorUrl: live.server.spectatorUrl }),
-      );
+      return withConsole(view, (viewing, live) => serve(flags, viewing, live && linksOf(live)));
     });
 }
 

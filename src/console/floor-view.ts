@@ -3,10 +3,13 @@ import type { Entry, Run } from '../record/format.js';
 import type { Frame, RobotState, Scan } from './messages.js';
 
 /** In game units. Beams that measured nothing are left out. */
-export function scanOf({ of, pose, angle, angleStep, ranges }: Entry<'scan'>, scale: number): Scan {
+export function scanOf(
+  { of, pose, angle, angleStep, ranges, turned = 0 }: Entry<'scan'>,
+  scale: number,
+): Scan {
   const tenths = (metres: number): number => Math.round((10 * metres) / scale) / 10;
   const points = ranges.flatMap((range, beam) => {
-    const bearing = pose.heading + angle + beam * angleStep;
+    const bearing = pose.heading + angle + beam * angleStep + turned * (beam / ranges.length - 0.5);
     return range > 0
       ? [tenths(pose.x + range * Math.cos(bearing)), tenths(pose.y + range * Math.sin(bearing))]
       : [];

@@ -10,6 +10,7 @@ import type { LogSink, Run } from '../record/format.js';
 import type { RigHooks } from '../session/open-rig.js';
 import type { RigSession } from '../session/session.js';
 import { Cockpit, type Manner } from './cockpit.js';
+import type { FoxgloveFeed } from './foxglove-server.js';
 import type { Frame, FromPage, ToPage } from './messages.js';
 import { sinceLast } from './projector.js';
 import { startConsoleServer } from './server.js';
@@ -47,29 +48,35 @@ interface Page {
 /** The console of a run under way. It shows one round at a time. */
 export class LiveConsole {
   readonly cockpit: Cockpit;
-  server!: PageServer;
+  /** Absent where only Foxglove watches. */
+  server: PageServer | undefined;
+  /** Is sent the round that is shown, and is closed with the console. */
+  foxglove: FoxgloveFeed | undefined;
   private readonly pages = new Set<Page>();
   private shown: WatchedRound | undefined;
   private camera: RigSession['camera'];
   private timer: NodeJS.Timeout | undefined;
 
-  private constructor(speed: number) {
+  constructor(speed: number) {
     this.cockpit = new Cockpit(speed);
   }
 
-  static async open(address: Address & { readonly portFlag?: string }, speed: number): Promise<LiveConsole> {
+  static async open(
+    address: Address & { readonly portFlag?: string },
+    speed: number,
+  ): Promise<LiveConsole & { server: PageServer }> {
     const live = new LiveConsole(speed);
-    live.server = await startConsoleServer(address, (socket, hasToken) => live.welcome(socket, hasToken));
+    const server = await startConsoleServer(address, (socket, hasToken) => live.welcome(socket, hasToken));
     live.timer = setInterval(() => live.broadcast(MOST_UNSEEN), FRAME_PERIOD_MS);
-    return live;
+    return Object.assign(live, { server });
   }
 
   /** Whether anyone is watching before `patience` runs out. */
   async pageOpens(patience: Seconds, signal?: AbortSignal): Promise<boolean> {
     const deadline = performance.now() + 1000 * patience;
-    while (this.pages.size === 0 && performance.now() < deadline && !signal?.aborted)
-      await sleep(FRAME_PERIOD_MS);
-    return this.pages.size > 0;
+    const isWatched = (): boolean => this.pages.size > 0 || this.foxglove?.isWatched === true;
+    while (!isWatched() && performance.now() < deadline && !signal?.aborted) await sleep(FRAME_PERIOD_MS);
+    return isWatched();
   }
 
   /** For a round that is about to begin. Of rounds side by side, one that is being played is shown, to its end. */
@@ -81,9 +88,12 @@ export class LiveConsole {
     const sink: LogSink = {
       begin: (run) => {
         round = new WatchedRound(run);
-        if (this.shown === undefined || this.shown.phase === 'over') this.shown = round;
+        if (this.shown === undefined || this.shown.phase === 'over') this.show(round);
       },
-      write: (entry) => round?.projector.take(entry),
+      write: (entry) => {
+        round?.projector.take(entry);
+        if (isShown()) this.foxglove?.write(entry);
+      },
       close: () => {
         round?.end();
         if (isShown()) this.broadcast(Infinity);
@@ -97,7 +107,7 @@ export class LiveConsole {
       },
       turn: (turn) => {
         if (!isShown() && this.shown?.phase !== 'playing') {
-          this.shown = round;
+          this.show(round);
           takeCockpit();
         }
         const held = isShown() ? cockpit.turn(turn) : undefined;
@@ -120,9 +130,14 @@ export class LiveConsole {
     return { sinks: [this.watch().sink], connected };
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     clearInterval(this.timer);
-    return this.server.close();
+    await Promise.all([this.server?.close(), this.foxglove?.close()]);
+  }
+
+  private show(round: WatchedRound | undefined): void {
+    this.shown = round;
+    if (round) this.foxglove?.begin(round.run);
   }
 
   private welcome(socket: WebSocket, inControl: boolean): void {

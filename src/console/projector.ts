@@ -52,7 +52,12 @@ export class Projector {
     else if (entry.kind === 'log') this.note(entry);
     else if (entry.kind === 'end') this.noteEnd(entry);
     else if (entry.kind === 'scan') this.noteScan(entry);
-    else if (entry.kind !== 'traffic' && entry.kind !== 'leg') {
+    else if (
+      entry.kind === 'status' ||
+      entry.kind === 'pose' ||
+      entry.kind === 'wheels' ||
+      entry.kind === 'command'
+    ) {
       this.robots.set(entry.of, {
         id: entry.of,
         phase: 'offline',

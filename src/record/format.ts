@@ -2,7 +2,8 @@
 import { z } from 'zod';
 import type { Seconds } from '../core/units.js';
 
-export const RECORDING_VERSION = 1;
+/** Version 1 has no compression, and none of the fields and entries that are marked as version 2's. */
+export const RECORDING_VERSION = 2;
 
 const number = z.number();
 const positive = z.number().positive();
@@ -33,6 +34,9 @@ const robot = z.looseObject({
       right: motor,
     }),
     lidar: z.looseObject({ mount: pose }).optional(),
+    rangeSensors: z
+      .array(z.looseObject({ kind: name, mount: pose, nearest: number, farthest: number, beam: number }))
+      .optional(),
   }),
 });
 
@@ -105,7 +109,10 @@ export const ENTRIES = {
   rays: z.object({ of: name, pose, angleStep: number, ranges: numbers, hits: numbers }),
   /** The estimate at the time of the `wheels` entry before it, its standard deviation, and where the robot should be. */
   pose: z.object({ of: name, pose, spread: number, wanted: z.object({ x: number, y: number }).optional() }),
-  /** One turn of a lidar at `pose`. The first reading is at `angle` from its front, and was taken at `takenAt`. */
+  /**
+   * One turn of a lidar at `pose`. The first reading is at `angle` from its front, and was taken at `takenAt`. In
+   * version 2, `pose` is that of the middle reading, and the robot `turned` by so much from the first to the last.
+   */
   scan: z.object({
     of: name,
     pose,
@@ -113,8 +120,13 @@ export const ENTRIES = {
     angleStep: number,
     takenAt: number,
     timeStep: number,
+    turned: number.optional(),
     ranges: numbers,
   }),
+  /** In version 2: one reading of the range sensor at this place in the robot's list. It is 0 if nothing came back. */
+  range: z.object({ of: name, sensor: z.int().nonnegative(), takenAt: number, range: number }),
+  /** In version 2: where the tracker saw the robot. */
+  tracker: z.object({ of: name, takenAt: number, pose }),
   /** `expected` is the steady speed that the calibration gives for this duty. */
   wheels: z.object({
     of: name,

@@ -1,20 +1,26 @@
 // Entries in the shapes that Foxglove draws, and back. What those have no field for is added beside them.
 import { z } from 'zod';
-import type { Point, Pose } from '../core/geometry.js';
+import { type Point, type Pose, scalePose } from '../core/geometry.js';
 import type { Seconds } from '../core/units.js';
 import type { Entry, RecordedArena } from './format.js';
+import type { FrameLink } from './frames.js';
+import { lifted } from './ros/transform.js';
 
 const LEVELS = { info: 2, warning: 3, error: 4 };
 const LINE_LIST = 2;
 
-function stamped(time: Seconds): object {
+function timestampOf(time: Seconds): object {
   const sec = Math.floor(time);
-  return { timestamp: { sec, nsec: Math.floor((time - sec) * 1e9) }, frame_id: 'map' };
+  return { sec, nsec: Math.floor((time - sec) * 1e9) };
 }
 
-function spatial({ x, y, heading }: Pose, scale = 1): object {
-  const orientation = { x: 0, y: 0, z: Math.sin(heading / 2), w: Math.cos(heading / 2) };
-  return { position: { x: x * scale, y: y * scale, z: 0 }, orientation };
+function stamped(time: Seconds): object {
+  return { timestamp: timestampOf(time), frame_id: 'map' };
+}
+
+function spatial(pose: Pose, scale = 1): object {
+  const { translation, rotation } = lifted(scalePose(pose, scale));
+  return { position: translation, orientation: rotation };
 }
 
 const flat = z
@@ -29,9 +35,14 @@ const flat = z
 const posed = z.looseObject({ pose: flat });
 const swept = posed.extend({ start_angle: z.number(), intensities: z.unknown() });
 
-function laserScan(time: Seconds, pose: Pose, angle: number, angleStep: number, ranges: number[]): object {
-  const end_angle = angle + angleStep * (ranges.length - 1);
-  return { ...stamped(time), pose: spatial(pose), start_angle: angle, end_angle, angleStep, ranges };
+/** Foxglove spreads the beams evenly between the two angles, which can thus allow for how the robot `turned`. */
+function laserScan(
+  { time, pose, angleStep, ranges }: Entry<'scan' | 'rays'>,
+  angle: number,
+  turned = 0,
+): object {
+  const [start_angle, end_angle] = [angle - turned / 2, angle + angleStep * (ranges.length - 1) + turned / 2];
+  return { ...stamped(time), pose: spatial(pose), start_angle, end_angle, angleStep, ranges };
 }
 
 /** `read` gives what the entry's own schema then checks. */
@@ -46,25 +57,29 @@ export const FOXGLOVE = {
     }),
     read: (message: unknown): object => posed.parse(message),
   },
+  tracker: {
+    schema: 'PoseInFrame',
+    write: ({ time, pose, takenAt }: Entry<'tracker'>): object => ({
+      ...stamped(time),
+      pose: spatial(pose),
+      takenAt,
+    }),
+    read: (message: unknown): object => posed.parse(message),
+  },
   scan: {
     schema: 'LaserScan',
-    write: ({ time, pose, angle, angleStep, ranges, takenAt, timeStep }: Entry<'scan'>): object => ({
-      ...laserScan(time, pose, angle, angleStep, ranges),
-      intensities: [],
-      takenAt,
-      timeStep,
-    }),
+    write(scan: Entry<'scan'>): object {
+      const { angle, turned, takenAt, timeStep } = scan;
+      return { ...laserScan(scan, angle, turned), intensities: [], angle, turned, takenAt, timeStep };
+    },
     read(message: unknown): object {
       const scan = swept.parse(message);
-      return { ...scan, angle: scan.start_angle };
+      return { angle: scan.start_angle, ...scan };
     },
   },
   rays: {
     schema: 'LaserScan',
-    write: ({ time, pose, angleStep, ranges, hits }: Entry<'rays'>): object => ({
-      ...laserScan(time, pose, 0, angleStep, ranges),
-      intensities: hits,
-    }),
+    write: (rays: Entry<'rays'>): object => ({ ...laserScan(rays, 0), intensities: rays.hits }),
     read(message: unknown): object {
       const scan = swept.parse(message);
       return { ...scan, hits: scan.intensities };
@@ -95,7 +110,18 @@ export function posesInFrame({ time, bodies }: Entry<'turn'>, scale: number): ob
   return { ...stamped(time), poses: bodies.map((body) => spatial(body, scale)) };
 }
 
-export function wallsScene({ faces }: RecordedArena, scale: number): object {
+export function frameTransforms(time: Seconds, links: readonly FrameLink[]): object {
+  return {
+    transforms: links.map(({ parent, child, pose }) => ({
+      timestamp: timestampOf(time),
+      parent_frame_id: parent,
+      child_frame_id: child,
+      ...lifted(pose),
+    })),
+  };
+}
+
+export function wallsScene(faces: RecordedArena['faces'], scale: number): object {
   const corner = ({ x, y }: Point): object => ({ x: x * scale, y: y * scale, z: 0 });
   const lines = {
     type: LINE_LIST,

@@ -1,20 +1,20 @@
 import { crc32 } from '@foxglove/crc';
 import { McapChunkBuilder, McapRecordBuilder, type McapTypes, Opcode } from '@mcap/core';
-import type { Seconds } from '../core/units.js';
 import { TWINRIG_VERSION } from '../core/version.js';
 import type { StreamedFile } from '../files/streamed-file.js';
+import type { Topic } from './topics.js';
+import { packed } from './zstd.js';
 
 const CHUNK_BYTES = 512 * 1024;
 
-export interface Topic {
-  readonly name: string;
-  readonly schemaName: string;
-  schema(): object;
-  readonly metadata: Readonly<Record<string, string>>;
+export interface Encoding {
+  readonly profile: string;
+  readonly schemaEncoding: string;
+  readonly messageEncoding: string;
 }
 
 /**
- * An indexed MCAP file of JSON messages. The library's own writer cannot be told to end a chunk, and is
+ * An indexed MCAP file, with zstd chunks once that is loaded. The library's own writer cannot be told to end a chunk, and is
  * asynchronous. This one never has more than one chunk that a crash could lose.
  */
 export class McapWriter {
@@ -31,25 +31,26 @@ export class McapWriter {
 
   constructor(
     private readonly file: StreamedFile,
-    metadata: McapTypes.Metadata,
+    private readonly encoding: Encoding,
+    private readonly metadata?: McapTypes.Metadata,
   ) {
     this.records.writeMagic();
-    this.records.writeHeader({ profile: '', library: `twinrig ${TWINRIG_VERSION}` });
-    const offset = this.position;
-    const length = this.records.writeMetadata(metadata);
-    this.group(Opcode.METADATA_INDEX).writeMetadataIndex({ name: metadata.name, offset, length });
+    this.records.writeHeader({ profile: encoding.profile, library: `twinrig ${TWINRIG_VERSION}` });
+    if (metadata) {
+      const offset = this.position;
+      const length = this.records.writeMetadata(metadata);
+      this.group(Opcode.METADATA_INDEX).writeMetadataIndex({ name: metadata.name, offset, length });
+    }
     this.drain();
   }
 
-  /** Times must not decrease. */
-  add(topic: Topic, time: Seconds, message: object): void {
+  /** Times are in nanoseconds, and must not decrease. */
+  add(topic: Topic, logTime: bigint, data: Uint8Array): void {
     const channelId = this.channelIds.get(topic.name) ?? this.addChannel(topic);
     const sequence = this.counts.get(channelId) ?? 0;
-    const logTime = BigInt(Math.round(time * 1e9));
     if (this.counts.size === 0) this.times.first = logTime;
     this.times.last = logTime;
     this.counts.set(channelId, sequence + 1);
-    const data = Buffer.from(JSON.stringify(message));
     this.chunk.addMessage({ channelId, sequence, logTime, publishTime: logTime, data });
     if (this.chunk.byteLength > CHUNK_BYTES) this.flush();
   }
@@ -58,10 +59,16 @@ export class McapWriter {
     const { chunk, records } = this;
     if (chunk.numMessages === 0) return;
     const { messageStartTime, messageEndTime, buffer } = chunk;
-    const size = BigInt(buffer.length);
-    const shared = { messageStartTime, messageEndTime, uncompressedSize: size, compression: '' };
+    const [compressed, uncompressedSize] = [packed(buffer), BigInt(buffer.length)];
+    const stored = compressed ?? buffer;
+    const shared = {
+      messageStartTime,
+      messageEndTime,
+      uncompressedSize,
+      compression: compressed ? 'zstd' : '',
+    };
     const chunkStartOffset = this.position;
-    const chunkLength = records.writeChunk({ ...shared, uncompressedCrc: crc32(buffer), records: buffer });
+    const chunkLength = records.writeChunk({ ...shared, uncompressedCrc: crc32(buffer), records: stored });
     const messageIndexOffsets = new Map<number, bigint>();
     for (const index of chunk.indices) {
       messageIndexOffsets.set(index.channelId, this.position);
@@ -71,7 +78,7 @@ export class McapWriter {
       ...shared,
       chunkStartOffset,
       chunkLength,
-      compressedSize: size,
+      compressedSize: BigInt(stored.length),
       messageIndexOffsets,
       messageIndexLength: this.position - chunkStartOffset - chunkLength,
     });
@@ -89,8 +96,8 @@ export class McapWriter {
     if (schemaId === undefined) {
       schemaId = this.schemaIds.size + 1;
       this.schemaIds.set(schemaName, schemaId);
-      const data = Buffer.from(JSON.stringify(schema()));
-      const record = { id: schemaId, name: schemaName, encoding: 'jsonschema', data };
+      const data = Buffer.from(schema());
+      const record = { id: schemaId, name: schemaName, encoding: this.encoding.schemaEncoding, data };
       this.chunk.addSchema(record);
       this.group(Opcode.SCHEMA).writeSchema(record);
     }
@@ -99,7 +106,7 @@ export class McapWriter {
       id,
       schemaId,
       topic: name,
-      messageEncoding: 'json',
+      messageEncoding: this.encoding.messageEncoding,
       metadata: new Map(Object.entries(metadata)),
     };
     this.channelIds.set(name, id);
@@ -118,7 +125,7 @@ export class McapWriter {
       schemaCount: this.schemaIds.size,
       channelCount: this.channelIds.size,
       attachmentCount: 0,
-      metadataCount: 1,
+      metadataCount: this.metadata ? 1 : 0,
       chunkCount: this.chunks,
       messageStartTime: this.times.first,
       messageEndTime: this.times.last,

@@ -52,10 +52,10 @@ function runOf(path: string): Run {
     if (record.type === 'Header') continue;
     if (record.type !== 'Metadata' || record.name !== 'twinrig') break;
     const version = record.metadata.get('version') ?? '';
-    if (version !== String(RECORDING_VERSION)) {
+    if (!['1', String(RECORDING_VERSION)].includes(version)) {
       throw fileError(
         path,
-        `This recording is version ${quote(version)}, from a newer twinrig. This one reads version ${RECORDING_VERSION}. Update twinrig.`,
+        `This recording is version ${quote(version)}, from a newer twinrig. This one reads up to version ${RECORDING_VERSION}. Update twinrig.`,
       );
     }
     return checked(path, 'its description of the run', () =>

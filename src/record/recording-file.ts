@@ -1,15 +1,12 @@
-import { createRequire } from 'node:module';
-import { z } from 'zod';
 import { InputError } from '../core/errors.js';
 import { unwritable } from '../files/atomic-write.js';
 import { StreamedFile } from '../files/streamed-file.js';
-import { ENTRIES, type Entry, type Kind, type LogSink, RECORDING_VERSION, type Run } from './format.js';
-import { FOXGLOVE, posesInFrame, wallsScene } from './foxglove.js';
-import { McapWriter, type Topic } from './mcap-writer.js';
+import { type Entry, type LogSink, RECORDING_VERSION, type Run } from './format.js';
+import { McapWriter } from './mcap-writer.js';
+import { type Message, RunTopics } from './topics.js';
 
 const FLUSH_EVERY_MS = 250;
-/** A move can be of any type, which Foxglove's schemas cannot say. It shows such fields all the same. */
-const UNDECLARED = ['steps', 'sketch', 'report', 'of'];
+const JSON_MESSAGES = { profile: '', schemaEncoding: 'jsonschema', messageEncoding: 'json' };
 
 /**
  * Streams a run to an MCAP file, which appears only with `publish`. A failed write is thrown by `check` and `close`,
@@ -18,8 +15,7 @@ const UNDECLARED = ['steps', 'sketch', 'report', 'of'];
 export class RecordingFile implements LogSink {
   private readonly file: StreamedFile;
   private writer: McapWriter | undefined;
-  private readonly topics = new Map<string, Topic>();
-  private scale = 1;
+  private topics: RunTopics | undefined;
   private timer: NodeJS.Timeout | undefined;
   private failure: Error | undefined;
 
@@ -31,21 +27,14 @@ export class RecordingFile implements LogSink {
     const metadata = new Map(
       Object.entries({ version: String(RECORDING_VERSION), run: JSON.stringify(run) }),
     );
-    this.writer = new McapWriter(this.file, { name: 'twinrig', metadata });
-    const { game, scale } = run;
-    this.scale = scale;
-    if (game)
-      this.attempt((writer) =>
-        writer.add(drawing('/arena', 'SceneUpdate'), 0, wallsScene(game.arena, scale)),
-      );
+    this.writer = new McapWriter(this.file, JSON_MESSAGES, { name: 'twinrig', metadata });
+    this.topics = new RunTopics(run);
+    this.add(this.topics.scenery);
     this.timer = setInterval(() => this.attempt((writer) => writer.flush()), FLUSH_EVERY_MS).unref();
   }
 
   write(entry: Entry): void {
-    this.attempt((writer) => {
-      writer.add(this.topicOf(entry), entry.time, messageOf(entry));
-      if (entry.kind === 'turn') writer.add(BODIES, entry.time, posesInFrame(entry, this.scale));
-    });
+    this.add(this.topics?.messagesOf(entry) ?? []);
   }
 
   /** Puts the run so far in place, and returns the file's name. */
@@ -78,51 +67,10 @@ export class RecordingFile implements LogSink {
     }
   }
 
-  private topicOf(entry: Entry): Topic {
-    const { kind } = entry;
-    const of = 'of' in entry ? entry.of : undefined;
-    const name = of === undefined ? `/${kind}` : `/${of}/${kind}`;
-    let topic = this.topics.get(name);
-    if (topic === undefined) {
-      topic = { ...schemaOf(kind), name, metadata: { kind, ...(of !== undefined && { of }) } };
-      this.topics.set(name, topic);
-    }
-    return topic;
-  }
-}
-
-const BODIES = drawing('/bodies', 'PosesInFrame');
-
-/** A topic that is only there for Foxglove to draw. */
-function drawing(name: string, schema: string): Topic {
-  return {
-    name,
-    schemaName: `foxglove.${schema}`,
-    schema: () => createRequire(import.meta.url)('@foxglove/schemas/jsonschema.js')[schema],
-    metadata: {},
-  };
-}
-
-function schemaOf(kind: Kind): Pick<Topic, 'schemaName' | 'schema'> {
-  if (kind in FOXGLOVE) return drawing('', FOXGLOVE[kind as keyof typeof FOXGLOVE].schema);
-  const fields = Object.entries(ENTRIES[kind].shape).filter(([field]) => !UNDECLARED.includes(field));
-  return {
-    schemaName: `twinrig.${kind}`,
-    schema: () => z.toJSONSchema(z.looseObject(Object.fromEntries(fields))),
-  };
-}
-
-function messageOf(entry: Entry): object {
-  switch (entry.kind) {
-    case 'pose':
-      return FOXGLOVE.pose.write(entry);
-    case 'scan':
-      return FOXGLOVE.scan.write(entry);
-    case 'rays':
-      return FOXGLOVE.rays.write(entry);
-    case 'log':
-      return FOXGLOVE.log.write(entry);
-    default:
-      return { ...entry, kind: undefined, time: undefined, of: undefined };
+  private add(messages: readonly Message[]): void {
+    this.attempt((writer) => {
+      for (const { topic, time, body } of messages)
+        writer.add(topic, BigInt(Math.round(time * 1e9)), Buffer.from(JSON.stringify(body())));
+    });
   }
 }

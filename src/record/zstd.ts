@@ -2,6 +2,22 @@ import { createRequire } from 'node:module';
 
 /** A piece of this size unpacks to 140 MB at the very most. */
 const PIECE_BYTES = 4096;
+/** The quickest, since a recording is packed between two ticks of the control loop. */
+const LEVEL = 1;
+
+let compressor: typeof import('@foxglove/wasm-zstd') | undefined;
+
+/** For whoever is about to write a file. It is WebAssembly, which cannot be loaded in the middle of a write. */
+export async function loadCompressor(): Promise<void> {
+  const library: NonNullable<typeof compressor> = createRequire(import.meta.url)('@foxglove/wasm-zstd');
+  await library.isLoaded;
+  compressor = library;
+}
+
+/** Gives nothing until the compressor is loaded. */
+export function packed(data: Uint8Array): Uint8Array | undefined {
+  return compressor?.compress(data, LEVEL);
+}
 
 export function isZstd(data: Uint8Array): boolean {
   return data[0] === 0x28 && data[1] === 0xb5 && data[2] === 0x2f && data[3] === 0xfd;

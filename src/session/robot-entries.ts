@@ -1,19 +1,41 @@
-import { map, merge, mergeMap, type Observable } from 'rxjs';
+import {
+  combineLatest,
+  distinctUntilChanged,
+  map,
+  merge,
+  mergeMap,
+  type Observable,
+  skipWhile,
+  startWith,
+} from 'rxjs';
 import { type RobotModel, steadySpin } from '../config/model.js';
+import type { StateEstimator } from '../control/estimation/estimator.js';
 import { endOf, Sweeps } from '../control/estimation/sweep.js';
-import { compose, ORIGIN, type Point, type Pose, rounded, TURN } from '../core/geometry.js';
+import { after, type Clock } from '../core/clock.js';
+import {
+  compose,
+  ORIGIN,
+  type Point,
+  type Pose,
+  relative,
+  rounded,
+  TURN,
+  wrapAngle,
+} from '../core/geometry.js';
 import { bySide } from '../core/kinematics.js';
-import type { Sample, ScanSample, WheelSample } from '../core/robot.js';
+import type { RobotStatus, Sample, ScanSample, WheelSample } from '../core/robot.js';
 import { mean } from '../core/statistics.js';
 import type { Seconds } from '../core/units.js';
 import type { Untimed } from '../record/format.js';
+import { MAX_BEAMS } from '../record/logged-scan.js';
 import type { RigSession } from './session.js';
 
-const MOST_READINGS = 10_000;
+/** A Firmata board that missed its banner is the slowest to answer, at 5.1 s. */
+const LONGEST_START: Seconds = 6;
 
 /** `offset` turns a time on the session's clock into one of the run. `intended` is where a robot should be. */
 export function robotEntries(
-  { entries, robots, activity$, bridge }: RigSession,
+  { entries, robots, activity$, bridge, clock }: RigSession,
   offset: Seconds,
   intended?: (robot: number) => Point,
 ): Observable<Untimed> {
@@ -22,10 +44,14 @@ export function robotEntries(
     const sweeps = new Sweeps();
     const entriesOf = (sample: Sample): Untimed[] => {
       if (sample.kind === 'scan') sweeps.add(sample);
+      const takenAt = rounded(sample.time + offset, 6);
+      if (sample.kind === 'range')
+        return [{ kind: 'range', of, sensor: sample.sensor, takenAt, range: rounded(sample.range, 4) }];
+      if (sample.kind === 'pose') return [{ kind: 'tracker', of, takenAt, pose: sample.pose }];
       if (sample.kind !== 'wheels') return [];
       const estimate = bridge?.controllers[index].estimator;
       const sweep = sweeps.takeBy(sample.time);
-      const made: Untimed[] = [wheelsEntry(sample, model, offset)];
+      const made: Untimed[] = [wheelsEntry(sample, model, takenAt)];
       if (estimate) {
         const point = intended?.(index);
         const wanted = point && { x: rounded(point.x, 4), y: rounded(point.y, 4) };
@@ -38,15 +64,15 @@ export function robotEntries(
         });
       }
       if (sweep)
-        made.push(
-          scanEntry(of, sweep, compose(estimate?.pose ?? ORIGIN, model.lidar?.mount ?? ORIGIN), offset),
-        );
+        made.push(scanEntry(of, sweep, placeOf(sweep, model.lidar?.mount ?? ORIGIN, estimate), offset));
       return made;
     };
     const { samples$, status$ } = robots[index];
     return [
       samples$.pipe(mergeMap(entriesOf)),
-      status$.pipe(map(({ phase, problem }): Untimed => ({ kind: 'status', of, phase, problem }))),
+      onceStarted(status$, clock).pipe(
+        map(({ phase, problem }): Untimed => ({ kind: 'status', of, phase, problem })),
+      ),
     ];
   });
   const fromHost$ = activity$.pipe(
@@ -60,10 +86,23 @@ export function robotEntries(
   return merge(...fromRobots, fromHost$);
 }
 
+/** Every robot is offline until it first answers, which is news only if that takes too long. */
+function onceStarted(status$: Observable<RobotStatus>, clock: Clock): Observable<RobotStatus> {
+  const late$ = after(clock, LONGEST_START).pipe(
+    map(() => true),
+    startWith(false),
+  );
+  return combineLatest([status$, late$]).pipe(
+    skipWhile(([{ phase }, late]) => phase === 'offline' && !late),
+    map(([status]) => status),
+    distinctUntilChanged(),
+  );
+}
+
 function wheelsEntry(
-  { time, travel, duty, battery }: WheelSample,
+  { travel, duty, battery }: WheelSample,
   model: RobotModel,
-  offset: Seconds,
+  takenAt: Seconds,
 ): Untimed<'wheels'> {
   const charge = battery ? battery / model.battery.reference : 1;
   const expected = bySide((side) =>
@@ -73,7 +112,7 @@ function wheelsEntry(
   return {
     kind: 'wheels',
     of: model.id,
-    takenAt: rounded(time + offset, 6),
+    takenAt,
     travel: rolled,
     duty,
     expected,
@@ -81,8 +120,20 @@ function wheelsEntry(
   };
 }
 
+type Place = Pick<Untimed<'scan'>, 'pose' | 'turned'>;
+
+/** Where the lidar was in the middle of a sweep, and how far the robot turned during it. */
+function placeOf(sweep: readonly ScanSample[], mount: Pose, estimate: StateEstimator | undefined): Place {
+  if (!estimate) return { pose: mount };
+  const { odometry } = estimate;
+  const [start, end] = [sweep[0].time, endOf(sweep[sweep.length - 1])];
+  const [first, middle, last] = [start, (start + end) / 2, end].map((time) => odometry.at(time).pose);
+  const robot = compose(estimate.pose, relative(odometry.latest.pose, middle));
+  return { pose: compose(robot, mount), turned: rounded(wrapAngle(last.heading - first.heading), 5) };
+}
+
 /** Evenly spaced readings, with 0 where a packet was lost. */
-function scanEntry(of: string, sweep: readonly ScanSample[], pose: Pose, offset: Seconds): Untimed<'scan'> {
+function scanEntry(of: string, sweep: readonly ScanSample[], place: Place, offset: Seconds): Untimed<'scan'> {
   const [{ time, angle, timeStep }] = sweep;
   const angleStep = mean(sweep.map((sample) => sample.angleStep));
   const ranges: number[] = [];
@@ -91,13 +142,13 @@ function scanEntry(of: string, sweep: readonly ScanSample[], pose: Pose, offset:
     const ahead = Math.sign(angleStep) * (sample.angle - angle) - turned;
     turned += ahead - TURN * Math.floor(ahead / TURN + 0.05);
     for (let reading = 0; reading < sample.ranges.length; reading++) {
-      const place = Math.round((turned + reading * Math.abs(sample.angleStep)) / Math.abs(angleStep));
-      if (!(place >= 0 && place < MOST_READINGS)) continue;
-      while (ranges.length < place) ranges.push(0);
-      ranges[place] = Number.isFinite(sample.ranges[reading]) ? rounded(sample.ranges[reading], 3) : 0;
+      const beam = Math.round((turned + reading * Math.abs(sample.angleStep)) / Math.abs(angleStep));
+      if (!(beam >= 0 && beam < MAX_BEAMS)) continue;
+      while (ranges.length < beam) ranges.push(0);
+      ranges[beam] = Number.isFinite(sample.ranges[reading]) ? rounded(sample.ranges[reading], 3) : 0;
     }
   }
   const took = endOf(sweep[sweep.length - 1]) - time;
   const step = ranges.length > 1 ? took / (ranges.length - 1) : timeStep;
-  return { kind: 'scan', of, pose, angle, angleStep, takenAt: time + offset, timeStep: step, ranges };
+  return { kind: 'scan', of, ...place, angle, angleStep, takenAt: time + offset, timeStep: step, ranges };
 }

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { afterEach, describe, expect, it } from 'vitest';
 import { readServerMessage } from '../../src/bots/ituro/server-messages.js';
@@ -8,6 +7,7 @@ import { replay } from '../../src/match/replay/replay.js';
 import { twinrig } from '../support/cli.js';
 import { type ContestOptions, contestServer, PASSWORD } from '../support/contest-server.js';
 import { servedTracking } from '../support/join-drills.js';
+import { textOfRecording } from '../support/recordings.js';
 import { scratchFile } from '../support/scratch.js';
 import { until } from '../support/until.js';
 
@@ -153,7 +153,7 @@ describe('join, on a server made from the rules alone', () => {
       robots: [{ id: 'rat', contacts: 0 }],
     });
     expect(seen.served[19].x).toBeLessThan(106);
-    expect(stdout + stderr + readFileSync(record, 'latin1')).not.toContain(PASSWORD);
+    expect(stdout + stderr + textOfRecording(record)).not.toContain(PASSWORD);
     expect(await replay(record)).toMatchObject({ exact: true, turns: 20 });
     const { robots } = await replay(record, { rig: 'twin' });
     expect(robots[0].trackingRms).toBeLessThan(1.5);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { derivedSeed } from '../../src/match/competition/schedule.js';
 import { startService, startTwinrig } from '../support/cli.js';
+import { textOfRecording } from '../support/recordings.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const MOVE = `echo '{"title":"move","left_motor":1,"right_motor":1}'`;
@@ -122,7 +123,9 @@ describe("an event's seed", () => {
       );
       const { seed } = saved().event;
       seeds.push(seed);
-      expect(stdout + stderr + read('r.html') + read('r.1.1.mcap')).not.toContain(String(seed));
+      expect(stdout + stderr + read('r.html') + textOfRecording(join(cwd, 'r.1.1.mcap'))).not.toContain(
+        String(seed),
+      );
       expect(statSync(join(cwd, 'teams.results.json')).mode & 0o077).toBe(0);
     }
     expect(seeds[0]).not.toBe(seeds[1]);

@@ -11,6 +11,7 @@ import { openRecording } from '../../src/record/open-recording.js';
 import { RecordingFile } from '../../src/record/recording-file.js';
 import { SHORT_CHASE, startTwinrig, twinrig, twinrigJson } from '../support/cli.js';
 import { simulated } from '../support/planted.js';
+import { textOfRecording } from '../support/recordings.js';
 import { scratchFile } from '../support/scratch.js';
 import { until } from '../support/until.js';
 
@@ -84,7 +85,7 @@ describe('with no rig, a replay is exact', () => {
     await serveMaze({ ...options, record, onOpen() {}, onResult: (report) => reports.push(report) });
     const [{ winner, turns, gap }] = reports;
     expect(await replay(record)).toMatchObject({ winner, turns, gap, ending: 'time', exact: true });
-    expect(readFileSync(record).includes('hunter22')).toBe(false);
+    expect(textOfRecording(record)).not.toContain('hunter22');
   });
 
   it('for as many turns as are asked', async () => {
@@ -165,8 +166,8 @@ describe('a recording', () => {
       record,
     ];
     expect((await startTwinrig(args, { env }).finished).stderr).toContain('opensesame');
-    const bytes = readFileSync(record);
-    expect(['opensesame', 't0ps3cret', '[secret]'].map((text) => bytes.includes(text))).toEqual([
+    const held = textOfRecording(record);
+    expect(['opensesame', 't0ps3cret', '[secret]'].map((text) => held.includes(text))).toEqual([
       false,
       false,
       true,
@@ -203,8 +204,8 @@ describe('a recording', () => {
       /notes\.mcap: This is not a recording/,
     );
     expect(() => openRecording(scratchFile('empty.mcap', ''))).toThrow(/not a recording/);
-    bytes.write('2', bytes.indexOf('version') + 11);
-    expect(() => openRecording(scratchFile('new.mcap', bytes))).toThrow(/version "2".*Update twinrig/);
+    bytes.write('3', bytes.indexOf('version') + 11);
+    expect(() => openRecording(scratchFile('new.mcap', bytes))).toThrow(/version "3".*Update twinrig/);
   });
 
   it("that is another program's, or is cut before its first turn, is not called damaged or exact", async () => {
@@ -224,7 +225,7 @@ describe('a recording', () => {
     const bytes = readFileSync(await simulated(1, 5));
     const cut = (length: number) => replay(scratchFile('cut.mcap', bytes.subarray(0, length)));
     await expect(cut(300)).rejects.toThrow(/cut short before its run begins/);
-    await expect(cut(bytes.indexOf('/arena'))).rejects.toThrow(/nothing to replay/);
+    await expect(cut(bytes.indexOf('zstd'))).rejects.toThrow(/nothing to replay/);
   });
 
   it('that is missing or is none is not taken for another format', async () => {

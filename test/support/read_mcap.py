@@ -7,6 +7,8 @@ import struct
 import sys
 import zlib
 
+import zstandard
+
 MAGIC = b"\x89MCAP0\r\n"
 HEADER, FOOTER, SCHEMA, CHANNEL, MESSAGE, CHUNK, MESSAGE_INDEX, CHUNK_INDEX = range(1, 9)
 STATISTICS, METADATA, METADATA_INDEX, SUMMARY_OFFSET, DATA_END = range(11, 16)
@@ -70,7 +72,8 @@ for index in summary[CHUNK_INDEX]:
     _, chunk, after = record(data, chunk_at, CHUNK)
     *times, size, crc = chunk.take("QQQI")
     compression, content = chunk.sized(), chunk.sized("Q")
-    assert (times, after, compression) == ([first, last], chunk_at + chunk_length, b"")
+    assert (times, after, compression) == ([first, last], chunk_at + chunk_length, b"zstd")
+    content = zstandard.decompress(content)
     assert (len(content), zlib.crc32(content)) == (size, crc)
     for number, index_at in struct.iter_unpack("<HQ", index.sized()):
         entries = record(data, index_at, MESSAGE_INDEX)[1]

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { Localiser } from '../../control/estimation/localiser.js';
 import { RANGE_NOISE, Surfaces } from '../../control/estimation/surfaces.js';
 import type { InputError } from '../../core/errors.js';
@@ -15,7 +14,7 @@ import type { RecordedRobot, Recording } from '../../record/format.js';
 import { type LogKind, logKindOf } from '../../record/log-kind.js';
 import type { LoggedScan } from '../../record/logged-scan.js';
 import { openRecording } from '../../record/open-recording.js';
-import { bagFiles } from '../../record/ros/bag-files.js';
+import { filesOfBag } from '../../record/ros/bag-files.js';
 import type { BagOptions } from '../../record/ros/bag-scans.js';
 import { robotIn } from '../fit/from-mcap.js';
 import { DEFAULT_PROCESS_NOISE, DeadReckoning } from './dead-reckoning.js';
@@ -90,7 +89,7 @@ export function checkOptions(
 }
 
 export function filesOfLog(path: string): readonly string[] {
-  return logKindOf(path) === 'bag' ? [path, join(path, 'metadata.yaml'), ...bagFiles(path).paths] : [path];
+  return logKindOf(path) === 'bag' ? filesOfBag(path) : [path];
 }
 
 function* recordedScans(recording: Recording, robot: RecordedRobot): Generator<LoggedScan> {

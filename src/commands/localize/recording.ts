@@ -1,6 +1,6 @@
 import { Localiser } from '../../control/estimation/localiser.js';
 import { RANGE_NOISE, Surfaces } from '../../control/estimation/surfaces.js';
-import { compose, type Pose } from '../../core/geometry.js';
+import { compose, ORIGIN, type Pose, relative } from '../../core/geometry.js';
 import { Walls } from '../../core/walls.js';
 import { fileError } from '../../files/user-file.js';
 import { readArena } from '../../maps/index.js';
@@ -11,7 +11,7 @@ import { DEFAULT_PROCESS_NOISE, DeadReckoning } from './dead-reckoning.js';
 import { type Localised, noScans, surfacesIn } from './log.js';
 
 export interface LocalizeOptions {
-  /** By default the recorded arena, and the recorded start. */
+  /** By default the recorded room or arena, and the recorded start. */
   readonly map?: string;
   readonly start?: Pose;
   readonly robot?: string;
@@ -21,7 +21,9 @@ export interface LocalizeOptions {
 export function localizeRecording(recording: Recording, options: LocalizeOptions): Localised {
   const robot = robotIn(recording, options.robot);
   const { radius } = robot.calibration;
-  const start = options.start ?? robot.start;
+  // A game's poses are in its arena's frame, and a map of the room that it was played in has the room's.
+  const frame = options.map === undefined ? undefined : recording.run.room?.origin;
+  const start = options.start ?? (robot.start && relative(frame ?? ORIGIN, robot.start));
   const surfaces = surfacesFor(recording, options.map);
   if (!start || !surfaces)
     throw fileError(recording.name, 'This run was in no arena. Add --map FILE and --start X,Y,HEADING.');
@@ -51,10 +53,11 @@ export function localizeRecording(recording: Recording, options: LocalizeOptions
 }
 
 function surfacesFor(
-  { run: { game, scale, seed } }: Recording,
+  { run: { game, room, scale, seed } }: Recording,
   map: string | undefined,
 ): Surfaces | undefined {
   if (map !== undefined && (!game || readArena(map).kind !== 'maze')) return surfacesIn(map);
+  if (room && map === undefined) return new Surfaces(new Walls(room.faces), 10 * RANGE_NOISE);
   if (!game) return undefined;
   // A maze file has no size of its own, and takes the recorded one.
   const walls =

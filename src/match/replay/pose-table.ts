@@ -9,7 +9,8 @@ const TIME = {
   name: 'time (s)',
   heading: /^(% |elapsed )?(t|time|timestamp|stamp|elapsed|seconds|secs?|millis|ms)\b/,
 };
-const BODY = { name: 'body', heading: /^(body|robot)( id| name)?$/ };
+const BODY = { name: 'body', heading: /^body( id| name)?$/ };
+const ROBOT = { name: 'robot', heading: /^robot( id| name)?$/ };
 const TIMES = {
   'ms|msecs?|millis|milliseconds?': 1e-3,
   '[uμ]s|micros|microseconds?': 1e-6,
@@ -18,8 +19,8 @@ const TIMES = {
   's|secs?|seconds?': 1,
 };
 
-const LONGEST: Seconds = 3600;
-const WIDEST: Metres = 200;
+export const LONGEST: Seconds = 3600;
+export const WIDEST: Metres = 200;
 /** In metres, and metres a second. A path with no unit that is both longer and faster than this is not in metres. */
 const IMPLAUSIBLE = 10;
 /** In radians a second. */
@@ -28,7 +29,7 @@ const FASTEST_TURN = 20;
 export interface Waypoint extends Pose {
   /** From the table's first. */
   readonly time: Seconds;
-  readonly line: number;
+  readonly line?: number;
 }
 
 export interface PoseTable {
@@ -36,6 +37,8 @@ export interface PoseTable {
   readonly paths: ReadonlyMap<string, readonly Waypoint[]>;
   /** Without a heading column, every heading is 0. */
   readonly headed: boolean;
+  /** Set where the poses are in a frame of their own, and not a room's. */
+  readonly fromWhereItStands?: boolean;
 }
 
 /** Reads a CSV of times and poses. `scale` is what a game unit is worth, as in the table that `export` writes. */
@@ -48,7 +51,10 @@ export function readPoseTable(path: string, scale: Metres): PoseTable {
   const [x, y] = [across, up].map((column) => scaled(column, lengths, unit ?? 1));
   const headings = facing && scaled(facing, ANGLES, 1);
   const times = scaled(columns.get(TIME), TIMES, 1);
-  const [bodies, began] = [columns.texts(BODY), times.reduce((a, b) => Math.min(a, b))];
+  const [bodies, began] = [
+    columns.texts(BODY) ?? columns.texts(ROBOT),
+    times.reduce((a, b) => Math.min(a, b)),
+  ];
 
   const paths = new Map<string, Waypoint[]>();
   for (const [row, line] of columns.lines.entries()) {

@@ -6,9 +6,9 @@ import type { Box } from '../../core/face.js';
 import { compose, distance, type Point, type Pose, relative, scalePose } from '../../core/geometry.js';
 import { suggest } from '../../core/suggest.js';
 import type { Metres, Seconds } from '../../core/units.js';
-import { fileError, quote } from '../../files/user-file.js';
+import { fileError, type Place, quote } from '../../files/user-file.js';
 import { robotsCalled } from '../../session/one-robot.js';
-import { openLoadedRig, type RigHooks, type RigOptions } from '../../session/open-rig.js';
+import { type OpenedRig, openLoadedRig, type RigHooks, type RigOptions } from '../../session/open-rig.js';
 import { inRoom, roomFor } from '../../session/room-layout.js';
 import type { RigSession } from '../../session/session.js';
 import { Scorecard } from '../round/scorecard.js';
@@ -63,6 +63,16 @@ export async function replayPoses(
       file,
       'A table of poses is for robots to follow. Add --rig twin, or --rig with your own rig file.',
     );
+  return followTable(file, table, loaded, options, { ...hooks, activity: 'Replay', inputs: () => [file] });
+}
+
+export async function followTable(
+  file: string,
+  table: PoseTable,
+  loaded: Rig,
+  options: PoseReplayOptions,
+  hooks: RigHooks,
+): Promise<PoseReplayReport> {
   const followers = followersOf(file, table, loaded, options);
   const room = roomFor(inRoom(loaded, options.room));
   // With no map, wherever a robot stands is its path's first pose.
@@ -71,27 +81,31 @@ export async function replayPoses(
   );
   const rig = { ...loaded, robots };
   if (room === undefined) checkApart(file, followers);
-  else checkInRoom(file, followers, room.walls.bounds);
+  else if (!table.fromWhereItStands) checkInRoom(file, followers, room.walls.bounds);
 
   const paths = followers.map(({ path }) => path);
-  const opened = await openLoadedRig(rig, options, {
-    ...hooks,
-    activity: 'Replay',
-    inputs: () => [file],
-    reach: reachOf(paths.flat()),
-  });
+  const opened = await openLoadedRig(rig, options, { ...hooks, reach: reachOf(paths.flat()) });
   const { session } = opened;
   const cards = robots.map(({ id }) => new Scorecard(id));
-  const rigSeconds = await session.time
-    .until(follow(session, paths, table.headed, cards))
-    .finally(opened.rig.close);
-  return {
-    ending: options.signal?.aborted ? 'interrupted' : 'done',
+  const rigSeconds = await session.time.until(follow(session, paths, table, cards)).finally(opened.rig.close);
+  return reportOf(opened, cards, {
     pathSeconds: Math.max(...paths.map((path) => path[path.length - 1].time)),
     rigSeconds,
-    robots: (await opened.rig.close()).robots.map(({ id, contacts }, robot) => {
+  });
+}
+
+/** Closes the rig, if it is still open. */
+export async function reportOf(
+  { rig, session }: OpenedRig,
+  cards: readonly Scorecard[],
+  times: Pick<PoseReplayReport, 'pathSeconds' | 'rigSeconds'>,
+): Promise<PoseReplayReport> {
+  return {
+    ending: session.options.signal?.aborted ? 'interrupted' : 'done',
+    ...times,
+    robots: (await rig.close()).robots.map(({ id, contacts }, robot) => {
       const { trackingRms } = cards[robot].report(0);
-      return { id, trackingRms, trackingRmsMetres: trackingRms * rig.scale, contacts };
+      return { id, trackingRms, trackingRmsMetres: trackingRms * session.rig.scale, contacts };
     }),
   };
 }
@@ -100,7 +114,7 @@ export async function replayPoses(
 async function follow(
   { bridge, clock, rig, twin }: RigSession,
   given: readonly (readonly Waypoint[])[],
-  headed: boolean,
+  { headed, fromWhereItStands }: PoseTable,
   cards: readonly Scorecard[],
 ): Promise<Seconds> {
   if (!bridge) return 0;
@@ -108,7 +122,9 @@ async function follow(
   // A tracker has a frame of its own, into which a path with no map is moved.
   const paths = given.map((path, robot) => {
     const here = controllers[robot].pose();
-    return context.map ? path : path.map((pose) => ({ ...pose, ...compose(here, relative(path[0], pose)) }));
+    return context.map && !fromWhereItStands
+      ? path
+      : path.map((pose) => ({ ...pose, ...compose(here, relative(path[0], pose)) }));
   });
   const mirror = new MirrorCoupling(bridge, { scale: rig.scale, tick: STEP, headed });
   const inUnits = (pose: Pose): Pose => scalePose(pose, 1 / rig.scale);
@@ -168,7 +184,7 @@ function followersOf(file: string, { paths }: PoseTable, rig: Rig, options: Pose
 }
 
 /** Two corners of a box round the paths, with room for odometry to drift into. */
-function reachOf(places: readonly Point[]): Point[] {
+export function reachOf(places: readonly Point[]): Point[] {
   const [low, high] = [Math.min, Math.max].map((pick) =>
     places.reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y) })),
   );
@@ -186,7 +202,7 @@ function checkApart(file: string, followers: readonly Follower[]): void {
         throw fileError(
           file,
           `Robots "${b.entry.id}" and "${a.entry.id}" would overlap at their first poses. Follow one body with --mirror, or add --room.`,
-          { line: a.path[0].line, column: 1 },
+          placeOf(a.path[0]),
         );
 }
 
@@ -199,6 +215,10 @@ function checkInRoom(file: string, followers: readonly Follower[], { minX, minY,
   throw fileError(
     file,
     `This pose is outside the room, which spans x ${left} to ${right} m and y ${bottom} to ${top} m. Give poses in the room's frame, or leave out --room.`,
-    { line: outside.line, column: 1 },
+    placeOf(outside),
   );
+}
+
+function placeOf({ line }: Waypoint): Place | undefined {
+  return line === undefined ? undefined : { line, column: 1 };
 }

@@ -14,6 +14,12 @@ export interface BagFiles {
   readonly hasGap: boolean;
 }
 
+/** For a command that must not write over them. */
+export function filesOfBag(path: string): string[] {
+  const { paths } = bagFiles(path);
+  return [...paths, join(dirname(paths[0]), 'metadata.yaml')];
+}
+
 /**
  * The files of a bag that is given as its folder, its metadata.yaml or one file. The files say all that the metadata
  * does, and a recorder that is killed writes none, so it is never read.

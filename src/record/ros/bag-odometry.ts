@@ -1,9 +1,10 @@
+import type { InputError } from '../../core/errors.js';
 import { type Pose, wrapAngle } from '../../core/geometry.js';
 import type { Seconds } from '../../core/units.js';
 import { fileError } from '../../files/user-file.js';
 import type { Bag } from './bag.js';
 import { type Header, stampOf, transformOf } from './messages.js';
-import type { Stamps, Survey, SurveyedTopic } from './survey.js';
+import type { Stamps, Survey, SurveyedLink, SurveyedTopic } from './survey.js';
 import { frameName } from './tf-tree.js';
 import { chained, flattened, IDENTITY, type Transform } from './transform.js';
 
@@ -19,7 +20,8 @@ export type TimeOf = (stamp: Seconds, logTime: Seconds) => Seconds;
 
 export interface BagOdometry {
   readonly topic: string;
-  /** The frame whose poses these are. */
+  /** These are the poses of `base` in `frame`. */
+  readonly frame: string;
   readonly base: string;
   readonly stamps: Stamps;
   /** Times increase. */
@@ -32,42 +34,55 @@ interface Reading {
   readonly transform: Transform;
 }
 
-/** The dead reckoning of the robot that made `scan`: from an Odometry topic, or else from the transforms. */
 export function odometryIn(survey: Survey, asked: string | undefined, scan?: SurveyedTopic): BagOdometry {
-  const { bag } = survey;
-  const fromTf = asked !== undefined && /(^|\/)tf$/.test(asked);
-  const topic = fromTf ? undefined : survey.topicFor('odometry', asked, scan?.name);
-  const tree = survey.treeFor(scan?.name ?? topic?.name ?? asked ?? '');
-  const sensor = scan?.frame ?? topic?.frame ?? tree.frames.find((frame) => BASE.test(frame)) ?? '';
-  const above = tree.linksAbove(sensor);
-  const named = [sensor, ...above.map(({ parent }) => parent)].findLast((frame) => BASE.test(frame));
-  const odometry = (
-    name: string,
-    frame: string,
-    stamps: Stamps,
-    readings: () => Iterable<Reading>,
-  ): BagOdometry => {
-    // Odometry may be a camera's, or name a base that the transforms do not have.
-    const base = named ?? frame;
-    const offset = tree.lookUp(frame, base) ?? IDENTITY;
-    return { topic: name, base, stamps, poses: (timeOf) => posesOf(readings(), offset, timeOf) };
-  };
-  if (topic) return odometry(topic.name, topic.frame, topic.stamps, () => fromTopic(bag, topic.name));
+  const odometry = findOdometry(survey, asked, scan);
+  if (odometry) return odometry;
+  throw noOdometry(survey);
+}
 
-  const chain = named
-    ? tree.linksAbove(named)
-    : [
-        ...above,
-        ...tree.frames.filter((frame) => BASE.test(frame)).flatMap((frame) => tree.linksAbove(frame)),
-      ];
-  const moving = chain.filter(({ isStatic }) => !isStatic);
-  const link = moving.find(({ parent }) => /odom/i.test(parent)) ?? moving[0];
-  if (link)
-    return odometry(link.topic, link.child, link.stamps, () => fromTransforms(bag, link.topic, link.child));
-  throw fileError(
+export function noOdometry({ bag }: Survey): InputError {
+  return fileError(
     bag.name,
     'This bag has no odometry: no nav_msgs/Odometry topic, and no transform that moves the robot. Record /odom or /tf too.',
   );
+}
+
+/** The dead reckoning of the robot that made `scan`: from an Odometry topic, or else from the transforms. */
+export function findOdometry(
+  survey: Survey,
+  asked: string | undefined,
+  scan?: SurveyedTopic,
+): BagOdometry | undefined {
+  const { bag } = survey;
+  const topic = /(^|\/)tf$/.test(asked ?? '') ? undefined : survey.topicFor('odometry', asked, scan?.name);
+  const tree = survey.treeFor(scan?.name ?? topic?.name ?? asked ?? '');
+  const sensor = scan?.frame ?? topic?.frame;
+  const above = sensor === undefined ? [] : [sensor, ...tree.linksAbove(sensor).map(({ parent }) => parent)];
+  const named = above.findLast((frame) => BASE.test(frame));
+  const odometry = (
+    link: Omit<SurveyedLink, 'transform' | 'isStatic'>,
+    readings: () => Iterable<Reading>,
+  ): BagOdometry => {
+    // Odometry may be a camera's, or name a base that the transforms do not have.
+    const base = named ?? link.child;
+    const offset = tree.lookUp(link.child, base) ?? IDENTITY;
+    const poses = (timeOf: TimeOf): Generator<TimedPose> => posesOf(readings(), offset, timeOf);
+    return { topic: link.topic, frame: link.parent, base, stamps: link.stamps, poses };
+  };
+  if (topic)
+    return odometry({ ...topic, topic: topic.name, child: topic.frame }, () => fromTopic(bag, topic.name));
+
+  // With no sensor to start from, or one that hangs from nothing, any base will do.
+  const frames = named ? [named] : [...above, ...tree.frames.filter((frame) => BASE.test(frame))];
+  const moving = frames.flatMap((frame) => tree.linksAbove(frame)).filter(({ isStatic }) => !isStatic);
+  const link =
+    moving.find(({ parent }) => /odom/i.test(parent)) ?? moving.findLast(({ parent }) => !BASE.test(parent));
+  return link && odometry(link, () => fromTransforms(bag, link));
+}
+
+/** One link's transforms, by the times of their receipt. */
+export function transformsOf(bag: Bag, link: SurveyedLink): Generator<TimedPose> {
+  return posesOf(fromTransforms(bag, link), IDENTITY, (_stamp, logTime) => logTime);
 }
 
 function* fromTopic(bag: Bag, topic: string): Generator<Reading> {
@@ -77,7 +92,7 @@ function* fromTopic(bag: Bag, topic: string): Generator<Reading> {
   }
 }
 
-function* fromTransforms(bag: Bag, topic: string, child: string): Generator<Reading> {
+function* fromTransforms(bag: Bag, { topic, child }: SurveyedLink): Generator<Reading> {
   for (const message of bag.messages(({ name }) => name === topic))
     for (const { header, child_frame_id, transform } of message.as('tf2_msgs/TFMessage').transforms)
       if (frameName(child_frame_id) === child) yield { header, logTime: message.logTime, transform };

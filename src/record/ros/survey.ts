@@ -48,6 +48,8 @@ export interface SurveyedTopic {
   readonly type: string;
   /** The frame that its first message describes: a scan's own, or the child of odometry. */
   readonly frame: string;
+  /** The frame in its header. */
+  readonly parent: string;
   readonly stamps: Stamps;
 }
 
@@ -107,7 +109,13 @@ export class Survey {
     let topic = this.topics.get(name);
     if (!topic) {
       const frame = type === 'nav_msgs/Odometry' ? message.as(type).child_frame_id : header?.frame_id;
-      topic = { name, type, frame: frameName(frame ?? ''), stamps: new Stamps() };
+      topic = {
+        name,
+        type,
+        frame: frameName(frame ?? ''),
+        parent: frameName(header?.frame_id ?? ''),
+        stamps: new Stamps(),
+      };
       this.topics.set(name, topic);
     }
     if (header) topic.stamps.add(header, message.logTime);

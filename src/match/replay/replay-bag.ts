@@ -1,0 +1,161 @@
+import { map, takeWhile, timer } from 'rxjs';
+import { loadRig } from '../../config/load.js';
+import type { Rig } from '../../config/rig.js';
+import { timeNeeded, withinLimits } from '../../control/tracking/limits.js';
+import { Interrupted } from '../../core/errors.js';
+import { compose, distance, ORIGIN, type Pose, relative, scalePose } from '../../core/geometry.js';
+import { AT_REST, advance, scaleMotion, type Twist } from '../../core/kinematics.js';
+import type { Seconds } from '../../core/units.js';
+import { fileError } from '../../files/user-file.js';
+import { openBag } from '../../record/ros/bag.js';
+import { type BagCommand, commandsIn } from '../../record/ros/bag-commands.js';
+import { filesOfBag } from '../../record/ros/bag-files.js';
+import { findOdometry, noOdometry } from '../../record/ros/bag-odometry.js';
+import { Survey, type SurveyedTopic } from '../../record/ros/survey.js';
+import { robotsCalled } from '../../session/one-robot.js';
+import { openLoadedRig, type RigHooks } from '../../session/open-rig.js';
+import { Scorecard } from '../round/scorecard.js';
+import { LONGEST, type Waypoint, WIDEST } from './pose-table.js';
+import {
+  followTable,
+  type PoseReplayOptions,
+  type PoseReplayReport,
+  reachOf,
+  reportOf,
+} from './replay-poses.js';
+
+const STEP: Seconds = 0.01;
+/** A command holds until the next, or for as long as diff_drive_controller's cmd_vel_timeout. */
+const COMMAND_LIFE: Seconds = 0.5;
+
+export interface BagReplayOptions extends PoseReplayOptions {
+  /** By default the path, if the bag has odometry and no command topic is named. */
+  readonly as?: 'path' | 'commands';
+  readonly odomTopic?: string;
+  readonly cmdTopic?: string;
+}
+
+/** Has one robot follow a ROS 2 bag's odometry from where it stands, or sends it the bag's velocity commands. */
+export async function replayBag(
+  path: string,
+  options: BagReplayOptions,
+  hooks: RigHooks = {},
+): Promise<PoseReplayReport> {
+  const survey = new Survey(await openBag(path, options.onWarning));
+  if (options.rig === undefined)
+    throw fileError(
+      path,
+      'A ROS 2 bag is for a robot to follow. Add --rig twin, or --rig with your own rig file.',
+    );
+  const loaded = loadRig(options.rig, options);
+  const rig = { ...loaded, robots: robotsCalled(loaded, options.robot).slice(0, 1) };
+  for (const { id, twin } of loaded.robots)
+    if (!twin && id !== rig.robots[0].id)
+      options.onWarning?.(`Robot "${id}" has no path, and is not connected. Take it off the floor.`);
+  const withInputs = { ...hooks, activity: 'Replay', inputs: () => filesOfBag(path) };
+
+  const { as = options.cmdTopic === undefined ? undefined : 'commands' } = options;
+  const odometry = as === 'commands' ? undefined : findOdometry(survey, options.odomTopic);
+  if (odometry) {
+    const { advance: stamped } = odometry.stamps;
+    const waypoints = waypointsOf(
+      path,
+      odometry.poses((stamp, logTime) => (stamped ? stamp : logTime)),
+    );
+    const table = { paths: new Map([['', waypoints]]), headed: true, fromWhereItStands: true };
+    return followTable(path, table, rig, options, withInputs);
+  }
+  const topic = as === 'path' ? undefined : survey.topicFor('twist', options.cmdTopic);
+  if (topic) return sendCommands(twistsOf(survey, topic), rig, options, withInputs);
+  if (as !== 'commands') throw noOdometry(survey);
+  throw fileError(path, 'This bag has no geometry_msgs/Twist messages. Follow its odometry, with --as path.');
+}
+
+/** From the first pose and its time, and no nearer together than a step. */
+function waypointsOf(path: string, poses: Iterable<Waypoint>): Waypoint[] {
+  const waypoints: Waypoint[] = [];
+  let first: Waypoint | undefined;
+  for (const pose of poses) {
+    first ??= pose;
+    const time = checkedTime(path, pose.time - first.time);
+    if (distance(first, pose) > WIDEST)
+      throw fileError(
+        path,
+        `This bag's odometry goes over ${WIDEST} m from its start, which is the limit. Replay a part of it.`,
+      );
+    if (time >= (waypoints.at(-1)?.time ?? -Infinity) + STEP)
+      waypoints.push({ ...relative(first, pose), time });
+  }
+  if (waypoints.length > 0) return waypoints;
+  throw fileError(path, "This bag's odometry has no valid pose. Choose another with --odom-topic.");
+}
+
+/** The command that holds at each step, from the first to the end of the last. */
+function twistsOf({ bag }: Survey, topic: SurveyedTopic): Twist[] {
+  const twists: Twist[] = [];
+  let [first, last]: (BagCommand | undefined)[] = [];
+  const holdUntil = (time: Seconds): void => {
+    const expiry = first && last ? last.time - first.time + COMMAND_LIFE : 0;
+    while (last && twists.length < Math.round(time / STEP))
+      twists.push(twists.length < Math.round(expiry / STEP) ? last : AT_REST);
+  };
+  for (const command of commandsIn(bag, topic)) {
+    first ??= command;
+    holdUntil(checkedTime(bag.name, command.time - first.time));
+    if (command.sideways) bag.warn(`${topic.name} asks for sideways motion, which is left out.`);
+    last = command;
+  }
+  holdUntil(twists.length * STEP + COMMAND_LIFE);
+  return twists;
+}
+
+function checkedTime(path: string, time: Seconds): Seconds {
+  if (time <= LONGEST) return time;
+  throw fileError(
+    path,
+    `This bag lasts over ${LONGEST} s, which is the limit of a replay. Give one of its files, or a part of it.`,
+  );
+}
+
+/** Tracking is judged against the path that the commands describe, within the robot's limits. */
+async function sendCommands(
+  asked: readonly Twist[],
+  rig: Rig,
+  options: BagReplayOptions,
+  hooks: RigHooks,
+): Promise<PoseReplayReport> {
+  const [{ id, model, start = ORIGIN }] = rig.robots;
+  const tooFast = asked.filter((twist) => timeNeeded(twist, model) > 1.01).length * STEP;
+  if (tooFast > 0)
+    options.onWarning?.(
+      `For ${tooFast.toFixed(1)} s the commands pass the limits of robot "${id}", so it will go less far than they ask. To keep to the path, use --as path.`,
+    );
+  const described: Pose[] = [ORIGIN];
+  for (const twist of asked)
+    described.push(advance(described[described.length - 1], scaleMotion(withinLimits(twist, model), STEP)));
+  const reach = reachOf(described.map((pose) => compose(start, pose)));
+  const opened = await openLoadedRig(rig, options, { ...hooks, reach });
+  const { clock, twin, bridge } = opened.session;
+  const actual = (): Pose => twin?.truth(0).pose ?? bridge?.controllers[0].pose() ?? ORIGIN;
+  const [card, origin, began] = [new Scorecard(id), actual(), clock.now()];
+  const command$ = timer(0, 1000 * STEP, opened.rig.scheduler).pipe(
+    map(() => Math.round((clock.now() - began) / STEP)),
+    takeWhile((step) => step < asked.length),
+    map((step) => {
+      const [intended, reached] = [compose(origin, described[step]), actual()].map((pose) =>
+        scalePose(pose, 1 / rig.scale),
+      );
+      card.addMove(intended, [], reached);
+      return asked[step];
+    }),
+  );
+  try {
+    await opened.rig.robot().drive(command$);
+  } catch (error) {
+    if (!(error instanceof Interrupted)) {
+      await opened.fail(error);
+      throw error;
+    }
+  }
+  return reportOf(opened, [card], { pathSeconds: asked.length * STEP, rigSeconds: clock.now() - began });
+}
