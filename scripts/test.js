@@ -29,7 +29,12 @@ function describeLeftOut(needs) {
     ...(packages.length > 0 ? [`To add them: sudo apt-get install ${packages.join(' ')}`] : []),
     ...needs
       .filter(({ conda }) => conda)
-      .map((need) => `To add ${need.name}: ${condaCommand(need).join(' ').replace(/\S*<\S*/, "'$&'")}`),
+      .map(
+        (need) =>
+          `To add ${need.name}: ${condaCommand(need)
+            .join(' ')
+            .replace(/\S*<\S*/, "'$&'")}`,
+      ),
   ].join('\n');
 }
 
