@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { pathOf } from '../../src/calibrate/odometry/leg.js';
 import { readOdometry } from '../../src/calibrate/recordings/index.js';
-import { fitOdometryFiles } from '../../src/commands/fit/files.js';
+import { fitMotorFile, fitOdometryFiles } from '../../src/commands/fit/files.js';
 import { refusal, scratchFolder } from '../config/files.js';
 
 const { save } = scratchFolder();
@@ -81,6 +81,64 @@ describe('a table of poses', () => {
     expect(refusal(() => fitOdometryFiles([drive(1)], { test: [drive(100)] }))).toMatch(
       /drive-100.csv: .* not in the same unit/,
     );
+  });
+});
+
+describe('counters that wrap', () => {
+  const TICKS = 1000;
+  const steps = Array.from({ length: 1500 }, (_, at) => ({ left: at % 300 < 200 ? 90 : -60, right: 70 }));
+  const wheels = { wheelDiameter: { left: 0.06, right: 0.062 }, track: 0.15 };
+  const radians = (ticks) => (2 * Math.PI * ticks) / TICKS;
+  const poses = pathOf(
+    steps.map(({ left, right }) => ({ left: radians(left), right: radians(right) })),
+    wheels,
+  );
+  const modulo = (value, period) => ((value % period) + period) % period;
+
+  it.each([
+    ['unsigned 16 bits', (total) => modulo(total + 60_000, 2 ** 16)],
+    ['signed 16 bits', (total) => (total << 16) >> 16],
+    ['signed 32 bits', (total) => (total + 2 ** 31 - 5000) | 0],
+    ['8 bits', (total) => total & 255],
+    ['one turn', (total) => modulo(total, TICKS)],
+  ])('at %s give the wheels that drove', (_, counter) => {
+    const total = { left: 0, right: 0 };
+    const rows = poses.map(({ x, y, heading }, at) => {
+      for (const side of ['left', 'right']) total[side] += steps[at - 1]?.[side] ?? 0;
+      return [x, y, heading, counter(total.left), counter(total.right)].join(',');
+    });
+    const { json } = fitOdometryFiles([save('wraps.csv', HEADER + rows.join('\n'))], { ticksPerTurn: TICKS });
+    expect([json.leftDiameter, json.rightDiameter, json.track].map((size) => size.toFixed(4))).toEqual([
+      '0.0600',
+      '0.0620',
+      '0.1500',
+    ]);
+  });
+
+  it('are not seen in a few long legs there and back', () => {
+    const { runs } = read(`${HEADER}0,0,0,0,0\n1,0,0,3000,3000\n0,0,0,0,0\n0,0,1,-100,100\n`);
+    expect(runs[0].steps.map(({ right }) => Math.round((50 * right) / Math.PI))).toEqual([3000, -3000, 100]);
+  });
+});
+
+describe('a sweep with a command for each wheel', () => {
+  const speed = (pwm, deadBand) => Math.sign(pwm) * Math.max(0, Math.abs(pwm) - deadBand);
+  const rows = Array.from({ length: 51 }, (_, at) => 10 * at - 250).map((pwm) =>
+    [pwm, -pwm, speed(pwm, 40), speed(-pwm, 80)].join(','),
+  );
+
+  it.each(['left_pwm,right_pwm,left_rpm,right_rpm', 'pwmL,pwmR,rpmL,rpmR', 'Cmd Left,Cmd Right,Left,Right'])(
+    'has each fitted to its own, under %s',
+    (header) =>
+      expect(fitMotorFile(save('sweep.csv', [header, ...rows].join('\n'))).json).toMatchObject({
+        left: { deadBand: { backward: -40, forward: 40 } },
+        right: { deadBand: { backward: -80, forward: 80 } },
+      }),
+  );
+
+  it('is refused if one wheel has none', () => {
+    const file = save('sweep.csv', ['left_pwm,note,left_rpm,right_rpm', ...rows].join('\n'));
+    expect(refusal(() => fitMotorFile(file))).toContain('There is no "right pwm" column');
   });
 });
 

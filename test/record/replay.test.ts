@@ -252,7 +252,7 @@ describe('a recording', () => {
     await fc.assert(damage, { seed: 1, numRuns: 150 });
   });
 
-  it.each(['v1-maze-twin.mcap', 'v1-soccer.mcap', 'v1-droidwarz.mcap'])(
+  it.each(['v1-maze-twin.mcap', 'v1-soccer.mcap', 'v1-droidwarz.mcap', 'v2-maze-twin.mcap'])(
     'of format %s still replays',
     async (name) => {
       expect(await replay(kept(name))).toMatchObject({ exact: true, turns: 8 });

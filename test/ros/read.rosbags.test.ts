@@ -16,6 +16,7 @@ import { scratchFile, scratchFolder } from '../support/scratch.js';
 import {
   drive,
   EPOCH,
+  header,
   odometryAt,
   renamed,
   roomFile,
@@ -51,6 +52,17 @@ const ALIKE = {
   'odometry only in /tf': {
     messages: [...without(plain, '/odom'), tf('/tf', EPOCH + 5, EPOCH, 'map', 'odom', MOUNT)],
   },
+  "another lidar's scans on its topic": {
+    messages: [
+      ...plain,
+      ...renamed(drive(), '/scan', '/scan').map(([topic, type, time, scan]) => [
+        topic,
+        type,
+        time + 0.1,
+        { ...scan, header: header(time, 'rear') },
+      ]),
+    ],
+  },
   'no /tf': { messages: without(plain, '/tf') },
   'one topic after another': { messages: plain.toSorted(([a], [b]) => b.localeCompare(a)) },
   'a base whose clock is an hour out': {
@@ -75,7 +87,13 @@ const OTHERS = {
       ...without(drive({ namespace: '/c' }), '/c/scan'),
     ],
   },
-  filtered: { messages: [...plain, ...renamed(drive(), '/scan', '/scan_filtered')] },
+  filtered: {
+    messages: [
+      ...plain,
+      ...renamed(drive(), '/scan', '/scan_filtered'),
+      ...renamed(drive(), '/scan', '/camera/scan'),
+    ],
+  },
   unmounted: { messages: without(plain, '/tf_static') },
   scansAlone: { messages: without(plain, '/odom', '/tf') },
   commandsAlone: { messages: renamed(plain, '/cmd_vel', '/cmd_vel') },

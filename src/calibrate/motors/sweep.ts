@@ -1,5 +1,5 @@
 import type { Point } from '../../core/geometry.js';
-import { bySide, type Side, type Wheels } from '../../core/kinematics.js';
+import { bySide, SIDES, type Side, type Wheels } from '../../core/kinematics.js';
 import { largest, mean, median, rms, rSquared, sum } from '../../core/statistics.js';
 import type { Volts } from '../../core/units.js';
 import { FitError } from '../errors.js';
@@ -13,7 +13,7 @@ const MIN_R2 = 0.8;
 /** Steady wheel speed against the command that was held, in any units. */
 export interface Sweep {
   readonly kind: 'sweep';
-  readonly rows: readonly { readonly command: number; readonly rpm: Wheels; readonly battery?: Volts }[];
+  readonly rows: readonly { readonly command: Wheels; readonly rpm: Wheels; readonly battery?: Volts }[];
 }
 
 export interface SweptMotor {
@@ -32,23 +32,24 @@ export interface SweepFit extends Wheels<SweptMotor> {
 }
 
 export function fitSweep({ rows }: Sweep): SweepFit {
-  if (new Set(rows.map(({ command }) => command)).size < MIN_ROWS) {
+  if (SIDES.some((side) => new Set(rows.map(({ command }) => command[side])).size < MIN_ROWS)) {
     throw new FitError(`A curve needs at least ${MIN_ROWS} different commands. Sweep in smaller steps.`);
   }
   const voltages = rows.flatMap(({ battery }) => (battery ? [battery] : []));
   const voltage = voltages.length > 0 ? median(voltages) : undefined;
-  const ordered = rows.toSorted((a, b) => a.command - b.command);
+  return { ...bySide((side) => fitMotor(dataOf(rows, side, voltage), side)), voltage };
+}
+
+function dataOf(rows: Sweep['rows'], side: Side, voltage: Volts | undefined): Point[] {
+  const ordered = rows.toSorted((a, b) => a.command[side] - b.command[side]);
   // One reading of the battery is noisier than the sag that it is to correct.
   const span = Math.min(25, Math.ceil(ordered.length / 20));
-  const batteries = ordered.map((_, row) =>
-    mean(ordered.slice(Math.max(0, row - span), row + span + 1).flatMap(({ battery }) => battery || [])),
-  );
-  const dataOf = (side: Side): Point[] =>
-    ordered.map(({ command, rpm }, row) => ({
-      x: voltage && batteries[row] ? (command * batteries[row]) / voltage : command,
-      y: rpm[side],
-    }));
-  return { ...bySide((side) => fitMotor(dataOf(side), side)), voltage };
+  return ordered.map(({ command, rpm }, row) => {
+    const battery = mean(
+      ordered.slice(Math.max(0, row - span), row + span + 1).flatMap((near) => near.battery || []),
+    );
+    return { x: voltage && battery ? (command[side] * battery) / voltage : command[side], y: rpm[side] };
+  });
 }
 
 function fitMotor(data: readonly Point[], side: Side): SweptMotor {

@@ -8,6 +8,7 @@ import { ANGLES, HEADING, LENGTHS, scaled, X, Y } from '../../files/table/pose-c
 import { Table } from '../../files/table/table.js';
 import { fileError } from '../../files/user-file.js';
 import type { OdometryRecording, Run } from '../odometry/runs.js';
+import { counterSteps } from './counter.js';
 
 const WHEELS = {
   left: { name: 'left (ticks)', heading: /\b(left|l)\b(?!.*\b(speed|pwm|duty|command|rpm)\b)/ },
@@ -48,7 +49,7 @@ export function readPoseCsv(path: string, text: string, ticksPerTurn: number | u
       'Ticks say nothing without the count for one turn of a wheel. Add --ticks-per-turn N.',
     );
   });
-  const steps = stepsOf(wheels, poses);
+  const steps = stepsOf(wheels, TURN / (ticksPerTurn ?? 1), poses);
   return { path, runs: [{ name: basename(path), poses, steps }], sensorLegs: [] };
 }
 
@@ -61,20 +62,21 @@ export function unwrapped(poses: readonly Pose[]): Pose[] {
   });
 }
 
-/** Totals or counts since the last row: whichever reading goes with the motion that was seen. */
-function stepsOf(wheels: Wheels<readonly Radians[]>, poses: readonly Pose[]): Run['steps'] {
+/** Totals, totals that wrap, or counts since the last row: whichever reading goes with the motion that was seen. */
+function stepsOf(wheels: Wheels<readonly Radians[]>, count: Radians, poses: readonly Pose[]): Run['steps'] {
   const ends = poses.slice(1);
   const turns = ends.map((end, row) => end.heading - poses[row].heading);
   const advances = ends.map((end, row) => relative(poses[row], end).x);
   const alike = (a: readonly number[], b: readonly number[]): number => Math.abs(cosine(a, b)) || 0;
-  const [counted, differenced] = [0, 1].map((earlier) => {
-    const { left, right } = bySide((side) =>
-      ends.map((_, row) => wheels[side][row + 1] - earlier * wheels[side][row]),
-    );
+  const totals = bySide((side) => ends.map((_, row) => wheels[side][row + 1] - wheels[side][row]));
+  const wrapping = bySide((side) => counterSteps(wheels[side], count));
+  const readings = [totals, wrapping, bySide((side) => wheels[side].slice(1))].map(({ left, right }) => {
     const differences = right.map((turned, row) => turned - left[row]);
     const sums = right.map((turned, row) => turned + left[row]);
     return { left, right, agreement: alike(differences, turns) + alike(sums, advances) };
   });
-  const { left, right } = counted.agreement > differenced.agreement ? counted : differenced;
+  const { left, right } = readings.reduce((best, other) =>
+    other.agreement > best.agreement + 1e-9 ? other : best,
+  );
   return ends.map((_, row) => ({ left: left[row], right: right[row] }));
 }

@@ -1,5 +1,5 @@
 import { TURN } from '../../core/geometry.js';
-import { bySide } from '../../core/kinematics.js';
+import { bySide, SIDES } from '../../core/kinematics.js';
 import { median } from '../../core/statistics.js';
 import type { Metres } from '../../core/units.js';
 import { type Column, Columns, unitOf } from '../../files/table/columns.js';
@@ -7,18 +7,24 @@ import { Table } from '../../files/table/table.js';
 import { fileError } from '../../files/user-file.js';
 import type { Sweep } from '../motors/sweep.js';
 
-const COMMAND = { name: 'pwm', heading: /\b(command|cmd|pwm|duty)\b/ };
-const SPEEDS = {
-  left: { name: 'left (rpm)', heading: /\b(left|l)\b(?!.*\b(ticks|current|position|counts?)\b)/ },
-  right: { name: 'right (rpm)', heading: /\b(right|r)\b(?!.*\b(ticks|current|position|counts?)\b)/ },
-};
+const DRIVE = '\\b(command|cmd|pwm|duty)\\b';
+const SIDE = { left: '\\b(left|l)\\b', right: '\\b(right|r)\\b' };
+const COMMAND = { name: 'pwm', heading: new RegExp(DRIVE) };
+const COMMANDS = bySide((side) => ({
+  name: `${side} pwm`,
+  heading: new RegExp(`^(?=.*${DRIVE}).*${SIDE[side]}`),
+}));
+const SPEEDS = bySide((side) => ({
+  name: `${side} (rpm)`,
+  heading: new RegExp(`^(?!.*${DRIVE}).*${SIDE[side]}(?!.*\\b(ticks|current|position|counts?)\\b)`),
+}));
 const BATTERY = { name: 'battery (V)', heading: /\b(battery|voltage|volts|vbat)\b/ };
 const RPM = { rpm: 1, 'rad s': 60 / TURN, 'deg s': 1 / 6, 'rev s': 60, rps: 60 };
 const METRES_PER_SECOND = { 'mm s': 0.001, 'cm s': 0.01, 'm s': 1, mps: 1 };
 /** No small robot's battery has this many volts, so larger figures are millivolts. */
 const MAX_VOLTS = 100;
 
-/** A table with a row for each PWM command, and the steady speed that it gave each wheel. */
+/** A table with a row for each PWM command, which is one for both wheels or one for each, and the steady speed that it gave each wheel. */
 export function readSweepCsv(path: string, text: string, metresPerTurn: Metres | undefined): Sweep {
   const columns = new Columns(new Table(path, text), [COMMAND, SPEEDS.left, SPEEDS.right]);
   const inRpm = (column: Column): number[] => {
@@ -32,12 +38,13 @@ export function readSweepCsv(path: string, text: string, metresPerTurn: Metres |
     const unit = ground && metresPerTurn ? (60 * ground) / metresPerTurn : (unitOf(column, RPM) ?? 1);
     return column.values.map((value) => value * unit);
   };
-  const commands = columns.get(COMMAND).values;
+  const isShared = SIDES.every((side) => !columns.optional(COMMANDS[side]));
+  const commands = bySide((side) => columns.get(isShared ? COMMAND : COMMANDS[side]).values);
   const speeds = bySide((side) => inRpm(columns.get(SPEEDS[side])));
   const battery = columns.optional(BATTERY)?.values;
   const perVolt = battery && median(battery) > MAX_VOLTS ? 1000 : 1;
-  const rows = commands.map((command, row) => ({
-    command,
+  const rows = commands.left.map((_, row) => ({
+    command: bySide((side) => commands[side][row]),
     rpm: bySide((side) => speeds[side][row]),
     battery: battery && battery[row] / perVolt,
   }));

@@ -96,7 +96,9 @@ export function sweepIn(recording: Recording, robot: RecordedRobot): Sweep {
     const right = seen.right.get(command);
     const voltages = batteries.get(command);
     const battery = voltages && median(voltages);
-    return right ? { command, rpm: { left: median(left), right: median(right) }, battery } : [];
+    return right
+      ? { command: bySide(() => command), rpm: { left: median(left), right: median(right) }, battery }
+      : [];
   });
   if (rows.length >= MIN_ROWS) return { kind: 'sweep', rows };
   throw fileError(

@@ -5,6 +5,7 @@ import { type LoggedScan, MAX_BEAMS } from '../logged-scan.js';
 import { odometryIn, PoseCursor, type TimeOf } from './bag-odometry.js';
 import { type Messages, stampOf } from './messages.js';
 import type { Stamps, Survey, SurveyedTopic } from './survey.js';
+import { frameName } from './tf-tree.js';
 import { flattened, uprightness } from './transform.js';
 
 /** Two streams whose quickest deliveries differ by more than this were stamped by different clocks. */
@@ -36,17 +37,21 @@ export function scansIn(survey: Survey, options: BagOptions): Iterable<BagScan> 
   const odometry = odometryIn(survey, options.odomTopic, topic);
   const { mount, sense } = mountOf(survey, topic, odometry.base, options.mount);
   const [scanTime, odometryTime] = commonClock(topic.stamps, odometry.stamps);
+  const { name, frame, stamps } = topic;
 
-  function* scans(this: SurveyedTopic): Generator<BagScan> {
+  function* scans(): Generator<BagScan> {
     const cursor = new PoseCursor(odometry.poses(odometryTime));
     try {
-      for (const message of bag.messages(({ name }) => name === this.name)) {
+      for (const message of bag.messages((other) => other.name === name)) {
         const { logTime } = message;
         const scan = message.as('sensor_msgs/LaserScan');
+        if (frameName(scan.header.frame_id) !== frame) {
+          bag.warn(`${name} has the scans of several lidars. Only those of ${quote(frame)} are read.`);
+          continue;
+        }
         const problem = problemOf(scan);
-        if (problem)
-          throw fileError(bag.name, `The scan on ${this.name} at ${logTime.toFixed(3)} s ${problem}`);
-        const pose = cursor.at(scanTime(stampOf(scan.header) + midSweep(scan, this.stamps), logTime));
+        if (problem) throw fileError(bag.name, `The scan on ${name} at ${logTime.toFixed(3)} s ${problem}`);
+        const pose = cursor.at(scanTime(stampOf(scan.header) + midSweep(scan, stamps), logTime));
         if (!pose)
           throw fileError(
             bag.name,
@@ -59,7 +64,7 @@ export function scansIn(survey: Survey, options: BagOptions): Iterable<BagScan> 
       cursor.close();
     }
   }
-  return { [Symbol.iterator]: scans.bind(topic) };
+  return { [Symbol.iterator]: scans };
 }
 
 /** `sense` is -1 for a lidar that hangs upside down, whose angles grow clockwise as seen from above. */

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { InputError, messageOf } from '../../core/errors.js';
 import type { Seconds } from '../../core/units.js';
 import { binaryKindOf, mistakenBinary } from '../../files/binary-kinds.js';
-import { checkFile, fileError } from '../../files/user-file.js';
+import { checkFile, fileError, printable } from '../../files/user-file.js';
 import { isZstd, unpack } from '../zstd.js';
 import { BAG_FILE, bagFiles } from './bag-files.js';
 import { decode, type Messages } from './messages.js';
@@ -32,7 +32,7 @@ export interface Bag {
 export async function openBag(path: string, onWarning?: (message: string) => void): Promise<Bag> {
   const said = new Set<string>();
   const warn = (message: string): void => {
-    if (!said.has(message)) onWarning?.(message);
+    if (!said.has(message)) onWarning?.(printable(message));
     said.add(message);
   };
   const { paths, hasGap } = bagFiles(path);

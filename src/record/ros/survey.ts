@@ -73,7 +73,7 @@ export class Survey {
 
   /**
    * The topic that was `asked` for, or else the only one of its type. Of several it is the one nearest in namespace to
-   * the topic `beside`, and of those the one with the usual name.
+   * the topic `beside`, and of those the outermost with the usual name.
    */
   topicFor(role: keyof typeof ROLES, asked: string | undefined, beside = ''): SurveyedTopic | undefined {
     const { types, usual, flag } = ROLES[role];
@@ -86,9 +86,14 @@ export class Survey {
       throw fileError(this.bag.name, `This bag has no ${types[0]} messages on ${quote(asked)}. ${advice}`);
     }
     if (all.length <= 1) return all[0];
-    const nearest = Math.max(...names.map((name) => sharedNamespaces(name, beside)));
-    const near = all.filter(({ name }) => sharedNamespaces(name, beside) === nearest);
-    const named = near.length === 1 ? near : near.filter(({ name }) => name.split('/').at(-1) === usual);
+    const near = best(all, ({ name }) => sharedNamespaces(name, beside));
+    const named =
+      near.length === 1
+        ? near
+        : best(
+            near.filter(({ name }) => name.split('/').at(-1) === usual),
+            ({ name }) => -depthOf(name),
+          );
     const several = `several ${types[0]} topics (${names.join(', ')})`;
     if (named.length !== 1)
       throw fileError(this.bag.name, `This bag has ${several}. Choose one with ${flag}.`);
@@ -99,7 +104,7 @@ export class Survey {
   /** Robots in namespaces of their own may use the same names for frames, so the nearest topics outrank the rest. */
   treeFor(topic: string): TfTree<SurveyedLink> {
     const rank = (link: SurveyedLink): number =>
-      sharedNamespaces(link.topic, topic) * 2 + Number(link.isStatic) - link.topic.split('/').length / 100;
+      sharedNamespaces(link.topic, topic) * 2 + Number(link.isStatic) - depthOf(link.topic) / 100;
     return new TfTree([...this.links.values()].sort((a, b) => rank(a) - rank(b)));
   }
 
@@ -137,6 +142,15 @@ export class Survey {
         );
     }
   }
+}
+
+function best<T>(all: readonly T[], scoreOf: (one: T) => number): T[] {
+  const most = Math.max(...all.map(scoreOf));
+  return all.filter((one) => scoreOf(one) === most);
+}
+
+function depthOf(topic: string): number {
+  return topic.split('/').length;
 }
 
 function sharedNamespaces(a: string, b: string): number {
