@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import type { FoxgloveServer, IWebSocket } from '@foxglove/ws-protocol';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { authorityOf, listen } from '../core/listen.js';
+import { closeServer } from '../core/page-server.js';
 import type { Entry, Run } from '../record/format.js';
 import { type Message, RunTopics, type Topic } from '../record/topics.js';
 
@@ -16,7 +17,6 @@ const MOST_CLIENTS = 16;
 const MOST_UNSENT_BYTES = 1_000_000;
 const LONGEST_REQUEST = 65_536;
 const MOST_REQUESTS_A_SECOND = 500;
-const CLOSING_MS = 300;
 /** Any page in a browser can call a loopback port. Those of Foxglove, of a desktop app and of this machine may. */
 const ORIGINS =
   /^(https:\/\/([\w-]+\.)*foxglove\.dev|https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?|(file|package):.*)$/;
@@ -27,6 +27,15 @@ export class FoxgloveFeed {
     response.writeHead(426).end('Open this address in Foxglove.\n'),
   );
   private readonly clients = new Set<Client>();
+  private readonly sockets = new WebSocketServer({
+    server: this.http,
+    maxPayload: LONGEST_REQUEST,
+    handleProtocols: (offered) => offered.has(SUPPORTED_SUBPROTOCOL) && SUPPORTED_SUBPROTOCOL,
+    verifyClient: ({ origin }: { origin?: string }) =>
+      this.clients.size < MOST_CLIENTS && (origin === undefined || ORIGINS.test(origin)),
+  })
+    .on('connection', (socket) => this.welcome(socket))
+    .on('error', () => undefined);
   private topics: RunTopics | undefined;
   private readonly advertised = new Map<string, Topic>();
   private readonly latched = new Map<string, Message>();
@@ -34,15 +43,6 @@ export class FoxgloveFeed {
   static async open(port: number): Promise<FoxgloveFeed> {
     const feed = new FoxgloveFeed();
     await listen(feed.http, { host: '127.0.0.1', port }, { host: '--foxglove', port: '--foxglove-port' });
-    new WebSocketServer({
-      server: feed.http,
-      maxPayload: LONGEST_REQUEST,
-      handleProtocols: (offered) => offered.has(SUPPORTED_SUBPROTOCOL) && SUPPORTED_SUBPROTOCOL,
-      verifyClient: ({ origin }: { origin?: string }) =>
-        feed.clients.size < MOST_CLIENTS && (origin === undefined || ORIGINS.test(origin)),
-    })
-      .on('connection', (socket) => feed.welcome(socket))
-      .on('error', () => undefined);
     return feed;
   }
 
@@ -66,15 +66,8 @@ export class FoxgloveFeed {
     for (const message of this.topics?.messagesOf(entry) ?? []) this.send(message);
   }
 
-  async close(): Promise<void> {
-    const closed = new Promise((resolve) => this.http.close(resolve));
-    for (const { socket } of this.clients) socket.close();
-    this.http.closeAllConnections();
-    const timer = setTimeout(() => {
-      for (const { socket } of this.clients) socket.terminate();
-    }, CLOSING_MS);
-    await closed;
-    clearTimeout(timer);
+  close(): Promise<void> {
+    return closeServer(this.http, this.sockets);
   }
 
   private welcome(socket: WebSocket): void {
@@ -111,7 +104,7 @@ class Client {
   private time = -1n;
 
   constructor(
-    readonly socket: WebSocket,
+    private readonly socket: WebSocket,
     latched: ReadonlyMap<string, Message>,
   ) {
     let [second, requests] = [0, 0];

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { createServer, type IncomingMessage } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { type AddressInfo, isIP } from 'node:net';
 import { hostname } from 'node:os';
 import { extname } from 'node:path';
@@ -83,17 +83,20 @@ export async function servePage(
   return {
     url: `${origin}/?token=${token}`,
     spectatorUrl: `${origin}/?spectate`,
-    async close() {
-      const closed = new Promise((resolve) => http.close(resolve));
-      for (const socket of sockets.clients) socket.close();
-      http.closeAllConnections();
-      const timer = setTimeout(() => {
-        for (const socket of sockets.clients) socket.terminate();
-      }, CLOSING_MS);
-      await closed;
-      clearTimeout(timer);
-    },
+    close: () => closeServer(http, sockets),
   };
+}
+
+/** Gives clients a moment to take what was sent to them, and then cuts them off. */
+export async function closeServer(http: Server, { clients }: WebSocketServer): Promise<void> {
+  const closed = new Promise((resolve) => http.close(resolve));
+  for (const socket of clients) socket.close();
+  http.closeAllConnections();
+  const timer = setTimeout(() => {
+    for (const socket of clients) socket.terminate();
+  }, CLOSING_MS);
+  await closed;
+  clearTimeout(timer);
 }
 
 /** A page elsewhere can make a browser call here, under its own origin, or under a name that it points at us. */

@@ -4,6 +4,8 @@ import type { Radians } from '../../core/units.js';
 
 /** Of the integers that boards and encoder chips count in. */
 const WIDTHS = Array.from({ length: 25 }, (_, at) => 8 + at);
+/** Of a counter's range. A step of about half could have gone either way. */
+const LONGEST_STEP = 0.45;
 
 /**
  * How far a wheel turned between its counter's readings. The counter may wrap, signed or not, at a power of two
@@ -17,7 +19,10 @@ export function counterSteps(readings: readonly Radians[], count: Radians): Radi
     (period) => span > period / 2 && span < 1.001 * period,
   );
   return periods
-    .map((period) => steps.map((step) => step - period * Math.round(step / period)))
+    .flatMap((period) => {
+      const unwrapped = steps.map((step) => step - period * Math.round(step / period));
+      return unwrapped.every((step) => Math.abs(step) < LONGEST_STEP * period) ? [unwrapped] : [];
+    })
     .reduce((best, other) => (roughness(other) < roughness(best) ? other : best), steps);
 }
 
