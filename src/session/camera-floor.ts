@@ -2,7 +2,7 @@ import { floorSpan } from '../config/camera.js';
 import type { Rig } from '../config/rig.js';
 import { facesOf } from '../core/floor-plan.js';
 import { compose, type Pose } from '../core/geometry.js';
-import { Walls } from '../core/walls.js';
+import { boundsOf, Walls } from '../core/walls.js';
 import { type Room, roomOf } from '../maps/room.js';
 
 /**
@@ -18,4 +18,25 @@ export function cameraFloorOf({ tracker, path, robots }: Rig): Room | undefined 
   const halves = [0.3, 0.7].map((share) => (maxX - minX >= maxY - minY ? at(share, 0.5) : at(0.5, share)));
   const starts = robots.length > halves.length ? [] : halves;
   return { ...roomOf(path, { floor, solids: [], lengths: floor, starts }), landmarks: new Walls([]) };
+}
+
+/** The part of a room in which robots that need a camera are seen, for `largestClearFloor`. */
+export function inCameraView(walls: Walls, rig: Rig): Walls {
+  const marked = needsCamera(rig) ? cameraFloorOf(rig)?.walls : undefined;
+  if (!marked) return walls;
+  // Each floor adds one to the winding number, and a box round both takes one away, which leaves where they overlap.
+  const faces = [...walls.faces, ...marked.faces];
+  const { minX, minY, maxX, maxY } = boundsOf(faces);
+  const box = [
+    { x: minX, y: minY },
+    { x: maxX, y: minY },
+    { x: maxX, y: maxY },
+    { x: minX, y: maxY },
+  ];
+  return new Walls([...faces, ...facesOf(box, 'outside')]);
+}
+
+/** A lidar finds its place by real walls, and so needs no camera and has no use for the edge of one's floor. */
+export function needsCamera({ tracker, robots }: Rig): boolean {
+  return tracker?.camera !== undefined && !robots.some(({ lidar }) => lidar);
 }

@@ -9,14 +9,14 @@ import { quote } from '../files/user-file.js';
 import { floorWorld, middleOf } from '../games/maze/floor-world.js';
 import { type Room, readRoom } from '../maps/room.js';
 import type { Placed } from './build-twin.js';
-import { cameraFloorOf } from './camera-floor.js';
+import { cameraFloorOf, needsCamera } from './camera-floor.js';
 import type { Layout } from './session.js';
 import { placeRobots } from './starts.js';
 
-/** The rig's room. Under a camera that is by default the floor which its markers span, unless a lidar needs real walls. */
+/** The rig's room. Under a camera that is by default the floor which its markers span. */
 export function roomFor(rig: Rig): Room | undefined {
   if (rig.room !== undefined) return readRoom(rig.room);
-  return rig.robots.some(({ lidar }) => lidar) ? undefined : cameraFloorOf(rig);
+  return needsCamera(rig) ? cameraFloorOf(rig) : undefined;
 }
 
 /** The rig in the room that a flag names, in place of its own. */

@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { loadRig } from '../../src/config/load.js';
+import { largestClearFloor } from '../../src/maps/clear-floor.js';
+import { inCameraView } from '../../src/session/camera-floor.js';
 import { roomFor } from '../../src/session/room-layout.js';
 import { cameraRig } from '../support/camera-rigs.js';
+import { scratchFile } from '../support/scratch.js';
 
 const placesOf = (rig) => rig.tracker.camera.floorMarkers.places;
 
@@ -21,6 +24,18 @@ describe('a rig file with a camera', () => {
     [(rig) => delete rig.robots[1].marker, /needs this marker's number and its height/],
   ])('is refused where it is wrong (%#)', (edit, message) => {
     expect(() => loadRig(cameraRig(edit))).toThrow(new RegExp(`rig.yaml:\\d+:\\d+: .*${message.source}`));
+  });
+
+  it('has its arena where the floor that its markers span overlaps a larger room', () => {
+    const room = scratchFile(
+      'room.yaml',
+      'version: 1\nunit: m\nboundary: [[-0.2, -1], [5, -1], [5, 4], [-0.2, 4]]',
+    );
+    const rig = loadRig(cameraRig((file) => Object.assign(file, { room })));
+    const { centre, width } = largestClearFloor(inCameraView(roomFor(rig).walls, rig), 1);
+    expect(width).toBeGreaterThan(1.3);
+    expect(centre.x - width / 2).toBeGreaterThan(-0.2);
+    expect(centre.x + width / 2).toBeLessThan(1.2);
   });
 
   it("has the floor that its markers span as its room, at the tracker's origin", () => {

@@ -11,6 +11,8 @@ import type { Setup } from './setup.js';
 /** Has the camera's page draw the game over its picture. */
 export function cameraOverlay({ contest, truth }: Setup): Observer {
   let adapter: GameAdapter | undefined;
+  /** The floor markers' frame, in the arena's. */
+  let origin = ORIGIN;
   let mirroring = Subscription.EMPTY;
   /** A game runs ahead of the robots that mirror it, and each turn is shown when they get there. */
   const ahead: DrawnBody[][] = [];
@@ -18,14 +20,15 @@ export function cameraOverlay({ contest, truth }: Setup): Observer {
   return {
     start(_setup, robots) {
       adapter = robots?.session.camera && robots;
-      if (adapter && truth === 'sim') mirroring = adapter.coupling.turnEnded$.subscribe(showNext);
+      if (!adapter) return;
+      origin = adapter.session.rig.tracker?.origin ?? ORIGIN;
+      adapter.session.camera?.show({ arena: linesOf(adapter.floor.stage).seenFrom(origin).faces });
+      if (truth === 'sim') mirroring = adapter.coupling.turnEnded$.subscribe(showNext);
     },
     turn({ turn, bodies, state }) {
       if (!adapter) return;
-      const { rig, camera } = adapter.session;
-      const origin = rig.tracker?.origin ?? ORIGIN;
+      const { rig } = adapter.session;
       const onFloor = (pose: Pose): Pose => relative(origin, scalePose(pose, rig.scale));
-      if (turn === 0) camera?.show({ arena: linesOf(adapter.floor.stage).seenFrom(origin).faces });
       const { looks } = contest.sketch(state);
       ahead.push(
         bodies.flatMap((body, index) => {

@@ -5,6 +5,7 @@ import { compose, ORIGIN, type Pose, relative } from '../../core/geometry.js';
 import type { Walls } from '../../core/walls.js';
 import { largestClearFloor } from '../../maps/clear-floor.js';
 import type { Room } from '../../maps/room.js';
+import { inCameraView } from '../../session/camera-floor.js';
 import { layOutRoom, roomFor, seenFrom } from '../../session/room-layout.js';
 import type { Layout } from '../../session/session.js';
 import { placeRobots } from '../../session/starts.js';
@@ -55,10 +56,11 @@ export function layOutFloor(rig: Rig, contest: Staged, starts: readonly string[]
 }
 
 /** Where the arena's origin lies in the room, with the arena in the middle of the largest clear floor of its shape. */
-export function placeArena({ scale, path }: Rig, contest: Staged, room: Room): Pose {
+export function placeArena(rig: Rig, contest: Staged, room: Room): Pose {
+  const { scale, path } = rig;
   const { minX, minY, maxX, maxY } = contest.stage().walls.bounds;
   const [width, height] = [(maxX - minX) * scale, (maxY - minY) * scale];
-  const floor = largestClearFloor(room.walls, width / height);
+  const floor = largestClearFloor(inCameraView(room.walls, rig), width / height);
   if (floor.width < width) {
     const size = (across: number, up: number): string => `${across.toFixed(2)} × ${up.toFixed(2)} m`;
     const share = (SURE_FIT * floor.width) / width;
