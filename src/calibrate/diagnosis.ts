@@ -1,14 +1,16 @@
-import type { RobotModel } from '../config/model.js';
+import { type RobotModel, steadySpin } from '../config/model.js';
 import { DEGREE, wrapAngle } from '../core/geometry.js';
 import { SIDES } from '../core/kinematics.js';
 import { mean } from '../core/statistics.js';
-import type { Duty } from '../core/units.js';
+import type { Duty, RadiansPerSecond } from '../core/units.js';
 import { scaleOf } from './experiment/trial.js';
 import { meanDiameter } from './odometry/leg.js';
 import { mm, percent } from './report/figures.js';
 
 /** Past these, a difference is a mistake in the rig file and not a kit's tolerance. */
-const GROSS = { ratio: 1.1, heading: 3 * DEGREE, deadBand: 0.12 };
+const GROSS = { ratio: 1.1, heading: 3 * DEGREE, deadBand: 0.12, speed: 1.4 };
+/** The most that a rig file takes. */
+const MAX_DEAD_BAND: Duty = 0.8;
 /** A ratio within this share of a whole factor is taken for it. */
 const FACTOR_TOLERANCE = 0.06;
 const FACTORS = [
@@ -18,45 +20,92 @@ const FACTORS = [
   { factor: 1 / 4, words: 'a quarter of' },
 ];
 
-/** The gross mistakes in `given` that `measured` shows, each with its likely cause and its fix. */
-export function diagnose(given: RobotModel, measured: RobotModel): string[] {
+/** A gross mistake in a robot's entry in the rig file. */
+export interface Mistake {
+  /** In plain words. */
+  readonly finding: string;
+  readonly advice: string;
+  /** The likeliest cure: a key of the entry, and what to write there. */
+  readonly at: readonly string[];
+  readonly value: string | number;
+}
+
+/** The gross mistakes in `given` that `measured` shows. */
+export function mistakesIn(given: RobotModel, measured: RobotModel): Mistake[] {
   return [scale, track, lidarHeading, deadBand].flatMap((mistake) => mistake(given, measured) ?? []);
 }
 
-function scale(given: RobotModel, measured: RobotModel): string | undefined {
+/** The same, each with its likely cause and its fix. */
+export function diagnose(given: RobotModel, measured: RobotModel): string[] {
+  return mistakesIn(given, measured).map(({ finding, advice }) => `${finding} ${advice}`);
+}
+
+function scale(given: RobotModel, measured: RobotModel): Mistake | undefined {
   const ratio = scaleOf(measured, given);
   if (!isGross(ratio) || !given.ticksPerTurn) return undefined;
   const factor = factorNear(ratio)?.factor;
   const diameter = mm(meanDiameter(measured));
   const ticks = Math.round(given.ticksPerTurn / (factor ?? ratio));
-  const found = `Each count moves it ${inWords(ratio)} what the rig file says, as wheels of ${diameter} would.`;
   const ofTicks = `write "ticksPerTurn: ${ticks}" and calibrate again`;
-  if (factor === 4 || factor === 1 / 4)
-    return `${found} A quadrature encoder gives 4 counts for each pulse, so ticksPerTurn is likely out by that factor: ${ofTicks}.`;
-  const cause = factor === 2 ? ' Was the radius given for the diameter?' : '';
-  return `${found}${cause} If they are that wide, write it as wheels.diameter. If not, ${ofTicks}.`;
+  const cause = factor === 2 ? 'Was the radius given for the diameter? ' : '';
+  return {
+    finding: `Each count moves it ${inWords(ratio)} what the rig file says, as wheels of ${diameter} would.`,
+    advice:
+      factor === 4 || factor === 1 / 4
+        ? `A quadrature encoder gives 4 counts for each pulse, so ticksPerTurn is likely out by that factor: ${ofTicks}.`
+        : `${cause}If they are that wide, write it as wheels.diameter. If not, ${ofTicks}.`,
+    ...(isMiscounted(given, measured)
+      ? { at: ['encoders', 'ticksPerTurn'], value: ticks }
+      : { at: ['wheels', 'diameter'], value: diameter }),
+  };
 }
 
-function track(given: RobotModel, measured: RobotModel): string | undefined {
+/** A wrong count for a turn puts the motors' speed out by as much as the wheels, and a wrong diameter does not. */
+function isMiscounted(given: RobotModel, measured: RobotModel): boolean {
+  const [size, speed] = [scaleOf(measured, given), topSpinOf(measured) / topSpinOf(given)].map(Math.log);
+  const isTooLarge = meanDiameter(measured) > 2 * given.radius;
+  return isTooLarge || (Math.abs(size) > Math.log(GROSS.speed) && Math.abs(speed + size) < Math.abs(speed));
+}
+
+function topSpinOf({ motors }: RobotModel): RadiansPerSecond {
+  return mean(SIDES.map((side) => steadySpin(motors[side], 1)));
+}
+
+function track(given: RobotModel, measured: RobotModel): Mistake | undefined {
   const ratio = measured.track / given.track;
   if (!isGross(ratio)) return undefined;
-  return `Its track is ${mm(measured.track)}, ${inWords(ratio)} what the rig file says. wheels.track is from the middle of one tyre to the middle of the other.`;
+  return {
+    finding: `Its track is ${mm(measured.track)}, ${inWords(ratio)} what the rig file says.`,
+    advice: 'wheels.track is from the middle of one tyre to the middle of the other.',
+    at: ['wheels', 'track'],
+    value: mm(measured.track),
+  };
 }
 
-function lidarHeading(given: RobotModel, measured: RobotModel): string | undefined {
+function lidarHeading(given: RobotModel, measured: RobotModel): Mistake | undefined {
   if (!given.lidar || !measured.lidar) return undefined;
   const [said, found] = [given.lidar.mount.heading, measured.lidar.mount.heading];
   if (Math.abs(wrapAngle(found - said)) <= GROSS.heading) return undefined;
   const degrees = (angle: number): number => (Math.round(wrapAngle(angle) / DEGREE) + 360) % 360;
-  return `Its lidar faces ${degrees(found)}° anticlockwise from the robot's front, and the rig file says ${degrees(said)}°. Write "heading: ${degrees(found)} deg" for the lidar.`;
+  return {
+    finding: `Its lidar faces ${degrees(found)}° anticlockwise from the robot's front, and the rig file says ${degrees(said)}°.`,
+    advice: `Write "heading: ${degrees(found)} deg" for the lidar.`,
+    at: ['lidar', 'heading'],
+    value: `${degrees(found)} deg`,
+  };
 }
 
-function deadBand(given: RobotModel, measured: RobotModel): string | undefined {
+function deadBand(given: RobotModel, measured: RobotModel): Mistake | undefined {
   const said = deadBandOf(given);
   // The measured curves hold at the voltage to which the battery sagged.
   const found = (deadBandOf(measured) * measured.battery.reference) / given.battery.reference;
   if (Math.abs(found - said) <= GROSS.deadBand) return undefined;
-  return `Its motors have a dead band of ${percent(found, 0)} at ${given.battery.reference.toFixed(1)} V, and the rig file says ${percent(said, 0)}. Write it as motors.deadBand.`;
+  return {
+    finding: `Its motors have a dead band of ${percent(found, 0)} at ${given.battery.reference.toFixed(1)} V, and the rig file says ${percent(said, 0)}.`,
+    advice: 'Write it as motors.deadBand.',
+    at: ['motors', 'deadBand'],
+    value: percent(Math.min(found, MAX_DEAD_BAND), 0),
+  };
 }
 
 function deadBandOf({ motors }: RobotModel): Duty {

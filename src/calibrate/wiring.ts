@@ -6,12 +6,11 @@ import { bySide, SIDES, type Side, type Wheels } from '../core/kinematics.js';
 import type { Robot } from '../core/robot.js';
 import type { Duty, Metres, Seconds } from '../core/units.js';
 
-/** Above any small motor's dead band. */
-const PULSE_DUTY: Duty = 0.6;
+/** The last is above any dead band. */
+const PULSE_DUTIES: readonly Duty[] = [0.6, 0.75, 0.9];
 /** Too short for a board to call a crossed wheel stalled or reversed. */
 const PULSE: Seconds = 0.3;
 const PAUSE: Seconds = 0.5;
-const PULSES = 3;
 /** Less than this much of a turn is an encoder's flicker. */
 const MIN_TURNS = 0.1;
 
@@ -75,9 +74,11 @@ async function pulse(robot: Robot, direct: DirectDrive, output: Side): Promise<W
     if (sample.kind === 'wheels' && sample.travel) counts.push(sample.travel);
   });
   try {
-    const duty = bySide((side) => (side === output ? PULSE_DUTY : 0));
-    for (let made = 0; made < PULSES; made++) {
-      await direct.power(duty, PULSE);
+    for (const duty of PULSE_DUTIES) {
+      await direct.power(
+        bySide((side) => (side === output ? duty : 0)),
+        PULSE,
+      );
       await direct.coast(PAUSE);
     }
   } finally {

@@ -1,9 +1,8 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { isPlausible, MAX_SCALE_ERROR } from '../calibrate/experiment/range-scale.js';
 import type { Operator } from '../calibrate/experiment/tape-reference.js';
 import type { CalibrateOptions, Calibration } from '../commands/calibrate/calibrate.js';
-import { DEGREE, type Pose } from '../core/geometry.js';
+import { person } from '../commands/calibrate/person.js';
 import type { Metres } from '../core/units.js';
 import { parseQuantity } from '../files/quantity.js';
 import { interruption } from './interrupts.js';
@@ -21,12 +20,6 @@ Examples:
 
 The motors are run up to full duty, on the spot. If this is interrupted, run it again to resume.
 A fit that fails its check run exits with 1, and writes nothing.`;
-
-const QUESTIONS: Readonly<Record<keyof Pose, string>> = {
-  x: 'How far ahead of the mark is it, along the way that it faced? Behind is negative.',
-  y: 'How far to the left of that line? Right is negative.',
-  heading: 'How far is it turned from the way that it faced, anticlockwise? Leave out whole turns.',
-};
 
 type Flags = RobotFlags & Omit<CalibrateOptions, 'operator'>;
 
@@ -89,40 +82,6 @@ function width(text: string): Metres {
 
 function onProgress(id: string, done: number, total: number): void {
   progressBar(`trials of ${id}`)(done, total);
-}
-
-function person(id: string, questions: Questions): Operator {
-  const fresh = process.stderr.isTTY ? '\r\x1b[K' : '';
-  return {
-    place: (diameter) =>
-      questions.confirm(
-        `${fresh}Stand robot "${id}" in the middle of a clear circle ${diameter} m across, and step back.`,
-      ),
-    mark: () =>
-      questions.confirm('Mark the point between its wheels, and the way that it faces. Then step back.'),
-    measure: (part, expected) => {
-      const [dimension, unit, size] =
-        part === 'heading' ? (['angle', 'deg', DEGREE] as const) : (['length', 'mm', 0.001] as const);
-      return questions.ask(
-        `${fresh}${QUESTIONS[part]} Its wheels say ${Math.round(expected / size)} ${unit}.`,
-        (answer) => readingOf(answer, unit, dimension),
-      );
-    },
-    tape: (expected) =>
-      questions.ask(
-        `${fresh}How far is the point between its wheels from the mark, in a straight line? Its lidar says ${Math.round(1000 * expected)} mm, and yours must be within ${100 * MAX_SCALE_ERROR}% of that.`,
-        (answer) => {
-          const length = readingOf(answer, 'mm', 'length');
-          return length !== undefined && isPlausible(length, expected) ? length : undefined;
-        },
-      ),
-  };
-}
-
-/** A bare number is in `unit`. */
-function readingOf(answer: string, unit: string, dimension: 'length' | 'angle'): number | undefined {
-  const reading = parseQuantity(/\d$/.test(answer) ? `${answer} ${unit}` : answer, dimension);
-  return 'value' in reading ? reading.value : undefined;
 }
 
 async function describe({ rig, robots, previous }: Calibration, out: string): Promise<string> {

@@ -28,6 +28,7 @@ import { addPorts } from './ports.js';
 import { addReplay } from './replay.js';
 import { addRun } from './run.js';
 import { addServe } from './serve.js';
+import { addSetup } from './setup.js';
 import { addTournament } from './tournament.js';
 import { addTwin } from './twin.js';
 import { addView } from './view.js';
@@ -53,6 +54,7 @@ for (const add of [
   addDiff,
   addView,
   addExport,
+  addSetup,
   addInit,
   addPorts,
   addFlash,

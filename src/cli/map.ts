@@ -142,7 +142,7 @@ async function drive(name: string, flags: MapFlags): Promise<Mapped> {
           emergencyStop,
           onWarning: warn,
           onStart: (notice) =>
-            isReal && process.stdin.isTTY ? questions.confirm(notice) : console.error(notice),
+            isReal && process.stdin.isTTY ? questions.request(notice) : console.error(notice),
           onProgress: (share) => bar(Math.floor(100 * share), 100),
         },
         live?.rigHooks({}),

@@ -2,7 +2,7 @@ import type { PlayOptions } from '../match/options.js';
 
 const REDRAW_MS = 250;
 const BAR_WIDTH = 30;
-const CLEAR_LINE = '\r\x1b[K';
+export const CLEAR_LINE = '\r\x1b[K';
 
 /** Runs `play` with a count of the turns on the terminal's last line, if there is a terminal. */
 export async function withProgress<T>(

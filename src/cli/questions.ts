@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { InputError, Interrupted } from '../core/errors.js';
+import { CLEAR_LINE } from './progress.js';
 
 /** Asks on stderr and reads stdin a line at a time, so that the answers may also be piped in. */
 export class Questions {
@@ -11,7 +12,8 @@ export class Questions {
   /** Asks until `read` makes something of the answer. */
   async ask<T>(question: string, read: (answer: string) => T | undefined): Promise<T> {
     for (;;) {
-      process.stderr.write(`${question} `);
+      // Over any progress bar.
+      process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}${question} `);
       const line = await this.open().next();
       if (this.signal.aborted) throw new Interrupted();
       if (line.done)
@@ -23,8 +25,8 @@ export class Questions {
     }
   }
 
-  async confirm(request: string): Promise<void> {
-    await this.ask(`${request} Then press Enter.`, () => true);
+  async request(task: string): Promise<void> {
+    await this.ask(`${task} Then press Enter.`, () => true);
   }
 
   close(): void {

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { bundledRig } from '../config/load.js';
 import { InputError } from '../core/errors.js';
 import { unwritable, writeAtomically } from '../files/atomic-write.js';
@@ -16,6 +16,18 @@ export interface InitOptions {
 
 /** Writes a rig file, its calibration if it has one, and a starter bot. Returns their paths. */
 export function init({ folder, template, port }: InitOptions): string[] {
+  const bot = readFileSync(new URL('examples/wall-follower.ts', PACKAGE), 'utf8');
+  const files = templateFiles(template, 'rig.yaml', port);
+  return writeNew(folder, files.set('bot.ts', bot.replace('examples/wall-follower.ts', 'bot.ts')));
+}
+
+/** The same with no bot, and with the rig file at `path`. */
+export function writeTemplate(template: string, path: string): void {
+  writeNew(dirname(path), templateFiles(template, basename(path)));
+}
+
+/** Their texts, by name. */
+function templateFiles(template: string, name: string, port?: string): Map<string, string> {
   const source = bundledRig(template);
   const files = new Map<string, string>();
   let text = readFileSync(source, 'utf8')
@@ -33,16 +45,16 @@ export function init({ folder, template, port }: InitOptions): string[] {
       throw new InputError(`The ${template} template has no serial port. Leave out --port.`);
     text = text.replace(boardPort, (_, before: string) => before + JSON.stringify(port));
   }
-  files.set('rig.yaml', text);
-  const bot = readFileSync(new URL('examples/wall-follower.ts', PACKAGE), 'utf8');
-  files.set('bot.ts', bot.replace('examples/wall-follower.ts', 'bot.ts'));
+  return files.set(name, text);
+}
 
+function writeNew(folder: string, files: ReadonlyMap<string, string>): string[] {
   const paths = [...files.keys()].map((name) => join(folder, name));
   const taken = paths.find((path) => existsSync(path));
   if (taken)
     throw fileError(
       taken,
-      'This file exists, and nothing was written. Name another folder: "twinrig init my-robot".',
+      'This file exists, and nothing was written. Use another folder, as "twinrig init my-robot" does.',
     );
   try {
     mkdirSync(folder, { recursive: true });

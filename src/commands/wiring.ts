@@ -3,7 +3,7 @@ import { findWiring, type WheelMotion, type WheelObserver } from '../calibrate/w
 import type { Wiring } from '../config/board-schema.js';
 import { requireAbility } from '../config/firmwares.js';
 import { loadRig } from '../config/load.js';
-import { correctionsOf, mendWiring } from '../config/mend-wiring.js';
+import { correctionsOf, describeWiring, mendWiring } from '../config/mend-wiring.js';
 import type { Rig, RigRobot } from '../config/rig.js';
 import { every } from '../core/clock.js';
 import { SIDES } from '../core/kinematics.js';
@@ -21,6 +21,10 @@ export interface WiringReport {
   readonly id: string;
   readonly corrections: readonly (keyof Wiring)[];
   readonly mended: boolean;
+}
+
+export function describeReport({ corrections, mended }: Omit<WiringReport, 'id'>): string {
+  return `${describeWiring(corrections)}. ${mended ? 'The rig file is mended.' : 'The rig file was right already.'}`;
 }
 
 /** Finds each robot's crossed wires, and writes the corrections into the rig file. */

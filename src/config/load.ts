@@ -57,7 +57,9 @@ export function loadRig(
         withImage(entry, path),
         calibration?.find(({ id }) => id === entry.id),
         tracker,
-        entry.twin?.like === undefined ? undefined : modelFrom(besideRig(path, entry.twin.like), entry),
+        entry.twin?.like === undefined
+          ? undefined
+          : modelFrom(besideRig(path, entry.twin.like), corrected(entry)),
       ),
     ),
   };
@@ -115,7 +117,7 @@ function fileNamedBy(
 }
 
 /** A rig file written on Windows should work everywhere. */
-function besideRig(rigPath: string, written: string): string {
+export function besideRig(rigPath: string, written: string): string {
   return resolve(dirname(rigPath), written.replaceAll('\\', '/'));
 }
 
@@ -157,8 +159,23 @@ function rigRobot(
     start,
     link,
     lidar,
-    twin: twin && { ...twin, body },
+    twin: twin && {
+      ...twin,
+      body,
+      built: twin.truly && { ...buildModel(corrected(entry)), ...sensors, board },
+    },
     nominal: { ...buildModel(entry), ...sensors, board, wiring },
     model: { ...buildModel(entry, measured), ...sensors, board, wiring },
+  };
+}
+
+function corrected(entry: RobotEntry): RobotEntry {
+  const { wheels, encoders, motors, lidar } = entry.twin?.truly ?? {};
+  return {
+    ...entry,
+    wheels: { ...entry.wheels, ...wheels },
+    encoders: entry.encoders && { ...entry.encoders, ...encoders },
+    motors: { ...entry.motors, ...motors },
+    lidar: entry.lidar && { ...entry.lidar, ...lidar },
   };
 }

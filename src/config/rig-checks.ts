@@ -41,7 +41,7 @@ function* bodyProblems({ footprint, wheels, battery, lidar }: RobotEntry, at: Ke
   if (footprint < wheels.track - 1e-9) {
     yield {
       at: [...at, 'footprint'],
-      message: `${millimetres(footprint)} is narrower than the track, ${millimetres(wheels.track)}. Give the diameter, not the radius, of a circle that holds the whole robot.`,
+      message: `${millimetres(footprint)} is narrower than the track, ${millimetres(wheels.track)}. Give the diameter, not the radius, of a circle that holds the whole robot. If that is right, measure wheels.track again.`,
     };
   } else if (lidar !== undefined && norm(lidar.x, lidar.y) > footprint / 2) {
     yield {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   header,
+  lidarMount,
   MAX_ROBOTS,
   motorLag,
   path,
@@ -76,6 +77,15 @@ const twin = z.strictObject({
   like: path(
     'A calibration file that gives the body, in place of drawn flaws. "twinrig twin" writes this.',
   ).optional(),
+  truly: z
+    .strictObject({
+      wheels: wheels.partial().optional(),
+      encoders: encoders.pick({ ticksPerTurn: true }).optional(),
+      motors: motors.pick({ topSpeed: true }).optional(),
+      lidar: z.strictObject({ heading: lidarMount.heading }).optional(),
+    })
+    .optional()
+    .describe("What its body is built from, where the robot's own keys are wrong."),
   ...twinPhysicsFields,
   ...twinBoardFields,
   ...twinSensorFields,

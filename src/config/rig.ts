@@ -37,6 +37,8 @@ export interface RigRobot {
     readonly flaws: number | 'seed';
     /** The body as a calibration measured it, in place of drawn flaws. */
     readonly body?: RobotModel;
+    /** In place of `nominal`, where the rig file says that its own figures are wrong. */
+    readonly built?: RobotModel;
     readonly family?: Family;
     readonly zeroDuty?: 'coasts' | 'brakes';
     readonly without?: readonly Effect[];
@@ -77,6 +79,11 @@ export interface Rig {
   /** On a twin's floor, and not on the map. */
   readonly obstacles?: Obstacles;
   readonly robots: readonly RigRobot[];
+}
+
+/** The robot with the nominal figures that its twin's body is built from. */
+export function asBuilt(entry: RigRobot): RigRobot {
+  return { ...entry, nominal: entry.twin?.built ?? entry.nominal };
 }
 
 /** The rig file and those that it names, which no output may replace. */

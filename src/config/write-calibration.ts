@@ -34,6 +34,7 @@ export function writeCalibration(
   path: string,
   entries: readonly WrittenEntry[],
   ids: readonly string[],
+  { backUp = true } = {},
 ): string | undefined {
   const old = existsSync(path) ? readYamlText(path, 'calibration file') : undefined;
   const document = parseDocument(old ?? `version: ${FORMAT_VERSION}\n`, { merge: true });
@@ -49,7 +50,7 @@ export function writeCalibration(
   });
   document.set('robots', node);
 
-  const previous = old === undefined ? undefined : claimFreeName(labelled(path, '.previous'));
+  const previous = old === undefined || !backUp ? undefined : claimFreeName(labelled(path, '.previous'));
   if (previous) writeAtomically(previous, readFileSync(path));
   writeAtomically(path, document.toString({ lineWidth: 0 }));
   return previous;

@@ -5,6 +5,7 @@ import type { Body, Bot, Outcome } from '../core/game.js';
 import type { PluginOptions } from '../plugins/plugin.js';
 import type { LogSink, RecordedArena } from '../record/format.js';
 import type { FaultOptions } from '../session/faults/plan.js';
+import type { SessionOptions } from '../session/session.js';
 import type { RunResult } from './result.js';
 import type { RigReport } from './round/scorecard.js';
 
@@ -62,7 +63,7 @@ export interface PlayOptions<View = unknown, Move = unknown, Settings = Record<s
 }
 
 /** What twinrig's own commands add to the options. */
-export interface RoundOptions {
+export interface RoundOptions extends Pick<SessionOptions, 'meter'> {
   /** In place of the rig that the options name. */
   readonly loadedRig?: Rig;
   /** For a twin, in place of the game's seed. */

@@ -1,5 +1,5 @@
 import { TRACKER } from '../config/link-wires.js';
-import type { Rig, RigRobot } from '../config/rig.js';
+import { asBuilt, type Rig, type RigRobot } from '../config/rig.js';
 import type { Clock } from '../core/clock.js';
 import type { Pose } from '../core/geometry.js';
 import { Random } from '../core/random.js';
@@ -44,7 +44,7 @@ export async function buildTwin(
     if (link === undefined) throw new Error(`Robot "${entry.id}" is not a twin`);
     const flaws = trueParametersOf(entry, seed);
     specs.push({
-      nominal: entry.nominal,
+      nominal: asBuilt(entry).nominal,
       flaws,
       board: await twinBoard(entry, seed, flaws.oneChannel),
       start,

@@ -8,6 +8,7 @@ import type { Rig, RigRobot } from '../config/rig.js';
 import { type Clock, sleep } from '../core/clock.js';
 import { onAbort } from '../core/on-abort.js';
 import type { Robot } from '../core/robot.js';
+import { sum } from '../core/statistics.js';
 import type { Seconds } from '../core/units.js';
 import type { Layout } from './build-twin.js';
 import { showOnCamera } from './camera.js';
@@ -31,6 +32,8 @@ export interface SessionOptions extends ConnectOptions {
   readonly signal?: AbortSignal;
   /** Latches every robot's emergency stop. */
   readonly emergencyStop?: AbortSignal;
+  /** Is told how long the robots were connected, and how many contacts twins made. */
+  readonly meter?: (seconds: Seconds, contacts?: number) => void;
 }
 
 /**
@@ -95,6 +98,14 @@ export class RigSession {
       this.listening.add(latched$.subscribe(() => latch(id, this.warn)));
     }
     this.listening.add(onAbort(options.signal, () => this.halt()));
+    const { clock, twin, entries } = this;
+    const openedAt = clock.now();
+    this.listening.add(() =>
+      options.meter?.(
+        clock.now() - openedAt,
+        twin && sum(entries.map((_, index) => twin.truth(index).contacts)),
+      ),
+    );
   }
 
   get isClosed(): boolean {

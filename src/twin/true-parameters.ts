@@ -1,5 +1,5 @@
 import { isSingleChannel, type RobotModel } from '../config/model.js';
-import type { RigRobot } from '../config/rig.js';
+import { asBuilt, type RigRobot } from '../config/rig.js';
 import { compose, DEGREE, type Pose, TURN } from '../core/geometry.js';
 import { bySide } from '../core/kinematics.js';
 import { Random } from '../core/random.js';
@@ -34,7 +34,8 @@ export interface TrueParameters extends Geometry {
 const MOUNT_ERROR = { position: 0.005, heading: 2 * DEGREE };
 
 /** The true body of a rig's twin robot, in a run with this seed. */
-export function trueParametersOf(entry: RigRobot, seed: number): TrueParameters {
+export function trueParametersOf(robot: RigRobot, seed: number): TrueParameters {
+  const entry = asBuilt(robot);
   const { id, nominal, twin } = entry;
   const draws = (part: string): Random =>
     typeof twin?.flaws === 'number' ? new Random(twin.flaws, part) : new Random(seed, `${id}/${part}`);

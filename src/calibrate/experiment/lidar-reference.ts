@@ -2,9 +2,9 @@ import type { Subscription } from 'rxjs';
 import type { RobotModel } from '../../config/model.js';
 import { type Beam, deskew } from '../../control/estimation/sweep.js';
 import type { Clock } from '../../core/clock.js';
-import { distance, ORIGIN, type Point, type Pose, unwrapAngle, wrapAngle } from '../../core/geometry.js';
+import { ORIGIN, type Point, type Pose, unwrapAngle, wrapAngle } from '../../core/geometry.js';
 import type { Robot, ScanSample } from '../../core/robot.js';
-import type { Metres, Seconds } from '../../core/units.js';
+import type { Seconds } from '../../core/units.js';
 import { SetupError } from '../errors.js';
 import type { Fitter } from './fits.js';
 import { gather } from './gather.js';
@@ -33,12 +33,9 @@ export class LidarReference implements ReferenceSensor {
     until.add(this.robot.samples$.subscribe((sample) => sample.kind === 'scan' && this.keep(sample)));
   }
 
-  async begin(): Promise<Metres> {
-    const ring = await this.standingRing(4 * AVERAGING_TIME);
-    this.last = ring;
-    // The lidar's heading is not known yet, so its offset may be towards the nearest thing.
-    const offset = distance(this.model.lidar?.mount ?? ORIGIN, ORIGIN);
-    return Math.min(...ring.map((point) => distance(point, ORIGIN))) - offset;
+  async begin(): Promise<readonly Point[]> {
+    this.last = await this.standingRing(4 * AVERAGING_TIME);
+    return this.last;
   }
 
   async measure(expected: Pose): Promise<Pose> {

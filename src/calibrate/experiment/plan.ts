@@ -15,11 +15,13 @@ export interface Step extends Pick<Trial, 'name' | 'use' | 'shape'> {
 
 type Move = Omit<Step, 'name' | 'use'>;
 
-export type Pattern = 'runs' | 'squares';
+/** `brief` is `runs`, with fewer and shorter ones. */
+export type Pattern = 'runs' | 'squares' | 'brief';
 
 /** Random slip averages out only with distance, so a sensor's runs fill about three minutes. */
 const AMOUNTS = {
   sensor: { straights: 12, spins: 4, turns: 8, checks: 3, checkTurns: 5 },
+  brief: { straights: 4, spins: 2, turns: 3, checks: 2, checkTurns: 3 },
   tape: { straights: 4, spins: 2, turns: 5, checks: 2, checkTurns: 7 },
 };
 
@@ -49,7 +51,8 @@ export function planFor(
   tapedRun = false,
 ): Step[] {
   if (!model.ticksPerTurn) return pulsePlan(reference === 'tape');
-  const { straights, spins, turns, checks, checkTurns } = AMOUNTS[reference === 'tape' ? 'tape' : 'sensor'];
+  const { straights, spins, turns, checks, checkTurns } =
+    AMOUNTS[reference === 'tape' ? 'tape' : pattern === 'brief' ? 'brief' : 'sensor'];
   const halfTurns = reference === 'lidar' ? alternating(4, (way) => spin(way / 2)) : [];
   const long = (count: number): Move[] => alternating(count, (way) => straight(-way));
   const fit = [

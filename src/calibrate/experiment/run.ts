@@ -8,6 +8,7 @@ import { robotMotion, sensorMotion } from '../odometry/leg.js';
 import { mm } from '../report/figures.js';
 import type { Fitter } from './fits.js';
 import { MAX_ATTEMPTS, type Manoeuvres } from './manoeuvres.js';
+import { driveToOpenFloor, freeFloor, gapForFirstMoves } from './open-floor.js';
 import { cross, type Step } from './plan.js';
 import type { Operator } from './tape-reference.js';
 import { isDriven, layoutOf, predictedPath, type ReferenceSensor, type Shape, type Trial } from './trial.js';
@@ -15,6 +16,8 @@ import { isDriven, layoutOf, predictedPath, type ReferenceSensor, type Shape, ty
 /** In footprint radii: room to overshoot and to stray from the line. */
 const MARGIN = 1;
 const MIN_REACH: Metres = 0.15;
+/** More than this is not worth driving elsewhere for. */
+const ROOMY_REACH: Metres = 0.35;
 /** The stretch of a half turn in which its speed is highest, in seconds either side of the middle. */
 const MID_TURN: Seconds = 0.06;
 /** A longer gap between reports hides how the robot moved: they were lost, or its board restarted. */
@@ -28,34 +31,46 @@ export interface Experiment {
   readonly runFit: Fitter;
   /** Across the clear circle. */
   readonly floor: Metres;
+  /** Whether the robot finds open floor by itself, in place of being stood in a clear circle. */
+  readonly roams?: boolean;
   /** Is given all the trials so far, after each. */
   readonly onTrial: (trials: readonly Trial[]) => void;
 }
 
 /** Asks the operator to stand the robot in the middle of the floor. Returns how far from there its centre may go. */
 export async function centre(robot: Manoeuvres, experiment: Experiment): Promise<Metres> {
-  const { model, reference, operator, floor } = experiment;
-  await operator.place(floor);
-  const free = Math.min(floor / 2, (await reference.begin()) ?? Infinity);
+  const { model, reference, operator, floor, roams } = experiment;
+  const margin = (1 + MARGIN) * model.radius;
+  if (!roams) await operator.place(floor);
+  const clear = roams
+    ? await driveToOpenFloor(robot, reference, margin + ROOMY_REACH)
+    : freeFloor(await reference.begin(), model, reference);
   robot.pose = ORIGIN;
-  const reach = free - (1 + MARGIN) * model.radius;
-  if (reach >= MIN_REACH) return reach;
+  const free = Math.min(floor / 2, clear);
+  if (free - margin >= MIN_REACH) return free - margin;
   throw new SetupError(
-    `It has ${mm(free, 0)} of free floor round it, and needs ${mm(free - reach + MIN_REACH, 0)}. Clear more, and say how much with --floor.`,
+    `It has ${mm(free, 0)} of free floor round it, and needs ${mm(margin + MIN_REACH, 0)}. Clear more${roams ? '' : ', and say how much with --floor'}.`,
   );
+}
+
+/** The same for the first small moves, before which a robot cannot be trusted to roam. */
+export async function firstReach(robot: Manoeuvres, experiment: Experiment): Promise<Metres> {
+  const { model, reference, roams } = experiment;
+  if (!roams) return centre(robot, experiment);
+  return Math.max(MIN_REACH, (await gapForFirstMoves(reference, model)) - MARGIN * model.radius);
 }
 
 /** Makes the trials of the plan that are not `done` yet, and returns them all. It starts from the robot's model. */
 export async function runExperiment(
   robot: Manoeuvres,
   experiment: Experiment,
-  firstReach: Metres,
+  startingReach: Metres,
   done: readonly Trial[],
 ): Promise<Trial[]> {
   const { model, plan, reference, runFit } = experiment;
   const coarse = robot.model;
   const trials = [...done];
-  let reach = firstReach;
+  let reach = startingReach;
   for (const step of plan.slice(done.length)) {
     if (trials.at(-1)?.use === 'fit' || trials.length === done.length) {
       const { name, noise } = reference;

@@ -38,10 +38,14 @@ export class SavedTrials {
     this.setup = createHash('sha256').update(JSON.stringify(setup)).digest('hex');
   }
 
+  isResumable(): boolean {
+    return existsSync(this.path) && this.saved()?.setup === this.setup;
+  }
+
   /** Refuses a file that cannot be resumed, so that a new run never overwrites one. */
   read(): readonly Trial[] {
     if (!existsSync(this.path)) return [];
-    const { data } = schema.safeParse(parseJson(readText(this.path, FILE)));
+    const data = this.saved();
     if (data?.setup === this.setup) return data.trials;
     const cause = data
       ? "are of another setup: the robot, --with, --pattern, --taped-run or a twin's --seed differs. Go back to that setup to resume them. Otherwise"
@@ -58,5 +62,9 @@ export class SavedTrials {
 
   discard(): void {
     rmSync(this.path, { force: true });
+  }
+
+  private saved(): z.output<typeof schema> | undefined {
+    return schema.safeParse(parseJson(readText(this.path, FILE))).data;
   }
 }

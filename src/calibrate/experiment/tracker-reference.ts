@@ -2,7 +2,7 @@ import { type Clock, sleep } from '../../core/clock.js';
 import { ORIGIN, type Point, type Pose, relative, unwrapAngle } from '../../core/geometry.js';
 import type { PoseSample, Robot } from '../../core/robot.js';
 import { mean } from '../../core/statistics.js';
-import type { Metres, Seconds } from '../../core/units.js';
+import type { Seconds } from '../../core/units.js';
 import { SetupError } from '../errors.js';
 import { gather } from './gather.js';
 import type { ReferenceSensor } from './trial.js';
@@ -19,14 +19,14 @@ export class TrackerReference implements ReferenceSensor {
   constructor(
     private readonly robot: Robot,
     private readonly clock: Clock,
-    private readonly freeRound: (place: Point) => Metres,
+    private readonly obstaclesRound: (place: Point) => readonly Point[],
     /** By how much its pictures may be older than they are dated. */
     private readonly lateness: Seconds,
   ) {}
 
-  async begin(): Promise<Metres> {
+  async begin(): Promise<readonly Point[]> {
     this.last = await this.standingPose(3 * AVERAGING_TIME);
-    return this.freeRound(this.last);
+    return this.obstaclesRound(this.last).map((point) => relative(this.last, { ...point, heading: 0 }));
   }
 
   async measure(expected: Pose): Promise<Pose> {

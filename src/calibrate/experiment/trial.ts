@@ -1,6 +1,6 @@
 import type { RobotModel } from '../../config/model.js';
 import { WheelTravel } from '../../control/estimation/wheel-travel.js';
-import { ORIGIN, type Pose } from '../../core/geometry.js';
+import { ORIGIN, type Point, type Pose } from '../../core/geometry.js';
 import { bySide, type Wheels } from '../../core/kinematics.js';
 import type { WheelSample } from '../../core/robot.js';
 import type { Metres, Radians, Seconds } from '../../core/units.js';
@@ -33,8 +33,8 @@ export type ReferenceName = 'lidar' | 'tracker' | 'tape';
 export interface ReferenceSensor {
   readonly name: ReferenceName;
   readonly noise: Leg['noise'];
-  /** Notes where the robot stands. Returns how far off the nearest obstacle is, if it can tell. */
-  begin(): Promise<Metres | undefined>;
+  /** Notes where the robot stands. Returns the obstacles round its sensor, if it can tell. */
+  begin(): Promise<readonly Point[] | undefined>;
   /** How its sensor has moved since the last measurement. `expected` settles the number of whole turns. */
   measure(expected: Pose, shape: Shape): Promise<Partial<Pose>>;
   /** For the spin that ended at the last measurement, given the sensor's path by the wheels. */

@@ -122,6 +122,11 @@ function withRangeScaleOf(existing: RobotModel | undefined, entry: RigRobot): Ri
     : entry;
 }
 
+/** Why an estimate must not be written, if it must not. */
+export function problemOf(estimate: Estimate, rig: Rig): string | undefined {
+  return checkFailure(estimate, estimate.model) ?? rangeProblem(calibrationEntry(estimate, rig, new Date()));
+}
+
 function validate(
   measurement: Measurement,
   { id, model, nominal }: RigRobot,
@@ -132,8 +137,7 @@ function validate(
   if (!('estimate' in measurement)) return rejected;
   const { estimate } = measurement;
   const [before, after] = [model, estimate.model].map((one) => checkErrors(estimate, one));
-  const problem =
-    checkFailure(estimate, estimate.model) ?? rangeProblem(calibrationEntry(estimate, rig, new Date()));
+  const problem = problemOf(estimate, rig);
   if (problem) return { ...rejected, before, after, problem };
   // The check run measures lengths and turns, which a wrong lidar heading or dead band leaves as they are.
   // Nor does it show what the file lacks.

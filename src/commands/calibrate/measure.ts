@@ -11,33 +11,39 @@ import { LidarReference } from '../../calibrate/experiment/lidar-reference.js';
 import { Manoeuvres } from '../../calibrate/experiment/manoeuvres.js';
 import { type Pattern, planFor } from '../../calibrate/experiment/plan.js';
 import { needsRetuning, retune, type Tuning } from '../../calibrate/experiment/retune.js';
-import { centre, runExperiment } from '../../calibrate/experiment/run.js';
+import { centre, firstReach, runExperiment } from '../../calibrate/experiment/run.js';
 import type { SavedTrials } from '../../calibrate/experiment/saved-trials.js';
 import { type Operator, TAPE_ERROR, TapeReference } from '../../calibrate/experiment/tape-reference.js';
-import { TrackerReference } from '../../calibrate/experiment/tracker-reference.js';
 import type { ReferenceName, ReferenceSensor, Trial } from '../../calibrate/experiment/trial.js';
 import type { Rig, RigRobot } from '../../config/rig.js';
 import { sleep } from '../../core/clock.js';
 import { HardwareError, InputError } from '../../core/errors.js';
+import type { Face } from '../../core/face.js';
 import { distance, relative } from '../../core/geometry.js';
 import { Random } from '../../core/random.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import { VirtualClock } from '../../core/virtual-clock.js';
 import { type OneRobotOptions, withRobot } from '../../session/one-robot.js';
-import type { RigSession } from '../../session/session.js';
+import type { Layout, RigSession } from '../../session/session.js';
 import type { Twin } from '../../twin/twin.js';
 import { roundTrips } from '../doctor/links.js';
 import { readKnownRoom } from './known-room.js';
-import { underCamera, watchFreeFloor } from './tracked-floor.js';
+import { trackerReference, underCamera } from './tracked-floor.js';
 
 const DEFAULT_FLOOR: Metres = 1.5;
-/** A webcam's delay is not measured until a game is played, and is seldom over this. */
-const CAMERA_LATENESS: Seconds = 0.2;
 const ROUND_TRIPS = 40;
 /** After this long a question may have been asked again, by us or by the driver, and a second answer be on its way. */
 const ASKED_AGAIN: Seconds = 0.2;
 /** The curve of a wall in a scan tells an offset from a scale, but only once the noise is averaged this long. */
 const ROOM_SCAN: Seconds = 5;
+
+/** Where a robot stands that nobody has placed for its experiment. */
+export interface Surroundings {
+  /** A twin's. */
+  readonly layout?: Layout;
+  /** On the map, for a robot that has a tracker and no lidar to see them with. */
+  readonly walls?: readonly Face[];
+}
 
 export interface MeasureOptions extends OneRobotOptions {
   /** By default the lidar, else the tracker, else a tape. */
@@ -49,6 +55,8 @@ export interface MeasureOptions extends OneRobotOptions {
   readonly tapedRun?: boolean;
   /** A list of walls for the room that the robot stands in, which gives that too. */
   readonly room?: string;
+  /** Lets the robot drive to open floor by itself, in place of being stood in a clear circle. */
+  readonly roam?: Surroundings;
   /** Runs the fits that are made while the robot is connected. By default a thread does, unless time is virtual. */
   readonly runFit?: Fitter;
   /** Stands by a real robot. A twin has a simulated one. */
@@ -96,7 +104,7 @@ export async function measure(
   options: MeasureOptions,
 ): Promise<Measurement> {
   const { id, model } = entry;
-  const { floor = DEFAULT_FLOOR, pattern = 'runs' } = options;
+  const { floor = DEFAULT_FLOOR, pattern = 'runs', roam } = options;
   const name = referenceFor(entry, options.with);
   const isByCamera = name === 'tracker' && rig.tracker?.camera !== undefined;
   const plan = planFor(model, name, pattern, options.tapedRun);
@@ -132,20 +140,29 @@ export async function measure(
       : options.operator(id);
     const reference: ReferenceSensor = {
       lidar: () => new LidarReference(robot, clock, model, runFit, until),
-      tracker: () =>
-        new TrackerReference(robot, clock, watchFreeFloor(session, until), isByCamera ? CAMERA_LATENESS : 0),
+      tracker: () => trackerReference(session, until, roam?.walls),
       tape: () => new TapeReference(operator),
     }[name]();
-    const experiment = { model, plan, reference, operator, runFit, floor, onTrial };
+    const experiment = {
+      model,
+      plan,
+      reference,
+      operator,
+      runFit,
+      floor,
+      roams: roam && name !== 'tape',
+      onTrial,
+    };
     const manoeuvres = new Manoeuvres(robot, direct, model, until);
     await direct.arm();
     const linkDelay = await linkDelayOf(session);
-    const reach = await centre(manoeuvres, experiment);
+    let reach = await firstReach(manoeuvres, experiment);
     if (tuning) manoeuvres.model = tuning.model;
     else if (model.ticksPerTurn) {
       const found = await identifyCoarsely(manoeuvres, model, reference, reach);
       if (needsRetuning(found, model)) return retune(manoeuvres, found, model, entry.nominal);
     } else await identifyByPulses(manoeuvres, model, reference);
+    if (experiment.roams) reach = await centre(manoeuvres, experiment);
     const coarse = manoeuvres.model;
     const roomScale =
       room && reference instanceof LidarReference
@@ -163,8 +180,9 @@ export async function measure(
   async function connected(tuning?: Tuning): Promise<Estimate> {
     const lidar = name === 'lidar' ? entry.lidar : undefined;
     const tuned = { ...entry, lidar, model: tuning?.driver ?? model };
-    const layout = room
-      ? { ...room, placed: [{ ...room.placed[0], entry: tuned }] }
+    const stand = room ?? roam?.layout;
+    const layout = stand
+      ? { ...stand, placed: [{ ...stand.placed[0], entry: tuned }] }
       : underCamera(rig, tuned);
     const result = await withRobot(
       // Nobody is asked to open a camera's page for nothing.
@@ -198,7 +216,7 @@ export async function measure(
   }
 }
 
-function fitterFor({ clock }: RigSession, until: Subscription): Fitter {
+export function fitterFor({ clock }: RigSession, until: Subscription): Fitter {
   if (clock instanceof VirtualClock) return fitHere;
   const thread = new FitThread();
   until.add(() => void thread.close());

@@ -1,18 +1,26 @@
 import type { Subscription } from 'rxjs';
+import { TrackerReference } from '../../calibrate/experiment/tracker-reference.js';
 import type { Rig, RigRobot } from '../../config/rig.js';
 import type { Face } from '../../core/face.js';
-import { distance, norm, type Point } from '../../core/geometry.js';
-import type { Metres } from '../../core/units.js';
+import { facesOf } from '../../core/floor-plan.js';
+import { norm, type Point, TURN } from '../../core/geometry.js';
+import type { Metres, Seconds } from '../../core/units.js';
 import { middleOf } from '../../games/maze/floor-world.js';
 import { cameraFloorOf } from '../../session/camera-floor.js';
 import { emptyRoom } from '../../session/room.js';
 import type { Layout, RigSession } from '../../session/session.js';
 
-/** How much floor is free round a place, as far as a tracker tells: up to the other robots, and a camera's floor markers. */
-export function watchFreeFloor(
-  { rig, entries: [{ id }], tracker }: RigSession,
+/** A webcam's delay is not measured until a game is played, and is seldom over this. */
+const CAMERA_LATENESS: Seconds = 0.2;
+const POINT_SPACING: Metres = 0.02;
+const CORNERS = 12;
+
+/** A tracker as the witness of a session's one robot. It knows of the other robots, a camera's floor markers, and `walls`. */
+export function trackerReference(
+  { rig, entries: [{ id }], robots: [robot], clock, tracker }: RigSession,
   until: Subscription,
-): (place: Point) => Metres {
+  walls: readonly Face[] = [],
+): TrackerReference {
   const edge = cameraFloorOf(rig)?.walls.faces ?? [];
   const others = new Map<RigRobot, Point>();
   for (const other of rig.robots) {
@@ -20,11 +28,12 @@ export function watchFreeFloor(
     if (marker && other.id !== id)
       until.add(tracker?.posesOf(marker).subscribe(({ pose }) => others.set(other, pose)));
   }
-  return (place) =>
-    Math.min(
-      ...edge.map((face) => Math.max(0, distanceLeftOf(face, place))),
-      ...[...others].map(([{ model }, pose]) => distance(pose, place) - model.radius),
-    );
+  const obstaclesRound = (place: Point): Point[] => {
+    if (edge.some((face) => distanceLeftOf(face, place) < 0)) return [place];
+    const robots = [...others].flatMap(([{ model }, pose]) => outlineAt(pose, model.radius));
+    return [...edge, ...walls, ...robots].flatMap(pointsAlong);
+  };
+  return new TrackerReference(robot, clock, obstaclesRound, rig.tracker?.camera ? CAMERA_LATENESS : 0);
 }
 
 /** A twin is set down in the middle of a camera's floor, as a person is asked to. */
@@ -36,4 +45,21 @@ export function underCamera(rig: Rig, entry: RigRobot): Layout | undefined {
 
 function distanceLeftOf({ ax, ay, bx, by }: Face, { x, y }: Point): Metres {
   return ((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / norm(bx - ax, by - ay);
+}
+
+/** Of a robot that stands there. */
+export function outlineAt({ x, y }: Point, radius: Metres): Face[] {
+  const corners = Array.from({ length: CORNERS }, (_, corner) => ({
+    x: x + radius * Math.cos((corner * TURN) / CORNERS),
+    y: y + radius * Math.sin((corner * TURN) / CORNERS),
+  }));
+  return facesOf(corners, 'outside');
+}
+
+function pointsAlong({ ax, ay, bx, by }: Face): Point[] {
+  const length = Math.ceil(norm(bx - ax, by - ay) / POINT_SPACING);
+  return Array.from({ length }, (_, at) => ({
+    x: ax + ((bx - ax) * at) / length,
+    y: ay + ((by - ay) * at) / length,
+  }));
 }

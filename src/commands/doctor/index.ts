@@ -6,7 +6,7 @@ import { type Clock, sleep } from '../../core/clock.js';
 import type { Seconds } from '../../core/units.js';
 import type { PluginOptions } from '../../plugins/plugin.js';
 import { emptyRoom } from '../../session/room.js';
-import { RigSession } from '../../session/session.js';
+import { RigSession, type SessionOptions } from '../../session/session.js';
 import { isBlocking } from '../../vision/findings.js';
 import { checkCamera } from './camera.js';
 import { type Check, type Finding, finding } from './check.js';
@@ -24,7 +24,7 @@ interface Line {
   readonly watch: LinkWatch;
 }
 
-export interface DoctorOptions extends PluginOptions {
+export interface DoctorOptions extends PluginOptions, Pick<SessionOptions, 'meter'> {
   readonly rig: string;
   readonly calibration?: string;
 }
@@ -41,6 +41,7 @@ export async function examine(options: DoctorOptions): Promise<Check[]> {
   );
   const session = await RigSession.open({ ...rig, unusedPlugins: [] }, emptyRoom(rig.robots), {
     tolerant: true,
+    meter: options.meter,
     warn,
   });
   try {

@@ -20,7 +20,7 @@ import { readRoom, roomOf } from '../../maps/room.js';
 import { robotsCalled } from '../../session/one-robot.js';
 import { openLoadedRig, type RigHooks, type RigOptions } from '../../session/open-rig.js';
 import { inRoom, layOutRoom } from '../../session/room-layout.js';
-import type { Layout } from '../../session/session.js';
+import type { Layout, SessionOptions } from '../../session/session.js';
 import { drawRoom } from '../../twin/furnished-room.js';
 import { sweepsOf } from './sweeps.js';
 
@@ -31,7 +31,9 @@ const SCATTER: Metres = 0.04;
 /** Of a standing robot, whose view may be blocked for a while. */
 const SWEEPS_BETWEEN_VIEWS = 20;
 
-export interface MapRoomOptions extends Omit<RigOptions, 'room' | 'calibration' | 'plugins'> {
+export interface MapRoomOptions
+  extends Omit<RigOptions, 'room' | 'calibration' | 'plugins'>,
+    Pick<SessionOptions, 'meter'> {
   /** The only robot to connect. By default all are, and the first that has a lidar drives. */
   readonly robot?: string;
   /** What twins really stand in. By default the rig's own room, or else one that the seed draws. */

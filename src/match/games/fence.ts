@@ -2,7 +2,7 @@ import type { Field } from '../../core/game.js';
 import { Walls } from '../../core/walls.js';
 
 /** In game units: the floor beyond each edge of the field, where robots overrun, turn and give way. */
-const APRON = 5;
+export const APRON = 5;
 
 /** The field whose fence is `share` of the size of this one's. */
 export function shrunk({ width, height }: Field, share: number): Field {

@@ -1,0 +1,38 @@
+import type { DutyCurve, RobotModel } from '../config/model.js';
+import { bySide } from '../core/kinematics.js';
+import type { Estimate } from './experiment/estimation.js';
+
+/** The same robot, described with another number of counts for a turn of a wheel. Each count is as long as before. */
+export function recounted(estimate: Estimate, ticksPerTurn: number): Estimate {
+  const { model, driven, uncertainty } = estimate;
+  const factor = ticksPerTurn / (model.ticksPerTurn ?? ticksPerTurn);
+  const curve = (points: DutyCurve): DutyCurve =>
+    points.map(({ duty, speed }) => ({ duty, speed: speed / factor }));
+  const curves = <T extends Record<'forward' | 'backward', DutyCurve>>(motor: T): T => ({
+    ...motor,
+    forward: curve(motor.forward),
+    backward: curve(motor.backward),
+  });
+  const redescribed = (one: RobotModel): RobotModel => ({
+    ...one,
+    ticksPerTurn,
+    wheelDiameter: bySide((side) => factor * one.wheelDiameter[side]),
+    motors: bySide((side) => {
+      const { fine } = one.motors[side];
+      return {
+        ...curves(one.motors[side]),
+        fine: fine && { ...curves(fine), friction: fine.friction && fine.friction / factor },
+      };
+    }),
+  });
+  const { wheelDiameter } = uncertainty;
+  return {
+    ...estimate,
+    model: redescribed(model),
+    driven: redescribed(driven),
+    uncertainty: {
+      ...uncertainty,
+      wheelDiameter: wheelDiameter && bySide((side) => factor * wheelDiameter[side]),
+    },
+  };
+}

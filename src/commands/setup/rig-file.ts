@@ -1,0 +1,138 @@
+// The rig file that the steps work on: a person's own, or a new one from a template.
+
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { z } from 'zod';
+import { type Edit, editRig, valueAt } from '../../config/edit-rig.js';
+import { besideRig, bundledRig, isBundled } from '../../config/load.js';
+import { LIDAR_NAMES, LIDARS, type LidarName } from '../../core/lidar-models.js';
+import type { Metres } from '../../core/units.js';
+import { readCheckedFile } from '../../files/checked-file.js';
+import { millimetres, parseQuantity } from '../../files/quantity.js';
+import { fileError } from '../../files/user-file.js';
+import { readingOf } from '../calibrate/person.js';
+import { writeTemplate } from '../init.js';
+import type { Setup, SetupOptions } from './context.js';
+import type { Choice, Dialogue } from './dialogue.js';
+
+const USUAL_PATH = './rig.yaml';
+const REHEARSAL = 'twin-club';
+const KINDS: readonly Choice<string>[] = [
+  { value: 'uno-l298n', label: 'An Uno or a Nano, with gear motors and encoders' },
+  { value: 'uno-tt', label: 'An Uno or a Nano, with TT motors and slotted discs' },
+  { value: 'esp32-mqtt', label: 'An ESP32, on Wi-Fi' },
+  { value: 'firmata', label: 'A board that runs StandardFirmata' },
+  { value: 'ros-arduino-bridge', label: 'A board that runs ros_arduino_bridge' },
+  { value: REHEARSAL, label: 'None at hand: rehearse on a twin' },
+];
+const FOOTPRINT = { least: 0.05, most: 1 };
+/** Of the footprint, on most robots. */
+const USUAL_TRACK = 0.75;
+
+/** Returns the rig file's path, once there is one. */
+export async function findRigFile({ rig = USUAL_PATH }: SetupOptions, dialogue: Dialogue): Promise<string> {
+  const named = /[./\\]/.test(rig) ? rig : bundledRig(rig);
+  if (isBundled(named)) {
+    if (existsSync(USUAL_PATH))
+      throw fileError(
+        USUAL_PATH,
+        `This file exists, and a copy of ${rig} would replace it. Leave out --rig to set it up.`,
+      );
+    writeTemplate(basename(named, '.yaml'), USUAL_PATH);
+    return USUAL_PATH;
+  }
+  if (existsSync(rig)) return rig;
+
+  const kind = await dialogue.choose(
+    'What kind of robot is it?',
+    KINDS,
+    dialogue.attended ? undefined : REHEARSAL,
+  );
+  const edits = kind === REHEARSAL ? [] : await askForBody(dialogue, kind);
+  writeTemplate(kind, rig);
+  // The games are sized to the room later.
+  editRig(rig, [...edits, { at: ['settings'] }]);
+  if (kind === REHEARSAL)
+    dialogue.say(`${rig} is a simulated kit robot, in a furnished room. Nothing real will move.`);
+  else {
+    dialogue.say(pinsIn(rig));
+    await dialogue.request(`Those are the pins in ${rig}. Wire the robot so, or write your own pins there.`);
+  }
+  return rig;
+}
+
+/** Only what calibration cannot measure. */
+async function askForBody(dialogue: Dialogue, kind: string): Promise<Edit[]> {
+  const template = asWritten(bundledRig(kind));
+  const footprint = await dialogue.ask(
+    'How wide is the circle that holds the whole robot, centred between its wheels?',
+    (answer) => {
+      const length = readingOf(answer, 'mm', 'length') ?? 0;
+      return length >= FOOTPRINT.least && length <= FOOTPRINT.most ? length : undefined;
+    },
+    {
+      usual: String(valueAt(template, ['robots', 0, 'footprint'])),
+      expected: 'Give a length from 50 mm to 1 m, such as 190 mm.',
+    },
+  );
+  const model = await dialogue.choose<LidarName | 'none'>('Which lidar does it carry?', [
+    ...LIDAR_NAMES.map((name) => ({ value: name, label: LIDARS[name].name })),
+    { value: 'none', label: 'None' },
+  ]);
+  const link = valueAt(template, ['robots', 0, 'lidar', 'link']) ?? { type: 'serial', port: 'auto' };
+  const track = lengthAt(template, ['robots', 0, 'wheels', 'track']) ?? 0;
+  return [
+    { at: ['robots', 0, 'footprint'], value: millimetres(footprint) },
+    { at: ['robots', 0, 'wheels', 'track'], value: millimetres(Math.min(track, USUAL_TRACK * footprint)) },
+    { at: ['robots', 0, 'lidar'], value: model === 'none' ? undefined : { model, link } },
+  ];
+}
+
+function pinsIn(path: string): string {
+  const lines = (value: unknown, keys: readonly string[]): string[] =>
+    typeof value === 'object' && value !== null
+      ? Object.entries(value).flatMap(([key, inner]) => lines(inner, [...keys, key]))
+      : [`${keys.join(' ').padEnd(28)}${value}`];
+  return lines(valueAt(asWritten(path), ['robots', 0, 'board']), []).join('\n');
+}
+
+/** Puts in a first guess for what set-up will find anyway, where the file could not be opened without one. */
+export async function completeRigFile(setup: Setup): Promise<void> {
+  const written = asWritten(setup.path);
+  const robots = valueAt(written, ['robots']);
+  if (Array.isArray(robots)) {
+    const guesses = Object.entries({ version: 1, scale: '10 mm', tick: '50 ms' })
+      .filter(([key]) => (valueAt(written, [key]) ?? undefined) === undefined)
+      .map(([key, value]): Edit => ({ at: [key], value }));
+    for (const index of robots.keys()) guesses.push(...(await trackThatFits(setup, written, index)));
+    const unwritten = ['calibration', 'room'].filter((key) => {
+      const file = valueAt(written, [key]);
+      return typeof file === 'string' && !existsSync(besideRig(setup.path, file));
+    });
+    setup.edit(...guesses, ...unwritten.map((key) => ({ at: [key] })));
+  }
+  // A calibration is of one body, which a later --seed must not draw anew.
+  for (const [index, robot] of setup.rig.robots.entries()) {
+    if (robot.twin?.flaws === 'seed' && !robot.twin.body)
+      setup.editRobot(robot, { at: ['twin', 'flaws'], value: (setup.options.seed + index) % 2 ** 31 });
+  }
+}
+
+async function trackThatFits({ dialogue }: Setup, written: unknown, index: number): Promise<Edit[]> {
+  const at = ['robots', index, 'wheels', 'track'];
+  const [track, footprint] = [at, ['robots', index, 'footprint']].map((keys) => lengthAt(written, keys));
+  if (!track || !footprint || track <= footprint) return [];
+  const sizes = `A track of ${millimetres(track)} cannot be inside a footprint of ${millimetres(footprint)}.`;
+  if (!(await dialogue.confirm(`${sizes} Is the whole robot within a circle that wide?`, true))) return [];
+  dialogue.warn(`${sizes} Calibration will measure the track.`);
+  return [{ at, value: millimetres(USUAL_TRACK * footprint) }];
+}
+
+function asWritten(path: string): unknown {
+  return readCheckedFile(path, 'rig file', z.unknown()).content;
+}
+
+function lengthAt(written: unknown, keys: Edit['at']): Metres | undefined {
+  const reading = parseQuantity(String(valueAt(written, keys)), 'length');
+  return 'value' in reading ? reading.value : undefined;
+}

@@ -1,0 +1,63 @@
+import { DirectDrive } from '../../../bridge/direct-drive.js';
+import { statusOf } from '../../../bridge/handshakes.js';
+import type { RigRobot } from '../../../config/rig.js';
+import { HardwareError } from '../../../core/errors.js';
+import type { MetresPerSecond, Seconds } from '../../../core/units.js';
+import { withRobot } from '../../../session/one-robot.js';
+import type { Setup } from '../context.js';
+import type { Step } from '../step.js';
+
+const PATIENCE: Seconds = 15;
+const SPEED: MetresPerSecond = 0.1;
+
+export const stopSwitch: Step = {
+  title: 'The stop switch',
+  perRobot: true,
+  applies: ({ twin, model }) => !twin && model.board?.emergencyStop !== undefined,
+
+  async run(setup, robot) {
+    const { dialogue, rig, session: options } = setup;
+    await dialogue.request(
+      `Keep the wheels of robot "${robot.id}" in the air. They will turn for up to ${PATIENCE} s: press its stop switch while they do.`,
+    );
+    const stopped = await withRobot(
+      rig,
+      { ...robot, lidar: undefined },
+      options,
+      async ({ robots: [board], clock }) => {
+        const direct = new DirectDrive(board, clock, options.signal);
+        await direct.arm();
+        try {
+          await direct.drive({ left: SPEED, right: SPEED }, PATIENCE);
+          return false;
+        } catch (error) {
+          if (statusOf(board).phase === 'emergency') return true;
+          throw error;
+        }
+      },
+    );
+    if (!stopped)
+      throw new HardwareError(
+        `Robot "${robot.id}" saw no press of its stop switch. Check the switch's pin and wires.`,
+      );
+    await dialogue.request(
+      'The board has latched its emergency stop. Release the switch, to have that cleared.',
+    );
+    await clearStops(setup, [robot]);
+    if (await dialogue.confirm('Did the wheels stop as you pressed it?', true)) return 'It stops the wheels.';
+    throw new HardwareError(
+      `Robot "${robot.id}" drove on after its board cut the motors. Switch it off, and check the motor driver's pins.`,
+    );
+  },
+};
+
+/** Only ever on a person's word. */
+export async function clearStops({ rig, session }: Setup, robots: readonly RigRobot[]): Promise<void> {
+  for (const robot of robots)
+    await withRobot(
+      rig,
+      { ...robot, lidar: undefined },
+      { ...session, clearEmergencyStop: true },
+      async () => {},
+    );
+}

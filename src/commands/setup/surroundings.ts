@@ -1,0 +1,80 @@
+// What stands round a robot while it is measured, on the floor or on a twin's.
+
+import { filter, firstValueFrom, takeUntil } from 'rxjs';
+import type { Rig, RigRobot } from '../../config/rig.js';
+import { after } from '../../core/clock.js';
+import { HardwareError } from '../../core/errors.js';
+import { compose, type Pose } from '../../core/geometry.js';
+import type { Seconds } from '../../core/units.js';
+import { Walls } from '../../core/walls.js';
+import { writeAtomically } from '../../files/atomic-write.js';
+import { largestClearFloor } from '../../maps/clear-floor.js';
+import { readRoom } from '../../maps/room.js';
+import { wallListText } from '../../maps/wall-list.js';
+import { emptyRoom } from '../../session/room.js';
+import { layOutRoom } from '../../session/room-layout.js';
+import { type Layout, RigSession } from '../../session/session.js';
+import { drawRoom } from '../../twin/furnished-room.js';
+import type { Surroundings } from '../calibrate/measure.js';
+import { outlineAt } from '../calibrate/tracked-floor.js';
+import type { Setup } from './context.js';
+
+const TRACKER_PATIENCE: Seconds = 5;
+
+/** The rig's twins in their true room. Those that have none are given a furnished one, which the rig file then names. */
+export function twinLayout(setup: Setup): Layout | undefined {
+  const { rig, options } = setup;
+  if (!rig.robots[0].twin) return undefined;
+  const path = rig.twinRoom ?? rig.room;
+  if (path === undefined) {
+    const file = setup.fileFor('twin-room.yaml');
+    writeAtomically(file, wallListText(drawRoom(options.seed, options.floorSize)));
+    const starts = rig.robots.map((_, index) => ({ at: ['robots', index, 'start'] }));
+    setup.edit({ at: ['twinRoom'], value: setup.progress.files['twin-room.yaml'] }, ...starts);
+    return twinLayout(setup);
+  }
+  const room = readRoom(path);
+  // Where no file says, they stand as a person would put them: in a row, in the middle of the floor.
+  const { centre, width } = largestClearFloor(room.walls, 1);
+  const row = rig.robots.map((_, index, { length }) =>
+    compose(centre, { x: width * ((index + 0.5) / length - 0.5), y: 0, heading: 0 }),
+  );
+  return { ...layOutRoom({ ...rig, twinRoom: path }, room, undefined, rig.robots, row), exact: true };
+}
+
+/** For one robot that is connected alone, while the others stand where they are. */
+export function surroundingsOf(setup: Setup, { id }: RigRobot): Surroundings {
+  const all = twinLayout(setup);
+  const { room } = setup.rig;
+  // Twins that are not connected are not there, so their outlines stand in for them.
+  const others = (all?.placed ?? []).flatMap(({ entry, start }) =>
+    entry.id === id ? [] : outlineAt(start, entry.model.radius),
+  );
+  const layout = all && {
+    placed: all.placed.filter(({ entry }) => entry.id === id),
+    walls: new Walls([...all.walls.faces, ...others]),
+    exact: true,
+  };
+  return { layout, walls: [...(room === undefined ? [] : readRoom(room).walls.faces), ...others] };
+}
+
+/** Where the tracker sees each robot, on the map. Nothing is armed. */
+export async function trackedPoses(setup: Setup, rig: Rig): Promise<Pose[]> {
+  const session = await RigSession.open(rig, twinLayout(setup) ?? emptyRoom(rig.robots), setup.session);
+  const poseOf = async ({ id }: RigRobot, index: number): Promise<Pose> => {
+    const sample$ = session.robots[index].samples$.pipe(
+      filter((sample) => sample.kind === 'pose'),
+      takeUntil(after(session.clock, TRACKER_PATIENCE)),
+    );
+    const sample = await firstValueFrom(sample$, { defaultValue: undefined });
+    if (sample) return sample.pose;
+    throw new HardwareError(
+      `The tracker does not see robot "${id}". Stand it on the floor, with its marker in view.`,
+    );
+  };
+  try {
+    return await session.time.until(Promise.all(rig.robots.map(poseOf)));
+  } finally {
+    await session.disconnect();
+  }
+}
