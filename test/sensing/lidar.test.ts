@@ -135,6 +135,28 @@ describe("packets built from the makers' protocols", () => {
     reading.unsubscribe();
     expect(heard.bytes.toString('hex').slice(-4)).toBe(stop);
   });
+
+  it.each([
+    [-10, -2.5],
+    [6, 1.5],
+    [720, 0],
+  ])(
+    'a TG15 is asked for its stored offset, and %i quarter degrees turn its readings by %f°',
+    async (stored, turn) => {
+      const clock = new VirtualClock();
+      const { host, device } = memoryLinkPair('lidar');
+      const answer = Buffer.from('a55a040000000400000000', 'hex');
+      answer.writeInt32LE(stored, 7);
+      const answers = { a593: answer, a560: Buffer.from(HEX.replaceAll(' ', ''), 'hex') };
+      device.bytes$.subscribe((bytes) =>
+        device.send(answers[Buffer.from(bytes).toString('hex')] ?? Buffer.of()),
+      );
+      const angles = [];
+      readLidar(host, clock, { model: 'ydlidar-tg15' }, 0).subscribe(({ angle }) => angles.push(angle));
+      await clock.advance(0.5);
+      expect((-angles[0] * 180) / Math.PI).toBeCloseTo(223.78 + turn, 1);
+    },
+  );
 });
 
 it.each(LIDAR_NAMES)('the %s decoder makes the same of any bytes, however they are chunked', (model) => {

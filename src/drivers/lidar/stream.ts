@@ -5,8 +5,8 @@ import type { Seconds } from '../../core/units.js';
 import { LidarDecoder, type LidarPacket } from '../../protocol/lidar/packets.js';
 import type { LidarProtocol } from '../../protocol/lidar/protocols.js';
 
-/** A sensor takes no command straight after a stop. */
-const AFTER_STOP: Seconds = 0.05;
+/** A sensor takes no command straight after another. */
+const BETWEEN_COMMANDS: Seconds = 0.05;
 /** It sends nothing until its motor is up to speed, so this must be longer than that takes. */
 const RESTART_AFTER: Seconds = 3;
 
@@ -25,11 +25,17 @@ export function lidarPackets(link: Link, clock: Clock, protocol: LidarProtocol):
       if (commands) link.send(commands.stop);
       if (motorDtr !== undefined) link.setDtr?.(runMotor === motorDtr);
     };
+    const sendInTurn = ([next, ...rest]: readonly Uint8Array[]): void => {
+      cancelScan = clock.at(clock.now() + BETWEEN_COMMANDS, () => {
+        link.send(next);
+        if (rest.length > 0) sendInTurn(rest);
+      });
+    };
     const start = (): void => {
       // An earlier program may have left it scanning, perhaps in another mode.
       stop(true);
       quietSince = clock.now();
-      if (commands) cancelScan = clock.at(quietSince + AFTER_STOP, () => link.send(commands.scan));
+      if (commands) sendInTurn(commands.query ? [commands.query, commands.scan] : [commands.scan]);
     };
 
     const running = new Subscription(() => stop(false));

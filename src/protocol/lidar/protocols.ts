@@ -3,7 +3,7 @@ import { LD06_CLOCK_WRAP_MS, readLd06 } from './ld06.js';
 import type { PacketReader } from './packets.js';
 import { RPLIDAR_LARGEST_STEP, RPLIDAR_SCAN, RPLIDAR_STOP, rplidarReader } from './rplidar.js';
 import { readXv11 } from './xv11.js';
-import { YDLIDAR_SCAN, YDLIDAR_STOP, ydlidarReader } from './ydlidar.js';
+import { YDLIDAR_ASK_OFFSET, YDLIDAR_SCAN, YDLIDAR_STOP, ydlidarReader } from './ydlidar.js';
 
 export interface LidarProtocol {
   /** One for each stream, since a reader may remember what came before. */
@@ -11,7 +11,12 @@ export interface LidarProtocol {
   /** In degrees. A longer step from one reading to the next means that some were lost. */
   readonly largestStep: number;
   /** Absent where the sensor starts by itself when powered. */
-  readonly commands?: { readonly scan: Uint8Array; readonly stop: Uint8Array };
+  readonly commands?: {
+    readonly scan: Uint8Array;
+    readonly stop: Uint8Array;
+    /** Sent before `scan`. The reader takes the answer. */
+    readonly query?: Uint8Array;
+  };
   /** The state of DTR in which the maker's USB adapter runs the motor. */
   readonly motorDtr?: boolean;
   /** Present where packets carry a timestamp. */
@@ -41,6 +46,7 @@ export const PROTOCOLS: Readonly<Record<LidarName, LidarProtocol>> = {
   'ydlidar-tg15': {
     newReader: () => ydlidarReader('time of flight'),
     largestStep: 4,
-    commands: YDLIDAR_COMMANDS,
+    // Of these models, the maker's SDK asks only this one.
+    commands: { ...YDLIDAR_COMMANDS, query: YDLIDAR_ASK_OFFSET },
   },
 };

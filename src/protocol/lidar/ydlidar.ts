@@ -5,6 +5,13 @@ import { INCOMPLETE, mayStartWith, type PacketReader, word } from './packets.js'
 
 export const YDLIDAR_SCAN = Uint8Array.of(0xa5, 0x60);
 export const YDLIDAR_STOP = Uint8Array.of(0xa5, 0x65);
+export const YDLIDAR_ASK_OFFSET = Uint8Array.of(0xa5, 0x93);
+
+/** Of the answer to that: four bytes follow, with the zero-angle offset that the factory stored, in quarter degrees. */
+const OFFSET_HEADER = [0xa5, 0x5a, 0x04, 0x00, 0x00, 0x00, 0x04];
+const OFFSET_LENGTH = OFFSET_HEADER.length + 4;
+/** What a lidar has that was never given one. */
+const UNSET_OFFSET = 180;
 
 const HEADER = [0xaa, 0x55];
 const AT = { count: 3, startAngle: 4, endAngle: 6, samples: 10 } as const;
@@ -12,12 +19,20 @@ const AT = { count: 3, startAngle: 4, endAngle: 6, samples: 10 } as const;
 /** Models that triangulate, as the X2 and X4 do, count quarter millimetres and look past their axis. */
 export function ydlidarReader(ranging: 'triangulation' | 'time of flight'): PacketReader {
   const triangulates = ranging === 'triangulation';
+  let offset = 0;
   return (bytes, start) => {
+    if (mayStartWith(bytes, start, OFFSET_HEADER)) {
+      if (start + OFFSET_LENGTH > bytes.length) return INCOMPLETE;
+      const stored =
+        Buffer.from(bytes.subarray(start, start + OFFSET_LENGTH)).readInt32LE(OFFSET_HEADER.length) / 4;
+      if (Math.abs(stored) < UNSET_OFFSET) offset = stored;
+      return { length: OFFSET_LENGTH };
+    }
     if (!mayStartWith(bytes, start, HEADER)) return undefined;
     if (start + AT.samples > bytes.length) return INCOMPLETE;
     const count = bytes[start + AT.count];
-    const startDegrees = degreesOf(word(bytes, start + AT.startAngle));
-    const endDegrees = degreesOf(word(bytes, start + AT.endAngle));
+    const startDegrees = degreesOf(word(bytes, start + AT.startAngle), offset);
+    const endDegrees = degreesOf(word(bytes, start + AT.endAngle), offset);
     if (count === 0 || startDegrees === undefined || endDegrees === undefined) return undefined;
 
     const length = AT.samples + 2 * count;
@@ -36,8 +51,8 @@ export function ydlidarReader(ranging: 'triangulation' | 'time of flight'): Pack
 }
 
 /** The lowest bit of an angle is always set. */
-function degreesOf(value: number): number | undefined {
-  return value & 1 ? ((value >> 1) / 64) % 360 : undefined;
+function degreesOf(value: number, offset: number): number | undefined {
+  return value & 1 ? ((value >> 1) / 64 + offset + 360) % 360 : undefined;
 }
 
 /** The maker's formula. */
