@@ -1,14 +1,17 @@
 import { stringify } from 'yaml';
 import type { Geometry } from './leg.js';
 
-/**
- * A parameter file for ros2_control's diff_drive_controller. A robot with an id gets a namespace of that
- * name, and one with none matches any.
- */
+const HEADING = `# For a diff_drive_controller of any name: ROS 2 ignores parameters that stand under another name than the node's.
+# Load this after your own parameter file, or copy the values into that.
+`;
+
+/** A parameter file for ros2_control. One robot matches any namespace, and each of several gets that of its id. */
 export function ros2ControlParameters(robots: readonly (Geometry & { readonly id?: string })[]): string {
   const round = (value: number): number => Number(value.toPrecision(7));
   const nodes = robots.map(({ id, wheelDiameter: { left, right }, track }) => [
-    `/${id === undefined ? '**' : id.replaceAll('-', '_').replace(/^\d/, 'robot_$&')}/diff_drive_controller`,
+    id === undefined || robots.length === 1
+      ? '/**'
+      : `/${id.replaceAll('-', '_').replace(/^\d/, 'robot_$&')}/**`,
     {
       ros__parameters: {
         wheel_separation: round(track),
@@ -20,5 +23,5 @@ export function ros2ControlParameters(robots: readonly (Geometry & { readonly id
     },
   ]);
   // ROS refuses a whole number where it expects a double.
-  return stringify(Object.fromEntries(nodes)).replace(/: (\d+)$/gm, ': $1.0');
+  return HEADING + stringify(Object.fromEntries(nodes)).replace(/: (\d+)$/gm, ': $1.0');
 }
