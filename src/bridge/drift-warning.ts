@@ -1,4 +1,5 @@
 import type { Subscription } from 'rxjs';
+import { remeasure } from '../config/firmwares.js';
 import { CalibrationWatch } from '../control/calibration-watch.js';
 import type { RobotController } from './robot-controller.js';
 
@@ -7,7 +8,7 @@ export function warnOfDrift(controller: RobotController, warn: (message: string)
   const { model } = controller;
   const watch = new CalibrationWatch(model, (difference) =>
     warn(
-      `Robot "${model.id}" has drifted from its calibration: ${difference}. Check its tyres and battery, and run "twinrig calibrate".`,
+      `Robot "${model.id}" has drifted from its calibration: ${difference}. Check its tyres and battery, and ${remeasure(model.board)}.`,
     ),
   );
   return controller.estimate$.subscribe({

@@ -1,3 +1,4 @@
+import { inability } from '../config/firmwares.js';
 import type { RobotModel } from '../config/model.js';
 import type { Lost, StateEstimator } from '../control/estimation/estimator.js';
 import { DEGREE, distance, norm, type Pose, wrapAngle } from '../core/geometry.js';
@@ -87,35 +88,42 @@ export function ambiguity({ id }: RobotModel): string {
 }
 
 /** A robot that seems to stand on its start, facing another way, may have its lidar turned by as much. */
-function turnedLidar({ lidar, radius }: RobotModel, { pose, start }: StateEstimator): string | undefined {
+function turnedLidar(
+  { lidar, radius, board }: RobotModel,
+  { pose, start }: StateEstimator,
+): string | undefined {
   if (!lidar || distance(pose, start) > radius + 2 * norm(lidar.mount.x, lidar.mount.y)) return undefined;
-  return `If it is there and faces the right way, ${lidarAt(lidar.mount.heading + pose.heading - start.heading)}`;
+  return `If it is there and faces the right way, ${lidarAt(lidar.mount.heading + pose.heading - start.heading, board)}`;
 }
 
 /** What is wrong in the rig file of a robot that does not move as its wheels say. */
 export function rigFileMistake(
-  { lidar }: RobotModel,
+  { lidar, board }: RobotModel,
   { grossError: error }: StateEstimator,
 ): string | undefined {
   if (!error) return undefined;
   const sensor = lidar ? 'its scans' : 'the tracker';
   if (error.kind === 'direction') {
     const cause = lidar
-      ? lidarAt(lidar.mount.heading - error.angle)
+      ? lidarAt(lidar.mount.heading - error.angle, board)
       : "its marker is turned: check which way the marker faces, and the tracker's axes.";
     return `By ${sensor} it does not drive the way that it faces, so ${cause}`;
   }
   const [verb, keys] = error.kind === 'turn' ? ['turns', 'wheels.track, '] : ['travels', ''];
   return (
     `By ${sensor} it ${verb} much ${error.ratio > 1 ? 'more' : 'less'} than its wheels say. Check ${keys}wheels.diameter ` +
-    'and encoders.ticksPerTurn in the rig file, or run "twinrig calibrate", which measures them.'
+    `and encoders.ticksPerTurn in the rig file${orCalibrate(board)}.`
   );
 }
 
-function lidarAt(heading: Radians): string {
+function lidarAt(heading: Radians, board: RobotModel['board']): string {
   // The angle is known only roughly, and most lidars are mounted square.
   const isSquare = Math.abs(wrapAngle(4 * heading)) / 4 < 10 * DEGREE;
-  return `its lidar is mounted at an angle: write "lidar.heading: ${degrees(heading, isSquare ? 90 : 5)} deg" in the rig file, or run "twinrig calibrate".`;
+  return `its lidar is mounted at an angle: write "lidar.heading: ${degrees(heading, isSquare ? 90 : 5)} deg" in the rig file${orCalibrate(board)}.`;
+}
+
+function orCalibrate(board: RobotModel['board']): string {
+  return inability(board, 'duty') ? '' : ', or run "twinrig calibrate", which measures that';
 }
 
 /** Coarsely, so that the noise of a standing robot does not keep changing the message. */

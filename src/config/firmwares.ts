@@ -4,6 +4,8 @@ import type { RobotModel } from './model.js';
 
 export type Ability = 'duty' | 'encoders' | 'expiry' | 'analogueInputs' | 'ultrasonic' | 'stopSwitch';
 
+type Firmware = Pick<BoardSpec, 'firmware' | 'rawPwm'>;
+
 const ABILITIES: Readonly<Record<string, readonly Ability[]>> = {
   twinrig: ['duty', 'encoders', 'expiry', 'analogueInputs', 'ultrasonic', 'stopSwitch'],
   firmata: ['duty', 'analogueInputs', 'stopSwitch'],
@@ -20,12 +22,12 @@ const INABILITIES: Readonly<Record<Ability, string>> = {
   stopSwitch: "reports no switch to twinrig. Put the switch in the motors' power line",
 };
 
-export function isPluginFirmware(board: Pick<BoardSpec, 'firmware'> | undefined): boolean {
+export function isPluginFirmware(board: Firmware | undefined): boolean {
   return board !== undefined && !Object.hasOwn(ABILITIES, board.firmware);
 }
 
 /** Why a board cannot do something, with the fix, or undefined if it can. */
-export function inability(board: BoardSpec | undefined, ability: Ability): string | undefined {
+export function inability(board: Firmware | undefined, ability: Ability): string | undefined {
   if (!board || (ability === 'duty' && board.rawPwm)) return undefined;
   const isPlugin = isPluginFirmware(board);
   if (isPlugin ? ability === 'encoders' : ABILITIES[board.firmware].includes(ability)) return undefined;
@@ -38,4 +40,9 @@ export function inability(board: BoardSpec | undefined, ability: Ability): strin
 export function requireAbility({ id, board }: RobotModel, ability: Ability, run: string): void {
   const reason = inability(board, ability);
   if (reason) throw new InputError(`Robot "${id}" cannot be used for ${run}. ${reason}`);
+}
+
+/** How to bring what twinrig believes of a robot back in line, as an order. Not every firmware can be calibrated. */
+export function remeasure(board: Firmware | undefined): string {
+  return inability(board, 'duty') ? 'measure it again by hand for the rig file' : 'run "twinrig calibrate"';
 }

@@ -29,6 +29,7 @@ const robot = z.looseObject({
     wheelDiameter: z.object({ left: positive, right: positive }),
     track: positive,
     linkDelay: number,
+    board: z.looseObject({ firmware: z.string(), rawPwm: z.boolean().optional() }).optional(),
     motors: z.looseObject({
       left: motor,
       right: motor,

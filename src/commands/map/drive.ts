@@ -1,5 +1,6 @@
 import { defer, filter, ignoreElements, map, merge, type Observable, takeUntil, takeWhile, tap } from 'rxjs';
 import type { RobotController } from '../../bridge/robot-controller.js';
+import { remeasure } from '../../config/firmwares.js';
 import type { Rig, RigRobot } from '../../config/rig.js';
 import { motionBetween, type OdometryState } from '../../control/estimation/odometry.js';
 import { RANGE_NOISE } from '../../control/estimation/surfaces.js';
@@ -175,7 +176,7 @@ function explore(
       if (check.agrees(relative(first.pose, odometry.pose), slam.pose)) return;
       throw new HardwareError(
         `Robot ${quote(model.id)} was stopped, since its scans do not move as its wheels say. Check that it is not stuck, ` +
-          'and run "twinrig calibrate", which finds a wrong wheel size, track or lidar mounting.',
+          `and ${remeasure(model.board)}: its wheel size, track or lidar mounting may be wrong.`,
       );
     }),
     ignoreElements(),

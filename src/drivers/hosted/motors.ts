@@ -1,8 +1,9 @@
 import { STRAIGHT_WIRING, type Wiring } from '../../config/board-schema.js';
-import type { RobotModel } from '../../config/model.js';
+import { type RobotModel, steadySpin } from '../../config/model.js';
 import { stallDuty, stallWindow } from '../../config/wheel-loop.js';
 import { TURN } from '../../core/geometry.js';
 import { bySide, SIDES, type Side, type Wheels } from '../../core/kinematics.js';
+import { wheelReversed, wheelStalled } from '../../core/robot.js';
 import type { Duty, Metres, Seconds } from '../../core/units.js';
 import type { CountReport } from '../../plugins/driver.js';
 import type { GuardedBoard } from './guarded-board.js';
@@ -12,8 +13,14 @@ import { fromInputs, toOutputs } from './wires.js';
 
 /** Of the speed limit. A board's own loop is sure to turn a wheel that is asked for this much. */
 const FIRM_SHARE = 0.3;
+/** Such a loop's duty grows with the travel that it owes. Owing this long at top speed, it is out of any dead band. */
+const FIRM_DEBT: Seconds = 0.1;
 /** A board's own loop starts from no duty, and takes a while to climb out of the dead band. */
 const SHORTEST_WINDOW: Readonly<Record<'host' | 'board', Seconds>> = { host: 0.25, board: 0.6 };
+/** With a reversed encoder it reaches full duty well within a window, so it gets only this far. */
+const RUNAWAY: Metres = 0.02;
+/** In counts. An encoder that rests on an edge moves by less. */
+const FLICKER = 1.5;
 
 export interface Order {
   readonly kind: 'speed' | 'duty';
@@ -26,6 +33,8 @@ export class Motors {
   private readonly watches: Wheels<WheelWatch>;
   private readonly countLength: Wheels<Metres>;
   private readonly wiring: Wiring;
+  /** The travel that was asked of each wheel since it last turned. */
+  private readonly owed = { left: 0, right: 0 };
   private last:
     | { readonly time: Seconds; readonly counted: Wheels<Metres>; readonly travel: Wheels<Metres> }
     | undefined;
@@ -35,11 +44,17 @@ export class Motors {
     private readonly model: RobotModel,
   ) {
     const shortest = SHORTEST_WINDOW[board.speedLoop ? 'board' : 'host'];
+    const runaway = board.speedLoop ? RUNAWAY : Number.POSITIVE_INFINITY;
     this.wiring = model.wiring ?? STRAIGHT_WIRING;
     this.wheels = bySide((side) => new HostedWheel(model, side));
     this.countLength = bySide((side) => (TURN * model.wheelDiameter[side]) / 2 / (model.ticksPerTurn ?? 1));
     this.watches = bySide(
-      (side) => new WheelWatch(Math.max(shortest, stallWindow(model, side)), 1.5 * this.countLength[side]),
+      (side) =>
+        new WheelWatch(
+          Math.max(shortest, stallWindow(model, side)),
+          FLICKER * this.countLength[side],
+          runaway,
+        ),
     );
   }
 
@@ -87,16 +102,19 @@ export class Motors {
 
   private faultOf(side: Side, rolled: Metres, duration: Seconds): string | undefined {
     const { setpoint, duty } = this.wheels[side];
+    const topSpeed = (steadySpin(this.model.motors[side], 1) * this.model.wheelDiameter[side]) / 2;
+    const turned = setpoint === 0 || Math.abs(rolled) > FLICKER * this.countLength[side];
+    this.owed[side] = turned ? 0 : this.owed[side] + Math.abs(setpoint) * duration;
     const firm = this.board.speedLoop
-      ? Math.abs(setpoint) >= FIRM_SHARE * this.model.limits.speed
+      ? Math.abs(setpoint) >= FIRM_SHARE * this.model.limits.speed && this.owed[side] >= FIRM_DEBT * topSpeed
       : Math.abs(duty) >= stallDuty(this.model, side);
     // The board's loop runs away with a reversed encoder, however gently it is asked.
     const way = this.board.speedLoop ? Math.sign(setpoint) : firm ? Math.sign(duty) : 0;
     switch (this.watches[side].judge(way, firm, rolled, duration)) {
       case 'stalled':
-        return `the ${side} wheel is driven but does not turn. Free it, check the motors' power, and run "twinrig wiring".`;
+        return wheelStalled(side);
       case 'reversed':
-        return `the ${side} wheel turns the wrong way. Run "twinrig wiring".`;
+        return this.board.speedLoop ? runsAway(side) : wheelReversed(side);
       default:
         return undefined;
     }
@@ -108,4 +126,9 @@ export class Motors {
       this.board.drive(toOutputs(rates, this.wiring));
     } else this.board.drive(toOutputs(this.duty, this.wiring));
   }
+}
+
+/** No key of a rig file can mend a loop that is on the board. */
+function runsAway(side: Side): string {
+  return `the ${side} encoder counts against its motor, so the board's speed loop runs away. Swap that encoder's A and B wires. If the wheel turned the wrong way, swap its motor's two wires instead.`;
 }

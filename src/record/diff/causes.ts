@@ -1,3 +1,4 @@
+import { remeasure } from '../../config/firmwares.js';
 import { bySide, SIDES, type Side } from '../../core/kinematics.js';
 import { rms, sum } from '../../core/statistics.js';
 import type { Seconds } from '../../core/units.js';
@@ -47,18 +48,24 @@ export function causesOf(a: Recording, b: Recording, { bodies, max, tolerance }:
   const robots = [b, a].flatMap((recording) => [...motionOfRobots(recording)]);
   const tick = b.run.rig?.tick ?? 0.05;
   return bodies.flatMap(({ id, paths }) => {
-    const findings = robots.filter(([robot]) => robot.body === id).map(([, motion]) => findingsOf(motion));
+    const mend = remeasure(
+      [b, a].flatMap(({ run }) => run.rig?.robots ?? []).find(({ body }) => body === id)?.calibration.board,
+    );
+    const findings = robots
+      .filter(([robot]) => robot.body === id)
+      .map(([, motion]) => findingsOf(motion, mend));
     // Bodies that are pushed about have no wheels to blame.
     if (findings.length === 0 && max > tolerance && gameOf(a).arena.headed !== false) {
       const motion = motionOfPaths(paths, USUAL_TRACK, tick);
       if (fitGains(motion).scatter < UNRELATED)
-        findings.push(findingsOf(motion).filter(({ cause }) => cause !== 'slip'));
+        findings.push(findingsOf(motion, mend).filter(({ cause }) => cause !== 'slip'));
     }
     return (findings.find(({ length }) => length > 0) ?? []).map((finding) => ({ ...finding, body: id }));
   });
 }
 
-function findingsOf(motion: MotionData): Finding[] {
+/** `mend` is the order that puts the robot's figures right. */
+function findingsOf(motion: MotionData, mend: string): Finding[] {
   const { segments, lag = 0, usualLag = 0, motors } = motion;
   const strength = motors && bySide((side) => motors[side].strength);
   if (segments.length < MIN_SEGMENTS) return [];
@@ -91,13 +98,13 @@ function findingsOf(motion: MotionData): Finding[] {
     findings.push({
       cause: 'one weak wheel',
       finding: `Its ${side} wheel covers ${percent(uneven)} less ground than the other, so it veers to the ${side}.`,
-      advice: `Check that wheel's tyre and hub, and run "twinrig calibrate".`,
+      advice: `Check that wheel's tyre and hub, and ${mend}.`,
     });
   } else if (strength && weakness > (coasts ? COASTING_WEAKNESS : THRESHOLDS.weakness)) {
     findings.push({
       cause: 'one weak wheel',
       finding: `Its ${strength.left < strength.right ? 'left' : 'right'} motor is ${percent(weakness)} slower than the other, against their calibration.`,
-      advice: 'Check that motor, its gearbox and its wires for drag, and run "twinrig calibrate".',
+      advice: `Check that motor, its gearbox and its wires for drag, and ${mend}.`,
     });
   }
 
@@ -108,7 +115,7 @@ function findingsOf(motion: MotionData): Finding[] {
     findings.push({
       cause: 'distance scale',
       finding: `It goes ${percent(offBy)} ${offBy < 0 ? 'less far' : 'farther'} than it should.`,
-      advice: `The calibration's wheel diameter is probably too ${offBy < 0 ? 'large' : 'small'}. Run "twinrig calibrate".`,
+      advice: `The calibration's wheel diameter is probably too ${offBy < 0 ? 'large' : 'small'}, so ${mend}.`,
     });
   }
 
@@ -119,7 +126,7 @@ function findingsOf(motion: MotionData): Finding[] {
     findings.push({
       cause: 'turn rate',
       finding: `It turns ${percent(overTurn)} ${overTurn < 0 ? 'less' : 'more'} than it should for the distance that its wheels roll.`,
-      advice: `The calibration's track is probably too ${overTurn < 0 ? 'narrow' : 'wide'}. Run "twinrig calibrate" on this floor.`,
+      advice: `The calibration's track is probably too ${overTurn < 0 ? 'narrow' : 'wide'} for this floor, so ${mend}.`,
     });
   }
 
@@ -127,14 +134,13 @@ function findingsOf(motion: MotionData): Finding[] {
     findings.push({
       cause: 'lag',
       finding: `Its motion follows its commands ${Math.round(lag * 1000)} ms late.`,
-      advice:
-        'Check the link with "twinrig doctor", and calibrate again. A longer "tick" or --pace stepped hides lag.',
+      advice: `Check the link with "twinrig doctor", and ${mend}. A longer "tick" or --pace stepped hides lag.`,
     });
   } else if (motors && SIDES.every((side) => isSluggish(motors[side]))) {
     findings.push({
       cause: 'lag',
       finding: `Its motors take ${Math.round(500 * (motors.left.extraLag + motors.right.extraLag))} ms longer to follow their duty than their calibration says.`,
-      advice: 'The robot has probably grown heavier. Run "twinrig calibrate" with its load on.',
+      advice: `The robot has probably grown heavier. With its load on, ${mend}.`,
     });
   }
   return findings;

@@ -6,14 +6,14 @@ import type { Board, BoardInputs } from '../board.js';
 const FRAME_MS = 33;
 const AUTO_STOP_MS = 2000;
 const FULL_PWM = 255;
-/** The sketch's default gains. Its integral gain is zero. */
-const GAINS = { error: 20, change: 12, divisor: 50 };
 const LONGEST_LINE = 64;
 const STILL: Wheels = { left: 0, right: 0 };
 
 /** Behaves as the ros_arduino_bridge sketch is written to, in the commands that twinrig sends. */
 export class RosArduinoBridgeStandIn implements Board {
   private pwm = STILL;
+  /** At first the sketch's defaults. The integral gain is left out, since it is always zero. */
+  private gains = { error: 20, change: 12, divisor: 50 };
   /** In counts a frame, while the speed loop runs. */
   private target: Wheels | undefined;
   private lastRate = STILL;
@@ -53,6 +53,11 @@ export class RosArduinoBridgeStandIn implements Board {
     const [left = 0, right = 0] = values.map((value) => Number.parseInt(value, 10) || 0);
     const letter = word.at(-1);
     if (letter === 'e') return `${counts.left} ${counts.right}`;
+    if (letter === 'u') {
+      const [error, change, , divisor] = (values[0] ?? '').split(':').map(Number);
+      if (divisor) this.gains = { error, change, divisor };
+      return 'OK';
+    }
     if (letter !== 'm' && !(letter === 'o' && this.rawPwm)) return 'Invalid Command';
     this.commandedAt = this.millis;
     if (letter === 'm' && (left !== 0 || right !== 0)) {
@@ -70,15 +75,15 @@ export class RosArduinoBridgeStandIn implements Board {
 
   /** Each frame adds to the last output, in whole numbers. */
   private regulate(counts: Wheels): void {
-    const { target, frameCounts = counts } = this;
+    const { target, gains, frameCounts = counts } = this;
     this.frameCounts = counts;
     if (!target) return;
     const rate = bySide((side) => counts[side] - frameCounts[side]);
     const pwm = { ...this.pwm };
     for (const side of SIDES) {
       const push =
-        GAINS.error * (target[side] - rate[side]) - GAINS.change * (rate[side] - this.lastRate[side]);
-      pwm[side] = clamp(pwm[side] + Math.trunc(push / GAINS.divisor), -FULL_PWM, FULL_PWM);
+        gains.error * (target[side] - rate[side]) - gains.change * (rate[side] - this.lastRate[side]);
+      pwm[side] = clamp(pwm[side] + Math.trunc(push / gains.divisor), -FULL_PWM, FULL_PWM);
     }
     this.pwm = pwm;
     this.lastRate = rate;
