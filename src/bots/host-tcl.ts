@@ -46,7 +46,7 @@ export function hostTcl<View, Move>(
 }
 
 function findShell(): string {
-  shell ??= ['tclsh8.6', 'tclsh'].find(
+  shell ??= ['tclsh8.6', 'tclsh86', 'tclsh'].find(
     (name) => spawnSync(name, [devNull], { stdio: 'ignore' }).status === 0,
   );
   if (shell !== undefined) return shell;

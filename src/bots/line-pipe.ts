@@ -3,6 +3,7 @@ import type { HostOptions } from './hosted.js';
 import type { Inbox } from './inbox.js';
 import { LineSplitter } from './lines.js';
 import { BotProcess, timeToLeave } from './process.js';
+import { withoutShell } from './windows-command.js';
 
 const MAX_LINE_BYTES = 64 * 1024;
 const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
@@ -18,13 +19,15 @@ export class LinePipe {
   private readonly process: BotProcess;
 
   constructor(
-    command: CommandLine,
+    given: CommandLine,
     private readonly inbox: Pick<Inbox<unknown>, 'fail' | 'failed'>,
     { log }: HostOptions,
     onLine: (line: string) => void,
   ) {
     // Python holds back what it prints to a pipe, which would look like a bot that hangs.
     const env = { PYTHONUNBUFFERED: '1', ...process.env };
+    const command =
+      process.platform === 'win32' && typeof given === 'string' ? (withoutShell(given) ?? given) : given;
     const shell = typeof command === 'string';
     const [program, ...args] = shell ? [command] : command;
     this.process = new BotProcess(program, args, { shell, env }, log);

@@ -35,11 +35,8 @@ export class BotProcess {
     // Only once: the system may give the group's number to someone else afterwards.
     if (this.killed || this.child.pid === undefined) return;
     this.killed = true;
-    try {
-      process.kill(HAS_PROCESS_GROUPS ? -this.child.pid : this.child.pid, 'SIGKILL');
-    } catch {
-      // The group is already empty.
-    }
+    if (HAS_PROCESS_GROUPS) killGroup(this.child.pid);
+    else killTree(this.child);
     this.guard?.kill('SIGKILL');
   }
 
@@ -66,6 +63,27 @@ export class BotProcess {
       this.child.once('close', finish);
     });
   }
+}
+
+function killGroup(group: number): void {
+  try {
+    process.kill(-group, 'SIGKILL');
+  } catch {
+    // The group is already empty.
+  }
+}
+
+/** On Windows a process outlives its parent, such as cmd.exe. A tree can be found only while its root lives. */
+function killTree(root: ChildProcess): void {
+  if (root.exitCode !== null || root.signalCode !== null) return;
+  // Not waited for, since robots may have to be stopped meanwhile. Detached, it outlives a host that is leaving.
+  spawn('taskkill', ['/pid', String(root.pid), '/t', '/f'], {
+    stdio: 'ignore',
+    detached: true,
+    windowsHide: true,
+  })
+    .on('error', () => {})
+    .on('close', () => root.kill());
 }
 
 /**

@@ -5,6 +5,9 @@ import { interruption } from './interrupts.js';
 import type { PluginFlags } from './plugin-flag.js';
 import { warn } from './report.js';
 
+/** Windows has no ptys, and macOS comes with no socat to make one. */
+const DEFAULT_LINK = process.platform === 'linux' ? 'pty' : 'mqtt';
+
 const EXAMPLES = `
 Examples:
   twinrig emulate --rig twin --link pty --trace truth.jsonl
@@ -29,7 +32,7 @@ export function addEmulate(program: Command): void {
     .command('emulate')
     .description("run a rig's twins as devices, for another twinrig to drive like real robots")
     .option('--rig <rig>', 'a rig file of twins, or a bundled rig', 'twin')
-    .option('--link <link>', 'pty, mqtt://HOST:PORT, or mqtt for an embedded broker', 'pty')
+    .option('--link <link>', 'pty, mqtt://HOST:PORT, or mqtt for an embedded broker', DEFAULT_LINK)
     .option('--game <game>', 'whose floor they stand on (default: maze, or soccer for over two robots)')
     .addOption(seedOption(1))
     .option('--set <key=value>', 'change a game setting; give play the same', pairs('--set size=400'))
@@ -55,7 +58,7 @@ export function addEmulate(program: Command): void {
         signal: interruption(),
         warn,
         onReady: ({ rig, game }) => {
-          const play = `twinrig play ${game} --rig ${rig}${[...settings, ...plugins].join('')}`;
+          const play = `twinrig play ${game} --rig ${rig.includes(' ') ? `"${rig}"` : rig}${[...settings, ...plugins].join('')}`;
           const words = `The twins are on their starts. Drive them from another terminal:\n\n  ${play}\n\nCtrl-C ends them.`;
           console.log(json ? JSON.stringify({ rig, game }) : words);
         },

@@ -1,5 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
 import { LIDARS, type LidarName } from '../core/lidar-models.js';
+import { canonicalPort } from '../core/port-name.js';
 import type { Problem } from '../files/checked-file.js';
 import { isSearch, type MqttSpec } from './link-schema.js';
 import { baseTopicOf, describeWire, type Wire, type Wired, wiresOf } from './link-wires.js';
@@ -35,9 +35,7 @@ function wayOf(wire: Wire): string | undefined {
   const { link, stream } = wire;
   if (link.type === 'mqtt') return `${link.broker ?? link.listen} ${baseTopicOf(wire)}/${stream}`;
   if (link.type !== 'serial' || isSearch(link.port)) return undefined;
-  // One port has several names: the links in /dev/serial/by-id, or `com3` and `COM3`.
-  if (/^com\d+$/i.test(link.port)) return link.port.toUpperCase();
-  return existsSync(link.port) ? realpathSync(link.port) : link.port;
+  return canonicalPort(link.port);
 }
 
 function* wireProblems(wire: Wire): Generator<Problem> {

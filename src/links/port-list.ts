@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { canonicalPort, isComPort } from '../core/port-name.js';
 import { loadNativeBinding } from './serial.js';
 
 const STABLE_NAMES = '/dev/serial/by-id/*';
@@ -17,35 +18,43 @@ export interface PortListing {
 
 /** The ports that a rig file's `port` stands for: `auto` is every USB port, and `*` matches in a file name. */
 export async function listPorts(pattern: string): Promise<PortListing[]> {
-  const ports = pattern === 'auto' ? await usbPorts() : expand(pattern).map((path) => ({ path }));
+  const ports = await portsFor(pattern);
   const stable = expand(STABLE_NAMES);
   return ports.map((port) => ({ ...port, stablePath: stable.find((name) => isSamePort(name, port.path)) }));
 }
 
 export function isSamePort(a: string, b: string): boolean {
-  return a === b || (existsSync(a) && existsSync(b) && realpathSync(a) === realpathSync(b));
+  return canonicalPort(a) === canonicalPort(b);
 }
 
-async function usbPorts(): Promise<PortListing[]> {
+async function portsFor(pattern: string): Promise<PortListing[]> {
+  if (pattern === 'auto') return systemPorts(({ vendorId }) => Boolean(vendorId));
+  // Windows' ports are in no folder.
+  if (/^com\d*\*$/i.test(pattern))
+    return systemPorts(({ path }) => wildcard(pattern.toUpperCase()).test(path));
+  return expand(pattern).map((path) => ({ path }));
+}
+
+async function systemPorts(
+  isWanted: (port: { path: string; vendorId?: string }) => boolean,
+): Promise<PortListing[]> {
   const binding = await loadNativeBinding();
   try {
-    return (await binding.list())
-      .filter(({ vendorId }) => vendorId)
-      .map(({ path, manufacturer, vendorId, productId }) => ({
-        path,
-        manufacturer,
-        usbId: `${vendorId}:${productId}`.toLowerCase(),
-      }));
+    return (await binding.list()).filter(isWanted).map(({ path, manufacturer, vendorId, productId }) => ({
+      // serialport lists macOS's dial-in names, and every other tool the call-out ones.
+      path: canonicalPort(path),
+      manufacturer,
+      usbId: vendorId && `${vendorId}:${productId}`.toLowerCase(),
+    }));
   } catch {
     return USB_PORTS.flatMap(expand).map((path) => ({ path }));
   }
 }
 
 function expand(pattern: string): string[] {
-  if (!pattern.includes('*')) return existsSync(pattern) || /^com\d+$/i.test(pattern) ? [pattern] : [];
+  if (!pattern.includes('*')) return existsSync(pattern) || isComPort(pattern) ? [pattern] : [];
   const folder = dirname(pattern);
-  const parts = basename(pattern).split(/\*+/);
-  const name = new RegExp(`^${parts.map((part) => part.replace(/\W/g, '\\$&')).join('.*')}$`);
+  const name = wildcard(basename(pattern));
   try {
     return readdirSync(folder)
       .filter((file) => name.test(file))
@@ -54,4 +63,9 @@ function expand(pattern: string): string[] {
   } catch {
     return [];
   }
+}
+
+function wildcard(pattern: string): RegExp {
+  const parts = pattern.split(/\*+/).map((part) => part.replace(/\W/g, '\\$&'));
+  return new RegExp(`^${parts.join('.*')}$`);
 }

@@ -7,7 +7,7 @@ const PROBE_PERIOD: Seconds = 0.1;
 const BUSY_PAUSE: Seconds = 0.1;
 const BUSY_RETRIES = 5;
 /** Windows says "Access denied" of a port that is in use. */
-const BUSY = /Cannot lock port|resource busy|Access denied/i;
+const BUSY = /Cannot lock port|resource busy|Access (is )?denied/i;
 
 type Port = Awaited<ReturnType<Binding['open']>>;
 type PortOptions = Parameters<Binding['open']>[0];
@@ -102,13 +102,17 @@ function openFailure(settings: SerialSettings, cause: unknown): HardwareError {
 }
 
 /** serialport gives no error codes, only the system's words. */
-export function explainOpenFailure({ port, baud }: SerialSettings, reason: string): string {
+function explainOpenFailure({ port, baud }: SerialSettings, reason: string): string {
   const words = reason.replaceAll(port, '');
-  if (/No such (file|device)|File not found/i.test(words)) {
+  if (/No such (file|device)|File not found|Unknown error code (3|123)\b/i.test(words)) {
     return `There is no serial port ${port}. Plug the device in with a cable that carries data, and check the port's name, which can change between plugs: "twinrig ports" lists them, and "port: auto" finds a board by its id.`;
   }
   if (BUSY.test(words)) {
     return `Serial port ${port} is busy. Close the program that has it open, such as a serial monitor or another twinrig.`;
+  }
+  // Windows' codes for a device that does not work, does not answer, or has just gone.
+  if (/Unknown error code (31|121|433|1167)\b/.test(words)) {
+    return `Windows lists ${port}, but its device does not work (${reason}). Plug it in again. If that does not help, install the driver of its USB chip, which on most clones is a CH340 or a CP2102.`;
   }
   if (/Permission denied|Operation not permitted/i.test(words)) {
     return `Permission to use serial port ${port} is denied. Join the group that owns it ("sudo usermod -aG dialout $USER" on Debian and Ubuntu), then log in again.`;

@@ -5,6 +5,7 @@ import { HardwareError } from '../../core/errors.js';
 import { LIDARS } from '../../core/lidar-models.js';
 import type { Link } from '../../core/link.js';
 import { onAbort } from '../../core/on-abort.js';
+import { isComPort } from '../../core/port-name.js';
 import type { Seconds } from '../../core/units.js';
 import { lidarPackets } from '../../drivers/lidar/stream.js';
 import { writeAtomically } from '../../files/atomic-write.js';
@@ -31,7 +32,7 @@ export interface WatchOptions extends LidarChoice {
 }
 
 export function isSerialPort(path: string): boolean {
-  if (/^(\\\\\.\\)?com\d+$/i.test(path)) return true;
+  if (isComPort(path)) return true;
   try {
     return statSync(path).isCharacterDevice();
   } catch {
