@@ -7,7 +7,7 @@ import { cpuSeconds, type Row } from '../row.js';
 
 const PICTURES = { warmUp: 30, measured: 180, searched: 20 };
 
-/** Six robots circle at 0.3 m/s. The tracker's own full searches, one in two seconds, count against it. */
+/** Six robots circle at 0.3 m/s. The tracker's own searches, one in three seconds, count against it. */
 const row: Row = async () => {
   const cv = await loadOpenCv();
   const robots = Array.from({ length: 6 }, (_, at) => ({ ...LAYOUT.robots[0], id: 10 + at }));

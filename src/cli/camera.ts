@@ -7,6 +7,7 @@ import { DEGREE } from '../core/geometry.js';
 import { mean } from '../core/statistics.js';
 import { suggest } from '../core/suggest.js';
 import type { PluginOptions } from '../plugins/plugin.js';
+import { describeFit } from '../vision/findings.js';
 import { jsonOption, wholeNumber } from './arguments.js';
 import { interruption } from './interrupts.js';
 import { table } from './report.js';
@@ -108,7 +109,7 @@ function describe({ robots, fit, findings }: FloorReport): string[] {
     `${(heading / DEGREE).toFixed(1)} deg`,
   ]);
   return [
-    ...(fit ? [`${fit.markers} floor markers fit to ${(1000 * fit.error).toFixed(1)} mm RMS.`] : []),
+    ...(fit ? [`${describeFit(fit)}.`] : []),
     ...(rows.length > 0 ? [table([['robot', 'x', 'y', 'heading'], ...rows])] : []),
     ...findings.map(({ message }) => message),
   ];

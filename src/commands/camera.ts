@@ -6,9 +6,8 @@ import { onAbort } from '../core/on-abort.js';
 import { adviceOn } from '../vision/advice.js';
 import { CameraPage } from '../vision/camera-page.js';
 import { MarkerDetector } from '../vision/detector.js';
-import type { Finding } from '../vision/findings.js';
+import type { Finding, Fit } from '../vision/findings.js';
 import { loadOpenCv } from '../vision/load-opencv.js';
-import type { Report } from '../vision/messages.js';
 import { readPicture } from '../vision/read-picture.js';
 import { requireLayout } from '../vision/rig-layout.js';
 import { type View, viewOf } from '../vision/tracker.js';
@@ -19,7 +18,7 @@ const REPORT_PERIOD_MS = 200;
 export interface FloorReport {
   /** The point between each one's wheels, in the floor markers' frame. */
   readonly robots: readonly (Pose & { readonly id: string })[];
-  readonly fit?: Report['fit'];
+  readonly fit?: Fit;
   readonly findings: readonly Finding[];
 }
 

@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { type PageServer, type Site, servePage } from '../core/page-server.js';
 import { printable } from '../files/user-file.js';
-import { ADVISORY, BLOCKING, type Finding } from './findings.js';
+import { ADVISORY, BLOCKING, type Finding, type Fit } from './findings.js';
 import type { MarkerLayout } from './layout.js';
 import { openCvPath } from './load-opencv.js';
 import { CLOSED, type FromPage, type Overlay, type Report, type ToPage } from './messages.js';
@@ -45,7 +45,8 @@ export class CameraPage {
   readonly findings$ = new BehaviorSubject<readonly Finding[]>([NOT_OPEN]);
   /** What spectators may see, as a data URL. It is set only while the operator shares the view. */
   sharedPicture: string | undefined;
-  latest: Report | undefined;
+  /** In the latest picture. */
+  fit: Fit | undefined;
   private server!: PageServer;
   private socket: WebSocket | undefined;
   private layout: MarkerLayout | undefined;
@@ -106,7 +107,7 @@ export class CameraPage {
   }
 
   private goBlind(finding: Finding): void {
-    [this.latest, this.sharedPicture] = [undefined, undefined];
+    [this.fit, this.sharedPicture] = [undefined, undefined];
     this.findings$.next([finding]);
   }
 
@@ -114,7 +115,7 @@ export class CameraPage {
     if (message?.type === 'shared') this.sharedPicture = message.url;
     else if (message?.type === 'blind') this.goBlind({ kind: 'no picture', message: message.message });
     else if (message?.edition === this.edition) {
-      this.latest = message;
+      this.fit = message.fit;
       this.findings$.next(message.findings);
       this.reports$.next(message);
     }

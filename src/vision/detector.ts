@@ -1,7 +1,9 @@
 import type { MarkerFamily } from '../config/camera.js';
+import { distance } from '../core/geometry.js';
 import { type Outline, refineOutline } from './edges.js';
 import { type ArucoDetector, dictionaryOf, type OpenCv } from './opencv.js';
 import { copyGreys, type Picture, type Window, wholeOf } from './picture.js';
+import { centreOf, sidesOf } from './quad.js';
 
 /** OpenCV's defaults miss markers that are small, blurred, or close to the edge of their paper. */
 const TUNING = {
@@ -38,9 +40,9 @@ export class MarkerDetector {
     });
   }
 
-  /** Every marker in the picture, by id. */
-  search(picture: Picture): Detection[] {
-    return this.detect(this.searching, picture, wholeOf(picture))
+  /** Every marker in the picture or in a large part of it, by id. */
+  search(picture: Picture, part = wholeOf(picture)): Detection[] {
+    return withoutRepeats(this.detect(this.searching, picture, part))
       .map((rough) => this.refined(picture, rough))
       .sort((a, b) => a.id - b.id);
   }
@@ -82,3 +84,12 @@ export class MarkerDetector {
 }
 
 type Rough = Pick<Detection, 'id' | 'corners'>;
+
+/** A marker can be found twice in one place: by two thresholds, or by a window and a search. */
+export function withoutRepeats<Found extends Rough>(markers: readonly Found[]): Found[] {
+  const isSame = (a: Rough, b: Rough): boolean =>
+    a.id === b.id && distance(centreOf(a.corners), centreOf(b.corners)) < Math.max(...sidesOf(a.corners)) / 2;
+  return markers.filter(
+    (marker, index) => !markers.slice(0, index).some((earlier) => isSame(earlier, marker)),
+  );
+}

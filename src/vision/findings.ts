@@ -25,6 +25,16 @@ export function isBlocking({ kind }: Finding): boolean {
   return BLOCKING.some((blocking) => blocking === kind);
 }
 
+/** How many floor markers a calibration rests on, and the RMS distance between where they are seen and their places. */
+export interface Fit {
+  readonly markers: number;
+  readonly error: Metres;
+}
+
+export function describeFit({ markers, error }: Fit): string {
+  return `${markers} floor markers fit to ${(1000 * error).toFixed(1)} mm RMS`;
+}
+
 export function millimetres(length: Metres): string {
   return `${Math.round(1000 * length)} mm`;
 }

@@ -1,45 +1,45 @@
 import { median } from '../core/statistics.js';
 import type { Seconds } from '../core/units.js';
-import type { Detection, MarkerDetector } from './detector.js';
-import { type Picture, windowAround } from './picture.js';
+import { type Detection, type MarkerDetector, withoutRepeats } from './detector.js';
+import { type Picture, type Window, windowAround } from './picture.js';
 import { sidesOf } from './quad.js';
 
 /** Round a marker's last corners, in its sides. */
 const MARGIN = { usual: 0.35, wide: 1.5 };
-/** Between full searches: while a robot is missing, and else for floor markers and second copies. */
-const SEARCH_PERIOD = { missing: 0.2, usual: 2 };
-/** At most one picture in this many is searched, so that a slow computer still follows the markers that it has. */
-const SEARCH_PICTURES = 3;
+/** Between searches: while a robot is missing, and else for floor markers and second copies. */
+const SEARCH_PERIOD = { missing: 0.25, usual: 3 };
+/** While robots may be driving, a search is spread over this many pictures, so that it holds none up for long. */
+const STRIPS = 4;
 
-/** Follows markers from picture to picture in small windows, and searches the whole picture only now and then. */
+/** Follows markers from picture to picture in small windows, and searches the rest of the view only now and then. */
 export class MarkerFollower {
   private known: readonly Detection[] = [];
   private searchedAt: Seconds = -Infinity;
-  private picturesSinceSearch = Infinity;
+  private nextStrip = STRIPS;
 
   constructor(
     private readonly detector: MarkerDetector,
     private readonly ids: { readonly floor: readonly number[]; readonly robots: readonly number[] },
   ) {}
 
-  /** The rig's markers in this picture. An id may be there twice. */
+  /** The rig's markers in this picture, in which an id may be twice. `searched` is set if all of it was. */
   follow(
     picture: Picture,
     time: Seconds,
-    wantsFloor: boolean,
+    isCalibrated: boolean,
   ): { markers: readonly Detection[]; searched: boolean } {
-    const { floor, robots } = this.ids;
-    this.known = this.known.flatMap((last) => this.near(last, picture) ?? []);
-    const isMissing = wantsFloor || robots.some((robot) => !this.known.some(({ id }) => id === robot));
+    const followed = this.known.flatMap((last) => this.near(last, picture) ?? []);
+    const isMissing =
+      !isCalibrated || this.ids.robots.some((robot) => !followed.some(({ id }) => id === robot));
     const isDue = time - this.searchedAt >= SEARCH_PERIOD[isMissing ? 'missing' : 'usual'];
-    const searched = ++this.picturesSinceSearch >= SEARCH_PICTURES && isDue;
-    if (searched) {
-      const found = this.detector
-        .search(picture)
-        .filter(({ id }) => floor.includes(id) || robots.includes(id));
-      this.known = [...found, ...this.known.filter((kept) => !found.some(({ id }) => id === kept.id))];
-      [this.searchedAt, this.picturesSinceSearch] = [time, 0];
-    }
+    if (isDue && this.nextStrip === STRIPS) [this.searchedAt, this.nextStrip] = [time, 0];
+    const searched = this.nextStrip < STRIPS && !isCalibrated;
+    let found: Detection[] = [];
+    if (searched) [found, this.nextStrip] = [this.detector.search(picture), STRIPS];
+    else if (this.nextStrip < STRIPS)
+      found = this.detector.search(picture, stripOf(picture, this.nextStrip++, followed));
+    const wanted = found.filter(({ id }) => this.ids.floor.includes(id) || this.ids.robots.includes(id));
+    this.known = withoutRepeats([...followed, ...wanted]);
     return { markers: this.known, searched };
   }
 
@@ -48,4 +48,13 @@ export class MarkerFollower {
       this.detector.find(id, picture, windowAround(corners, margin * median(sidesOf(corners)), picture));
     return within(MARGIN.usual) ?? within(MARGIN.wide);
   }
+}
+
+/** Strips overlap by more than the largest marker's diagonal, so each marker is whole in one. */
+function stripOf(picture: Picture, index: number, markers: readonly Detection[]): Window {
+  const ends = [0, 1].map((end) => ({
+    x: ((index + end) * picture.width) / STRIPS,
+    y: end * picture.height,
+  }));
+  return windowAround(ends, Math.max(0, ...markers.flatMap(({ corners }) => sidesOf(corners))), picture);
 }

@@ -2,7 +2,7 @@
 import type { Face } from '../core/face.js';
 import type { Pose } from '../core/geometry.js';
 import type { Metres, Seconds } from '../core/units.js';
-import type { Finding } from './findings.js';
+import type { Finding, Fit } from './findings.js';
 import type { MarkerLayout } from './layout.js';
 
 export interface DrawnBody extends Pose {
@@ -36,7 +36,7 @@ export interface Report {
   readonly repeated: boolean;
   readonly poses: readonly (Pose & { readonly id: number })[];
   /** Absent while the camera is not calibrated. */
-  readonly fit?: { readonly markers: number; readonly error: Metres };
+  readonly fit?: Fit;
   readonly findings: readonly Finding[];
 }
 

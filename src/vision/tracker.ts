@@ -75,7 +75,7 @@ export class VideoTracker {
   track(picture: Picture, time: Seconds): View & { readonly repeated: boolean } {
     const { detector, layout } = this;
     const [before, checksum] = [this.checksum, checksumOf(picture)];
-    const { markers, searched } = this.follower.follow(picture, time, !this.isCalibrated);
+    const { markers, searched } = this.follower.follow(picture, time, this.isCalibrated);
     this.floor ??= new FloorWatch(layout.camera, { width: picture.width, height: picture.height });
     const { calibration, findings } = this.floor.check(sightingsOf(markers, layout), time);
     this.checksum = checksum;

@@ -19,7 +19,7 @@ def draw(scene):
     width, height = scene["width"], scene["height"]
     lens = scene["lens"]
     focal = lens["focalLength"]
-    matrix = np.array([[focal, 0, lens["centre"][0]], [0, focal, lens["centre"][1]], [0, 0, 1]])
+    matrix = np.array([[focal, 0, lens["centre"][0]], [0, focal, lens["centre"][1]], [0, 0, 1]], float)
     distortion = np.array([lens["k1"], lens["k2"], 0.0, 0.0])
     eye = np.array(scene["eye"], float)
     ahead = np.array([*scene["target"], 0]) - eye

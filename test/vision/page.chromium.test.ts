@@ -4,6 +4,7 @@ import { type Browser, chromium, type Page } from 'playwright-core';
 import { firstValueFrom } from 'rxjs';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
+import { checkCamera } from '../../src/commands/doctor/camera.js';
 import { loadRig } from '../../src/config/load.js';
 import { LiveConsole } from '../../src/console/live.js';
 import { distance } from '../../src/core/geometry.js';
@@ -14,7 +15,7 @@ import { loadOpenCv } from '../../src/vision/load-opencv.js';
 import { squareThrough } from '../../src/vision/quad.js';
 import { readPicture } from '../../src/vision/read-picture.js';
 import { cameraRig, emulateUnderCamera, LAYOUT } from '../support/camera-rigs.js';
-import { startTwinrig, twinrigJson } from '../support/cli.js';
+import { twinrigJson } from '../support/cli.js';
 import { RenderedCamera, y4mOf } from '../support/rendered-camera.js';
 import { scratchFile } from '../support/scratch.js';
 import { until } from '../support/until.js';
@@ -74,6 +75,7 @@ describe("the camera's page, with a video file as its camera", () => {
       expect(pose.heading).toBeCloseTo(TRUTH[at].heading, 1);
     }
     await page.getByText(/8 of 8 markers fit to [0-3]\.\d mm/).waitFor();
+    expect(checkCamera(session.camera)).toMatchObject([{ check: 'floor', status: 'ok' }]);
 
     const spectator = await open(live.server.spectatorUrl);
     await spectator.locator('#arena').waitFor();
@@ -96,24 +98,9 @@ describe("the camera's page, with a video file as its camera", () => {
     );
     await page.close();
     await until(() => session.camera.findings[0]?.message.includes('is not open'));
+    expect(checkCamera(session.camera)).toMatchObject([{ check: 'camera', status: 'fault' }]);
     await rig.close().catch(() => undefined);
     expect(readFileSync(record, 'latin1')).not.toMatch(/token=|image\/jpeg/);
-  });
-
-  it('is opened by doctor, which reports the floor', async () => {
-    const devices = await emulateUnderCamera();
-    onTestFinished(() => void devices.stop());
-    const doctor = startTwinrig(['doctor', '--rig', devices.rig, '--json'], {
-      env: { ...process.env, BROWSER: 'none' },
-    });
-    await open(await until(() => doctor.printed.stderr.match(/http:\S+(?=\n)/)?.[0]));
-    const { checks } = JSON.parse((await doctor.finished).stdout);
-    expect(checks).toContainEqual({
-      device: 'tracker',
-      check: 'floor',
-      status: 'ok',
-      detail: expect.stringMatching(/^8 markers fit/),
-    });
   });
 
   it('takes poses only from a page with the token, and from one page at a time', async () => {

@@ -126,7 +126,7 @@ describe('a video', () => {
     const views = run(15, (at) => [{ ...CAT, x: CAT.x - at / 15 }, RAT]);
     expect(views.map(({ poses }) => poses.length)).toEqual(views.map(() => 2));
     expect(run(2, () => [RAT]).map(({ poses }) => poses.length)).toEqual([1, 1]);
-    expect(run(5).at(-1).poses).toHaveLength(2);
+    expect(run(9).at(-1).poses).toHaveLength(2);
   });
 
   it.each([0.3, 5])(

@@ -72,9 +72,9 @@ async function readPictures(): Promise<void> {
 }
 
 async function read(capturedAt: number): Promise<void> {
-  if (!given || !isWanted() || video.readyState < video.HAVE_CURRENT_DATA) return;
+  const frame = given && isWanted() ? currentFrame() : undefined;
+  if (!given || !frame) return;
   const { layout, edition } = given;
-  const frame = new VideoFrame(video);
   const size = { width: frame.displayWidth, height: frame.displayHeight };
   const time = (performance.timeOrigin + capturedAt) / 1000;
   const seen = await ask({
@@ -103,6 +103,15 @@ async function read(capturedAt: number): Promise<void> {
     delay: overlay.delay,
   });
   status = { at: now, pictures: 0 };
+}
+
+/** Chromium can announce a stream's first picture before the element has it. */
+function currentFrame(): VideoFrame | undefined {
+  try {
+    return new VideoFrame(video);
+  } catch {
+    return undefined;
+  }
 }
 
 function ask(job: Job): Promise<Seen> {
