@@ -2,7 +2,7 @@ import type { MarkerFamily } from '../config/camera.js';
 import { distance } from '../core/geometry.js';
 import { type Outline, refineOutline } from './edges.js';
 import { type ArucoDetector, dictionaryOf, type OpenCv } from './opencv.js';
-import { copyGreys, type Picture, type Window, wholeOf } from './picture.js';
+import { copyWindow, type Picture, type Window, wholeOf } from './picture.js';
 import { centreOf, sidesOf } from './quad.js';
 
 /** OpenCV's defaults miss markers that are small, blurred, or close to the edge of their paper. */
@@ -65,7 +65,7 @@ export class MarkerDetector {
     const image = new cv.Mat(window.height, window.width, cv.CV_8UC1);
     const [quads, ids] = [new cv.MatVector(), new cv.Mat()];
     try {
-      copyGreys(picture, window, image.data);
+      copyWindow(picture, window, image.data);
       detector.detectMarkers(image, quads, ids);
       return Array.from({ length: quads.size() }, (_, index) => {
         const quad = quads.get(index);

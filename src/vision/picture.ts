@@ -5,9 +5,9 @@ export interface Size {
   readonly height: number;
 }
 
-/** RGBA, row by row from the top, as a canvas has it. Pixel (0, 0) is the centre of the first. */
+/** Row by row from the top. Pixel (0, 0) is the centre of the first. */
 export interface Picture extends Size {
-  readonly data: Uint8Array | Uint8ClampedArray;
+  readonly greys: Uint8Array;
 }
 
 /** A rectangle of whole pixels. */
@@ -37,41 +37,42 @@ export function windowAround(points: readonly Point[], margin: number, { width, 
   return { left, top, width: right - left, height: bottom - top };
 }
 
-/** Writes a window's luma to `greys`. */
-export function copyGreys({ data, width }: Picture, window: Window, greys: Uint8Array): void {
-  for (let row = 0, to = 0; row < window.height; row++) {
-    const start = 4 * ((window.top + row) * width + window.left);
-    for (let at = start, end = start + 4 * window.width; at < end; at += 4) greys[to++] = luma(data, at);
+/** From pixels as a canvas or a decoder has them, by the weights of ITU-R BT.601. */
+export function fromRgba({ width, height, data }: Size & { readonly data: ArrayLike<number> }): Picture {
+  const greys = new Uint8Array(width * height);
+  for (let pixel = 0, at = 0; pixel < greys.length; pixel++, at += 4)
+    greys[pixel] = (77 * data[at] + 150 * data[at + 1] + 29 * data[at + 2]) >> 8;
+  return { width, height, greys };
+}
+
+export function copyWindow({ greys, width }: Picture, window: Window, to: Uint8Array): void {
+  for (let row = 0; row < window.height; row++) {
+    const start = (window.top + row) * width + window.left;
+    to.set(greys.subarray(start, start + window.width), row * window.width);
   }
 }
 
 /** Bilinear. Outside the picture it is that of the nearest edge. */
-export function greyAt({ data, width, height }: Picture, x: number, y: number): number {
+export function greyAt({ greys, width, height }: Picture, x: number, y: number): number {
   const [column, row] = [clamp(x, 0, width - 1.001), clamp(y, 0, height - 1.001)];
   const [across, down] = [column % 1, row % 1];
-  const above = 4 * (Math.floor(row) * width + Math.floor(column));
-  const below = above + 4 * width;
+  const above = Math.floor(row) * width + Math.floor(column);
+  const below = above + width;
   return (
-    (1 - down) * ((1 - across) * luma(data, above) + across * luma(data, above + 4)) +
-    down * ((1 - across) * luma(data, below) + across * luma(data, below + 4))
+    (1 - down) * ((1 - across) * greys[above] + across * greys[above + 1]) +
+    down * ((1 - across) * greys[below] + across * greys[below + 1])
   );
 }
 
-export function mirrored({ data, width, height }: Picture): Picture {
-  const pixels = new Uint32Array(new Uint8Array(data).buffer);
-  for (let row = 0; row < height; row++) pixels.subarray(row * width, (row + 1) * width).reverse();
-  return { data: new Uint8Array(pixels.buffer), width, height };
+export function mirrored({ width, height, greys: source }: Picture): Picture {
+  const greys = source.slice();
+  for (let row = 0; row < height; row++) greys.subarray(row * width, (row + 1) * width).reverse();
+  return { width, height, greys };
 }
 
 /** Of a sample of the pixels. A live sensor's noise changes it in every picture. */
-export function checksumOf({ data }: Picture): number {
+export function checksumOf({ greys }: Picture): number {
   let checksum = 0;
-  for (let green = 1; green < data.length; green += 4 * 37)
-    checksum = (Math.imul(checksum, 31) + data[green]) | 0;
+  for (let at = 0; at < greys.length; at += 13) checksum = (Math.imul(checksum, 31) + greys[at]) | 0;
   return checksum;
-}
-
-/** By the weights of ITU-R BT.601. */
-function luma(data: Picture['data'], at: number): number {
-  return (77 * data[at] + 150 * data[at + 1] + 29 * data[at + 2]) >> 8;
 }

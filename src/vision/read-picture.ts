@@ -3,7 +3,7 @@ import { PNG } from 'pngjs';
 import { messageOf } from '../core/errors.js';
 import { fileError, readBytes } from '../files/user-file.js';
 import { isPng, PNG_HEADER } from '../maps/png.js';
-import type { Picture } from './picture.js';
+import { fromRgba, type Picture } from './picture.js';
 
 const MOST_MEGAPIXELS = 50;
 const JPEG_SIGNATURE = 'ffd8';
@@ -15,10 +15,12 @@ export function readPicture(path: string): Picture {
     throw fileError(path, 'This is not a PNG or a JPEG picture. Save it as one.');
   try {
     if (!isPng(file))
-      return decode(file, { useTArray: true, maxResolutionInMP: MOST_MEGAPIXELS, maxMemoryUsageInMB: 2000 });
+      return fromRgba(
+        decode(file, { useTArray: true, maxResolutionInMP: MOST_MEGAPIXELS, maxMemoryUsageInMB: 2000 }),
+      );
     if (file.readUInt32BE(PNG_HEADER.width) * file.readUInt32BE(PNG_HEADER.height) > MOST_MEGAPIXELS * 1e6)
       throw new Error('it is too large');
-    return PNG.sync.read(file);
+    return fromRgba(PNG.sync.read(file));
   } catch (error) {
     const fix = `Save it again, with at most ${MOST_MEGAPIXELS} million pixels.`;
     throw fileError(path, `This picture cannot be read (${messageOf(error)}). ${fix}`);

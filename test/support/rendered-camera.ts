@@ -22,10 +22,9 @@ export interface Drawn {
 /** Renders a video of markers, quickly enough for a closed loop: the floor once, and then only what moves on it. */
 export class RenderedCamera {
   readonly picture: Picture;
-  private readonly pixels: Uint32Array;
   private readonly random = new Random(1, 'sensor');
   private readonly cells = new Map<number, boolean[][]>();
-  private floor: Uint32Array;
+  private floor: Uint8Array;
   private lens = { y: 0, z: 0, cos: 1, sin: 0, focal: 1 };
 
   constructor(
@@ -34,8 +33,7 @@ export class RenderedCamera {
     { width = 1920, tilt = 15 * DEGREE } = {},
   ) {
     const height = (width * 9) / 16;
-    this.picture = { width, height, data: new Uint8Array(4 * width * height) };
-    this.pixels = new Uint32Array(this.picture.data.buffer);
+    this.picture = { width, height, greys: new Uint8Array(width * height) };
     const z = layout.camera.height;
     this.lens = { y: -1.15 * z * Math.tan(tilt), z, cos: 1, sin: 0, focal: 0.6 * width };
     this.aim(tilt);
@@ -45,17 +43,17 @@ export class RenderedCamera {
   aim(tilt: number, places = this.layout.camera.floorMarkers.places): void {
     const hand = (id: number, axis: string) => new Random(id, axis).between(-0.002, 0.002);
     Object.assign(this.lens, { cos: Math.cos(tilt), sin: Math.sin(tilt) });
-    this.pixels.fill(this.rgba(GREY.floor));
+    this.picture.greys.fill(GREY.floor);
     for (const { id, x, y, heading } of places) {
       const { size } = this.layout.camera.floorMarkers;
       this.draw({ id, x: x + hand(id, 'x'), y: y + hand(id, 'y'), heading, size, height: 0 });
     }
-    this.floor = this.pixels.slice();
+    this.floor = this.picture.greys.slice();
   }
 
   /** The same picture each time, with these robots' markers drawn in it. */
   render(poses: readonly { id: string | number; x: number; y: number; heading: number }[]): Picture {
-    this.pixels.set(this.floor);
+    this.picture.greys.set(this.floor);
     for (const pose of poses) {
       const worn = this.layout.robots.find(({ id }) => id === Number(pose.id));
       if (worn) this.draw({ ...pose, ...worn });
@@ -92,13 +90,9 @@ export class RenderedCamera {
         for (const right of SAMPLES) for (const lower of SAMPLES) sum += greyAt(column + right, row + lower);
         const grey = sum / SAMPLES.length ** 2;
         if (grey !== GREY.floor)
-          this.pixels[row * width + column] = this.rgba(grey + this.random.between(-4, 4));
+          this.picture.greys[row * width + column] = Math.round(grey + this.random.between(-4, 4));
       }
     }
-  }
-
-  private rgba(grey: number): number {
-    return 0xff000000 + 0x010101 * Math.round(grey);
   }
 }
 
@@ -112,8 +106,7 @@ export function renderedOptics(cv: OpenCv, layout: MarkerLayout, options = {}) {
 }
 
 /** A video of one grey picture, which Chromium can play in place of a camera. */
-export function y4mOf({ width, height, data }: Picture): Buffer {
+export function y4mOf({ width, height, greys }: Picture): Buffer {
   const header = `YUV4MPEG2 W${width} H${height} F10:1 Ip A1:1 C420jpeg\nFRAME\n`;
-  const luma = data.filter((_, at) => at % 4 === 0);
-  return Buffer.concat([Buffer.from(header), luma, Buffer.alloc(luma.length / 2, 128)]);
+  return Buffer.concat([Buffer.from(header), greys, Buffer.alloc(greys.length / 2, 128)]);
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { type Browser, chromium, type Page } from 'playwright-core';
-import { firstValueFrom } from 'rxjs';
+import { firstValueFrom, map, take, timer } from 'rxjs';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { checkCamera } from '../../src/commands/doctor/camera.js';
@@ -87,15 +87,21 @@ describe("the camera's page, with a video file as its camera", () => {
     await page.uncheck('#share');
     await spectator.locator('#picture').waitFor({ state: 'hidden' });
 
+    // The video shows robots that stand still, so to one that drives it is frozen.
+    const cat = rig.robot('cat');
+    const command$ = timer(0, 50).pipe(
+      take(40),
+      map(() => ({ forward: 0.25, turn: 0 })),
+    );
+    await cat.drive(command$);
+    expect((await firstValueFrom(cat.odometry$)).x).toBeLessThan(0.15);
+
     // A headless browser hides no page, so this one is told that it is.
     await page.evaluate(() => {
       Object.defineProperty(document, 'hidden', { value: true });
       document.dispatchEvent(new Event('visibilitychange'));
     });
     await until(() => session.camera.findings[0]?.message.includes('is hidden'));
-    await until(async () =>
-      (await firstValueFrom(session.bridge.stopReason$))?.problem.includes('does not see its marker'),
-    );
     await page.close();
     await until(() => session.camera.findings[0]?.message.includes('is not open'));
     expect(checkCamera(session.camera)).toMatchObject([{ check: 'camera', status: 'fault' }]);

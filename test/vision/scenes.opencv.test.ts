@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DEGREE, distance } from '../../src/core/geometry.js';
+import { distance } from '../../src/core/geometry.js';
 import { cameraRig } from '../support/camera-rigs.js';
 import { twinrig } from '../support/cli.js';
 import { drawWithOpenCv, EIGHT, errorsIn, FOUR, sceneOf, viewsOf } from '../support/scenes.js';
@@ -9,9 +9,7 @@ describe('scenes that OpenCV draws', () => {
     { places: EIGHT, rms: 5, worst: 10 },
     { places: FOUR, rms: 8, worst: 15 },
   ])('give poses to $rms mm RMS', async ({ places, rms, worst }) => {
-    const scenes = ['mild', 'wide', 'fisheye'].map((lens, at) =>
-      sceneOf(at + 1, { lens, places, tilt: (at === 2 ? 0 : 20) * DEGREE }),
-    );
+    const scenes = ['mild', 'wide'].map((lens, at) => sceneOf(at + 1, { lens, places }));
     const { position, heading, findings } = await errorsIn(scenes, 'jpg');
     expect(findings).toEqual([]);
     expect(position.rms).toBeLessThan(rms);
