@@ -1,80 +1,81 @@
-// A twinrig robot on Wi-Fi. Edit settings.h. Needs the ESP32 Arduino core 3, PubSubClient 2.8 and twinrig.
-#include <Arduino.h>
-#include <esp_timer.h>
-#include <twinrig.h>
+// A twinrig robot on Wi-Fi. There is nothing to edit: upload it, and run "twinrig setup" with the board on USB.
+// Needs the ESP32 Arduino core 2 or 3, and the libraries PubSubClient 2.8 and twinrig.
+//
+// This file's loop has the network, and may wait on it for seconds. The motors have a task of their own: see control.h.
+#include "hardware.h" // First, since it checks the chip and the core.
 
 #include "broker.h"
-#include "hardware.h"
+#include "control.h"
 #include "settings.h"
 
-static const int LIDAR_RX = 16;
-static const int LIDAR_TX = 17;
+static const uint32_t USB_BAUD = 115200;
 static const uint32_t LIDAR_BATCH_MS = 10;
-// A switch's wire picks up spikes from the motors.
-static const uint8_t STOP_DEBOUNCE_MS = 2;
+static const uint32_t STATUS_EVERY_MS = 2000;
 
-static tr_core core;
-static volatile bool stop_pending;
+static Settings settings;
+// Why it does not even try to connect.
+static const char *obstacle;
 
-// The core's frames wait here for the end of the pass, since publishing can block.
-static uint8_t outbox[512];
-static size_t outbox_length;
-
-uint32_t tr_board_millis() { return millis(); }
-
-void tr_board_send(const uint8_t *frame, uint8_t length) {
-  if (outbox_length + length > sizeof outbox) return;
-  memcpy(outbox + outbox_length, frame, length);
-  outbox_length += length;
-}
-
-// In the timer's own task, so it runs while loop() waits for Wi-Fi or the broker.
-static void each_millisecond(void *) {
-  static uint8_t pressed_ms;
-  if (!stop_is_pressed()) pressed_ms = 0;
-  else if (pressed_ms < STOP_DEBOUNCE_MS) pressed_ms++;
-  else stop_pending = true;
-  if (stop_pending) tr_board_set_duty(0, 0);
-  tr_watchdog(&core);
-}
-
-static void on_message(char *topic, uint8_t *bytes, unsigned int length) {
-  if (strcmp(topic, BASE_TOPIC "/lidar/in") == 0) Serial2.write(bytes, length);
-  if (strcmp(topic, BASE_TOPIC "/board/in") != 0) return;
-  for (unsigned int i = 0; i < length; i++) tr_receive(&core, bytes[i]);
+static void on_message(const char *stream, const uint8_t *bytes, size_t length) {
+  if (strcmp(stream, "board/in") == 0) control_receive(bytes, length);
+  if (strcmp(stream, "lidar/in") == 0 && settings.lidar_baud) Serial2.write(bytes, length);
 }
 
 static void forward_lidar() {
   static uint32_t forwarded_at;
-  if (millis() - forwarded_at < LIDAR_BATCH_MS) return;
+  if (!settings.lidar_baud || millis() - forwarded_at < LIDAR_BATCH_MS) return;
   forwarded_at = millis();
   uint8_t bytes[LONGEST_MESSAGE];
-  broker_publish(BASE_TOPIC "/lidar/out", bytes, Serial2.read(bytes, sizeof bytes));
+  broker_publish("lidar/out", bytes, Serial2.read(bytes, sizeof bytes));
 }
 
-void setup() {
-  Serial2.setRxBufferSize(2 * LONGEST_MESSAGE);
-  Serial2.begin(LIDAR_BAUD, SERIAL_8N1, LIDAR_RX, LIDAR_TX);
-  // First, because esp_random is only random once the radio is on.
-  broker_begin(on_message);
-  tr_init(&core, ROBOT_ID, esp_random(), TR_BOARD_ESP32);
+// For a serial monitor, and for "twinrig setup".
+static void report_status() {
+  static uint32_t reported_at = 0 - STATUS_EVERY_MS;
+  if (millis() - reported_at < STATUS_EVERY_MS) return;
+  reported_at = millis();
+  Serial.printf("twinrig %s\n", obstacle ? obstacle : broker_status());
+}
 
-  esp_timer_create_args_t watchdog = {};
-  watchdog.callback = each_millisecond;
-  esp_timer_handle_t timer;
-  ESP_ERROR_CHECK(esp_timer_create(&watchdog, &timer));
-  ESP_ERROR_CHECK(esp_timer_start_periodic(timer, 1000));
+static void take_settings() {
+  if (!settings_arrive()) return;
+  // Writing to flash halts every task.
+  hardware_release();
+  Serial.printf("twinrig %s\n", settings_store() ? "saved: It restarts." : "unsaved: The settings were damaged on the way.");
+  Serial.flush();
+  ESP.restart();
+}
+
+static bool is_psram_pin(int pin) { return psramFound() && (pin == 16 || pin == 17); }
+
+void setup() {
+  // A restart that is no power cycle leaves the PWM running.
+  hardware_release();
+  Serial.setRxBufferSize(LONGEST_SETTINGS_LINE);
+  Serial.begin(USB_BAUD);
+  if (!settings_load(&settings)) {
+    obstacle = "unset: It has no Wi-Fi settings. Run \"twinrig setup\".";
+  } else if (settings.lidar_baud && (is_psram_pin(settings.lidar_rx) || is_psram_pin(settings.lidar_tx))) {
+    obstacle = "pins: Its PSRAM is on GPIO 16 and 17. Give the board \"lidar: { rx: 35, tx: 13 }\" in the rig file, or other free pins, and run \"twinrig setup\".";
+  }
+  if (obstacle) return;
+  if (settings.lidar_baud) {
+    Serial2.setRxBufferSize(2 * LONGEST_MESSAGE);
+    Serial2.begin(settings.lidar_baud, SERIAL_8N1, settings.lidar_rx, settings.lidar_tx);
+  }
+  // First, because esp_random is only random once the radio is on.
+  broker_begin(&settings, on_message);
+  control_begin(settings.id, esp_random());
 }
 
 void loop() {
-  broker_poll();
-  if (stop_pending) {
-    tr_emergency_stop(&core);
-    stop_pending = false;
-  }
-  tr_poll(&core);
-  poll_range_sensors();
-  broker_publish(BASE_TOPIC "/board/out", outbox, outbox_length);
-  outbox_length = 0;
+  take_settings();
+  report_status();
+  if (obstacle) return;
+  const bool was_connected = broker_poll();
+  // What gathered while it was connecting is stale.
+  uint8_t bytes[LONGEST_MESSAGE];
+  const size_t length = control_take(bytes, sizeof bytes);
+  if (was_connected) broker_publish("board/out", bytes, length);
   forward_lidar();
 }

@@ -1,10 +1,10 @@
 #include "hardware.h"
 
-#include <Arduino.h>
 #include <twinrig.h>
 
 static const uint32_t PWM_HERTZ = 1000;
 static const uint8_t PWM_BITS = 10;
+static const uint8_t GPIOS = 40;
 // A bit for each GPIO that may be used. Driving one of the flash chip's would crash the board.
 static const uint64_t OUTPUTS = 0x30eece034;
 static const uint64_t INPUTS = OUTPUTS | 0x9c00000000;
@@ -25,16 +25,37 @@ static volatile uint8_t echo_pin = TR_NO_PIN;
 static volatile uint32_t echo_began, echo_micros;
 static uint16_t infrared_range;
 
-static void put(uint8_t pin, uint16_t level, bool pulsed) {
-  if (pin == TR_NO_PIN) return;
-  if (pulsed) ledcWrite(pin, (uint32_t)level * ((1 << PWM_BITS) - 1) / TR_FULL_DUTY);
-  else digitalWrite(pin, level != 0);
+// Core 3 finds a pin's PWM channel by itself, and core 2 must be told it.
+#if ESP_ARDUINO_VERSION_MAJOR >= 3
+static void attach_pwm(uint8_t pin) { ledcAttach(pin, PWM_HERTZ, PWM_BITS); }
+
+static void write_pwm(uint8_t pin, uint32_t steps) { ledcWrite(pin, steps); }
+#else
+static uint8_t channels[GPIOS];
+
+static void attach_pwm(uint8_t pin) {
+  static uint8_t channels_used;
+  channels[pin] = channels_used++;
+  ledcSetup(channels[pin], PWM_HERTZ, PWM_BITS);
+  ledcAttachPin(pin, channels[pin]);
 }
 
-// The watchdog's task and the loop may both be here. So the pins are written even if the levels seem unchanged.
+static void write_pwm(uint8_t pin, uint32_t steps) { ledcWrite(channels[pin], steps); }
+#endif
+
+// PWM is written only on a change: a write spins, with interrupts off, until the period of the one before has ended.
+static void put(uint8_t pin, uint16_t level, bool pulsed) {
+  static uint16_t written[GPIOS];
+  if (pin == TR_NO_PIN) return;
+  if (!pulsed) return digitalWrite(pin, level != 0);
+  const uint16_t steps = (uint16_t)((uint32_t)level * ((1 << PWM_BITS) - 1) / TR_FULL_DUTY);
+  if (steps != written[pin]) write_pwm(pin, steps);
+  written[pin] = steps;
+}
+
 static void drive_motor(tr_bridge *bridge, int16_t duty, uint8_t pwm, uint8_t forward, uint8_t backward) {
   tr_motor_levels levels = {};
-  tr_bridge_switch(bridge, duty, &levels);
+  if (!tr_bridge_switch(bridge, duty, &levels)) return;
   if (levels.pwm == 0) put(pwm, 0, true);
   put(forward, levels.forward, bridge->pulsed_inputs);
   put(backward, levels.backward, bridge->pulsed_inputs);
@@ -95,9 +116,14 @@ void poll_range_sensors() { tr_ranging_poll(&ranging, range_start, range_finish)
 
 static bool fits(uint8_t pin, uint64_t able) { return pin == TR_NO_PIN || (pin < 64 && (able >> pin & 1)); }
 
+void hardware_release() {
+  attached = false;
+  for (uint8_t pin = 0; pin < GPIOS; pin++) if (fits(pin, OUTPUTS)) pinMode(pin, INPUT_PULLDOWN);
+}
+
 static void attach_output(uint8_t pin, bool pulsed) {
   if (pin == TR_NO_PIN) return;
-  if (pulsed) ledcAttach(pin, PWM_HERTZ, PWM_BITS);
+  if (pulsed) attach_pwm(pin);
   else pinMode(pin, OUTPUT);
   put(pin, 0, pulsed);
 }
@@ -131,8 +157,9 @@ static uint8_t set_pins(tr_cursor *fields) {
   ranging = {};
   if (attached) {
     // A restart is the surest way to free the old pins. The host then sends the new ones again.
-    if (memcmp(&to, &pins, sizeof pins) != 0) ESP.restart();
-    return TR_REFUSAL_NONE;
+    if (memcmp(&to, &pins, sizeof pins) == 0) return TR_REFUSAL_NONE;
+    hardware_release();
+    ESP.restart();
   }
   pins = to;
   attach_motor(&bridges[0], pins.left_pwm, pins.left_forward, pins.left_backward);

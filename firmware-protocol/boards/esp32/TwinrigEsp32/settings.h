@@ -1,22 +1,21 @@
-// All that you edit. The motors' and sensors' pins come from the rig file.
+// What "twinrig setup" sends over USB, and the board keeps in its flash. docs/mqtt.md has the line's format.
 #pragma once
 
-#define ROBOT_ID "cat"
+#include <Arduino.h>
 
-#define WIFI_NAME "my-network"
-#define WIFI_PASSWORD "my-password"
+const size_t LONGEST_SETTINGS = 3000;
+const size_t LONGEST_SETTINGS_LINE = 2 * LONGEST_SETTINGS + 64;
 
-#define BROKER_HOST "192.168.1.10"
-#define BROKER_PORT 1883
-// nullptr for a broker that asks for none.
-#define BROKER_USER nullptr
-#define BROKER_PASSWORD nullptr
-// For TLS, the PEM certificate of the broker's authority.
-// #define BROKER_CA "-----BEGIN CERTIFICATE-----\n" ...
+struct Settings {
+  const char *id, *topic, *wifi_name, *wifi_password, *host, *user, *password;
+  const char *certificate; // Of the broker's authority, in PEM. Empty for no TLS.
+  uint16_t port;
+  uint32_t lidar_baud; // 0 with no lidar.
+  int8_t lidar_rx, lidar_tx;
+};
 
-// Change both if the rig file gives the link a `topic`. The client id is the topic with "-" for "/".
-#define BASE_TOPIC "twinrig/" ROBOT_ID
-#define CLIENT_ID "twinrig-" ROBOT_ID
-
-// The lidar's TX goes to GPIO 16, and its RX, if it has one, to GPIO 17.
-#define LIDAR_BAUD 230400
+bool settings_load(Settings *settings);
+// Reads what has come over USB, and says whether that ended a line of settings.
+bool settings_arrive();
+// Keeps that line for the next boot, unless it is damaged.
+bool settings_store();
