@@ -7,7 +7,7 @@ tick: 100 ms # one move
 # calibration: calibration.yaml # measured figures: see docs/calibration.md
 
 robots:
-  - id: cat # ROBOT_ID in the sketch's settings.h
+  - id: cat # "twinrig setup" gives it to the board over USB, with the Wi-Fi and the broker
     link: &broker { type: mqtt, broker: "mqtt://127.0.0.1:1883" } # as this computer reaches it
     board:
       type: esp32
@@ -20,6 +20,7 @@ robots:
         left: { a: 32, b: 33 }
         right: { a: 18, b: 4 }
       battery: { pin: 34, divider: 4 }
+      # lidar: { rx: 35, tx: 13 } # on a WROVER, which has no 16 and 17
     footprint: 190 mm # across the circle, centred between the wheels, that holds the robot
     wheels: { diameter: 65 mm, track: 130 mm }
     encoders: { ticksPerTurn: 1320 } # every edge of both channels, for one turn of a wheel

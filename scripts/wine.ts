@@ -14,7 +14,8 @@ const SMALL_MAZE = ['--set', 'size=150', '--set', 'cells=5', '--turns', '40'];
 const FILES = {
   'module bot.mjs': 'export default () => ({ left_motor: 5, right_motor: 5 });',
   'program.mjs': `import { createInterface } from 'node:readline';
-    for await (const _ of createInterface(process.stdin)) console.log('{"left_motor":5,"right_motor":5}');`,
+    for await (const line of createInterface(process.stdin))
+      if (/game_started|distances/.test(line)) console.log('{"left_motor":5,"right_motor":5}');`,
   'hangs.mjs': `import { writeFileSync } from 'node:fs';
     setInterval(() => writeFileSync('alive.txt', String(Date.now())), 50);`,
 };

@@ -35,7 +35,7 @@ export async function flash(options: FlashOptions): Promise<{ id: string; port: 
       `${rig.path}: robot "${id}" is not an Uno, a Nano or a Mega that runs twinrig's firmware, and there is no image for anything else. See docs/boards.md.`,
     );
   }
-  const port = options.port ?? (await usbPortOf(entry));
+  const port = options.port ?? (await portOf(entry));
   await refuseOtherArduino(port);
   const image = avrImage(chip, id).flash;
   const clock = new WallClock();
@@ -49,14 +49,14 @@ export async function flash(options: FlashOptions): Promise<{ id: string; port: 
 }
 
 /** A board that has yet to be flashed has no id to be found by, so it must be the only one. */
-export async function usbPortOf({ link }: RigRobot): Promise<string> {
+async function portOf({ link }: RigRobot): Promise<string> {
   if (link.type === 'serial' && !isSearch(link.port)) return link.port;
   const ports = await listPorts(link.type === 'serial' ? link.port : 'auto');
   if (ports.length === 1) return ports[0].path;
   if (ports.length === 0)
     throw new HardwareError('No serial port was found. Plug the board in, with a cable that carries data.');
   throw new InputError(
-    `Say which port the board is on, with --port: ${ports.map(({ path }) => path).join(' or ')}.`,
+    `Say which port to flash, with --port: ${ports.map(({ path }) => path).join(' or ')}.`,
   );
 }
 

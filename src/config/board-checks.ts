@@ -2,7 +2,15 @@ import { SIDES } from '../core/kinematics.js';
 import type { Volts } from '../core/units.js';
 import type { Problem } from '../files/checked-file.js';
 import type { KeyPath } from '../files/yaml-document.js';
-import { HAZARDS, PINS, type Pin, type PinRole, type PinUse, pinNumber } from './board-pins.js';
+import {
+  ESP32_LIDAR_PINS,
+  HAZARDS,
+  PINS,
+  type Pin,
+  type PinRole,
+  type PinUse,
+  pinNumber,
+} from './board-pins.js';
 import type { BoardSpec, MotorDriver } from './board-schema.js';
 import { isPluginFirmware } from './firmwares.js';
 import { motorPins } from './motor-pins.js';
@@ -73,6 +81,13 @@ function* usedPins(board: BoardSpec): Generator<UsedPin> {
   if (board.battery) yield { at: ['battery', 'pin'], pin: board.battery.pin, use: 'analogue' };
   if (board.emergencyStop)
     yield { at: ['emergencyStop', 'pin'], pin: board.emergencyStop.pin, use: 'input', role: 'stop' };
+  for (const [line, use] of [
+    ['rx', 'input'],
+    ['tx', 'output'],
+  ] as const) {
+    const pin = board.type === 'esp32' ? board.lidar?.[line] : undefined;
+    if (pin !== undefined && pin !== ESP32_LIDAR_PINS[line]) yield { at: ['lidar', line], pin, use };
+  }
   for (const [index, sensor] of board.rangeSensors.entries()) {
     if (sensor.type === 'hc-sr04') {
       yield { at: ['rangeSensors', index, 'trigger'], pin: sensor.trigger, use: 'output' };
@@ -96,6 +111,11 @@ function* driverPins(driver: MotorDriver): Generator<UsedPin> {
 }
 
 function* partProblems(robot: RobotEntry, board: BoardSpec): Generator<Problem> {
+  if (board.lidar && board.type !== 'esp32')
+    yield {
+      at: ['lidar'],
+      message: "Only an ESP32 relays a lidar. Remove this, and give the robot's lidar a port of its own.",
+    };
   // These have their pins compiled in.
   if (board.firmware === 'ros-arduino-bridge' || isPluginFirmware(board)) return;
   if (board.motorDriver === undefined) {

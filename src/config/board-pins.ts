@@ -38,6 +38,8 @@ const MEGA_DIGITAL = [...span(2, 53), ...analogue(0, 15)];
 
 // Not 1 and 3 (USB), 6 to 11 (flash), 16 and 17 (the lidar), or 0 and 12, whose level at reset can stop the boot.
 const ESP32_OUTPUTS = [2, 4, 5, 13, 14, 15, 18, 19, 21, 22, 23, 25, 26, 27, 32, 33];
+/** Where a lidar is unless the rig file says otherwise. A WROVER module has its PSRAM there. */
+export const ESP32_LIDAR_PINS = { rx: 16, tx: 17 };
 const ESP32_INPUTS_ONLY = [34, 35, 36, 39];
 const ESP32_INPUTS = [...ESP32_OUTPUTS, ...ESP32_INPUTS_ONLY];
 

@@ -133,6 +133,12 @@ const boardFields = z.strictObject({
   encoders: z.strictObject(sides(encoder)).optional().describe("The wheel encoders' pins."),
   battery: battery.optional().describe("How the board measures the battery's voltage."),
   emergencyStop: emergencyStop.optional().describe('A switch that latches an emergency stop.'),
+  lidar: z
+    .strictObject({ rx: pin("Goes to the lidar's TX."), tx: pin("Goes to the lidar's RX, if it has one.") })
+    .optional()
+    .describe(
+      'ESP32 only. The pins of its lidar, where they are not 16 and 17, as on a WROVER. "twinrig setup" stores them.',
+    ),
   rangeSensors: z
     .array(rangeSensor)
     .max(MOST_RANGE_SENSORS)

@@ -1,6 +1,7 @@
 // The ESP32 sketch's USB port, as docs/mqtt.md describes it.
 
 import { lastValueFrom, mergeMap, takeUntil, takeWhile } from 'rxjs';
+import type { Pin } from '../config/board-pins.js';
 import { after, type Clock } from '../core/clock.js';
 import { InputError } from '../core/errors.js';
 import type { Link } from '../core/link.js';
@@ -19,7 +20,7 @@ export interface Esp32Settings {
   readonly login: { readonly username?: string; readonly password?: string };
   /** Of the broker's authority, in PEM, for TLS. */
   readonly certificate?: string;
-  readonly lidar?: { readonly baud: number; readonly rx: number; readonly tx: number };
+  readonly lidar?: { readonly baud: number; readonly rx: Pin; readonly tx: Pin };
 }
 
 export interface Esp32Status {

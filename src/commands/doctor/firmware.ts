@@ -12,7 +12,8 @@ const BAUD_RATES = [115_200, 57_600, 230_400, 250_000, 460_800, 500_000, 921_600
 const LISTEN_FOR: Seconds = 0.3;
 /** Firmata's REPORT_FIRMWARE, which it sends at boot. */
 const FIRMATA_BANNER = Buffer.from([0xf0, 0x79]);
-const FLASH = 'Write twinrig\'s with "twinrig flash"';
+const FLASH =
+  'Write twinrig\'s: "twinrig flash" does for an Uno, a Nano or a Mega, and docs/boards.md has the other boards';
 const NEW_FLASH =
   'Its firmware is older than this twinrig\'s, which holds speeds better and brakes. Run "twinrig flash", or build your sketch again with this core';
 /** Longer than a stall of Wi-Fi. */

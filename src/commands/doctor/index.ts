@@ -11,7 +11,7 @@ import { isBlocking } from '../../vision/findings.js';
 import { checkCamera } from './camera.js';
 import { type Check, type Finding, finding } from './check.js';
 import { checkFirmware } from './firmware.js';
-import { checkBandwidth, checkDelay, checkOpen } from './links.js';
+import { checkBandwidth, checkDelay, checkOpen, checkReach } from './links.js';
 import { checkBattery, checkLidar, checkMarker, checkRangeSensors } from './sensors.js';
 import { LinkWatch, RobotWatch } from './watch.js';
 
@@ -73,10 +73,15 @@ async function examineDevices({ rig, clock, robots, links, camera }: RigSession)
   const tracked =
     !camera?.findings.some(isBlocking) &&
     !lines.some(({ wire, watch }) => wire.stream === 'poses' && !watch.up);
+  const reaches = await reachesOf(rig.robots, lines);
   const findings = lines.map(async (line): Promise<Check[]> => {
     const { wire, watch } = line;
     const entry = rig.robots.find(({ id }) => id === wire.device);
+    const ofDevice = (one: Finding): Check => ({ device: wire.device, ...one });
     const found = [checkOpen(wire, watch)];
+    const reach = reaches.get(wire.device);
+    if (reach && wire.stream === 'board') found.push(reach);
+    if (reach?.status === 'fault' && wire.link.type === 'mqtt') return found.map(ofDevice);
     if (entry && watch.up && wire.stream === 'board')
       found.push(...(await checkBoard(entry, line, watchOf(wire), clock)));
     if (entry && watch.up && wire.stream === 'lidar')
@@ -84,9 +89,21 @@ async function examineDevices({ rig, clock, robots, links, camera }: RigSession)
     if (found.every(({ status }) => status !== 'fault')) found.push(checkBandwidth(wire, watch, duration));
     if (entry && tracked && wire.stream === 'board')
       found.push(...checkMarker(entry, watchOf(wire), duration));
-    return found.map((one) => ({ device: wire.device, ...one }));
+    return found.map(ofDevice);
   });
   return (await Promise.all(findings)).flat();
+}
+
+/** For each real robot that is not heard on its broker. A gateway that is known to be offline has found it before. */
+async function reachesOf(robots: readonly RigRobot[], lines: readonly Line[]): Promise<Map<string, Finding>> {
+  const reaches = new Map<string, Finding>();
+  for (const { wire, watch } of lines) {
+    const isEsp32 = robots.some(({ id, model }) => id === wire.device && model.board?.type === 'esp32');
+    const isMissing = wire.stream === 'board' && !wire.twin && watch.recent.length === 0;
+    if (isMissing && wire.link.type === 'mqtt' && (watch.up || isEsp32))
+      reaches.set(wire.device, await checkReach(wire.link));
+  }
+  return reaches;
 }
 
 async function warmUp({ wire, watch }: Line, robot: RobotWatch, clock: Clock): Promise<void> {

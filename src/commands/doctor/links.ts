@@ -1,4 +1,5 @@
 import { BITS_PER_BYTE } from '../../config/link-checks.js';
+import type { MqttSpec } from '../../config/link-schema.js';
 import type { Wire } from '../../config/link-wires.js';
 import { type Clock, sleep } from '../../core/clock.js';
 import type { Link } from '../../core/link.js';
@@ -6,6 +7,7 @@ import { median } from '../../core/statistics.js';
 import type { Seconds } from '../../core/units.js';
 import { timeToAnswer } from '../../drivers/twinrig/identity.js';
 import { LONGEST_ROUND_TRIP } from '../../drivers/twinrig/session.js';
+import { reachFromRobot } from '../../links/mqtt/reach.js';
 import { type Finding, finding } from './check.js';
 import type { LinkWatch } from './watch.js';
 
@@ -28,6 +30,16 @@ export function checkOpen(wire: Wire, { up, link }: LinkWatch): Finding {
   );
   if (up) return finding(check, 'ok', `${link.name} is open`);
   return finding(check, 'fault', link.problem ?? `${link.name} has closed. Check the cable.`);
+}
+
+/** Where a robot that is not heard must look for its broker. */
+export async function checkReach(spec: MqttSpec): Promise<Finding> {
+  const { brokers, problem } = await reachFromRobot(spec);
+  return finding(
+    'address',
+    problem ? 'fault' : 'ok',
+    problem ?? `the robot must use the broker as ${brokers.join(' or ')}`,
+  );
 }
 
 export function checkBandwidth(wire: Wire, { count }: LinkWatch, duration: Seconds): Finding {

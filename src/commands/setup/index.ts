@@ -18,9 +18,11 @@ import { parts } from './steps/parts.js';
 import { ports } from './steps/ports.js';
 import { room } from './steps/room.js';
 import { clearStops, stopSwitch } from './steps/stop-switch.js';
+import { wifi } from './steps/wifi.js';
 import { wiring } from './steps/wiring.js';
 
 const STEPS: readonly Step[] = [
+  wifi,
   ports,
   firmware,
   parts,

@@ -4,8 +4,8 @@ import { Aedes, type Client } from 'aedes';
 import { HardwareError, InputError, messageOf } from '../../core/errors.js';
 import { isSameSecret } from '../../core/secrets.js';
 import { loginFromEnvironment } from './login.js';
+import { isLoopback } from './reach.js';
 
-const LOOPBACK = /^(127(\.\d+){3}|localhost)$/;
 /** A client is dropped when this much waits for it, beyond what the system's own buffers hold. */
 const MAX_UNREAD_BYTES = 1_000_000;
 /** aedes holds up every client while one socket is over its high-water mark, so none may get there. */
@@ -21,7 +21,7 @@ export interface EmbeddedBroker {
 export async function startBroker(listen: string): Promise<EmbeddedBroker> {
   const [host, port] = listen.split(':');
   const { username, password } = loginFromEnvironment();
-  if (!LOOPBACK.test(host) && !password) {
+  if (!isLoopback(host) && !password) {
     throw new InputError(
       `A broker on ${listen} with no password would let anyone on the network drive the robots. Set TWINRIG_MQTT_USER and TWINRIG_MQTT_PASSWORD, here and on the robots.`,
     );

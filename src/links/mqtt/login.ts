@@ -3,6 +3,8 @@ import { readBytes } from '../../files/user-file.js';
 
 /** MQTT 3.1.1's codes for "bad user name or password" and "not authorised". Brokers use either. */
 const LOGIN_REFUSED = [4, 5];
+const ANONYMOUS =
+  '. Mosquitto 2 with a "listener" line lets nobody in until it has a "password_file" or "allow_anonymous true"';
 
 export interface Login {
   readonly username?: string;
@@ -49,7 +51,7 @@ export function explainBrokerFailure(broker: string, login: Login, error: unknow
     const cause = login.username
       ? 'refused the user name or password. Check'
       : 'wants a user name and password. Set';
-    const message = `The broker at ${broker} ${cause} TWINRIG_MQTT_USER and TWINRIG_MQTT_PASSWORD.`;
+    const message = `The broker at ${broker} ${cause} TWINRIG_MQTT_USER and TWINRIG_MQTT_PASSWORD${login.username ? '' : ANONYMOUS}.`;
     return new BrokerError(message, false);
   }
   if (/CERT|SELF_SIGNED|UNABLE_TO_(VERIFY|GET)/.test(String(code))) {

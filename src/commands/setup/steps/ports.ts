@@ -3,6 +3,7 @@ import { isSearch, type LinkSpec } from '../../../config/link-schema.js';
 import { wiresOf } from '../../../config/link-wires.js';
 import type { RigRobot } from '../../../config/rig.js';
 import { HardwareError } from '../../../core/errors.js';
+import { isComPort } from '../../../core/port-name.js';
 import { printable } from '../../../files/user-file.js';
 import { isSamePort, listPorts } from '../../../links/port-list.js';
 import { findPorts } from '../../doctor/ports.js';
@@ -62,13 +63,9 @@ async function portFor(
       : await dialogue.choose(question, [...choices, { value: ANOTHER, label: 'Another' }], choices[0].value);
   const port =
     chosen === ANOTHER
-      ? await dialogue.ask(
-          question,
-          (path) => (existsSync(path) || /^com\d+$/i.test(path) ? path : undefined),
-          {
-            expected: 'There is no such port. Plug it in, and give one such as /dev/ttyUSB0 or COM3.',
-          },
-        )
+      ? await dialogue.ask(question, (path) => (existsSync(path) || isComPort(path) ? path : undefined), {
+          expected: 'There is no such port. Plug it in, and give one such as /dev/ttyUSB0 or COM3.',
+        })
       : chosen;
   setup.editRobot(robot, { at: [...at, 'port'], value: port });
   return found(port);

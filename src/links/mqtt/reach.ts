@@ -1,0 +1,71 @@
+// A broker that this computer reaches as "localhost" is somewhere else for a robot, and may not let it in at all.
+
+import { once } from 'node:events';
+import { createConnection } from 'node:net';
+import os from 'node:os';
+
+const LOOPBACK = /^(127(\.\d+){3}|localhost|\[::1\])$/i;
+const EVERYWHERE = '0.0.0.0';
+/** Those of containers, virtual machines and VPNs, on which no robot is likely to be. */
+const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtualbox|u?tun|tailscale|wg|zt)/i;
+const CONNECT_WITHIN_MS = 1000;
+
+export interface Reach {
+  /** Where a robot can find the broker, likeliest first. Empty if there is a problem. */
+  readonly brokers: readonly string[];
+  readonly problem?: string;
+}
+
+export function isLoopback(host: string): boolean {
+  return LOOPBACK.test(host);
+}
+
+export function hostAndPort(broker: string): { readonly host: string; readonly port: number } {
+  const { protocol, hostname, port } = new URL(broker);
+  return { host: hostname, port: Number(port || (protocol === 'mqtts:' ? 8883 : 1883)) };
+}
+
+/** How another machine reaches a link's broker, which is the embedded one if it names none. */
+export async function reachFromRobot(link: { broker?: string; listen?: string }): Promise<Reach> {
+  const broker = link.broker ?? `mqtt://${link.listen ?? 'localhost'}`;
+  const { host, port } = hostAndPort(broker);
+  if (!isLoopback(host) && host !== EVERYWHERE) return { brokers: [broker] };
+  const closed = (problem: string): Reach => ({ brokers: [], problem });
+  if (link.broker === undefined && isLoopback(host)) {
+    return closed(
+      `The embedded broker listens only on loopback, so no robot can reach it. Add "listen: ${EVERYWHERE}:${port}" to the link, and set TWINRIG_MQTT_USER and TWINRIG_MQTT_PASSWORD.`,
+    );
+  }
+  const own = ownAddresses();
+  if (own.length === 0) return closed("This computer is on no network. Join it to the robots' Wi-Fi.");
+  const [isRunning, ...listens] = await Promise.all([host, ...own].map((address) => accepts(address, port)));
+  const open = own.filter((_, index) => listens[index] || !isRunning);
+  if (open.length > 0)
+    return { brokers: open.map((address) => `${new URL(broker).protocol}//${address}:${port}`) };
+  return closed(
+    `The broker at ${broker} listens only on loopback, so no robot can reach it at ${own[0]}. Mosquitto 2 is installed so: ` +
+      `add "listener ${port}" to its configuration, with a "password_file" or "allow_anonymous true", and restart it.`,
+  );
+}
+
+function ownAddresses(): string[] {
+  return Object.entries(os.networkInterfaces())
+    .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
+    .flatMap(([, addresses = []]) => addresses)
+    .filter(
+      ({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'),
+    )
+    .map(({ address }) => address);
+}
+
+async function accepts(host: string, port: number): Promise<boolean> {
+  const socket = createConnection(port, host.replace(/[[\]]/g, ''));
+  try {
+    await once(socket, 'connect', { signal: AbortSignal.timeout(CONNECT_WITHIN_MS) });
+    return true;
+  } catch {
+    return false;
+  } finally {
+    socket.destroy();
+  }
+}
