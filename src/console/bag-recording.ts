@@ -12,7 +12,7 @@ import { Survey } from '../record/ros/survey.js';
 
 const ID = 'robot';
 /** A bag does not describe its robot. Only the radius is drawn, and the rest is never shown. */
-const RADIUS: Metres = 0.12;
+const RADIUS: Metres = 0.08;
 const UNDESCRIBED: RecordedRobot['calibration'] = {
   calibrated: false,
   radius: RADIUS,
@@ -45,7 +45,6 @@ export async function bagAsRecording(
     const corrections = new PoseCursor(correctionsIn(survey, odometry));
     let began: Seconds | undefined;
     try {
-      yield { kind: 'status', time: 0, of: ID, phase: 'recorded' };
       for (const moment of moments()) {
         began ??= moment.logTime;
         const time = moment.logTime - began;
@@ -61,7 +60,9 @@ export async function bagAsRecording(
     }
   }
 
-  const robot = { id: ID, twin: false, link: 'ROS 2', calibration: UNDESCRIBED };
+  const [first] = entries();
+  const start = first?.kind === 'pose' ? first.pose : ORIGIN;
+  const robot = { id: ID, twin: false, link: '', start, calibration: UNDESCRIBED };
   return {
     name: path,
     run: {
@@ -70,6 +71,7 @@ export async function bagAsRecording(
       seed: 0,
       scale: USUAL_SCALE,
       activity: 'ROS 2 bag',
+      fromBag: true,
       room: map && { faces: surfacesOfGrid(map) },
       rig: { name: odometry.topic, tick: 1, robots: [robot] },
     },

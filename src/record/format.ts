@@ -73,6 +73,8 @@ export const runSchema = z.object({
     .optional(),
   /** What a run with no game is, as a title. */
   activity: name.optional(),
+  /** Set where a ROS 2 bag is shown as a run. It has no seed, and its robot has only poses and scans. */
+  fromBag: z.boolean().optional(),
   /** What was really there, in metres. In a game it is in the arena's frame, and `origin` is that of the room's file. */
   room: z.object({ faces: arenaSchema.shape.faces, origin: pose.optional() }).optional(),
   rig: z.looseObject({ name: z.string(), tick: positive, robots: z.array(robot) }).optional(),

@@ -9,13 +9,14 @@ export interface McapReading {
   readonly maxBytes: number;
   /** Called if the file ends before its data does. */
   onCut(): void;
-  lz4?(data: Uint8Array, size: number): Uint8Array;
+  /** By the name of a chunk's compression. With none, only zstd is read, and in JavaScript, which needs no loading. */
+  readonly unpackers?: McapTypes.DecompressHandlers;
 }
 
 /** The records of an MCAP file's data section, in the file's order. It needs no index, and keeps one chunk. */
 export function* mcapRecords(
   blocks: Iterable<Uint8Array>,
-  { maxBytes, onCut, lz4 }: McapReading,
+  { maxBytes, onCut, unpackers }: McapReading,
 ): Generator<McapTypes.TypedMcapRecord> {
   const checkSize = (bytes: number | bigint): void => {
     if (bytes > maxBytes) throw new Error(`a record is over ${maxBytes / 1e6} MB`);
@@ -24,10 +25,7 @@ export function* mcapRecords(
     validateCrcs: true,
     // A chunk is then seen before it is unpacked.
     includeChunks: true,
-    decompressHandlers: {
-      zstd: (data) => unpack(data, maxBytes),
-      ...(lz4 && { lz4: (data: Uint8Array, size: bigint) => lz4(data, Number(size)) }),
-    },
+    decompressHandlers: unpackers ?? { zstd: (data) => unpack(data, maxBytes) },
   });
   for (const block of blocks) {
     reader.append(block);

@@ -8,10 +8,11 @@ const LEVEL = 1;
 let compressor: typeof import('@foxglove/wasm-zstd') | undefined;
 
 /** For whoever is about to write a file. It is WebAssembly, which cannot be loaded in the middle of a write. */
-export async function loadCompressor(): Promise<void> {
+export async function loadCompressor(): Promise<NonNullable<typeof compressor>> {
   const library: NonNullable<typeof compressor> = createRequire(import.meta.url)('@foxglove/wasm-zstd');
   await library.isLoaded;
   compressor = library;
+  return library;
 }
 
 /** Gives nothing until the compressor is loaded. */

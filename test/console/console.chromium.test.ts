@@ -6,11 +6,13 @@ import { type Browser, chromium, type Page } from 'playwright-core';
 import { map, takeWhile } from 'rxjs';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
+import { exportRos2 } from '../../src/commands/export/ros2.js';
 import { LiveConsole } from '../../src/console/live.js';
 import { distance } from '../../src/core/geometry.js';
 import { openRig } from '../../src/index.js';
 import { gameCalled } from '../../src/match/games/index.js';
 import { play } from '../../src/match/play.js';
+import { openRecording } from '../../src/record/open-recording.js';
 import { SHORT_CHASE, startService, startTwinrig } from '../support/cli.js';
 import { CAT, rigFile } from '../support/rigs.js';
 import { scratchFile } from '../support/scratch.js';
@@ -372,6 +374,18 @@ describe('with no game', () => {
     await until(() => now.turn > 0.8);
     await page.click('#stop');
     expect((await ended).message).toMatch(/emergency stop/);
+  });
+
+  it("shows a ROS 2 bag's robot and scans on its map", async () => {
+    const [record, bag] = [scratchFile('run.mcap'), scratchFile('bag')];
+    await play(gameCalled('maze'), { rig: 'twin', settings: { turns: 5 }, record });
+    await exportRos2(openRecording(record), bag, 'rat');
+    const viewer = await startService(['view', bag]);
+    onTestFinished(() => viewer.stop());
+    const page = await open(viewer.ready.url);
+    await page.locator('#scrub').press('End');
+    await page.waitForSelector('[data-scan="robot"]');
+    expect(distance(await drawnAt(page, 'robot', [-150, 150, 150]), { x: 135, y: 135 })).toBeLessThan(6);
   });
 
   it('scrubs a recording, in its room', async () => {

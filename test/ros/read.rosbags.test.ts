@@ -219,6 +219,11 @@ describe('a bag is refused', () => {
 });
 
 describe('a bag that is cut short or damaged', () => {
+  it('is called so if it holds no whole chunk', () =>
+    expect(
+      scansOf(scratchFile('cut.mcap', readFileSync(fileOf(bags.mcap)).subarray(0, 2000))),
+    ).rejects.toThrow(/ends before any whole message/));
+
   it('gives what it holds', async () => {
     const [bytes, warnings] = [readFileSync(fileOf(bags.sqlite)), []];
     const path = scratchFile('cut.db3', bytes.subarray(0, 0.8 * bytes.length));
@@ -266,6 +271,14 @@ describe('replay', () => {
     const report = await replayBag(bags[name], { rig: 'twin', as, record });
     expect(report).toMatchObject({ ending: 'done', robots: [{ id: 'cat', contacts: 0 }] });
     expect(distance(endOf(record), travelled)).toBeLessThan(tolerance);
+  });
+
+  it('skips no command while a cable is out', async () => {
+    const record = scratchFile('run.mcap');
+    const faults = ['unplug,at=1s,for=2s'];
+    const { rigSeconds, pathSeconds } = await replayBag(bags.commandsAlone, { rig: 'twin', faults, record });
+    expect(rigSeconds).toBeGreaterThan(pathSeconds + 1.8);
+    expect(distance(endOf(record), travelled)).toBeLessThan(0.08);
   });
 
   it('starts from where the robot stands in a room', async () => {

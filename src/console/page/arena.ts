@@ -23,7 +23,7 @@ const TRAIL_TURNS = { walls: 400, open: 20 };
 const TRAIL_POINTS = 130;
 /** A blast lasts one turn, which is too short to see. */
 const BLAST_TURNS = 8;
-/** With no map, the view starts this far round the origin, and grows by this much past what comes into it. In metres. */
+/** With no map, the view starts this far round the first robot, and grows by this much past what comes into it. In metres. */
 const OPEN_FLOOR = { least: 0.6, spare: 0.1 };
 
 /** The latest frames of a run, the last being the moment to draw. */
@@ -57,12 +57,13 @@ export class Arena {
       by: by / scale,
     }));
     const { faces = [], field } = run.game?.arena ?? {};
+    const { x = 0, y = 0 } = run.rig?.robots[0]?.start ?? {};
     const corners =
       run.game || room
         ? [...faces, ...(room ?? [])].map(({ ax, ay }) => ({ x: ax, y: ay }))
         : [-1, 1].map((sign) => ({
-            x: (sign * OPEN_FLOOR.least) / scale,
-            y: (sign * OPEN_FLOOR.least) / scale,
+            x: (x + sign * OPEN_FLOOR.least) / scale,
+            y: (y + sign * OPEN_FLOOR.least) / scale,
           }));
     const extreme = (pick: (a: number, b: number) => number, axis: 'x' | 'y'): number =>
       corners.reduce((most, corner) => pick(most, corner[axis]), corners[0]?.[axis] ?? 0);

@@ -49,7 +49,7 @@ export class Cards {
 
   begin(run: Run): void {
     for (const card of this.cards) card.destroy();
-    const robots = run.rig?.robots ?? [];
+    const robots = run.fromBag ? [] : (run.rig?.robots ?? []);
     this.cards = robots.map((robot) => new Card(robot, robots.length <= MOST_UNFOLDED));
     byId('cards').replaceChildren(...this.cards.map(({ root }) => root));
   }

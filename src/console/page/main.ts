@@ -53,7 +53,7 @@ function begin(run: Run, mode: string, file?: string): void {
     game: run.game?.name ?? 'none',
     // Wiring and calibration estimate no pose, so they have nothing to draw.
     floor: String(run.game !== undefined || run.rig?.robots.some(({ start }) => start) === true),
-    rig: String(run.rig !== undefined),
+    rig: String(run.rig !== undefined && !run.fromBag),
     plain: String(query.has('spectate')),
   });
   [frames, log] = [[], []];

@@ -21,13 +21,16 @@ export class Scoreboard {
   private lastVerdict: typeof this.verdict;
 
   /** `file` is the name of a recording. */
-  begin({ game, activity = 'Robots', rig, seed }: Run, file?: string): void {
+  begin({ game, activity = 'Robots', rig, seed, fromBag }: Run, file?: string): void {
     this.game = game;
     [this.lastVerdict, this.verdict] = [this.verdict ?? this.lastVerdict, undefined];
     const title = game ? (TITLES[game.name] ?? game.name) : activity;
     document.title = `${title} · twinrig`;
     setText(byId('title'), title);
-    setText(byId('about'), [file, rig?.name ?? 'simulation', `seed ${seed}`].filter(Boolean).join(' · '));
+    setText(
+      byId('about'),
+      [file, rig?.name ?? 'simulation', !fromBag && `seed ${seed}`].filter(Boolean).join(' · '),
+    );
     byId('sides').replaceChildren(...(game ? sidesOf(game) : []));
   }
 

@@ -1,9 +1,18 @@
-import { map, takeWhile, timer } from 'rxjs';
+import {
+  distinctUntilChanged,
+  filter,
+  map,
+  scan,
+  takeWhile,
+  timeInterval,
+  timer,
+  withLatestFrom,
+} from 'rxjs';
 import { loadRig } from '../../config/load.js';
 import type { Rig } from '../../config/rig.js';
 import { timeNeeded, withinLimits } from '../../control/tracking/limits.js';
 import { Interrupted } from '../../core/errors.js';
-import { compose, distance, ORIGIN, type Pose, relative, scalePose } from '../../core/geometry.js';
+import { compose, distance, ORIGIN, type Pose, relative, rounded, scalePose } from '../../core/geometry.js';
 import { AT_REST, advance, scaleMotion, type Twist } from '../../core/kinematics.js';
 import type { Seconds } from '../../core/units.js';
 import { fileError } from '../../files/user-file.js';
@@ -25,6 +34,8 @@ import {
 } from './replay-poses.js';
 
 const STEP: Seconds = 0.01;
+/** Well within the time for which a robot obeys one command. */
+const STEPS_TO_REPEAT = 5;
 /** A command holds until the next, or for as long as diff_drive_controller's cmd_vel_timeout. */
 const COMMAND_LIFE: Seconds = 0.5;
 
@@ -138,9 +149,18 @@ async function sendCommands(
   const { clock, twin, bridge } = opened.session;
   const actual = (): Pose => twin?.truth(0).pose ?? bridge?.controllers[0].pose() ?? ORIGIN;
   const [card, origin, began] = [new Scorecard(id), actual(), clock.now()];
+  const robot = opened.rig.robot();
+  // The bag's time stands still while a fault or a person holds the robot, so that no command is skipped.
   const command$ = timer(0, 1000 * STEP, opened.rig.scheduler).pipe(
-    map(() => Math.round((clock.now() - began) / STEP)),
+    timeInterval(opened.rig.scheduler),
+    withLatestFrom(robot.status$),
+    filter(
+      ([, { phase, problem }]) => phase === 'armed' && !problem && !bridge?.controllers[0].paused$.value,
+    ),
+    scan((played, [{ interval }]) => played + interval / 1000, 0),
+    map((played) => Math.round(played / STEP)),
     takeWhile((step) => step < asked.length),
+    distinctUntilChanged((sent, step) => asked[step] === asked[sent] && step - sent < STEPS_TO_REPEAT),
     map((step) => {
       const [intended, reached] = [compose(origin, described[step]), actual()].map((pose) =>
         scalePose(pose, 1 / rig.scale),
@@ -150,12 +170,15 @@ async function sendCommands(
     }),
   );
   try {
-    await opened.rig.robot().drive(command$);
+    await robot.drive(command$);
   } catch (error) {
     if (!(error instanceof Interrupted)) {
       await opened.fail(error);
       throw error;
     }
   }
-  return reportOf(opened, [card], { pathSeconds: asked.length * STEP, rigSeconds: clock.now() - began });
+  return reportOf(opened, [card], {
+    pathSeconds: rounded(asked.length * STEP, 2),
+    rigSeconds: clock.now() - began,
+  });
 }

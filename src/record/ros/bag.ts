@@ -4,7 +4,8 @@ import { InputError, messageOf } from '../../core/errors.js';
 import type { Seconds } from '../../core/units.js';
 import { binaryKindOf, mistakenBinary } from '../../files/binary-kinds.js';
 import { checkFile, fileError, printable } from '../../files/user-file.js';
-import { isZstd, unpack } from '../zstd.js';
+import type { McapReading } from '../mcap-reader.js';
+import { isZstd, loadCompressor, unpack } from '../zstd.js';
 import { BAG_FILE, bagFiles } from './bag-files.js';
 import { decode, type Messages } from './messages.js';
 import { MAX_RECORD_BYTES, type StoredMessage, storedMessages, type Topic } from './storage.js';
@@ -25,6 +26,8 @@ export interface Bag {
   readonly name: string;
   /** Reads from the start each time, and keeps nothing. */
   messages(wanted: (topic: Topic) => boolean): Iterable<BagMessage>;
+  /** Whether a file was found to end too soon. */
+  isCut(): boolean;
   /** Says each thing once. */
   warn(message: string): void;
 }
@@ -38,19 +41,19 @@ export async function openBag(path: string, onWarning?: (message: string) => voi
   const { paths, hasGap } = bagFiles(path);
   if (hasGap) warn(`${path} lacks one of its numbered files. It is read with a gap.`);
   for (const file of paths) checkFile(file, BAG_FILE);
-  const lz4: typeof import('@foxglove/wasm-lz4').default = createRequire(import.meta.url)(
-    '@foxglove/wasm-lz4',
-  );
-  await lz4.isLoaded;
+  const unpackers = await loadUnpackers();
+  let cut = false;
 
   function* messages(wanted: (topic: Topic) => boolean): Generator<BagMessage> {
     for (const file of paths) {
-      const onCut = (): void =>
+      const onCut = (): void => {
+        cut = true;
         warn(`${file} is cut short or damaged, as by a crash. It is read as far as it goes.`);
+      };
       try {
         if (statSync(file).size < LEAST_BYTES) onCut();
         else
-          for (const stored of storedMessages(checked(file), { wanted, onCut, lz4 }))
+          for (const stored of storedMessages(checked(file), { wanted, onCut, unpackers }))
             yield readable(file, stored);
       } catch (error) {
         throw error instanceof InputError
@@ -59,7 +62,19 @@ export async function openBag(path: string, onWarning?: (message: string) => voi
       }
     }
   }
-  return { name: path, messages, warn };
+  return { name: path, messages, isCut: () => cut, warn };
+}
+
+/** In WebAssembly, since a bag with a camera in it has gigabytes to get through. */
+async function loadUnpackers(): Promise<McapReading['unpackers']> {
+  const lz4: typeof import('@foxglove/wasm-lz4').default = createRequire(import.meta.url)(
+    '@foxglove/wasm-lz4',
+  );
+  const [zstd] = await Promise.all([loadCompressor(), lz4.isLoaded]);
+  return {
+    lz4: (data, size) => lz4(data, Number(size)),
+    zstd: (data, size) => zstd.decompress(data, Number(size)),
+  };
 }
 
 function checked(file: string): string {

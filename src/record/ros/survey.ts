@@ -69,6 +69,11 @@ export class Survey {
       if (message.topic.type === TF) this.addLinks(message);
       else this.addTopic(message);
     }
+    if (this.topics.size + this.links.size === 0 && bag.isCut())
+      throw fileError(
+        bag.name,
+        'This bag ends before any whole message that twinrig reads. Copy it again, or record it again.',
+      );
   }
 
   /**
