@@ -1,6 +1,6 @@
 // Calibrates a camera by the floor's markers, and says what about them does not agree with the rig file.
-import { type Camera, LEAST_FLOOR_MARKERS } from '../config/camera.js';
-import { DEGREE, distance, wrapAngle } from '../core/geometry.js';
+import { type Camera, floorSpan, LEAST_FLOOR_MARKERS } from '../config/camera.js';
+import { DEGREE, distance, norm, wrapAngle } from '../core/geometry.js';
 import { mean, median, rms, sum } from '../core/statistics.js';
 import type { Metres } from '../core/units.js';
 import type { CameraModel } from './camera-model.js';
@@ -17,6 +17,8 @@ const WELL_PLACED: Metres = 0.002;
 const MISPLACED: Metres = 0.015;
 const MOST_MISPLACED = 3;
 const WORST_FIT: Metres = 0.01;
+/** Of the floor's diagonal. */
+const FAR_SHARE = 0.45;
 const TURNED = 10 * DEGREE;
 const WRONG_HEIGHT_SHARE = 0.1;
 /** Glare and blur move each edge by a part of a pixel, so a small marker's size is less sure. */
@@ -55,6 +57,7 @@ export function calibrate(
     findings: [
       ...strays.map((stray) => leftOut(model, stray)),
       ...used.flatMap((sighting) => turned(model, sighting)),
+      ...unseenPart(sightings, camera),
       ...wrongSizes(model, sightings, camera),
       ...height,
     ],
@@ -135,6 +138,18 @@ function tooFew(sightings: readonly Sighting[], { floorMarkers: { places } }: Ca
       `The camera needs ${LEAST_FLOOR_MARKERS} floor markers, and sees ${sightings.length}. Bring ` +
       `${markersCalled(missing.map(({ id }) => id))} into the picture, uncovered and well lit.`,
   };
+}
+
+/** A fit says little of the floor far from the markers that it rests on. */
+function unseenPart(sightings: readonly Sighting[], camera: Camera): Finding[] {
+  const { minX, minY, maxX, maxY } = floorSpan(camera);
+  const reach = FAR_SHARE * norm(maxX - minX, maxY - minY);
+  const far = camera.floorMarkers.places.filter((one) =>
+    sightings.every(({ place }) => distance(place, one) > reach),
+  );
+  if (far.length === 0) return [];
+  const message = `The camera does not see floor ${markersCalled(far.map(({ id }) => id))}, so poses on that part of the floor may be wrong. Bring all of it into the picture.`;
+  return [{ kind: 'unseen', message }];
 }
 
 function tooFewInPlace(model: CameraModel, stray: Sighting, alternatives: readonly number[]): Finding {

@@ -5,6 +5,7 @@ export const BLOCKING = ['no floor', 'mirrored', 'no fit', 'bumped', 'no picture
 /** Poses are given in spite of these. */
 export const ADVISORY = [
   'misplaced',
+  'unseen',
   'turned',
   'size',
   'height',

@@ -76,19 +76,22 @@ export class FloorWatch {
     };
   }
 
-  /** A camera that has kept still is not bent to fit a marker that was kicked. */
+  /** A camera that has kept still remembers markers that are covered, and is not bent to fit one that was kicked. */
   private fit(still: readonly Sighting[]): void {
-    const { calibration, findings } = calibrate(still, this.camera, this.size);
     const before = this.calibration;
     const known = still.filter(({ place }) => before?.ids.includes(place.id));
+    const hasKeptStill = before !== undefined && !this.haveMostMoved(known);
+    const covered = this.fitted.filter(({ place }) => !still.some((sighting) => sighting.place === place));
+    const sightings = hasKeptStill ? [...still, ...covered] : still;
+    const { calibration, findings } = calibrate(sightings, this.camera, this.size);
     const kicked = known.filter((sighting) => this.hasMoved(sighting));
     const isWorse = !(calibration && before && calibration.error < before.error + WORSE_FIT);
-    if (before && isWorse && kicked.length > 0 && !this.haveMostMoved(known)) {
+    if (hasKeptStill && isWorse && kicked.length > 0) {
       const ids = before.ids.filter((id) => !kicked.some(({ place }) => place.id === id));
       this.calibration = { ...before, ids };
       this.findings = kicked.map((sighting) => leftOut(before.model, sighting));
     } else [this.calibration, this.findings] = [calibration, findings];
-    this.fitted = still;
+    this.fitted = sightings;
   }
 
   private haveMostMoved(known: readonly Sighting[]): boolean {

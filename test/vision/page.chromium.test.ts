@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { firstValueFrom, map, take, timer } from 'rxjs';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
@@ -8,6 +7,7 @@ import { checkCamera } from '../../src/commands/doctor/camera.js';
 import { loadRig } from '../../src/config/load.js';
 import { LiveConsole } from '../../src/console/live.js';
 import { distance } from '../../src/core/geometry.js';
+import { openRecording } from '../../src/record/open-recording.js';
 import { openLoadedRig } from '../../src/session/open-rig.js';
 import { CameraPage } from '../../src/vision/camera-page.js';
 import { MarkerDetector } from '../../src/vision/detector.js';
@@ -16,6 +16,7 @@ import { squareThrough } from '../../src/vision/quad.js';
 import { readPicture } from '../../src/vision/read-picture.js';
 import { cameraRig, emulateUnderCamera, LAYOUT } from '../support/camera-rigs.js';
 import { twinrigJson } from '../support/cli.js';
+import { textOfRecording } from '../support/recordings.js';
 import { RenderedCamera, y4mOf } from '../support/rendered-camera.js';
 import { scratchFile } from '../support/scratch.js';
 import { until } from '../support/until.js';
@@ -106,7 +107,8 @@ describe("the camera's page, with a video file as its camera", () => {
     await until(() => session.camera.findings[0]?.message.includes('is not open'));
     expect(checkCamera(session.camera)).toMatchObject([{ check: 'camera', status: 'fault' }]);
     await rig.close().catch(() => undefined);
-    expect(readFileSync(record, 'latin1')).not.toMatch(/token=|image\/jpeg/);
+    expect([...openRecording(record).entries('tracker')].length).toBeGreaterThan(0);
+    expect(textOfRecording(record)).not.toMatch(/token=|image\/jpeg/);
   });
 
   it('takes poses only from a page with the token, and from one page at a time', async () => {

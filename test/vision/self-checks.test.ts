@@ -85,6 +85,13 @@ describe('one picture', () => {
     expect(distance(view.poses[0], CAT)).toBeLessThan(0.005);
   });
 
+  it('tells of a part of the floor with no marker in view, and not of one marker that is covered', () => {
+    expect(messagesOf(look(withFloor({ places: places.slice(1) })))).toEqual([]);
+    expect(messagesOf(look(withFloor({ places: places.slice(0, 4) })))).toEqual([
+      expect.stringMatching(/does not see floor markers 5 and 6/),
+    ]);
+  });
+
   it("tells of a camera's wrong height", () => {
     const view = look(LAYOUT, { ...LAYOUT, camera: { ...LAYOUT.camera, height: 1.2 } });
     expect(messagesOf(view)).toContainEqual(
@@ -152,6 +159,14 @@ describe('a video', () => {
     expect(messagesOf(views.at(-1))).toEqual([expect.stringMatching(/^Floor marker 4 is misplaced/)]);
     camera.aim(TILT);
     expect(run(20).at(-1)).toMatchObject({ findings: [], calibration: { ids: [0, 2, 4, 6] } });
+  });
+
+  it('keeps the floor markers that are covered when it fits one that is uncovered', () => {
+    const { camera, run } = film();
+    camera.aim(TILT, places.slice(1));
+    run(6);
+    camera.aim(TILT, places.slice(0, 5));
+    expect(run(50).at(-1).calibration.ids).toHaveLength(8);
   });
 
   it('says that it is mirrored, and marks a picture that comes again', () => {

@@ -18,6 +18,7 @@ import { parts } from './steps/parts.js';
 import { ports } from './steps/ports.js';
 import { room } from './steps/room.js';
 import { clearStops, stopSwitch } from './steps/stop-switch.js';
+import { webcam } from './steps/webcam.js';
 import { wifi } from './steps/wifi.js';
 import { wiring } from './steps/wiring.js';
 
@@ -25,6 +26,7 @@ const STEPS: readonly Step[] = [
   wifi,
   ports,
   firmware,
+  webcam,
   parts,
   wiring,
   stopSwitch,

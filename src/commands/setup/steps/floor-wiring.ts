@@ -1,5 +1,6 @@
 import { Subscription } from 'rxjs';
 import { DirectDrive } from '../../../bridge/direct-drive.js';
+import { restsOnCamera, whileSeen } from '../../../bridge/unseen.js';
 import { SetupError } from '../../../calibrate/errors.js';
 import { LidarReference } from '../../../calibrate/experiment/lidar-reference.js';
 import { Manoeuvres } from '../../../calibrate/experiment/manoeuvres.js';
@@ -60,7 +61,11 @@ async function pivot(setup: Setup, robot: RigRobot): Promise<FloorWiring> {
           clock,
           time,
         } = session;
-        const direct = new DirectDrive(board, clock, setup.options.signal);
+        const direct = new DirectDrive(
+          restsOnCamera(model) ? whileSeen(board, model, clock, until) : board,
+          clock,
+          setup.options.signal,
+        );
         const reference = model.lidar
           ? new LidarReference(board, clock, model, fitterFor(session, until), until)
           : trackerReference(session, until, walls);

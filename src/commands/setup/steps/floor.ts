@@ -71,6 +71,10 @@ async function clearFloorOf({ dialogue, options, path }: Setup, { tracker, robot
         expected: FLOOR_SIZE_HELP,
       },
     ));
-  const [x, y] = marked ? [(marked.minX + marked.maxX) / 2, (marked.minY + marked.maxY) / 2] : [0, 0];
-  return { minX: x - width / 2, minY: y - height / 2, maxX: x + width / 2, maxY: y + height / 2 };
+  if (!marked) return { minX: -width / 2, minY: -height / 2, maxX: width / 2, maxY: height / 2 };
+  // A camera is not sure to see beyond its floor markers.
+  const [x, y] = [marked.maxX - marked.minX - width, marked.maxY - marked.minY - height].map((spare) =>
+    Math.max(0, spare / 2),
+  );
+  return { minX: marked.minX + x, minY: marked.minY + y, maxX: marked.maxX - x, maxY: marked.maxY - y };
 }
