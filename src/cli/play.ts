@@ -24,12 +24,16 @@ export function addPlay(program: Command): void {
     .addArgument(gameArgument())
     .addOption(botOption());
   addViewFlags(addGameFlags(command))
+    .option('--no-forecast', 'play even if twins of the rig are all lost long before the last turn')
     .addHelpText('after', HELP)
-    .action(async (name: string, flags: GameFlags & ViewFlags) => {
+    .action(async (name: string, flags: GameFlags & ViewFlags & { forecast: boolean }) => {
       const { play } = await import('../match/play.js');
       const game = (await import('../match/games/index.js')).gameCalled(name, flags.plugins);
+      const chosen = playOptionsOf(flags);
+      if (flags.forecast && flags.rig !== undefined)
+        await (await import('../commands/forecast/hopeless.js')).refuseHopelessRound(game.name, chosen);
       const report = await withConsole({ ...flags, awaitPage: true }, (viewing) =>
-        withProgress(playOptionsOf(flags), (options) => play(game, { ...options, ...viewing })),
+        withProgress(chosen, (options) => play(game, { ...options, ...viewing })),
       );
       printReport(game, report, flags.json);
     });

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { InputError } from '../core/errors.js';
 import { checkOutputs } from '../files/outputs.js';
 import type { PluginOptions } from '../plugins/plugin.js';
 import { jsonOption } from './arguments.js';
 
 const EXAMPLE = `
-Example:
+Examples:
+  twinrig twin --rig uno-tt --out twin.yaml
   twinrig twin --rig ./rig.yaml --calibration calibration.yaml --out twin.yaml`;
 
 interface Flags extends PluginOptions {
@@ -19,7 +19,7 @@ interface Flags extends PluginOptions {
 export function addTwin(program: Command): void {
   program
     .command('twin')
-    .description('write a rig of twins that behave as your calibrated robots do')
+    .description('write a rig of twins of your robots: as calibrated, or else as such kits are')
     .requiredOption('--rig <rig>', "your robots' rig file")
     .option('--calibration <file>', "a calibration file, in place of the rig's own")
     .requiredOption('--out <file>', 'the rig file to write')
@@ -31,12 +31,8 @@ export function addTwin(program: Command): void {
         import('../config/twin-rig.js'),
       ]);
       const rig = loadRig(flags.rig, flags);
-      if (rig.calibration === undefined)
-        throw new InputError(
-          'This rig names no calibration. Run "twinrig calibrate", and give its file with --calibration.',
-        );
       checkOutputs([flags.out], (await import('../config/rig.js')).filesOf(rig));
-      writeTwinRig(rig, rig.calibration, flags.out);
+      writeTwinRig(rig, flags.out);
       console.log(
         flags.json ? JSON.stringify({ rig: resolve(flags.out) }) : `Wrote ${flags.out}. Give it to --rig.`,
       );

@@ -95,7 +95,7 @@ async function pathUnderRawPwm(
 
 export function twinOf(rig: string, calibration: string): string {
   const copy = scratchFile('twin.yaml');
-  writeTwinRig(loadRig(rig, { calibration }), calibration, copy);
+  writeTwinRig(loadRig(rig, { calibration }), copy);
   return copy;
 }
 

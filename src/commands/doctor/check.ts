@@ -1,6 +1,6 @@
 /** One finding. A failure's `detail` has the cause and the fix. */
 export interface Check {
-  /** A robot's id, or `tracker`. */
+  /** A robot's id, `tracker`, or `rig`. */
   readonly device: string;
   readonly check: string;
   /** `fault` is a part that cannot be used, and `failed` one that works but measures badly. */

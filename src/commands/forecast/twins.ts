@@ -4,8 +4,19 @@ import type { RobotModel } from '../../config/model.js';
 import type { Rig, RigRobot } from '../../config/rig.js';
 import { needsCamera } from '../../session/camera-floor.js';
 
-/** A rig of twins that are what `rig` is believed to be: as calibrated, or else with flaws that the seed draws. */
+/** The rig on virtual time. Its own twins stay as they are, and real robots get `believedTwins`. */
 export function twinsOf(rig: Rig): Rig {
+  const believed = believedTwins(rig);
+  if (!rig.robots[0].twin) return believed;
+  const robots = rig.robots.map((robot, index) => {
+    const { link, lidar } = believed.robots[index];
+    return { ...robot, link, lidar, twin: robot.twin && { ...robot.twin, emulator: false } };
+  });
+  return { ...believed, twinRoom: rig.twinRoom, robots };
+}
+
+/** Twins that are what the robots are believed to be: as calibrated, or else with flaws that the seed draws. */
+export function believedTwins(rig: Rig): Rig {
   const { tracker } = rig;
   return {
     ...rig,
@@ -37,7 +48,7 @@ function like(link: LinkSpec | undefined): LinkSpec {
   return { type: link?.type === 'mqtt' || link?.type === 'wifi' ? 'wifi' : 'memory' };
 }
 
-/** A twin's wires are never crossed, and it runs twinrig's firmware in place of a plug-in's. */
+/** Such a twin's wires are not crossed, and it runs twinrig's firmware in place of a plug-in's. */
 function onBundledBoard(model: RobotModel): RobotModel {
   return { ...model, wiring: undefined, board: isPluginFirmware(model.board) ? undefined : model.board };
 }

@@ -81,7 +81,7 @@ export async function setUpRig(options: SetupOptions, dialogue: Dialogue): Promi
       dialogue.begin(title);
       try {
         progress.done[title] = await patiently(dialogue, () => step.run(setup, setup.rig.robots[index]));
-        dialogue.succeed(progress.done[title]);
+        dialogue[problems.length > 0 ? 'warn' : 'succeed'](progress.done[title]);
       } catch (error) {
         if (!(error instanceof NeedsHands)) throw error;
         leftOut.push({ step: title, later: step.later ?? 'Run "twinrig setup" without --yes.' });

@@ -1,13 +1,12 @@
-import { describeForecast, forecastRound, usualGame } from '../../forecast/index.js';
+import { forecastRound } from '../../forecast/index.js';
 import type { Step } from '../step.js';
 
 export const forecast: Step = {
   title: 'A round on a twin',
 
   async run({ rig, problems, session: { signal } }) {
-    const result = await forecastRound(rig, { game: usualGame(rig), signal });
-    const words = describeForecast(result);
-    if (result.problem !== undefined) problems.push(words);
+    const { lasts, words } = await forecastRound(rig, signal);
+    if (!lasts) problems.push(words);
     return words;
   },
 };

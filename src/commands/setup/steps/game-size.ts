@@ -12,8 +12,9 @@ import { largestClearFloor } from '../../../maps/clear-floor.js';
 import { readRoom } from '../../../maps/room.js';
 import { APRON } from '../../../match/games/fence.js';
 import { widestOf } from '../../../match/games/maze-fit.js';
+import { inCameraView } from '../../../session/camera-floor.js';
 import { USUAL_ROOM } from '../../../twin/furnished-room.js';
-import { fitProblem } from '../../forecast/index.js';
+import { fitProblem, usualGame } from '../../forecast/index.js';
 import type { Setup } from '../context.js';
 import type { Step } from '../step.js';
 
@@ -44,7 +45,7 @@ export const gameSize: Step = {
       ...(tick === given.tick ? [] : [{ at: ['tick'], value: `${Math.round(1000 * tick)} ms` }]),
     );
     const games = [
-      ...(given.robots.length <= 2 ? [fitMaze(setup, widthFor)] : []),
+      ...(usualGame(given) === 'maze' ? [fitMaze(setup, widthFor)] : []),
       fitSoccer(setup, widthFor),
     ];
     return [
@@ -58,7 +59,7 @@ function clearWidthOf({ rig, options: { floorSize } }: Setup): ClearWidth {
   const inRectangle = ({ width, height }: typeof USUAL_ROOM, aspect: number): Metres =>
     Math.min(Math.max(width, height), aspect * Math.min(width, height));
   if (rig.room === undefined) return (aspect) => USABLE * inRectangle(floorSize ?? USUAL_ROOM, aspect);
-  const { walls } = readRoom(rig.room);
+  const walls = inCameraView(readRoom(rig.room).walls, rig);
   return (aspect) =>
     USABLE *
     Math.min(largestClearFloor(walls, aspect).width, floorSize ? inRectangle(floorSize, aspect) : Infinity);
