@@ -2,8 +2,11 @@
 # A kit robot: a Mega 2560, an L298N, and two gear motors with encoders. Measure your robot and change
 # the figures. docs/boards.md lists the Mega's pins, and docs/rigs.md explains every key.
 version: 1
-scale: 20 mm # one game unit, so the maze is 6 m across; "twinrig arena --rig" says what your robot fits
+scale: 20 mm # one game unit
 tick: 100 ms # one move
+settings: # games that fit a clear floor of 1.7 m by 2 m; "twinrig setup" sizes them to your room
+  maze: { size: 80, cells: 4 }
+  soccer: { players: 1, width: 80, height: 50, edges: walls }
 # calibration: calibration.yaml # measured figures: see docs/calibration.md
 
 robots:

@@ -7,6 +7,9 @@
 version: 1
 scale: 20 mm # one game unit
 tick: 100 ms # one move
+settings: # games that fit a clear floor of 1.7 m by 2 m; "twinrig setup" sizes them to your room
+  maze: { size: 80, cells: 4 }
+  soccer: { players: 1, width: 80, height: 50, edges: walls }
 
 robots:
   - id: cat

@@ -31,6 +31,7 @@ export const NEEDS = [
   },
   { name: 'tcl', packages: ['tcl'], isMet: () => works('tclsh', devNull) },
   { name: 'chromium', packages: ['chromium'], isMet: () => works('chromium', '--version') },
+  { name: 'tmux', packages: ['tmux'], isMet: () => works('tmux', '-V') },
   { name: 'socat', packages: ['socat'], isMet: () => works('socat', '-V') },
   {
     name: 'opencv',

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
 import type { Command } from 'commander';
 import type { ArenaFacts, Built } from '../commands/arena/describe.js';
 import { InputError } from '../core/errors.js';
-import { DEGREE } from '../core/geometry.js';
+import { DEGREE, type Pose } from '../core/geometry.js';
 import { writeAtomically } from '../files/atomic-write.js';
 import { checkOutputs } from '../files/outputs.js';
+import { millimetres } from '../files/quantity.js';
 import type { PluginOptions } from '../plugins/plugin.js';
 import { jsonOption, pairs } from './arguments.js';
 import { seedOption } from './game-flags.js';
@@ -15,10 +15,12 @@ import { table, warn } from './report.js';
 const EXAMPLES = `
 Examples:
   twinrig arena apec2018.txt --rig twin --svg plan.svg
+  twinrig arena --game soccer --rig twin-soccer --svg pitch.svg
   twinrig arena map.yaml --json
   twinrig arena --from-scan /dev/ttyUSB0 --model ld06 --out pen.yaml`;
 
 interface ArenaFlags extends PluginOptions, Partial<LidarFlags> {
+  readonly game: string;
   readonly seed: number;
   readonly rig?: string;
   readonly set?: Record<string, string>;
@@ -35,12 +37,9 @@ export function addArena(program: Command): void {
       '[file]',
       "a maze, a ROS map's YAML or a list of walls; by default the rig's, or the seed's maze",
     )
+    .option('--game <game>', "whose floor to show: maze, soccer, droidwarz, or a plug-in's game", 'maze')
     .option('--rig <rig>', "use this rig's scale, and refuse an arena that its robots do not fit")
-    .option(
-      '--set <key=value>',
-      'change a setting of the maze game; may be repeated',
-      pairs('--set size=464'),
-    )
+    .option('--set <key=value>', 'change a setting of the game; may be repeated', pairs('--set size=464'))
     .addOption(seedOption(1))
     .option('--svg <file>', 'write a dimensioned plan')
     .option('--from-scan', "measure a pen: the file is a standing lidar's port or capture")
@@ -81,34 +80,37 @@ async function measure(source: string | undefined, flags: ArenaFlags): Promise<v
 }
 
 async function show(file: string | undefined, flags: ArenaFlags): Promise<void> {
-  const { describeArena } = await import('../commands/arena/describe.js');
+  const { surveyArena } = await import('../commands/arena/survey.js');
   const { arenaSvg, drawArena } = await import('../commands/arena/plan.js');
   const rig =
     flags.rig === undefined
       ? undefined
       : (await import('../config/load.js')).loadRig(flags.rig, { plugins: flags.plugins });
-  const arena = file ?? rig?.arena;
   if (rig) checkOutputs([flags.svg], (await import('../config/rig.js')).filesOf(rig));
-  const settings = { ...rig?.settings?.maze, ...flags.set };
-  const { facts, built } = describeArena({ seed: flags.seed, settings, arena, rig, warn });
+  const { facts, built, title, inRoom } = surveyArena({ ...flags, arena: file, rig, warn });
   if (flags.svg !== undefined) {
     if (built === undefined)
-      throw new InputError(`${arena}: There is no plan of an arena that cannot be played. See above.`);
-    const title = arena === undefined ? `The maze of seed ${flags.seed}` : basename(arena);
+      throw new InputError(`${title}: There is no plan of an arena that cannot be played. See above.`);
     writeAtomically(flags.svg, arenaSvg(built, title));
   }
   if (flags.json) {
-    const { size, scale, middle, starts, narrowestPassage } = built ?? {};
-    console.log(JSON.stringify({ ...facts, size, scale, middle, starts, narrowestPassage }));
+    const { size, scale, middle, starts, narrowestPassage, field, wallHeight, plan } = built ?? {};
+    const walls = { wallHeight, wallThickness: plan?.thickness };
+    console.log(
+      JSON.stringify({ ...facts, size, scale, middle, starts, narrowestPassage, field, ...walls, inRoom }),
+    );
     return;
   }
   const rows = [...factRows(facts), ...(built ? builtRows(built) : [])];
+  if (inRoom) rows.push(['in the room', `its origin is at ${pose(inRoom)}, and its walls are virtual`]);
+  else if (built) rows.push(['walls', wallsOf(built)]);
   if (rig) rows.push(['fits', rig.robots.map(({ id }) => id).join(', ')]);
   if (built) console.log(drawArena(built, rows.length + 2));
   console.log(table(rows));
 }
 
 function factRows(facts: ArenaFacts): string[][] {
+  if (facts.kind === 'field') return [['game', facts.game]];
   if (facts.kind === 'maze') return [['maze', `${facts.cells.join(' × ')} cells, ${facts.walls} walls`]];
   if (facts.kind === 'walls') return [['list of walls', `${facts.walls} straight stretches`]];
   const { pixels, resolution, occupied, free, unknown, centroid } = facts;
@@ -119,17 +121,25 @@ function factRows(facts: ArenaFacts): string[][] {
   ];
 }
 
-function builtRows({ size, scale, middle, starts, narrowestPassage }: Built): string[][] {
-  const sides = size.map((side) => side.toFixed(3)).join(' × ');
+function builtRows({ size, scale, middle, starts, narrowestPassage, field }: Built): string[][] {
+  const sides = (...lengths: number[]): string => `${lengths.map((side) => side.toFixed(3)).join(' × ')} m`;
   return [
-    ['floor', `${sides} m, at ${Number((scale * 1000).toFixed(3))} mm a unit`],
+    ['floor', `${sides(...size)}, at ${Number((scale * 1000).toFixed(3))} mm a unit`],
+    ...(field ? [['field', `${sides(field.maxX, field.maxY)}, in the middle of the fenced floor`]] : []),
     ["game's origin", place(middle.x, middle.y)],
-    ...starts.map(({ x, y, heading }, seat) => [
-      `${['cat', 'rat'][seat]} starts`,
-      `${place(x, y)}, facing ${Math.round(heading / DEGREE)}°`,
-    ]),
-    ['way between them', `at least ${Math.round(narrowestPassage * 1000)} mm wide`],
+    ...starts.map((start) => [`${start.id} starts`, pose(start)]),
+    ...(narrowestPassage
+      ? [['way between them', `at least ${Math.round(narrowestPassage * 1000)} mm wide`]]
+      : []),
   ];
+}
+
+function wallsOf({ wallHeight, plan: { thickness } }: Built): string {
+  return `at least ${millimetres(wallHeight)} high${thickness ? `, and ${millimetres(thickness)} thick` : ''}`;
+}
+
+function pose({ x, y, heading }: Pose): string {
+  return `${place(x, y)}, facing ${Math.round(heading / DEGREE)}°`;
 }
 
 function place(x: number, y: number): string {

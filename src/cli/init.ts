@@ -3,7 +3,8 @@ import { jsonOption } from './arguments.js';
 
 const EXAMPLES = `
 Templates:
-  uno-l298n, mega-l298n, esp32-mqtt, firmata, ros-arduino-bridge, or any bundled rig, such as twin
+  uno-l298n, uno-tt (20-slot discs), uno-sonars, mega-l298n, esp32-mqtt, firmata, ros-arduino-bridge,
+  or any bundled rig, such as twin
 
 Examples:
   twinrig init my-robot --port /dev/ttyACM0
@@ -21,17 +22,10 @@ export function addInit(program: Command): void {
     .action(async (folder: string, flags: { template: string; port?: string; json?: boolean }) => {
       const { init } = await import('../commands/init.js');
       const files = init({ folder, ...flags });
-      const steps = [
-        ...(flags.template.endsWith('-l298n') ? ['flash --rig rig.yaml'] : []),
-        'doctor --rig rig.yaml',
-        'wiring --rig rig.yaml',
-        'drive --rig rig.yaml',
-        'calibrate --rig rig.yaml --out calibration.yaml',
-        'play maze --rig rig.yaml --bot bot.ts',
-      ];
+      const steps = ['setup', 'play maze --rig rig.yaml --bot bot.ts'];
       const words = [
         `Wrote ${files.join(', ')}.`,
-        "Put your robot's pins and sizes in rig.yaml. Then, in its folder:\n",
+        "Put your robot's pins in rig.yaml. Then, in its folder:\n",
         ...steps.map((step) => `  twinrig ${step}`),
       ];
       console.log(flags.json ? JSON.stringify({ files }) : words.join('\n'));

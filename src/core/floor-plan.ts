@@ -1,6 +1,6 @@
-import type { Face } from './face.js';
+import type { Box, Face } from './face.js';
 import type { Point } from './geometry.js';
-import type { Radians } from './units.js';
+import type { Metres, Radians } from './units.js';
 
 /** Corners in order, the last joined to the first. */
 export type Polygon = readonly Point[];
@@ -17,6 +17,8 @@ export interface FloorPlan {
   readonly solids: readonly Polygon[];
   /** The lengths that someone who builds it would measure. */
   readonly lengths: readonly Face[];
+  /** Of its walls, where the file gives some by their centre lines. */
+  readonly thickness?: Metres;
   /** The cat's, then the rat's, where the file gives them. */
   readonly starts: readonly (Start | undefined)[];
 }
@@ -25,6 +27,15 @@ export interface FloorPlan {
 export function facesOf(polygon: Polygon, free: 'inside' | 'outside'): Face[] {
   const corners = signedArea(polygon) > 0 === (free === 'inside') ? polygon : polygon.toReversed();
   return corners.map((a, index) => faceBetween(a, corners[(index + 1) % corners.length]));
+}
+
+export function cornersOf({ minX, minY, maxX, maxY }: Box): Point[] {
+  return [
+    { x: minX, y: minY },
+    { x: maxX, y: minY },
+    { x: maxX, y: maxY },
+    { x: minX, y: maxY },
+  ];
 }
 
 /** Every face that bounds the free floor. */

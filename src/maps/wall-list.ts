@@ -93,6 +93,7 @@ export function readWallList(path: string): FloorPlan {
     floor,
     solids: [...walls.flatMap((wall) => boardsOf(wall, content.thickness)), ...blocks],
     lengths: [...floor, ...centreLines, ...blocks.flatMap((block) => facesOf(block, 'inside'))],
+    thickness: walls.length > 0 ? content.thickness : undefined,
     starts: [content.starts?.cat, content.starts?.rat].map(
       (given) => given && { ...pointOf(given.at), heading: given.heading },
     ),

@@ -1,5 +1,4 @@
-import type { Box } from '../core/face.js';
-import { type FloorPlan, facesOf, type Polygon } from '../core/floor-plan.js';
+import { cornersOf, type FloorPlan, facesOf, type Polygon } from '../core/floor-plan.js';
 import { compose, DEGREE, type Point, type Pose, rounded, TURN } from '../core/geometry.js';
 import { Random } from '../core/random.js';
 import type { Metres } from '../core/units.js';
@@ -141,15 +140,6 @@ function drawFurniture(random: Random): Piece[] {
     ...some(1, 3, chair),
     ...some(1, 3, box),
     ...some(0, 1, bin),
-  ];
-}
-
-function cornersOf({ minX, minY, maxX, maxY }: Box): Point[] {
-  return [
-    { x: minX, y: minY },
-    { x: maxX, y: minY },
-    { x: maxX, y: maxY },
-    { x: minX, y: maxY },
   ];
 }
 

@@ -18,7 +18,7 @@ const FLAGS = Object.keys(STRAIGHT_WIRING);
 const nobody = () => Promise.reject(new Error('A twin needs no person.'));
 
 describe('init', () => {
-  it.each(['uno-l298n', 'mega-l298n', 'esp32-mqtt', 'firmata', 'ros-arduino-bridge'])(
+  it.each(['uno-l298n', 'uno-tt', 'uno-sonars', 'mega-l298n', 'esp32-mqtt', 'firmata', 'ros-arduino-bridge'])(
     'writes a %s rig that loads',
     (template) => {
       const [rig] = init({ folder: scratchFolder(), template });

@@ -1,8 +1,8 @@
-import { USUAL_SCALE } from '../../config/rig.js';
+import { type Rig, USUAL_SCALE } from '../../config/rig.js';
 import { InputError } from '../../core/errors.js';
 import type { Box } from '../../core/face.js';
 import { type FloorPlan, facesOf } from '../../core/floor-plan.js';
-import { type Point, type Pose, scalePose } from '../../core/geometry.js';
+import { distance, type Point, type Pose, rounded, scalePose } from '../../core/geometry.js';
 import type { MazeGrid } from '../../core/maze-grid.js';
 import { FREE, type OccupancyGrid, occupiedCentres } from '../../core/occupancy.js';
 import { mean } from '../../core/statistics.js';
@@ -13,12 +13,15 @@ import { mazeSettings } from '../../games/maze/settings.js';
 import { wallBoxes } from '../../games/maze/world.js';
 import { type Arena, readArena } from '../../maps/index.js';
 import { type Layout, layOut, type MazeRequest } from '../../match/games/create-maze.js';
+import type { Contest } from '../../match/games/definition.js';
+import { scaleStage } from '../../match/games/stage.js';
 
 type Pair = readonly [number, number];
 
 /** What the file holds. */
 export type ArenaFacts =
   | { readonly kind: 'maze'; readonly cells: Pair; readonly walls: number }
+  | { readonly kind: 'field'; readonly game: string }
   | { readonly kind: 'walls'; readonly walls: number }
   | {
       readonly kind: 'map';
@@ -38,20 +41,64 @@ export interface Built {
   readonly size: Pair;
   /** The game's origin. */
   readonly middle: Point;
-  readonly starts: readonly Pose[];
-  readonly narrowestPassage: Metres;
+  readonly starts: readonly (Pose & { readonly id: string })[];
+  readonly narrowestPassage?: Metres;
   /** Of a maze. */
-  readonly cells?: { readonly size: Pair; readonly wallThickness: Metres };
+  readonly cellSize?: Pair;
+  /** An open game's lines, inside its fence. */
+  readonly field?: Box;
+  /** The least that its robots' sensors are sure to see. */
+  readonly wallHeight: Metres;
+}
+
+export interface Described {
+  readonly facts: ArenaFacts;
+  readonly built?: Built;
+}
+
+const LOWEST_WALL: Metres = 0.1;
+const HEIGHT_STEP: Metres = 0.05;
+
+/** A rig file does not say how high a lidar is mounted, but few robots are as tall as they are wide. */
+function wallHeightFor(rig: Rig | undefined): Metres {
+  const widest = Math.max(LOWEST_WALL, ...(rig?.robots ?? []).map(({ model }) => 2 * model.radius));
+  return rounded(HEIGHT_STEP * Math.ceil(widest / HEIGHT_STEP - 1e-9), 2);
+}
+
+/** The floor of a game that has no arena file: its fence, its field and where its bodies start. */
+export function describeStage(
+  { game, stage }: Pick<Contest, 'game' | 'stage'>,
+  rig: Rig | undefined,
+): Described {
+  const scale = rig?.scale ?? USUAL_SCALE;
+  const { walls, starts, seats, field } = scaleStage(stage(), scale);
+  const { minX, minY, maxX, maxY } = walls.bounds;
+  // A fleet's drones all start inside their carrier.
+  const places = starts
+    .map((start, seat) => ({ ...start, id: seats[seat] }))
+    .filter((start, seat) => starts.findIndex((other) => distance(other, start) === 0) === seat);
+  return {
+    facts: { kind: 'field', game: game.name },
+    built: {
+      plan: { floor: walls.faces, solids: [], lengths: [], starts: [] },
+      scale,
+      size: [maxX - minX, maxY - minY],
+      middle: { x: 0, y: 0 },
+      starts: places,
+      field: field && { minX: 0, minY: 0, maxX: field.width, maxY: field.height },
+      wallHeight: wallHeightFor(rig),
+    },
+  };
 }
 
 /** Without a path, the seed's maze. With no rig, one that cannot be played is described with a warning. */
-export function describeArena(request: MazeRequest): { facts: ArenaFacts; built?: Built } {
+export function describeArena(request: MazeRequest): Described {
   mazeSettings(request.settings);
   const arena = request.arena === undefined ? undefined : readArena(request.arena);
   try {
     const layout = layOut(arena, request);
     const facts = factsOf(arena ?? { kind: 'maze', grid: layout.world.grid as MazeGrid });
-    return { facts, built: build(layout, request.rig?.scale ?? USUAL_SCALE) };
+    return { facts, built: build(layout, request.rig) };
   } catch (error) {
     if (request.rig || arena === undefined || !(error instanceof InputError)) throw error;
     request.warn(error.message);
@@ -77,7 +124,8 @@ function mapFacts(map: OccupancyGrid): ArenaFacts {
   return { kind: 'map', pixels: [columns, rows], resolution, occupied, free, unknown, centroid };
 }
 
-function build({ world, settings, plan: given }: Layout, scale: Metres): Built {
+function build({ world, settings, plan: given }: Layout, rig: Rig | undefined): Built {
+  const scale = rig?.scale ?? USUAL_SCALE;
   const { grid } = world;
   const at = (x: number, y: number): Point => ({ x: x * scale, y: y * scale });
   const corners = ({ minX, minY, maxX, maxY }: Box): Point[] => [
@@ -91,6 +139,7 @@ function build({ world, settings, plan: given }: Layout, scale: Metres): Built {
     floor: facesOf(corners({ minX: -half, minY: -half, maxX: half, maxY: half }), 'inside'),
     solids: grid ? wallBoxes(grid, settings).map(corners) : [],
     lengths: [],
+    thickness: settings.wallThickness * scale,
     starts: [],
   };
   const { minX, minY, maxX, maxY } = boundsOf(plan.floor);
@@ -103,11 +152,14 @@ function build({ world, settings, plan: given }: Layout, scale: Metres): Built {
     middle,
     starts: world.starts
       .map((start) => scalePose(start, scale))
-      .map(({ x, y, heading }) => ({ x: x + middle.x, y: y + middle.y, heading })),
+      .map(({ x, y, heading }, seat) => ({
+        id: ['cat', 'rat'][seat],
+        x: x + middle.x,
+        y: y + middle.y,
+        heading,
+      })),
     narrowestPassage: world.narrowestPassage * scale,
-    cells: grid && {
-      size: [size[0] / grid.columns, size[1] / grid.rows],
-      wallThickness: settings.wallThickness * scale,
-    },
+    cellSize: grid && [size[0] / grid.columns, size[1] / grid.rows],
+    wallHeight: wallHeightFor(rig),
   };
 }

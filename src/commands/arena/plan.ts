@@ -1,10 +1,11 @@
 import { DotCanvas, terminalRoom } from '../../console/dot-canvas.js';
 import type { Face } from '../../core/face.js';
-import { facesOf } from '../../core/floor-plan.js';
-import { DEGREE, norm, type Point, type Pose } from '../../core/geometry.js';
+import { cornersOf, facesOf } from '../../core/floor-plan.js';
+import { DEGREE, norm, type Point } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
 import { boundsOf } from '../../core/walls.js';
 import type { Built } from './describe.js';
+import { Labels } from './labels.js';
 
 // Lengths on the page are in pixels.
 const DRAWING = 900;
@@ -13,102 +14,182 @@ const LINE = 20;
 const MAX_GRID_LINES = 20;
 /** A shorter wall has no room for its label. */
 const MIN_LABELLED_LENGTH = 36;
-const PLAYERS = [
-  { name: 'cat', colour: '#b45309' },
-  { name: 'rat', colour: '#0e7490' },
-];
-const STYLE = `text{font:13px sans-serif;fill:#111;text-anchor:middle}.note{text-anchor:start}.tick{font-size:10px;fill:#555}
-.length{dominant-baseline:central;fill:#1d4ed8;paint-order:stroke;stroke:#fff;stroke-width:3px}.rule{stroke:#111;fill:none}.grid{stroke:#94a3b8;stroke-width:.5;stroke-dasharray:3 3}`;
+const FONT = { label: 13, tick: 10 };
+const TICK_SPACING = 24;
+const NOTE_LETTERS = 130;
+const COLOURS = { first: '#b45309', second: '#0e7490', ball: '#111' };
+const STYLE = `text{font:${FONT.label}px sans-serif;fill:#111;text-anchor:middle;dominant-baseline:central}.note{text-anchor:start}.tick{font-size:${FONT.tick}px;fill:#555}
+.field{stroke:#15803d;stroke-width:2;fill:#f0fdf4}.length{fill:#1d4ed8;paint-order:stroke;stroke:#fff;stroke-width:3px}.rule{stroke:#111;fill:none}.grid{stroke:#94a3b8;stroke-width:.5;stroke-dasharray:3 3}`;
 
-/** The arena for a terminal, with C and R on the starts. */
-export function drawArena({ plan, starts }: Built, linesOfText: number): string {
+/** The arena for a terminal. A start is marked with its team's number, or with its seat's initial. */
+export function drawArena({ plan, starts, field }: Built, linesOfText: number): string {
   const canvas = new DotCanvas(boundsOf(plan.floor), terminalRoom(linesOfText));
-  for (const face of [...plan.floor, ...plan.solids.flatMap((solid) => facesOf(solid, 'inside'))])
+  const outlines = [...plan.solids, ...(field ? [cornersOf(field)] : [])];
+  for (const face of [...plan.floor, ...outlines.flatMap((outline) => facesOf(outline, 'inside'))])
     canvas.line(face);
-  for (const [seat, start] of starts.entries()) canvas.label(start, PLAYERS[seat].name[0].toUpperCase());
+  for (const start of starts) canvas.label(start, /\d/.exec(start.id)?.[0] ?? start.id[0].toUpperCase());
   return String(canvas);
+}
+
+/** Where things on the floor are on the page, whose origin is the arena's top left corner. */
+interface Page {
+  readonly zoom: number;
+  readonly width: number;
+  readonly height: number;
+  readonly labels: Labels;
+  at(place: Point): Point;
+  /** In millimetres from the bottom left corner. */
+  coordinates(place: Point): string;
 }
 
 /** A plan to build the arena from, dimensioned in millimetres from its bottom left corner. */
 export function arenaSvg(built: Built, title: string): string {
-  const { plan, size, cells } = built;
+  const { plan, size, field, starts } = built;
   const { minX, minY, maxY } = boundsOf(plan.floor);
   const zoom = DRAWING / Math.max(...size);
   const [width, height] = size.map((side) => side * zoom);
-  const onPage = ({ x, y }: Point): Point => ({ x: (x - minX) * zoom, y: (maxY - y) * zoom });
-  const at = (x: Metres, y: Metres): string => pair(onPage({ x, y }));
-  const fromCorner = ({ x, y }: Point): string => `(${mm(x - minX)}, ${mm(y - minY)})`;
-
-  const [stepX, stepY] = cells?.size ?? [roundStep(Math.max(...size)), roundStep(Math.max(...size))];
-  const grid = [
-    ...multiples(stepX, size[0]).map(
-      (x) =>
-        `<path class="grid" d="M${round(x * zoom)},0V${round(height)}"/>${text('tick', { x: x * zoom, y: height + 26 }, mm(x), -45)}`,
-    ),
-    ...multiples(stepY, size[1]).map(
-      (y) =>
-        `<path class="grid" d="M0,${round(height - y * zoom)}H${round(width)}"/>${text('tick', { x: -28, y: height - y * zoom + 3 }, mm(y))}`,
-    ),
-  ];
-  const lengthLabel = ({ ax, ay, bx, by }: Face): string => {
-    const length = norm(bx - ax, by - ay);
-    if (length * zoom < MIN_LABELLED_LENGTH) return '';
-    // Beside the wall, on the side that is to its left.
-    const aside = 16 / zoom / length;
-    const beside = onPage({ x: (ax + bx) / 2 - aside * (by - ay), y: (ay + by) / 2 + aside * (bx - ax) });
-    return text('length', beside, mm(length), -Math.atan((by - ay) / (bx - ax)) / DEGREE);
+  const page: Page = {
+    zoom,
+    width,
+    height,
+    labels: new Labels(),
+    at: ({ x, y }) => ({ x: (x - minX) * zoom, y: (maxY - y) * zoom }),
+    coordinates: ({ x, y }) => `(${mm(x - minX)}, ${mm(y - minY)})`,
   };
-  const ends = plan.lengths
-    .filter(({ ax, ay, bx, by }) => norm(bx - ax, by - ay) * zoom >= MIN_LABELLED_LENGTH)
-    .flatMap(({ ax, ay, bx, by }) => [
-      { x: ax, y: ay },
-      { x: bx, y: by },
-    ]);
-  const cornerLabels = new Set(
-    ends.map((end) => text('tick length', onPage({ x: end.x, y: end.y + 12 / zoom }), fromCorner(end))),
-  );
+  const at = (x: Metres, y: Metres): string => pair(page.at({ x, y }));
+  const polygon = (look: string, corners: readonly Point[]): string =>
+    `<polygon ${look} points="${corners.map(({ x, y }) => at(x, y)).join(' ')}"/>`;
 
-  const notes = [
-    `${title}: millimetres, from the bottom left corner. One game unit is ${mm(built.scale)} mm; + marks the game's origin.`,
-    ...(cells
-      ? [
-          `Cells are ${cells.size.map(mm).join(' × ')}, between the centres of walls ${mm(cells.wallThickness)} thick.`,
-        ]
-      : []),
-    ...built.starts.map(
-      (start, seat) =>
-        `The ${PLAYERS[seat].name} starts at ${fromCorner(start)}, facing ${Math.round(start.heading / DEGREE)}°.`,
-    ),
-  ];
-  const page = `${Math.ceil(Math.max(width, DRAWING) + 2 * MARGIN)} ${Math.ceil(height + 2 * MARGIN + notes.length * LINE)}`;
+  for (const mark of [built.middle, ...starts]) page.labels.reserve(page.at(mark), 9);
+  const grid = gridOf(built, page);
+  const marks = starts.map((start) => startMark(start, page));
+  const { dimensions, crowded } = dimensionsOf(plan.lengths, page);
+  const notes = [...notesOf(built, title, page), ...crowded].flatMap(
+    (note) => note.match(new RegExp(`\\S.{0,${NOTE_LETTERS}}(?=\\s|$)|\\S+`, 'gs')) ?? [],
+  );
+  const paper = `${Math.ceil(Math.max(width, DRAWING) + 2 * MARGIN)} ${Math.ceil(height + 2 * MARGIN + notes.length * LINE)}`;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${page}">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${paper}">`,
     `<title>${escaped(title)}</title><style>${STYLE}</style><rect width="100%" height="100%" fill="#fff"/>`,
     `<g transform="translate(${MARGIN},${MARGIN})">`,
     `<rect width="${round(width)}" height="${round(height)}" fill="#cbd5e1"/>`,
     // The strips between each edge and the top of the page cancel out, except over the floor.
     `<path fill="#fff" d="${plan.floor.map(({ ax, ay, bx, by }) => (ax === bx ? '' : `M${at(ax, maxY)} ${at(ax, ay)} ${at(bx, by)} ${at(bx, maxY)}Z`)).join('')}"/>`,
+    ...(field ? [polygon('class="field"', cornersOf(field))] : []),
     ...grid,
     `<path class="rule" stroke-linecap="square" d="${plan.floor.map(({ ax, ay, bx, by }) => `M${at(ax, ay)} ${at(bx, by)}`).join('')}"/>`,
-    ...plan.solids.map(
-      (solid) => `<polygon fill="#334155" points="${solid.map(({ x, y }) => at(x, y)).join(' ')}"/>`,
-    ),
-    `<path class="rule" d="M0,-46v12m0,-6H${round(width)}m0,-6v12M${round(width + 34)},0h12m-6,0V${round(height)}m-6,0h12"/>`,
-    text('', { x: width / 2, y: -47 }, `${mm(size[0])} mm`),
-    text('', { x: width + 47, y: height / 2 }, `${mm(size[1])} mm`, 90),
-    ...plan.lengths.map(lengthLabel),
-    ...cornerLabels,
-    `<path class="rule" d="M${pair(onPage(built.middle))}m-9,0h18m-9,-9v18"/>`,
-    ...built.starts.map((start, seat) => startMark({ ...onPage(start), heading: start.heading }, seat)),
+    ...plan.solids.map((solid) => polygon('fill="#334155"', solid)),
+    `<path class="rule" d="M0,-56v12m0,-6H${round(width)}m0,-6v12M${round(width + 54)},0h12m-6,0V${round(height)}m-6,0h12"/>`,
+    text('', { x: width / 2, y: -61 }, `${mm(size[0])} mm`),
+    text('', { x: width + 71, y: height / 2 }, `${mm(size[1])} mm`, 90),
+    ...dimensions,
+    `<path class="rule" d="M${pair(page.at(built.middle))}m-9,0h18m-9,-9v18"/>`,
+    ...marks,
     ...notes.map((note, line) => text('note', { x: 0, y: height + 70 + line * LINE }, note)),
     '</g></svg>\n',
   ].join('\n');
 }
 
-function startMark(pose: Pose, seat: number): string {
-  const { name, colour } = PLAYERS[seat];
-  const place = `translate(${pair(pose)}) rotate(${round(-pose.heading / DEGREE)})`;
-  return `<path fill="${colour}" transform="${place}" d="M9,0 -7,6 -3,0 -7,-6Z"/>${text('tick', { x: pose.x, y: pose.y + 18 }, name)}`;
+/** Its lines, and as many of their numbers as there is room for. */
+function gridOf({ size, cellSize }: Built, { zoom, width, height, labels }: Page): string[] {
+  const [stepX, stepY] = cellSize ?? [roundStep(Math.max(...size)), roundStep(Math.max(...size))];
+  const number = (length: Metres, step: Metres, count: number, centre: Point, degrees = 0): string =>
+    count % Math.ceil(TICK_SPACING / (step * zoom)) === 0 &&
+    labels.place(mm(length), FONT.tick, [centre], degrees)
+      ? text('tick', centre, mm(length), degrees)
+      : '';
+  return [
+    ...multiples(stepX, size[0]).map(
+      (x, count) =>
+        `<path class="grid" d="M${round(x * zoom)},0V${round(height)}"/>${number(x, stepX, count, { x: x * zoom, y: height + 28 }, -90)}`,
+    ),
+    ...multiples(stepY, size[1]).map(
+      (y, count) =>
+        `<path class="grid" d="M0,${round(height - y * zoom)}H${round(width)}"/>${number(y, stepY, count, { x: -28, y: height - y * zoom })}`,
+    ),
+  ];
+}
+
+/** Each wall's length and its ends' coordinates. A wall for whose labels there is no room is told in a note. */
+function dimensionsOf(lengths: readonly Face[], page: Page): { dimensions: string[]; crowded: string[] } {
+  const dimensions: string[] = [];
+  const label = (kind: string, content: string, size: number, centres: Point[], degrees = 0): boolean => {
+    const centre = page.labels.place(content, size, centres, degrees);
+    if (centre) dimensions.push(text(kind, centre, content, degrees));
+    return centre !== undefined;
+  };
+  const walls = lengths
+    .map(({ ax, ay, bx, by }) => ({
+      ends: [
+        { x: ax, y: ay },
+        { x: bx, y: by },
+      ],
+      length: norm(bx - ax, by - ay),
+    }))
+    .filter(({ length }) => length * page.zoom >= MIN_LABELLED_LENGTH);
+
+  const corners = new Map<string, boolean>();
+  for (const end of walls.flatMap(({ ends }) => ends)) {
+    const [content, { x, y }] = [page.coordinates(end), page.at(end)];
+    const aside = 3.3 * content.length + 6;
+    const centres = [-12, 12].flatMap((down) =>
+      [0, aside, -aside].map((right) => ({ x: x + right, y: y + down })),
+    );
+    if (!corners.has(content)) corners.set(content, label('tick length', content, FONT.tick, centres));
+  }
+  const crowded = walls.flatMap(({ ends, length }) => {
+    const [a, b] = ends.map(page.at);
+    const [dx, dy] = [b.x - a.x, b.y - a.y];
+    const centres = [0.5, 0.35, 0.65].flatMap((share) =>
+      [16, -16].map((aside) => ({
+        x: a.x + share * dx + (aside * dy) / norm(dx, dy),
+        y: a.y + share * dy - (aside * dx) / norm(dx, dy),
+      })),
+    );
+    const hasLength = label('length', mm(length), FONT.label, centres, Math.atan(dy / dx) / DEGREE);
+    const [from, to] = ends.map(page.coordinates);
+    return hasLength && corners.get(from) && corners.get(to)
+      ? []
+      : `A wall of ${mm(length)} runs from ${from} to ${to}.`;
+  });
+  return { dimensions, crowded };
+}
+
+function notesOf(
+  { plan, scale, cellSize, field, starts, wallHeight }: Built,
+  title: string,
+  page: Page,
+): string[] {
+  const height = `at least ${mm(wallHeight)} mm high, and 30 mm higher than any lidar's beam`;
+  return [
+    `${title}: millimetres, from the bottom left corner. One game unit is ${mm(scale)} mm; + marks the game's origin.`,
+    plan.thickness === undefined
+      ? `The walls are ${height}. They are drawn by the faces that robots meet, so any thickness will do.`
+      : `The walls are ${mm(plan.thickness)} mm thick, ${height}.`,
+    ...(cellSize ? [`Cells are ${cellSize.map(mm).join(' × ')}, between the centres of the walls.`] : []),
+    ...(field
+      ? [
+          `The green field runs from ${page.coordinates({ x: field.minX, y: field.minY })} to ${page.coordinates({ x: field.maxX, y: field.maxY })}. Robots overrun it and turn between its edge and the fence.`,
+        ]
+      : []),
+    ...starts.map(
+      (start) =>
+        `${start.id} starts at ${page.coordinates(start)}, facing ${Math.round(start.heading / DEGREE)}°.`,
+    ),
+  ];
+}
+
+function startMark({ id, heading, ...place }: Built['starts'][number], page: Page): string {
+  const { x, y } = page.at(place);
+  const colour = id === 'ball' ? COLOURS.ball : /^(cat|\D+1\b)/.test(id) ? COLOURS.first : COLOURS.second;
+  const shape = id === 'ball' ? 'M-5,0a5,5 0 1,0 10,0a5,5 0 1,0 -10,0' : 'M9,0 -7,6 -3,0 -7,-6Z';
+  const name = page.labels.place(
+    id,
+    FONT.tick,
+    [16, -16].map((down) => ({ x, y: y + down })),
+  );
+  const mark = `<path fill="${colour}" transform="translate(${pair({ x, y })}) rotate(${round(-heading / DEGREE)})" d="${shape}"/>`;
+  return name ? mark + text('tick', name, id) : mark;
 }
 
 function text(kind: string, at: Point, content: string, degrees = 0): string {

@@ -21,6 +21,7 @@ const KINDS: readonly Choice<string>[] = [
   { value: 'uno-l298n', label: 'An Uno or a Nano, with gear motors and encoders' },
   { value: 'uno-tt', label: 'An Uno or a Nano, with TT motors and slotted discs' },
   { value: 'mega-l298n', label: 'A Mega 2560, with gear motors and encoders' },
+  { value: 'uno-sonars', label: 'An Uno or a Nano, with gear motors and three sonars' },
   { value: 'esp32-mqtt', label: 'An ESP32, on Wi-Fi' },
   { value: 'firmata', label: 'A board that runs StandardFirmata' },
   { value: 'ros-arduino-bridge', label: 'A board that runs ros_arduino_bridge' },

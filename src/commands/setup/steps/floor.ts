@@ -3,7 +3,7 @@ import { floorSpan } from '../../../config/camera.js';
 import type { Rig } from '../../../config/rig.js';
 import { InputError } from '../../../core/errors.js';
 import type { Box } from '../../../core/face.js';
-import { facesOf } from '../../../core/floor-plan.js';
+import { cornersOf, facesOf } from '../../../core/floor-plan.js';
 import { compose, ORIGIN, relative } from '../../../core/geometry.js';
 import { writeAtomically } from '../../../files/atomic-write.js';
 import { wallListText } from '../../../maps/wall-list.js';
@@ -24,12 +24,9 @@ export const floor: Step = {
       return `The room is ${basename(rig.room)}, as the rig file says.`;
     const { minX, minY, maxX, maxY } = await clearFloorOf(setup, rig);
     const origin = rig.tracker?.origin ?? ORIGIN;
-    const corners = [
-      [minX, minY],
-      [maxX, minY],
-      [maxX, maxY],
-      [minX, maxY],
-    ].map(([x, y]) => compose(origin, { x, y, heading: 0 }));
+    const corners = cornersOf({ minX, minY, maxX, maxY }).map((corner) =>
+      compose(origin, { ...corner, heading: 0 }),
+    );
     const span = `x ${minX.toFixed(2)} to ${maxX.toFixed(2)} m and y ${minY.toFixed(2)} to ${maxY.toFixed(2)} m`;
     const file = setup.fileFor('room.yaml');
     writeAtomically(

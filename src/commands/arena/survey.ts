@@ -1,0 +1,46 @@
+import { basename } from 'node:path';
+import type { Rig } from '../../config/rig.js';
+import type { Pose } from '../../core/geometry.js';
+import { gameCalled } from '../../match/games/index.js';
+import { layOutFloor, placeArena } from '../../match/round/floor.js';
+import { setUp } from '../../match/round/setup.js';
+import type { PluginOptions } from '../../plugins/plugin.js';
+import { roomFor } from '../../session/room-layout.js';
+import { type Described, describeArena, describeStage } from './describe.js';
+
+export interface SurveyOptions extends PluginOptions {
+  readonly game: string;
+  readonly seed: number;
+  readonly set?: Readonly<Record<string, string>>;
+  readonly arena?: string;
+  readonly rig?: Rig;
+  readonly warn: (message: string) => void;
+}
+
+export interface Survey extends Described {
+  readonly title: string;
+  /** Where the arena's origin lies in the rig's room, if it has one. */
+  readonly inRoom?: Pose;
+}
+
+/** A game's arena as `play` would lay it out. Refuses one that the rig's robots or their room do not fit. */
+export function surveyArena({ game: name, seed, set, arena, rig, plugins, warn }: SurveyOptions): Survey {
+  const game = gameCalled(name, plugins);
+  const contest = (): ReturnType<typeof setUp>['contest'] =>
+    setUp(game, { seed, settings: set, arena, plugins, rig: rig?.path, loadedRig: rig }).contest;
+  const room = rig && roomFor(rig);
+  const inRoom = rig && room && placeArena(rig, contest(), room);
+  if (game.name !== 'maze') {
+    if (rig && !room) layOutFloor(rig, contest(), undefined);
+    return { ...describeStage(contest(), rig), title: `The ${game.name} floor of seed ${seed}`, inRoom };
+  }
+  const file = arena ?? rig?.arena;
+  const described = describeArena({
+    seed,
+    settings: { ...rig?.settings?.maze, ...set },
+    arena: file,
+    rig,
+    warn,
+  });
+  return { ...described, title: file === undefined ? `The maze of seed ${seed}` : basename(file), inRoom };
+}
