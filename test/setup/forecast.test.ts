@@ -45,7 +45,7 @@ describe('a round on a twin', () => {
 
   it.each([
     [{ lidar: { heading: '90 deg' } }, /lidar.heading: 90 deg/],
-    [{ wheels: { diameter: '68 mm' } }, /twice|2\.\d times|1\.9\d? times/],
+    [{ wheels: { diameter: '68 mm' } }, /much more than its wheels say.*wheels.diameter/],
   ])('is how doctor names a gross mistake in a rig of twins: %j', async (truly, cause) => {
     const rig = loadRig(rigFile([{ ...CAT, twin: { flaws: 1, truly } }], { calibration: undefined }));
     const { status, detail } = (await checkRound(rig)).at(-1);

@@ -30,13 +30,12 @@ export async function refuseHopelessRound(game: string, options: PlayOptions): P
 
   let [furthest, cause] = [0, ''];
   for (let twin = 0; twin < TWINS; twin++) {
-    const { turns, problem } = await rehearse(
-      twinsOf(rig),
-      round,
-      Math.min(Math.ceil(asked / 2), MOST.lost),
-      seed + twin,
-    );
-    if (!problem?.includes('It is lost')) return;
+    const {
+      turns,
+      problem = '',
+      lost,
+    } = await rehearse(twinsOf(rig), round, Math.min(Math.ceil(asked / 2), MOST.lost), seed + twin);
+    if (!lost) return;
     [furthest, cause] = [Math.max(furthest, turns), problem];
   }
   const cure = await findCure(rig, round, Math.min(asked, MOST.cured));

@@ -43,6 +43,7 @@ export async function forecastRound(rig: Rig, signal?: AbortSignal): Promise<For
       words: `A twin played ${turns} turns of the ${round.game} game, and was not lost.`,
     };
   const cure = await findCure(rig, round, whole);
-  const stopped = `A twin was stopped after about ${turns} of the ${round.game} game's ${whole} turns. ${problem}`;
+  const when = turns === 0 ? 'before the first' : `after about ${turns}`;
+  const stopped = `A twin failed ${when} of the ${round.game} game's ${whole} turns. ${problem}`;
   return { lasts: false, words: cure ? `${stopped} ${describeCure(cure)}` : stopped };
 }

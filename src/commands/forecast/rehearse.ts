@@ -1,8 +1,11 @@
+import { rigFileMistake } from '../../bridge/pose-problems.js';
+import type { RobotController } from '../../bridge/robot-controller.js';
 import type { Rig } from '../../config/rig.js';
 import { HardwareError, Interrupted } from '../../core/errors.js';
 import { gameCalled } from '../../match/games/index.js';
 import type { PlayOptions } from '../../match/options.js';
 import { play } from '../../match/play.js';
+import type { Observer } from '../../match/round/observer.js';
 import { setUp } from '../../match/round/setup.js';
 import { curesFor, isBlind } from './cures.js';
 import { HemmedIn, watchForHemmedIn } from './hemmed-in.js';
@@ -26,6 +29,8 @@ export interface Rehearsal {
   readonly turns: number;
   /** What stopped the twins. */
   readonly problem?: string;
+  /** Whether that was a pose that could not be trusted. */
+  readonly lost?: boolean;
 }
 
 export interface VerifiedCure {
@@ -48,13 +53,17 @@ export async function rehearse(
   noiseSeed?: number,
 ): Promise<Rehearsal> {
   let turns = 0;
+  let controllers: readonly RobotController[] = [];
+  const start: Observer['start'] = (_, adapter) => {
+    controllers = adapter?.bridge.controllers ?? [];
+  };
   try {
     const { ending, robots } = await play(gameCalled(round.game), {
       ...round,
       rig: twins.path,
       loadedRig: twins,
       noiseSeed,
-      observers: twins.robots.some(isBlind) ? [watchForHemmedIn()] : [],
+      observers: [{ start }, ...(twins.robots.some(isBlind) ? [watchForHemmedIn()] : [])],
       settings: { ...round.settings, turns: most },
       onTurn: (turn) => {
         turns = turn;
@@ -62,10 +71,17 @@ export async function rehearse(
     });
     if (ending === 'interrupted') throw new Interrupted();
     const touched = robots.find(({ contacts }) => contacts);
-    return { turns, problem: touched && `Robot "${touched.id}" ran into something.` };
+    if (touched) return { turns, problem: `Robot "${touched.id}" ran into something.` };
+    const mistaken = controllers.find(({ estimator }) => estimator.grossError);
+    return {
+      turns,
+      problem:
+        mistaken && `Robot "${mistaken.model.id}": ${rigFileMistake(mistaken.model, mistaken.estimator)}`,
+    };
   } catch (error) {
-    if (error instanceof HemmedIn) return { turns: error.since, problem: error.message };
-    if (error instanceof HardwareError) return { turns, problem: error.message };
+    if (error instanceof HemmedIn) return { turns: error.since, problem: error.message, lost: true };
+    if (error instanceof HardwareError)
+      return { turns, problem: error.message, lost: controllers.some(({ estimator }) => estimator.lost) };
     throw error;
   }
 }

@@ -77,10 +77,14 @@ async function askForBody(dialogue: Dialogue, kind: string): Promise<Edit[]> {
       expected: 'Give a length from 50 mm to 1 m, such as 190 mm.',
     },
   );
-  const model = await dialogue.choose<LidarName | 'none'>('Which lidar does it carry?', [
-    ...LIDAR_NAMES.map((name) => ({ value: name, label: LIDARS[name].name })),
-    { value: 'none', label: 'None' },
-  ]);
+  const model = await dialogue.choose<LidarName | 'none'>(
+    'Which lidar does it carry?',
+    [
+      ...LIDAR_NAMES.map((name) => ({ value: name, label: LIDARS[name].name })),
+      { value: 'none', label: 'None' },
+    ],
+    valueAt(template, ['robots', 0, 'rangeSensors']) ? 'none' : undefined,
+  );
   const link = valueAt(template, ['robots', 0, 'lidar', 'link']) ?? { type: 'serial', port: 'auto' };
   const track = lengthAt(template, ['robots', 0, 'wheels', 'track']) ?? 0;
   return [

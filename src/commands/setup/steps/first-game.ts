@@ -1,8 +1,13 @@
 import { Interrupted } from '../../../core/errors.js';
+import { relative } from '../../../core/geometry.js';
 import { gameCalled } from '../../../match/games/index.js';
 import { play } from '../../../match/play.js';
+import type { GameAdapter } from '../../../match/round/game-adapter.js';
+import type { Observer } from '../../../match/round/observer.js';
 import { usualGame } from '../../forecast/index.js';
+import type { Setup } from '../context.js';
 import type { Step } from '../step.js';
+import { writtenPose } from '../written-pose.js';
 
 const TURNS = 150;
 
@@ -11,7 +16,8 @@ export const firstGame: Step = {
   later:
     'Build the arena that "twinrig arena" draws, stand the robots on their starts, and run "twinrig play".',
 
-  async run({ path, rig, dialogue, session, progress }) {
+  async run(setup) {
+    const { path, rig, dialogue, session, progress } = setup;
     const game = gameCalled(usualGame(rig));
     if (rig.room === undefined)
       await dialogue.request(
@@ -27,6 +33,7 @@ export const firstGame: Step = {
       ...session,
       rig: path,
       starts,
+      observers: [keepingPlaces(setup)],
       settings: { turns: TURNS },
       onWarning: session.warn,
       onTurn: (turn) => dialogue.progress('turns', turn, TURNS),
@@ -36,3 +43,30 @@ export const firstGame: Step = {
     return `${turns} turns were played, within ${Math.round(1000 * worst * rig.scale)} mm RMS of the moves.`;
   },
 };
+
+/** In a room that looks the same from several places, notes where real robots end, as the next game's first guess. */
+function keepingPlaces(setup: Setup): Observer {
+  let adapter: GameAdapter | undefined;
+  return {
+    start(_, robots) {
+      adapter = robots;
+    },
+    stopped() {
+      const room = adapter?.floor.room;
+      if (!adapter || !room || adapter.session.twin) return;
+      for (const [index, controller] of adapter.bridge.controllers.entries()) {
+        const { candidates = [], tracker, lost } = controller.estimator;
+        if (candidates.length < 2 || tracker || lost) continue;
+        const entry = adapter.session.entries[index];
+        setup.editRobot(entry, {
+          at: ['start'],
+          value: writtenPose(relative(room.origin, controller.pose())),
+        });
+        setup.dialogue.warn(
+          `The room looks the same from more than one place, so "start" in the rig file says where robot "${entry.id}" stands now. ` +
+            'Put it back there before each game, or put a large box in one corner and run set-up again.',
+        );
+      }
+    },
+  };
+}

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { Edit } from '../../../config/edit-rig.js';
 import type { Rig } from '../../../config/rig.js';
-import { DEGREE, type Point, type Pose, relative } from '../../../core/geometry.js';
+import { type Point, type Pose, relative } from '../../../core/geometry.js';
 import { facesSeenFrom } from '../../../core/walls.js';
 import { writeAtomically } from '../../../files/atomic-write.js';
 import { millimetres } from '../../../files/quantity.js';
@@ -13,6 +13,7 @@ import { mapRoom } from '../../map/drive.js';
 import { sketchOf } from '../../map/output.js';
 import type { Step } from '../step.js';
 import { trackedPoses, twinLayout } from '../surroundings.js';
+import { writtenPose } from '../written-pose.js';
 
 export const room: Step = {
   title: 'The room',
@@ -48,7 +49,7 @@ export const room: Step = {
     const frame = trueStart ?? tracked;
     const starts = rig.robots.map((_, index): Edit => {
       const start = layout?.placed[index].start;
-      return { at: ['robots', index, 'start'], value: start && frame && written(relative(frame, start)) };
+      return { at: ['robots', index, 'start'], value: start && frame && writtenPose(relative(frame, start)) };
     });
     setup.edit({ at: ['room'], value: basename(file) }, ...starts, ...(frame ? movedInto(frame, rig) : []));
     const truth = rig.twinRoom ?? rig.room;
@@ -66,13 +67,9 @@ function startText(id: string, { x, y, heading }: Pose): string {
   return `${id}=${[x, y, heading].map((value) => value.toFixed(4))}`;
 }
 
-function written({ x, y, heading }: Pose): object {
-  return { x: millimetres(x), y: millimetres(y), heading: `${(heading / DEGREE).toFixed(2)} deg` };
-}
-
 function movedInto(frame: Pose, { tracker, obstacles = [] }: Rig): Edit[] {
   return [
-    ...(tracker ? [{ at: ['tracker', 'origin'], value: written(relative(frame, tracker.origin)) }] : []),
+    ...(tracker ? [{ at: ['tracker', 'origin'], value: writtenPose(relative(frame, tracker.origin)) }] : []),
     ...obstacles.flatMap((obstacle, index) => {
       const place = relative(frame, { ...obstacle, heading: 0 });
       return (['x', 'y'] as const).map((axis) => ({

@@ -1,0 +1,7 @@
+import { DEGREE, type Pose } from '../../core/geometry.js';
+import { millimetres } from '../../files/quantity.js';
+
+/** As a rig file has it. */
+export function writtenPose({ x, y, heading }: Pose): Record<keyof Pose, string> {
+  return { x: millimetres(x), y: millimetres(y), heading: `${(heading / DEGREE).toFixed(2)} deg` };
+}
