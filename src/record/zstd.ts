@@ -7,8 +7,8 @@ const LEVEL = 1;
 
 let compressor: typeof import('@foxglove/wasm-zstd') | undefined;
 
-/** For whoever is about to write a file. It is WebAssembly, which cannot be loaded in the middle of a write. */
-export async function loadCompressor(): Promise<NonNullable<typeof compressor>> {
+/** It is WebAssembly, which cannot be loaded in the middle of a write or a read. */
+export async function loadZstd(): Promise<NonNullable<typeof compressor>> {
   const library: NonNullable<typeof compressor> = createRequire(import.meta.url)('@foxglove/wasm-zstd');
   await library.isLoaded;
   compressor = library;

@@ -5,7 +5,7 @@ import { checkOutputs } from '../files/outputs.js';
 import { quote } from '../files/user-file.js';
 import type { PluginOptions } from '../plugins/plugin.js';
 import type { LogSink } from '../record/format.js';
-import { loadCompressor } from '../record/zstd.js';
+import { loadZstd } from '../record/zstd.js';
 import { Recorder } from './recorder.js';
 import { emptyRoom } from './room.js';
 import { type Layout, RigSession, type SessionOptions } from './session.js';
@@ -25,7 +25,7 @@ export async function withRecorder<T>(
   work: (recorder: Recorder) => Promise<T>,
 ): Promise<T> {
   checkOutputs([options.record], filesOf(rig));
-  if (options.record !== undefined) await loadCompressor();
+  if (options.record !== undefined) await loadZstd();
   const watcher = options.watch?.();
   const recorder = new Recorder({ record: options.record, sinks: watcher && [watcher.sink] });
   let fault: unknown;

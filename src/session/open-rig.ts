@@ -10,7 +10,7 @@ import { quote } from '../files/user-file.js';
 import { readRoom } from '../maps/room.js';
 import type { PluginOptions } from '../plugins/plugin.js';
 import type { LogLine, LogSink } from '../record/format.js';
-import { loadCompressor } from '../record/zstd.js';
+import { loadZstd } from '../record/zstd.js';
 import { injectFaults } from './faults/injector.js';
 import { type FaultOptions, planFaults } from './faults/plan.js';
 import { Recorder } from './recorder.js';
@@ -111,7 +111,7 @@ export async function openLoadedRig(
   const faults = planFaults(options, rig, []);
   checkOutputs([record], () => [...filesOf(rig), faultFile, ...(hooks.inputs?.() ?? [])]);
 
-  if (record !== undefined) await loadCompressor();
+  if (record !== undefined) await loadZstd();
   const recorder = new Recorder({ record, sinks: hooks.sinks });
   const log = (line: LogLine): void => recorder.write({ kind: 'log', ...line });
   const warn = (message: string): void => {

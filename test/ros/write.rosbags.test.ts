@@ -5,13 +5,13 @@ import { fileURLToPath } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { rosbagsPython } from '../../scripts/needs.js';
 import { exportRos2 } from '../../src/commands/export/ros2.js';
-import { localizeBag } from '../../src/commands/localize/bag.js';
 import { localizeRecording } from '../../src/commands/localize/recording.js';
-import { distance, wrapAngle } from '../../src/core/geometry.js';
+import { distance } from '../../src/core/geometry.js';
 import { playMaze, playSoccer } from '../../src/index.js';
 import { openRecording } from '../../src/record/open-recording.js';
 import { writeTable } from '../../src/record/tables.js';
 import { twinrig, twinrigJson } from '../support/cli.js';
+import { roundTrip } from '../support/round-trip.js';
 import { scratchFile } from '../support/scratch.js';
 import { roomFile } from './drive.js';
 
@@ -30,17 +30,12 @@ async function exported(record: string, robot?: string): Promise<string> {
   return folder;
 }
 
-/** The recorded estimate at each scan, against what the localiser makes of the bag. */
 async function expectItsOwnPoses(record: string, folder: string, options = {}) {
-  const entries = [...openRecording(record).entries('pose', 'scan')].filter(({ of }) => of === 'cat');
-  const own = entries.flatMap((entry, at) => (entry.kind === 'scan' ? entries[at - 1].pose : []));
-  const { poses, doubts } = await localizeBag(folder, options);
+  const { own, doubts, distances, turns } = await roundTrip(record, folder, options);
   expect(doubts).toEqual(own.map(() => false));
   expect(distance(own[0], own.at(-1))).toBeGreaterThan(0.1);
-  for (const [at, pose] of own.entries()) {
-    expect(distance(poses[at], pose)).toBeLessThan(0.015);
-    expect(Math.abs(wrapAngle(poses[at].heading - pose.heading))).toBeLessThan(0.05);
-  }
+  expect(Math.max(...distances)).toBeLessThan(0.015);
+  expect(Math.max(...turns)).toBeLessThan(0.05);
 }
 
 describe('a game on twins, exported', () => {

@@ -10,7 +10,7 @@ import { writeRosMap } from '../../maps/ros-map.js';
 import { gridOfWalls } from '../../maps/wall-grid.js';
 import type { RecordedRobot, Recording, Run } from '../../record/format.js';
 import { BagWriter } from '../../record/ros/bag-writer.js';
-import { loadCompressor } from '../../record/zstd.js';
+import { loadZstd } from '../../record/zstd.js';
 import { robotIn } from '../fit/from-mcap.js';
 import { type HeaderAt, ROBOT_ENTRIES, RobotMessages, rosPose, tfMessage } from './robot-messages.js';
 
@@ -29,7 +29,7 @@ export async function exportRos2(recording: Recording, folder: string, id?: stri
   const robots = id === undefined ? (recording.run.rig?.robots ?? []) : [chosen];
   if (existsSync(folder) && !(statSync(folder).isDirectory() && readdirSync(folder).length === 0))
     throw fileError(folder, 'This is there already, and a bag needs a folder to itself. Name a new one.');
-  await loadCompressor();
+  await loadZstd();
   const draft = `${resolve(folder)}.${randomUUID().slice(0, 8)}.partial`;
   writing(folder, () => mkdirSync(draft));
   try {

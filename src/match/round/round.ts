@@ -3,7 +3,7 @@ import type { HostedBot } from '../../bots/hosted.js';
 import { FAULT_KINDS } from '../../config/faults.js';
 import { type BySeat, GAME_TICK, type Outcome } from '../../core/game.js';
 import { rounded } from '../../core/geometry.js';
-import { loadCompressor } from '../../record/zstd.js';
+import { loadZstd } from '../../record/zstd.js';
 import type { Report } from '../options.js';
 import { allOf, type RunResult, type TurnListener } from '../result.js';
 import { faultyBot } from './faulty-bot.js';
@@ -33,7 +33,7 @@ export async function playRound<State, View, Move, Result extends Outcome>(
 ): Promise<Report<Result>> {
   let adapter = connected;
   const meanwhile = <T>(work: Promise<T>): Promise<T> => adapter?.session.time.inRealTime(work) ?? work;
-  if (setup.options.record !== undefined) await loadCompressor();
+  if (setup.options.record !== undefined) await loadZstd();
   const observers = observersOf(setup);
   const bots: (HostedBot<View, Move> | undefined)[] = [];
   let report: Report<Result> | undefined;

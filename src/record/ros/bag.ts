@@ -5,7 +5,7 @@ import type { Seconds } from '../../core/units.js';
 import { binaryKindOf, mistakenBinary } from '../../files/binary-kinds.js';
 import { checkFile, fileError, printable } from '../../files/user-file.js';
 import type { McapReading } from '../mcap-reader.js';
-import { isZstd, loadCompressor, unpack } from '../zstd.js';
+import { isZstd, loadZstd, unpack } from '../zstd.js';
 import { BAG_FILE, bagFiles } from './bag-files.js';
 import { decode, type Messages } from './messages.js';
 import { MAX_RECORD_BYTES, type StoredMessage, storedMessages, type Topic } from './storage.js';
@@ -70,7 +70,7 @@ async function loadUnpackers(): Promise<McapReading['unpackers']> {
   const lz4: typeof import('@foxglove/wasm-lz4').default = createRequire(import.meta.url)(
     '@foxglove/wasm-lz4',
   );
-  const [zstd] = await Promise.all([loadCompressor(), lz4.isLoaded]);
+  const [zstd] = await Promise.all([loadZstd(), lz4.isLoaded]);
   return {
     lz4: (data, size) => lz4(data, Number(size)),
     zstd: (data, size) => zstd.decompress(data, Number(size)),
