@@ -72,6 +72,9 @@ const ALIKE = {
   'a clock that is set back': {
     messages: drive({ mount: MOUNT, baseClock: (time) => (time > EPOCH + 2 ? time - 60 : time) }),
   },
+  'a clock that is set forward': {
+    messages: drive({ mount: MOUNT, baseClock: (time) => (time < EPOCH + 2 ? time - EPOCH : time) }),
+  },
   'odometry that was held up': {
     messages: drive({ mount: MOUNT, delay: (time) => (time > 1 && time < 3 ? 3 - time : 0) }),
   },
