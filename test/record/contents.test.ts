@@ -20,7 +20,7 @@ it('a healthy start records no robot as offline, and a pulled cable does', async
 });
 
 it('the scans of a spinning robot sit on the walls as Foxglove draws them', async () => {
-  const spin = () => ({ left_motor: -10, right_motor: 10 });
+  const spin = { act: () => ({ left_motor: -10, right_motor: 10 }) };
   const record = await recorded({ settings: { turns: 30 }, bots: [spin, spin] });
   const { game, scale } = openRecording(record).run;
   const { faces } = new Walls(game.arena.faces).scaled(scale);
