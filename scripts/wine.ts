@@ -15,7 +15,7 @@ const FILES = {
   'module bot.mjs': 'export default () => ({ left_motor: 5, right_motor: 5 });',
   'program.mjs': `import { createInterface } from 'node:readline';
     for await (const line of createInterface(process.stdin))
-      if (/game_started|distances/.test(line)) console.log('{"left_motor":5,"right_motor":5}');`,
+      if (/game_started|distances/.test(line)) console.log('{"title":"move","left_motor":5,"right_motor":5}');`,
   'hangs.mjs': `import { writeFileSync } from 'node:fs';
     setInterval(() => writeFileSync('alive.txt', String(Date.now())), 50);`,
 };
