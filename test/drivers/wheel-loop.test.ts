@@ -10,10 +10,11 @@ import { every } from '../../src/core/clock.js';
 import { ORIGIN } from '../../src/core/geometry.js';
 import { VirtualClock } from '../../src/core/virtual-clock.js';
 import { Walls } from '../../src/core/walls.js';
+import { configurationOf } from '../../src/drivers/twinrig/configuration.js';
 import { memoryLinkPair } from '../../src/links/memory.js';
 import { connectBoard } from '../../src/session/board-driver.js';
 import { buildTwin } from '../../src/session/build-twin.js';
-import { rigFile } from '../support/rigs.js';
+import { CAT, rigFile } from '../support/rigs.js';
 
 const RELEASED = readFileSync(new URL('../firmware/core-0.1.0.wasm', import.meta.url));
 const SEEDS = { n20: 1, kit: 2, tt: 3, romi: 4, turtlebot: 5 };
@@ -135,6 +136,12 @@ it.each(['twin-kit', 'twin-tt'])('holds the calibrated %s within 110%% of its li
   expect(problem()).toBeUndefined();
   expect(seen.topSpeed).toBeGreaterThan(0.95);
   expect(seen.topSpeed).toBeLessThan(1.1);
+});
+
+it('tells a board that knows its own pins of one-channel encoders', () => {
+  const robot = { ...CAT, encoders: { ticksPerTurn: 40, channels: 1 } };
+  const [wiring] = configurationOf(loadRig(rigFile([robot])).robots[0].model, 'fixed');
+  expect(wiring).toMatchObject({ kind: 'wiring', singleChannel: 1 });
 });
 
 it('refuses encoders whose channels and pins disagree', () => {
