@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { z } from 'zod';
 import { type Edit, editRig, valueAt } from '../../config/edit-rig.js';
+import { isSearch } from '../../config/link-schema.js';
 import { besideRig, bundledRig, isBundled } from '../../config/load.js';
 import { LIDAR_NAMES, LIDARS, type LidarName } from '../../core/lidar-models.js';
 import type { Metres } from '../../core/units.js';
@@ -85,9 +86,13 @@ async function askForBody(dialogue: Dialogue, kind: string): Promise<Edit[]> {
     ],
     valueAt(template, ['robots', 0, 'rangeSensors']) ? 'none' : undefined,
   );
-  const link = valueAt(template, ['robots', 0, 'lidar', 'link']) ?? { type: 'serial', port: 'auto' };
+  const board = valueAt(template, ['robots', 0, 'link']) as { type: string; port?: string };
+  // A template's port might be there and lead to something else. One that is not there is asked for.
+  const link = board.type === 'serial' ? { type: 'serial', port: 'LIDAR-PORT' } : board;
+  const port = board.port && !isSearch(board.port) ? 'BOARD-PORT' : board.port;
   const track = lengthAt(template, ['robots', 0, 'wheels', 'track']) ?? 0;
   return [
+    { at: ['robots', 0, 'link', 'port'], value: port },
     { at: ['robots', 0, 'footprint'], value: millimetres(footprint) },
     { at: ['robots', 0, 'wheels', 'track'], value: millimetres(Math.min(track, USUAL_TRACK * footprint)) },
     { at: ['robots', 0, 'lidar'], value: model === 'none' ? undefined : { model, link } },

@@ -4,6 +4,7 @@ import type { RigRobot } from '../../../config/rig.js';
 import { HardwareError } from '../../../core/errors.js';
 import type { MetresPerSecond, Seconds } from '../../../core/units.js';
 import { withRobot } from '../../../session/one-robot.js';
+import type { RigSession } from '../../../session/session.js';
 import type { Setup } from '../context.js';
 import type { Step } from '../step.js';
 
@@ -20,21 +21,8 @@ export const stopSwitch: Step = {
     await dialogue.request(
       `Keep the wheels of robot "${robot.id}" in the air. They will turn for up to ${PATIENCE} s: press its stop switch while they do.`,
     );
-    const stopped = await withRobot(
-      rig,
-      { ...robot, lidar: undefined },
-      options,
-      async ({ robots: [board], clock }) => {
-        const direct = new DirectDrive(board, clock, options.signal);
-        await direct.arm();
-        try {
-          await direct.drive({ left: SPEED, right: SPEED }, PATIENCE);
-          return false;
-        } catch (error) {
-          if (statusOf(board).phase === 'emergency') return true;
-          throw error;
-        }
-      },
+    const stopped = await withRobot(rig, { ...robot, lidar: undefined }, options, (session) =>
+      session.time.until(turnUntilStopped(session)),
     );
     if (!stopped)
       throw new HardwareError(
@@ -50,6 +38,19 @@ export const stopSwitch: Step = {
     );
   },
 };
+
+/** Returns whether an emergency stop came in time. */
+async function turnUntilStopped({ robots: [robot], clock, options }: RigSession): Promise<boolean> {
+  const direct = new DirectDrive(robot, clock, options.signal);
+  await direct.arm();
+  try {
+    await direct.drive({ left: SPEED, right: SPEED }, PATIENCE);
+    return false;
+  } catch (error) {
+    if (statusOf(robot).phase === 'emergency') return true;
+    throw error;
+  }
+}
 
 /** Only ever on a person's word. */
 export async function clearStops({ rig, session }: Setup, robots: readonly RigRobot[]): Promise<void> {
