@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Operator } from '../calibrate/experiment/tape-reference.js';
-import type { CalibrateOptions, Calibration } from '../commands/calibrate/calibrate.js';
+import type { Calibrated, CalibrateOptions, Calibration } from '../commands/calibrate/calibrate.js';
 import { person } from '../commands/calibrate/person.js';
 import type { Metres } from '../core/units.js';
 import { parseQuantity } from '../files/quantity.js';
@@ -19,7 +19,7 @@ Examples:
   twinrig calibrate --rig ./rig.yaml --out calibration.yaml --with tape --floor 2m
 
 The motors are run up to full duty, on the spot. If this is interrupted, run it again to resume.
-A fit that fails its check run exits with 1, and writes nothing.`;
+A fit that fails its check run exits with 1, and saves no figures.`;
 
 type Flags = RobotFlags & Omit<CalibrateOptions, 'operator'>;
 
@@ -44,7 +44,7 @@ export function addCalibrate(program: Command): void {
     .option('--taped-run', "ask for the taped length of one straight run, to find the lidar's range scale")
     .option('--room <file>', 'a list of walls for the room that it stands in, to find the same')
     .option('--restart', 'begin afresh, and not where an interrupted run left off')
-    .option('--report <file>', 'write the plots as one HTML file')
+    .option('--report <file>', 'write the verdict and the plots as one HTML file')
     .option('--ros2 <file>', "write parameters for ros2_control's diff_drive_controller")
     .addHelpText('after', EXAMPLES)
     .action(async (flags: Flags) => {
@@ -52,21 +52,29 @@ export function addCalibrate(program: Command): void {
       const signal = interruption();
       const questions = new Questions(signal);
       const operator = (id: string): Operator => person(id, questions);
-      const result = await withConsole(flags, (viewing) =>
-        calibrate({ ...flags, ...viewing, signal, warn, operator, onProgress }),
+      const result = await withConsole({ ...flags, awaitPage: true }, (viewing, live) =>
+        calibrate({
+          ...flags,
+          ...viewing,
+          twinSpeed: live && (() => live.cockpit.speed),
+          signal,
+          warn,
+          operator,
+          onProgress,
+        }),
       ).finally(() => questions.close());
       const { accepted, previous } = result;
-      const robots = result.robots.map(({ estimate, ...figures }) => ({
+      const robots = result.robots.map(({ estimate, earlier: _, ...figures }) => ({
         ...figures,
         witness: estimate?.reference.name,
       }));
       if (flags.json) console.log(JSON.stringify({ accepted, robots, previous }));
-      else if (accepted) console.log(await describe(result, flags.out));
+      else if (accepted) console.log(await describe(result));
       if (accepted) return;
       for (const { id, problem } of robots)
         if (problem) console.error(`error: Robot "${id}" was not calibrated. ${problem}`);
       console.error(
-        `No calibration or report was written, and ${flags.out} is as it was. Mend that, and run this again.`,
+        `No calibration was written, and ${flags.out} is as it was. ${flags.report ? `${flags.report} shows what was measured. ` : ''}Mend the cause, and run this again.`,
       );
       process.exitCode = 1;
     });
@@ -84,20 +92,11 @@ function onProgress(id: string, done: number, total: number): void {
   progressBar(`trials of ${id}`)(done, total);
 }
 
-async function describe({ rig, robots, previous }: Calibration, out: string): Promise<string> {
+async function describe({ rig, robots, out, previous }: Calibration): Promise<string> {
   const { calibrationTables } = await import('../calibrate/report/calibration.js');
-  const parts = robots.flatMap(({ id, estimate, written, before, after, diagnosis }) => [
-    ...(estimate ? calibrationTables(estimate, rig).map(table) : []),
-    ...(estimate?.reference.name === 'lidar' && !estimate.model.lidar?.rangeScale
-      ? [
-          `The sizes of "${id}" share its lidar's error of scale, often 1%. --taped-run or --room removes that.`,
-        ]
-      : []),
-    ...diagnosis.map((mistake) => `Robot "${id}": ${mistake}`),
-    ...(before && after && after.distanceError > before.distanceError && after.turnError > before.turnError
-      ? [`The figures that "${id}" had did better on the check run than these.`]
-      : []),
-    ...(written ? [] : [`${out} keeps its figures for "${id}", which did better on the check run.`]),
+  const parts = robots.flatMap((robot) => [
+    ...calibrationTables(robot, rig).map(table),
+    ...notesOn(robot, out),
   ]);
   if (robots.some(({ written }) => written))
     parts.push(
@@ -105,4 +104,23 @@ async function describe({ rig, robots, previous }: Calibration, out: string): Pr
     );
   if (previous) parts.push(`What it held before is in ${previous}.`);
   return parts.join('\n\n');
+}
+
+function notesOn({ id, estimate, written, before, after, diagnosis }: Calibrated, out: string): string[] {
+  return [
+    ...(estimate?.reference.name === 'lidar' && !estimate.model.lidar?.rangeScale
+      ? [
+          `The sizes of "${id}" share its lidar's error of scale, often 1%. --taped-run or --room removes that.`,
+        ]
+      : []),
+    ...diagnosis.map((mistake) => `Robot "${id}": ${mistake}`),
+    ...(written &&
+    before &&
+    after &&
+    after.distanceError > before.distanceError &&
+    after.turnError > before.turnError
+      ? [`The figures that "${id}" had did better on the check run than these.`]
+      : []),
+    ...(written ? [] : [`${out} keeps its figures for "${id}", which did better on the check run.`]),
+  ];
 }

@@ -19,21 +19,24 @@ export function addWiring(program: Command): void {
   addRobotFlags(command, 'by default each in turn')
     .addHelpText('after', EXAMPLE)
     .action(async (flags: RobotFlags) => {
-      const { checkWiring, describeReport } = await import('../commands/wiring.js');
+      const { checkWiring, describeReports } = await import('../commands/wiring.js');
       const signal = interruption();
       const questions = new Questions(signal);
       const person = async (id: string): Promise<WheelObserver> => {
         await questions.request(`Stand robot "${id}" on a box, with its wheels in the air.`);
         return (pulse) => watch(questions, pulse);
       };
-      const robots = await withConsole(flags, (viewing) =>
-        checkWiring({ ...flags, ...viewing, signal, person, warn }),
+      const robots = await withConsole({ ...flags, awaitPage: true }, (viewing, live) =>
+        checkWiring({
+          ...flags,
+          ...viewing,
+          twinSpeed: live && (() => live.cockpit.speed),
+          signal,
+          person,
+          warn,
+        }),
       ).finally(() => questions.close());
-      console.log(
-        flags.json
-          ? JSON.stringify({ robots })
-          : robots.map((robot) => `${robot.id}: ${describeReport(robot)}`).join('\n'),
-      );
+      console.log(flags.json ? JSON.stringify({ robots }) : describeReports(robots));
     });
 }
 

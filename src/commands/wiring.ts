@@ -27,6 +27,10 @@ export function describeReport({ corrections, mended }: Omit<WiringReport, 'id'>
   return `${describeWiring(corrections)}. ${mended ? 'The rig file is mended.' : 'The rig file was right already.'}`;
 }
 
+export function describeReports(reports: readonly WiringReport[]): string {
+  return reports.map((report) => `${report.id}: ${describeReport(report)}`).join('\n');
+}
+
 /** Finds each robot's crossed wires, and writes the corrections into the rig file. */
 export async function checkWiring(options: WiringOptions): Promise<WiringReport[]> {
   const rig = loadRig(options.rig, { plugins: options.plugins });
@@ -46,6 +50,14 @@ async function checkEach(
   for (const entry of entries) {
     const { id } = entry;
     const model = { ...entry.model, wiring: undefined };
+    let outputsDone = 0;
+    const announce = (task: string): void =>
+      options.recorder?.write({
+        kind: 'task',
+        text: `Robot "${id}": ${task}.${entry.twin ? '' : ' Answer in the terminal.'}`,
+        progress: (reports.length + outputsDone / SIDES.length) / entries.length,
+      });
+    announce('it must stand on a box, with its wheels in the air');
     const person = entry.twin ? undefined : await options.person(id);
     const wiring = await withRobot(
       { ...rig, tracker: undefined },
@@ -54,13 +66,17 @@ async function checkEach(
       (session) => {
         session.twin?.pickUp(0);
         const direct = new DirectDrive(session.robots[0], session.clock, options.signal);
-        return session.time.until(
-          findWiring(session.robots[0], direct, model, person ?? twinObserver(session)),
-        );
+        const observer: WheelObserver = (pulse) => {
+          announce(`pulsing the ${SIDES[outputsDone]} output, to see which wheel turns`);
+          outputsDone++;
+          return (person ?? twinObserver(session))(pulse);
+        };
+        return session.time.until(findWiring(session.robots[0], direct, model, observer));
       },
     );
     reports.push({ id, corrections: correctionsOf(wiring), mended: mendWiring(rig.path, id, wiring) });
   }
+  options.recorder?.conclude(describeReports(reports));
   return reports;
 }
 

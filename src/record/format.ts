@@ -141,7 +141,10 @@ export const ENTRIES = {
   }),
   /** `drive` has speeds, and `driveRaw` duties. */
   command: z.object({ of: name, action: name, wheels: wheels.optional() }),
-  status: z.object({ of: name, phase: name, problem: z.string().optional() }),
+  /** In version 2, `trouble` is set while the bridge holds all robots on account of this one: `lost`, say, or `stale`. */
+  status: z.object({ of: name, phase: name, problem: z.string().optional(), trouble: name.optional() }),
+  /** In version 2: what a calibration or a wiring check is doing, and the share of it that is done. */
+  task: z.object({ text: z.string(), progress: number }),
   /** `bytes` is base64. */
   traffic: z.object({ of: name, sent: z.boolean(), bytes: z.string() }),
   /** A calibration's manoeuvre: the wheels' turns in radians, and what a lidar, a tracker or a tape saw. */
@@ -167,6 +170,8 @@ export const ENTRIES = {
       })
       .optional(),
     fault: z.string().optional(),
+    /** In version 2: set where a signal ended a run that has no report. */
+    interrupted: z.boolean().optional(),
   }),
 };
 

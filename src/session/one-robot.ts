@@ -15,6 +15,8 @@ export interface OneRobotOptions extends SessionOptions, PluginOptions {
   readonly record?: string;
   readonly watch?: () => { readonly sink: LogSink } | undefined;
   readonly recorder?: Recorder;
+  /** In times real time. Without it a twin goes flat out. */
+  readonly twinSpeed?: () => number;
 }
 
 /** Records all that `work` does with its robots, if the options ask for that. */
@@ -57,6 +59,7 @@ export async function withRobot<T>(
   room: Layout = emptyRoom([entry]),
 ): Promise<T> {
   const session = await RigSession.open({ ...rig, obstacles: [] }, room, options);
+  if (options.twinSpeed) session.time.speed = options.twinSpeed;
   const following = options.recorder?.follow(session);
   try {
     return await work(session);

@@ -102,6 +102,11 @@ export class Recorder {
     this.file?.check();
   }
 
+  /** Says what came of a run with no game. */
+  conclude(message: string, isGood = true): void {
+    this.write({ kind: 'log', level: isGood ? 'info' : 'error', source: 'result', message });
+  }
+
   end(report: Result | undefined, fault: unknown): void {
     const botFailures = (report?.botFailures ?? []).map((failure) => ({
       ...failure,
@@ -114,6 +119,7 @@ export class Recorder {
       kind: 'end',
       report: report && { ...report, botFailures },
       fault: message && this.hidden(message),
+      interrupted: fault instanceof Interrupted || undefined,
     });
     for (const sink of this.sinks) sink.close();
   }

@@ -87,47 +87,56 @@ describe('a rig file that is far out', () => {
 describe('a fit that fails its check', () => {
   const OLD = 'version: 1\nrobots: [{ id: cat, wheels: { track: 70 mm } }]\n';
 
-  it.each([[[]], [['--json']]])('exits with 1, writes nothing, and is not resumed: %j', async (flags) => {
-    const [rig, out, stop] = [rigWithBody({}), scratchFile('out.yaml', OLD), new AbortController()];
-    // The trials that are fitted were read from a tape whose marks are 3% too close.
-    const onProgress = (_, done) => done === 8 && stop.abort();
-    await expect(
-      calibrateTwins(rig, 1, { out, with: 'tape', pattern: 'runs', signal: stop.signal, onProgress }),
-    ).rejects.toThrow();
-    const unfinished = `${out}.cat.unfinished.json`;
-    const saved = JSON.parse(readFileSync(unfinished, 'utf8'));
-    for (const { seen } of saved.trials) if (seen.x) seen.x *= 1.03;
-    writeFileSync(unfinished, JSON.stringify(saved));
+  it.each([[[]], [['--json']]])(
+    'exits with 1, writes only a report that says so, and is not resumed: %j',
+    async (flags) => {
+      const [rig, out, stop] = [rigWithBody({}), scratchFile('out.yaml', OLD), new AbortController()];
+      // The trials that are fitted were read from a tape whose marks are 3% too close.
+      const onProgress = (_, done) => done === 8 && stop.abort();
+      await expect(
+        calibrateTwins(rig, 1, { out, with: 'tape', pattern: 'runs', signal: stop.signal, onProgress }),
+      ).rejects.toThrow();
+      const unfinished = `${out}.cat.unfinished.json`;
+      const saved = JSON.parse(readFileSync(unfinished, 'utf8'));
+      for (const { seen } of saved.trials) if (seen.x) seen.x *= 1.03;
+      writeFileSync(unfinished, JSON.stringify(saved));
 
-    const outputs = [
-      '--report',
-      join(dirname(out), 'report.html'),
-      '--ros2',
-      join(dirname(out), 'ros2.yaml'),
-    ];
-    const run = await twinrig(
-      'calibrate',
-      '--rig',
-      rig,
-      '--out',
-      out,
-      '--with',
-      'tape',
-      '--seed',
-      '1',
-      ...outputs,
-      ...flags,
-    );
-    expect(run).toMatchObject({
-      status: 1,
-      stderr: expect.stringMatching(/misses its check run by \d\.\d+% in distance/),
-    });
-    if (flags.length === 0) expect(run.stdout).toBe('');
-    else
-      expect(JSON.parse(run.stdout)).toMatchObject({
-        accepted: false,
-        robots: [{ written: false, problem: expect.any(String) }],
+      const outputs = [
+        '--report',
+        join(dirname(out), 'report.html'),
+        '--ros2',
+        join(dirname(out), 'ros2.yaml'),
+      ];
+      const run = await twinrig(
+        'calibrate',
+        '--rig',
+        rig,
+        '--out',
+        out,
+        '--with',
+        'tape',
+        '--seed',
+        '1',
+        ...outputs,
+        ...flags,
+      );
+      expect(run).toMatchObject({
+        status: 1,
+        stderr: expect.stringMatching(/misses its check run by \d\.\d+% in distance/),
       });
-    expect([readdirSync(dirname(out)), readFileSync(out, 'utf8')]).toEqual([['out.yaml'], OLD]);
-  });
+      if (flags.length === 0) expect(run.stdout).toBe('');
+      else
+        expect(JSON.parse(run.stdout)).toMatchObject({
+          accepted: false,
+          robots: [{ written: false, problem: expect.any(String) }],
+        });
+      expect([readdirSync(dirname(out)), readFileSync(out, 'utf8')]).toEqual([
+        ['out.yaml', 'report.html'],
+        OLD,
+      ]);
+      expect(readFileSync(outputs[1], 'utf8')).toMatch(
+        /Not good\. Nothing was saved.*misses its check run.*>not saved</s,
+      );
+    },
+  );
 });

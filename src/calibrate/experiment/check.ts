@@ -26,16 +26,26 @@ const SIZES = {
   spin: ({ heading = 0 }: Partial<Pose>) => Math.abs(heading),
 };
 
-export function checkErrors({ trials, driven, reference }: Observations, model: RobotModel): CheckErrors {
-  const { mount } = layoutOf(model, reference.name);
-  const errorIn = (shape: keyof typeof SIZES): number => {
-    const checks = checksOf(trials, shape);
-    const modelled = checks.map((trial) =>
-      sensorMotion(predictedPath(trial.samples, model, driven).at(-1) ?? ORIGIN, mount),
-    );
-    return Math.abs(sum(modelled.map(SIZES[shape])) / sum(checks.map(({ seen }) => SIZES[shape](seen))) - 1);
-  };
+export function checkErrors(run: Observations, model: RobotModel): CheckErrors {
+  const errorIn = (shape: keyof typeof SIZES): number =>
+    accumulatedErrors(run, model, shape).at(-1) ?? Number.NaN;
   return { distanceError: errorIn('straight'), turnError: errorIn('spin') };
+}
+
+/** The error after each of the check run's moves of this shape, as a share of all of them together. */
+export function accumulatedErrors(
+  { trials, driven, reference }: Observations,
+  model: RobotModel,
+  shape: keyof typeof SIZES,
+): number[] {
+  const { mount } = layoutOf(model, reference.name);
+  const [checks, sizeOf] = [checksOf(trials, shape), SIZES[shape]];
+  const total = sum(checks.map(({ seen }) => sizeOf(seen)));
+  const misses = checks.map(
+    ({ samples, seen }) =>
+      sizeOf(sensorMotion(predictedPath(samples, model, driven).at(-1) ?? ORIGIN, mount)) - sizeOf(seen),
+  );
+  return misses.map((_, at) => Math.abs(sum(misses.slice(0, at + 1))) / total);
 }
 
 export function worstOf({ distanceError, turnError }: CheckErrors): number {
@@ -43,7 +53,7 @@ export function worstOf({ distanceError, turnError }: CheckErrors): number {
 }
 
 /** 1%, or two counts in each move if that is more, and a tape's own error on top. */
-function checkTolerance({ trials, reference }: Observations, model: RobotModel): CheckErrors {
+export function checkTolerance({ trials, reference }: Observations, model: RobotModel): CheckErrors {
   const toleranceIn = (shape: keyof typeof SIZES, count: number, noise: number): number => {
     const checks = checksOf(trials, shape);
     const total = sum(checks.map(({ seen }) => SIZES[shape](seen)));

@@ -6,13 +6,16 @@ import { FitError } from '../errors.js';
 import { interpolate, isotonicSteps } from '../maths/curves.js';
 
 export const MIN_ROWS = 8;
+export const PERCENT_DUTY = '% of full duty';
 /** Below this share of its top speed, a wheel is standing and its encoder flickering. */
 const STANDING = 0.01;
 const MIN_R2 = 0.8;
 
-/** Steady wheel speed against the command that was held, in any units. */
+/** Steady wheel speed against the command that was held. */
 export interface Sweep {
   readonly kind: 'sweep';
+  /** The commands', in words. */
+  readonly unit: string;
   readonly rows: readonly { readonly command: Wheels; readonly rpm: Wheels; readonly battery?: Volts }[];
 }
 
@@ -26,18 +29,18 @@ export interface SweptMotor {
   readonly heldOut: { readonly misses: readonly Point[]; readonly rmse: number; readonly r2: number };
 }
 
-export interface SweepFit extends Wheels<SweptMotor> {
+export interface SweepFit extends Wheels<SweptMotor>, Pick<Sweep, 'unit'> {
   /** Commands are scaled to what they would be on this battery. */
   readonly voltage?: Volts;
 }
 
-export function fitSweep({ rows }: Sweep): SweepFit {
+export function fitSweep({ rows, unit }: Sweep): SweepFit {
   if (SIDES.some((side) => new Set(rows.map(({ command }) => command[side])).size < MIN_ROWS)) {
     throw new FitError(`A curve needs at least ${MIN_ROWS} different commands. Sweep in smaller steps.`);
   }
   const voltages = rows.flatMap(({ battery }) => (battery ? [battery] : []));
   const voltage = voltages.length > 0 ? median(voltages) : undefined;
-  return { ...bySide((side) => fitMotor(dataOf(rows, side, voltage), side)), voltage };
+  return { ...bySide((side) => fitMotor(dataOf(rows, side, voltage), side)), unit, voltage };
 }
 
 function dataOf(rows: Sweep['rows'], side: Side, voltage: Volts | undefined): Point[] {

@@ -1,11 +1,11 @@
 import { TURN } from '../../core/geometry.js';
 import { bySide, SIDES } from '../../core/kinematics.js';
-import { median } from '../../core/statistics.js';
+import { largest, median } from '../../core/statistics.js';
 import type { Metres } from '../../core/units.js';
 import { type Column, Columns, unitOf } from '../../files/table/columns.js';
 import { Table } from '../../files/table/table.js';
 import { fileError } from '../../files/user-file.js';
-import type { Sweep } from '../motors/sweep.js';
+import { PERCENT_DUTY, type Sweep } from '../motors/sweep.js';
 
 const DRIVE = '\\b(command|cmd|pwm|duty)\\b';
 const SIDE = { left: '\\b(left|l)\\b', right: '\\b(right|r)\\b' };
@@ -39,14 +39,24 @@ export function readSweepCsv(path: string, text: string, metresPerTurn: Metres |
     return column.values.map((value) => value * unit);
   };
   const isShared = SIDES.every((side) => !columns.optional(COMMANDS[side]));
-  const commands = bySide((side) => columns.get(isShared ? COMMAND : COMMANDS[side]).values);
+  const commands = bySide((side) => columns.get(isShared ? COMMAND : COMMANDS[side]));
   const speeds = bySide((side) => inRpm(columns.get(SPEEDS[side])));
   const battery = columns.optional(BATTERY)?.values;
   const perVolt = battery && median(battery) > MAX_VOLTS ? 1000 : 1;
-  const rows = commands.left.map((_, row) => ({
-    command: bySide((side) => commands[side][row]),
+  const rows = commands.left.values.map((_, row) => ({
+    command: bySide((side) => commands[side].values[row]),
     rpm: bySide((side) => speeds[side][row]),
     battery: battery && battery[row] / perVolt,
   }));
-  return { kind: 'sweep', rows };
+  return { kind: 'sweep', unit: commandUnit(commands.left), rows };
+}
+
+/** Commands stay in the file's unit. Where its heading names none, their range is all that tells it. */
+function commandUnit({ words, values }: Column): string {
+  if (words.some((word) => /^(%|percent|pct)$/.test(word))) return PERCENT_DUTY;
+  const most = largest(values.map(Math.abs));
+  const full = words.findLast((word) => /^\d+$/.test(word) && Number(word) >= Math.max(most, 255));
+  if (full) return `PWM counts of ${full}`;
+  if (most <= 1) return 'share of full duty';
+  return `${most > 100 ? 'PWM counts' : "the file's unit"}, up to ${most}`;
 }

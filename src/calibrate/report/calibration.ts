@@ -1,23 +1,31 @@
+import { basename } from 'node:path';
 import { type RobotModel, steadySpin } from '../../config/model.js';
 import type { Rig } from '../../config/rig.js';
-import { ORIGIN, type Point, TURN } from '../../core/geometry.js';
+import { type Point, TURN } from '../../core/geometry.js';
 import { SIDES, type Side } from '../../core/kinematics.js';
 import { type Content, html, type Markup } from '../../files/html/markup.js';
 import { htmlTable, page } from '../../files/html/page.js';
 import { plot, type Series } from '../../files/html/plot.js';
-import { checkErrors } from '../experiment/check.js';
+import { accumulatedErrors, checkErrors, checkTolerance } from '../experiment/check.js';
 import { type Estimate, legsOf } from '../experiment/estimation.js';
-import { layoutOf, predictedPath } from '../experiment/trial.js';
+import { layoutOf } from '../experiment/trial.js';
 import { gameTerms } from '../game-terms.js';
-import { sensorMotion } from '../odometry/leg.js';
 import { milliseconds, percent, type Rows, sizesOf } from './figures.js';
-import { AFTER, BEFORE, pathPlot, residualPlots } from './odometry-plots.js';
+import { AFTER, BEFORE, residualPlots } from './odometry-plots.js';
+import { type CalibrationOutcome, type RobotOutcome, verdictOn } from './verdict.js';
 
 const RPM = 60 / TURN;
 
+/** Figures that were not saved are never called "after". */
+function newLook({ written }: RobotOutcome): typeof AFTER {
+  return written ? AFTER : { ...AFTER, label: 'not saved' };
+}
+
 /** One robot's estimate, as tables. */
-export function calibrationTables(estimate: Estimate, rig: Rig): Rows[] {
-  const { driven, model, reference } = estimate;
+export function calibrationTables(robot: RobotOutcome, rig: Rig): Rows[] {
+  const { estimate, earlier, written } = robot;
+  if (!estimate) return [];
+  const { model, reference } = estimate;
   const figures = (of: RobotModel): Rows => {
     const { distanceError, turnError } = checkErrors(estimate, of);
     return [
@@ -41,11 +49,11 @@ export function calibrationTables(estimate: Estimate, rig: Rig): Rows[] {
     ];
   };
   const after = figures(model);
-  const { pwm, millimetresPerUnit } = gameTerms(model, rig);
+  const { pwm, millimetresPerUnit } = gameTerms(written ? model : earlier.model, rig);
   return [
     [
-      [`${model.id}, by the ${reference.name}`, 'before', 'after'],
-      ...figures(driven).map((row, at) => [...row, after[at][1]]),
+      [`${model.id}, by the ${reference.name}`, BEFORE.label, newLook(robot).label],
+      ...figures(earlier.model).map((row, at) => [...row, after[at][1]]),
     ],
     [
       [`motor value, at ${millimetresPerUnit} mm a unit`, ...pwm.map(({ motor }) => String(motor))],
@@ -54,19 +62,31 @@ export function calibrationTables(estimate: Estimate, rig: Rig): Rows[] {
   ];
 }
 
-export function calibrationPage(all: readonly Estimate[], rig: Rig): string {
-  const sections = all.map((estimate) => [
-    html`<h2>${estimate.model.id}</h2>`,
-    calibrationTables(estimate, rig).map(htmlTable),
-    SIDES.map((side) => curvePlot(estimate, side)),
-    speedResiduals(estimate),
-    trialResiduals(estimate),
-    checkPaths(estimate),
+export function calibrationPage(outcome: CalibrationOutcome, rig: Rig): string {
+  const { headline, details } = verdictOn(outcome);
+  return page(`Calibration of ${basename(rig.path)}`, [
+    html`<section class="verdict ${outcome.accepted ? 'good' : 'bad'}"><strong>${headline}</strong>
+${details.map((sentence) => html`<p>${sentence}</p>`)}</section>`,
+    outcome.robots.map((robot) => sectionOf(robot, rig)),
   ]);
-  return page('Calibration', sections);
 }
 
-function curvePlot({ driven, model, ramps }: Estimate, side: Side): Markup {
+function sectionOf(robot: RobotOutcome, rig: Rig): Content {
+  const { id, estimate, earlier, diagnosis } = robot;
+  if (!estimate) return undefined;
+  return [
+    html`<h2>${id}</h2>`,
+    diagnosis.map((mistake) => html`<p>${mistake}</p>`),
+    html`<p>"Before" is what ${earlier.file} held, and "${newLook(robot).label}" is what this run measured.</p>`,
+    checkPlots(robot, estimate),
+    calibrationTables(robot, rig).map(htmlTable),
+    SIDES.map((side) => curvePlot(robot, estimate, side)),
+    speedResiduals(estimate),
+    trialResiduals(robot, estimate),
+  ];
+}
+
+function curvePlot(robot: RobotOutcome, { model, ramps }: Estimate, side: Side): Markup {
   const curve = ({ motors }: RobotModel): Point[] => [
     ...motors[side].backward.toReversed().map(({ duty, speed }) => ({ x: -100 * duty, y: -RPM * speed })),
     ...motors[side].forward.map(({ duty, speed }) => ({ x: 100 * duty, y: RPM * speed })),
@@ -78,8 +98,8 @@ function curvePlot({ driven, model, ramps }: Estimate, side: Side): Markup {
     y: 'steady speed (rpm)',
     series: [
       ...(ramps ? [{ label: 'measured', points: measured, style: 'dots' as const, colour: 4 }] : []),
-      { ...BEFORE, points: curve(driven) },
-      { ...AFTER, points: curve(model) },
+      { ...BEFORE, points: curve(robot.earlier.model) },
+      { ...newLook(robot), points: curve(model) },
     ],
   });
 }
@@ -94,27 +114,39 @@ function speedResiduals({ ramps }: Estimate): Content {
   return plot({ title: 'Residuals in speed', x: 'duty (%)', y: 'measured less modelled (rpm)', series });
 }
 
-function trialResiduals({ trials, driven, model, reference }: Estimate): Content {
+function trialResiduals(robot: RobotOutcome, { trials, driven, model, reference }: Estimate): Content {
   const legs = legsOf({ trials, driven: model.ticksPerTurn ? driven : model, reference }, 'fit', 'check');
-  const before = model.ticksPerTurn ? layoutOf(driven, reference.name) : undefined;
-  return residualPlots(legs, layoutOf(model, reference.name), before);
+  const before = model.ticksPerTurn ? layoutOf(robot.earlier.model, reference.name) : undefined;
+  return residualPlots(legs, layoutOf(model, reference.name), before, newLook(robot));
 }
 
-/** Each straight of the check run from a common start, by each model, and where it was seen to end. */
-function checkPaths({ trials, driven, model, reference }: Estimate): Markup {
-  const straights = trials.filter(({ use, shape }) => use === 'check' && shape === 'straight');
-  const paths = (of: RobotModel, look: typeof BEFORE): Series[] =>
-    straights.map((trial, at) => ({
-      colour: look.colour,
-      label: at === 0 ? look.label : undefined,
-      points: predictedPath(trial.samples, of, driven).map((pose) =>
-        sensorMotion(pose, layoutOf(of, reference.name).mount),
-      ),
-    }));
-  const ends = straights.map(({ seen }) => ({ ...ORIGIN, ...seen }));
-  return pathPlot('The check run', [
-    ...paths(driven, BEFORE),
-    ...paths(model, AFTER),
-    { label: 'seen to end', points: ends, style: 'dots', colour: 2 },
-  ]);
+/** The error as it adds up over the check run. Each line ends on the table's figure. */
+function checkPlots(robot: RobotOutcome, estimate: Estimate): Markup[] {
+  const allowed = checkTolerance(estimate, estimate.model);
+  const parts = [
+    ['distance', 'straight', allowed.distanceError],
+    ['turn', 'spin', allowed.turnError],
+  ] as const;
+  return parts.map(([part, shape, bound]) => {
+    const [before, after] = [robot.earlier.model, estimate.model].map((model) =>
+      accumulatedErrors(estimate, model, shape),
+    );
+    const line = ({ label, colour }: typeof BEFORE, errors: readonly number[]): Series => ({
+      label: `${label}: ${percent(errors[errors.length - 1])}`,
+      colour,
+      points: [0, ...errors].map((error, moves) => ({ x: moves, y: 100 * error })),
+    });
+    const limit = [0, after.length].map((x) => ({ x, y: 100 * bound }));
+    return plot({
+      title: `The check run: ${part}`,
+      x: `${shape}s driven`,
+      wholeX: true,
+      y: 'error so far (% of the whole run)',
+      series: [
+        line(BEFORE, before),
+        line(newLook(robot), after),
+        { label: `allowed: ${percent(bound)}`, points: limit, style: 'dashed', colour: 4 },
+      ],
+    });
+  });
 }

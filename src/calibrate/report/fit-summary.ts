@@ -11,8 +11,10 @@ export interface FitSummary {
   plots(): Content;
 }
 
-export function fitPage({ title, text, plots }: FitSummary): string {
+/** `inputs` names the files that were fitted. */
+export function fitPage({ title, text, plots }: FitSummary, inputs: readonly string[]): string {
   return page(title, [
+    html`<p>From ${inputs.join(', ')}.</p>`,
     text.map((part) => (typeof part === 'string' ? html`<p>${part}</p>` : htmlTable(part))),
     plots(),
   ]);

@@ -65,16 +65,17 @@ export function summariseSweep(fit: SweepFit): FitSummary {
         const points = curve.map(({ x, y }) => ({ command: x, rpm: y }));
         return { deadBand, heldOutRmse: heldOut.rmse, heldOutR2: heldOut.r2, curve: points };
       }),
+      commandUnit: fit.unit,
       voltage: fit.voltage,
     },
     text: [
       `Steady speed against command${fit.voltage ? `, at ${fit.voltage.toFixed(2)} V` : ''}. With --json, each curve is given in full.`,
-      [['wheel', 'dead band', 'speeds', 'held-out error (RMS)'], ...SIDES.map(row)],
+      [['wheel', `dead band (${fit.unit})`, 'speeds', 'held-out error (RMS)'], ...SIDES.map(row)],
     ],
     plots: () => [
       plot({
         title: 'Speed against command',
-        x: 'command',
+        x: `command (${fit.unit})`,
         y: 'speed (rpm)',
         series: SIDES.flatMap((side, colour) => [
           { label: side, colour, style: 'dots', points: fit[side].data },
@@ -83,7 +84,7 @@ export function summariseSweep(fit: SweepFit): FitSummary {
       }),
       plot({
         title: 'Residuals of the rows held out',
-        x: 'command',
+        x: `command (${fit.unit})`,
         y: 'measured less modelled (rpm)',
         series: SIDES.map((side) => ({ label: side, style: 'dots', points: fit[side].heldOut.misses })),
       }),

@@ -8,11 +8,16 @@ export const BEFORE = { label: 'before', colour: 1 };
 export const AFTER = { label: 'after', colour: 0 };
 
 /** What was seen of each leg, less what the wheels say with each layout. */
-export function residualPlots(legs: readonly Leg[], after: Layout, before?: Layout): Markup[] {
+export function residualPlots(
+  legs: readonly Leg[],
+  after: Layout,
+  before?: Layout,
+  afterLook = AFTER,
+): Markup[] {
   const seriesOf = (part: keyof Pose, unit: number): Series[] =>
     [
       { ...BEFORE, layout: before },
-      { ...AFTER, layout: after },
+      { ...afterLook, layout: after },
     ].flatMap(({ layout, ...look }) => {
       if (!layout) return [];
       const points = legs.map(({ steps, seen }, at) => ({

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { calibrationEntry } from '../../calibrate/calibration-entry.js';
 import { diagnose } from '../../calibrate/diagnosis.js';
 import { type CheckErrors, checkErrors, checkFailure, worstOf } from '../../calibrate/experiment/check.js';
@@ -5,6 +6,7 @@ import type { Estimate } from '../../calibrate/experiment/estimation.js';
 import { SavedTrials } from '../../calibrate/experiment/saved-trials.js';
 import { ros2ControlParameters } from '../../calibrate/odometry/ros2-control.js';
 import { calibrationPage } from '../../calibrate/report/calibration.js';
+import { type CalibrationOutcome, type RobotOutcome, verdictOn } from '../../calibrate/report/verdict.js';
 import { requireAbility } from '../../config/firmwares.js';
 import { calibratedModel, loadRig } from '../../config/load.js';
 import type { RobotModel } from '../../config/model.js';
@@ -31,27 +33,15 @@ export interface CalibrateOptions extends MeasureOptions {
   readonly restart?: boolean;
 }
 
-export interface Calibrated extends Pick<Measurement, 'rigSeconds' | 'contacts'> {
-  readonly id: string;
-  /** These three are absent where the trials gave no fit. */
-  readonly estimate?: Estimate;
+export interface Calibrated extends RobotOutcome, Pick<Measurement, 'rigSeconds' | 'contacts'> {
+  /** Of the earlier figures and of the estimate. Both are absent where the trials gave no fit. */
   readonly before?: CheckErrors;
   readonly after?: CheckErrors;
-  /** Why it was rejected, if it was. */
-  readonly problem?: string;
-  /** The rig file's gross mistakes, in plain words. */
-  readonly diagnosis: readonly string[];
-  /** False where any robot was rejected, or the file's own figures did better on the check run. */
-  readonly written: boolean;
 }
 
-export interface Calibration {
+export interface Calibration extends CalibrationOutcome {
   readonly rig: Rig;
   readonly robots: readonly Calibrated[];
-  /** Whether every robot passed its check. If not, no file was written. */
-  readonly accepted: boolean;
-  /** Where the file's previous content is now. */
-  readonly previous?: string;
 }
 
 /** Measures each robot in turn. If all pass their checks, it writes the figures that beat the file's own. */
@@ -88,30 +78,35 @@ export async function calibrate(options: CalibrateOptions): Promise<Calibration>
     else saved.read();
   }
 
-  const robots: Calibrated[] = [];
-  await withRecorder('Calibration', rig, options, async (recorder) => {
+  return withRecorder('Calibration', rig, options, async (recorder) => {
+    const robots: Calibrated[] = [];
     for (const [index, entry] of entries.entries()) {
       const measurement = await measure(rig, entry, saves[index], { ...options, recorder });
-      const robot = validate(measurement, entry, rig, existing[index]);
+      const robot = validate(measurement, entry, rig, existing[index], out);
       // Resuming would only meet the same trials again.
       if (robot.problem) saves[index].discard();
       robots.push(robot);
     }
+    const calibration = save(rig, robots, options);
+    if (calibration.accepted) for (const saved of saves) saved.discard();
+    if (report) writeAtomically(report, calibrationPage(calibration, rig));
+    const { headline, details } = verdictOn(calibration);
+    recorder.conclude([headline, ...details].join('\n'), calibration.accepted);
+    return calibration;
   });
-  if (robots.some(({ problem }) => problem))
-    return { rig, robots: robots.map((robot) => ({ ...robot, written: false })), accepted: false };
+}
 
+function save(rig: Rig, robots: readonly Calibrated[], { out, ros2 }: CalibrateOptions): Calibration {
+  if (robots.some(({ problem }) => problem))
+    return { rig, out, robots: robots.map((robot) => ({ ...robot, written: false })), accepted: false };
   const better = robots.flatMap(({ estimate, written }) =>
     estimate && written ? calibrationEntry(estimate, rig, new Date()) : [],
   );
   const ids = rig.robots.map(({ id }) => id);
   const previous = better.length > 0 ? writeCalibration(out, better, ids) : undefined;
-  const estimates = robots.flatMap(({ estimate }) => estimate ?? []);
-  if (report) writeAtomically(report, calibrationPage(estimates, rig));
   if (ros2)
     writeAtomically(ros2, ros2ControlParameters(robots.map(({ id }) => calibratedModel(rig.path, id, out))));
-  for (const saved of saves) saved.discard();
-  return { rig, robots, accepted: true, previous };
+  return { rig, out, robots, accepted: true, previous };
 }
 
 /** A range scale in the file that is to be replaced still holds, or the new sizes would lose it. */
@@ -132,11 +127,15 @@ function validate(
   { id, model, nominal }: RigRobot,
   rig: Rig,
   existing: RobotModel | undefined,
+  out: string,
 ): Calibrated {
-  const rejected = { ...measurement, id, diagnosis: [], written: false };
+  const earlier = existing
+    ? { model: existing, file: out }
+    : { model, file: basename((model.calibrated && rig.calibration) || rig.path) };
+  const rejected = { ...measurement, id, earlier, diagnosis: [], written: false };
   if (!('estimate' in measurement)) return rejected;
   const { estimate } = measurement;
-  const [before, after] = [model, estimate.model].map((one) => checkErrors(estimate, one));
+  const [before, after] = [earlier.model, estimate.model].map((one) => checkErrors(estimate, one));
   const problem = problemOf(estimate, rig);
   if (problem) return { ...rejected, before, after, problem };
   // The check run measures lengths and turns, which a wrong lidar heading or dead band leaves as they are.
@@ -145,8 +144,8 @@ function validate(
     existing &&
     !estimate.rangeScale &&
     (existing.coastTime !== undefined || estimate.model.coastTime === undefined) &&
-    worstOf(checkErrors(estimate, existing)) < worstOf(after) &&
+    worstOf(before) < worstOf(after) &&
     diagnose(existing, estimate.model).length === 0;
   const diagnosis = diagnose(nominal, estimate.model);
-  return { ...measurement, id, before, after, diagnosis, written: !keepsExisting };
+  return { ...measurement, id, earlier, before, after, diagnosis, written: !keepsExisting };
 }

@@ -112,9 +112,19 @@ export async function measure(
   const done = saved.read();
   if (done.length > 0) options.warn?.(`Robot "${id}" resumes after ${done.length} of ${plan.length} trials.`);
   let made = done.length;
+  const asks =
+    !entry.twin && (name === 'tape' || options.tapedRun) ? ' Any question is in the terminal.' : '';
+  const announce = (task: string): void =>
+    options.recorder?.write({
+      kind: 'task',
+      text: `Robot "${id}": ${task}.${asks}`,
+      progress: made / plan.length,
+    });
+  announce(`first moves, before ${plan.length - made} trials by the ${name}`);
   const onTrial = (trials: readonly Trial[]): void => {
     saved.write(trials);
     made = trials.length;
+    announce(`${made} of ${plan.length} trials by the ${name} are done`);
     options.onProgress?.(id, trials.length, plan.length);
   };
 

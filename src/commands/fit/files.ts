@@ -46,13 +46,21 @@ export function fitOdometryFiles(paths: readonly string[], options: OdometryFile
   const fit = fitRecordings(recordings, tests, method);
 
   if (ros2) writeAtomically(ros2, ros2ControlParameters([fit.geometry]));
-  return withReport(summariseOdometry(fit), report);
+  return withReport(
+    summariseOdometry(fit),
+    report,
+    recordings.map(({ path }) => path),
+  );
 }
 
 export function fitMotorFile(path: string, options: MotorFileOptions = {}): FitSummary {
   const { metresPerTurn, report } = options;
   checkOutputs([report], [path]);
-  const recording = fromMcap(path, options, sweepIn) ?? readMotors(path, metresPerTurn);
+  const [recording, input] = fromMcap(
+    path,
+    options,
+    (run, robot) => [sweepIn(run, robot), `${path} (${robot.id})`] as const,
+  ) ?? [readMotors(path, metresPerTurn), path];
   const summary = mapFitError(
     (message) => fileError(path, message),
     () =>
@@ -60,7 +68,7 @@ export function fitMotorFile(path: string, options: MotorFileOptions = {}): FitS
         ? summariseSweep(fitSweep(recording))
         : summariseFeedforward(fitFeedforward(recording)),
   );
-  return withReport(summary, report);
+  return withReport(summary, report, [input]);
 }
 
 function fromMcap<T>(
@@ -76,7 +84,7 @@ function fromMcap<T>(
   return read(recording, robot);
 }
 
-function withReport(summary: FitSummary, report: string | undefined): FitSummary {
-  if (report) writeAtomically(report, fitPage(summary));
+function withReport(summary: FitSummary, report: string | undefined, inputs: readonly string[]): FitSummary {
+  if (report) writeAtomically(report, fitPage(summary, inputs));
   return summary;
 }

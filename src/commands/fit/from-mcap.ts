@@ -1,5 +1,5 @@
 // What `fit` and `localize` take from a recording.
-import { MIN_ROWS, type Sweep } from '../../calibrate/motors/sweep.js';
+import { MIN_ROWS, PERCENT_DUTY, type Sweep } from '../../calibrate/motors/sweep.js';
 import type { Leg } from '../../calibrate/odometry/leg.js';
 import type { OdometryRecording } from '../../calibrate/odometry/runs.js';
 import { unwrapped } from '../../calibrate/recordings/pose-csv.js';
@@ -100,7 +100,7 @@ export function sweepIn(recording: Recording, robot: RecordedRobot): Sweep {
       ? { command: bySide(() => command), rpm: { left: median(left), right: median(right) }, battery }
       : [];
   });
-  if (rows.length >= MIN_ROWS) return { kind: 'sweep', rows };
+  if (rows.length >= MIN_ROWS) return { kind: 'sweep', unit: PERCENT_DUTY, rows };
   throw fileError(
     recording.name,
     `Robot "${robot.id}" has speeds for ${rows.length} steady duties, and a curve needs ${MIN_ROWS}. Record "twinrig calibrate" on a robot with encoders.`,

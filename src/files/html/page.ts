@@ -3,7 +3,7 @@ import { type Content, html, Markup } from './markup.js';
 const STYLE = new Markup(`
 :root { color-scheme: light dark; --faint: #8883; --c0: #2a74c9; --c1: #d9661f; --c2: #2c9a62; --c3: #9a5cc4; --c4: #888 }
 body { font: 15px/1.5 system-ui, sans-serif; max-width: 1000px; margin: 2em auto; padding: 0 1em; overflow-wrap: break-word }
-td:first-child { overflow-wrap: anywhere }
+td:first-child { overflow-wrap: anywhere; min-width: 6em }
 h2 { margin-top: 2em; border-bottom: 1px solid var(--faint) }
 table { border-collapse: collapse; margin: 1em 0; font-variant-numeric: tabular-nums }
 th, td { padding: .2em .8em; text-align: right; border-bottom: 1px solid var(--faint) }
@@ -16,6 +16,9 @@ table code { display: block; text-align: left; font-size: 12px } .bar { width: 1
 .bracket section { display: flex; flex-direction: column; flex: 0 0 220px }
 .bracket section > div { display: flex; flex: 1; flex-direction: column; justify-content: space-around; gap: .5em }
 .match { border: 1px solid var(--c4); border-radius: 6px; padding: .3em .6em; overflow-wrap: anywhere }
+.verdict { margin: 1em 0; padding: .6em 1em; background: var(--faint); border-left: 6px solid var(--c2) }
+.verdict.bad { border-color: #c4161c } .verdict strong { font-size: 1.25em } .verdict p { margin: .4em 0 0 }
+.table { overflow-x: auto }
 .legend span { font-size: 13px; margin-right: 1em; white-space: nowrap }
 `);
 
@@ -36,7 +39,7 @@ ${body}
 
 /** The first row is the header. */
 export function htmlTable([header, ...rows]: readonly (readonly Content[])[]): Markup {
-  return html`<table>
+  return html`<div class="table"><table>
 <tr>${header.map((cell) => html`<th scope="col">${cell}</th>`)}</tr>
-${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>\n`)}</table>`;
+${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>\n`)}</table></div>`;
 }

@@ -27,6 +27,8 @@ export interface Plot {
   readonly series: readonly Series[];
   /** For paths: a unit is as long on both axes. */
   readonly toScale?: boolean;
+  /** For an x that counts things: only whole numbers get a tick. */
+  readonly wholeX?: boolean;
 }
 
 interface Axis {
@@ -35,7 +37,7 @@ interface Axis {
 }
 
 /** A figure with inline SVG, for a `page`. */
-export function plot({ title, x, y, series, toScale }: Plot): Markup {
+export function plot({ title, x, y, series, toScale, wholeX }: Plot): Markup {
   const drawn = series.map((one, at) => ({
     ...one,
     points: one.style === 'backdrop' ? one.points : downsample(one.points),
@@ -46,6 +48,7 @@ export function plot({ title, x, y, series, toScale }: Plot): Markup {
   const aspect = (AREA.right - AREA.left) / (AREA.bottom - AREA.top);
   const across = axis(xs.middle, Math.max(xs.span, toScale ? ys.span * aspect : 0), AREA.left, AREA.right);
   const up = axis(ys.middle, Math.max(ys.span, toScale ? xs.span / aspect : 0), AREA.bottom, AREA.top);
+  const ticks = across.ticks.filter((tick) => !wholeX || Number.isInteger(tick));
 
   const marks = drawn.map(({ points, style, paint }) => {
     const moves = points.map((point, at) => {
@@ -66,7 +69,7 @@ export function plot({ title, x, y, series, toScale }: Plot): Markup {
       label && html`<span><b style="color:${paint}">${KEYS[style ?? 'line']}</b> ${label}</span> `,
   );
   return html`<figure><figcaption>${title}</figcaption>
-<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}">${grid(across, up)}
+<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}">${grid({ ...across, ticks }, up)}
 <text x="${(AREA.left + AREA.right) / 2}" y="${HEIGHT - 8}" text-anchor="middle">${x}</text>
 <text transform="translate(12 ${(AREA.top + AREA.bottom) / 2}) rotate(-90)" text-anchor="middle">${y}</text>
 <clipPath id="area"><path d="M${AREA.left} ${AREA.top}H${AREA.right}V${AREA.bottom}H${AREA.left}z"/></clipPath>

@@ -1,0 +1,58 @@
+import type { RobotModel } from '../../config/model.js';
+import { checkErrors, checkTolerance } from '../experiment/check.js';
+import type { Estimate } from '../experiment/estimation.js';
+import { percent } from './figures.js';
+
+/** What became of one robot's calibration. */
+export interface RobotOutcome {
+  readonly id: string;
+  /** Absent where the trials gave no fit. */
+  readonly estimate?: Estimate;
+  /** The figures that it had, and the file that held them. */
+  readonly earlier: { readonly model: RobotModel; readonly file: string };
+  /** Why it was rejected, if it was. */
+  readonly problem?: string;
+  /** The rig file's gross mistakes, in plain words. */
+  readonly diagnosis: readonly string[];
+  /** False where any robot was rejected, or the file's own figures did better on the check run. */
+  readonly written: boolean;
+}
+
+export interface CalibrationOutcome {
+  readonly robots: readonly RobotOutcome[];
+  /** Whether every robot passed its check. If not, no figures were saved. */
+  readonly accepted: boolean;
+  readonly out: string;
+  /** Where the file's previous content is now. */
+  readonly previous?: string;
+}
+
+/** Good or not, then each robot against its bounds, then what was saved and where. */
+export function verdictOn(outcome: CalibrationOutcome): { headline: string; details: string[] } {
+  const { robots, accepted, out, previous } = outcome;
+  const saved = robots.filter(({ written }) => written).map(({ id }) => `"${id}"`);
+  const headline = !accepted
+    ? `Not good. Nothing was saved, and ${out} is as it was.`
+    : saved.length === 0
+      ? `Good, but no better than ${out}, which is as it was.`
+      : `Good. The figures of ${saved.join(' and ')} are saved in ${out}.`;
+  const details = robots.map((robot) => judged(robot, outcome));
+  return {
+    headline,
+    details: previous ? [...details, `What ${out} held before is in ${previous}.`] : details,
+  };
+}
+
+function judged(
+  { id, estimate, problem, written }: RobotOutcome,
+  { accepted, out }: CalibrationOutcome,
+): string {
+  if (problem || !estimate) return `Robot "${id}" failed. ${problem}`;
+  const [errors, allowed] = [checkErrors, checkTolerance].map((of) => of(estimate, estimate.model));
+  const [distance, turn] = (['distance', 'turn'] as const).map(
+    (part) =>
+      `${percent(errors[`${part}Error`])} in ${part} (${percent(allowed[`${part}Error`])} is allowed)`,
+  );
+  const kept = accepted && !written ? ` ${out} keeps its own figures, which did better.` : '';
+  return `Robot "${id}" passed its check run, out by ${distance} and ${turn}.${kept}`;
+}
