@@ -42,6 +42,8 @@ export const FAULT_KINDS = {
   'weak-wheel': { on: 'twin', for: FOREVER, share: 0.3, ...LEFT },
   slip: { on: 'twin', for: FOREVER, share: 0.3 },
   lag: { on: 'twin', for: FOREVER, by: 0.1 },
+  walker: { on: 'twin', for: FOREVER },
+  bystanders: { on: 'twin', for: 3, share: 1 / 3 },
   throw: { on: 'bot' },
   hang: { on: 'bot' },
   loop: { on: 'bot' },

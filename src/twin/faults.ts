@@ -4,6 +4,7 @@ import { SIDES } from '../core/kinematics.js';
 import type { Random } from '../core/random.js';
 import type { BoardFaults } from './board.js';
 import type { WheelFaults } from './injected-faults.js';
+import { bystanders, walker } from './people.js';
 import type { TwinRobot } from './twin-robot.js';
 
 const GARBAGE_BYTES = 60;
@@ -45,6 +46,8 @@ export const TWIN_FAULTS: Record<FaultOn<'twin'>, Affliction> = {
     change([faults.wheels[wheel]], 'strength', remainderAfter(share), 1),
   slip: (robot, { share }) => change(bothWheels(robot), 'slipperyFloor', share, 0),
   lag: (robot, { by }) => change(bothWheels(robot), 'extraLag', by, 0),
+  walker: ({ world, body, clock }, _, random) => walker(world, body, clock, random),
+  bystanders: ({ world, body }, { share }, random) => bystanders(world, body, share, random),
 };
 
 function onBoard(strike: (board: BoardFaults, fault: Fault, random: Random) => void): Affliction {

@@ -55,7 +55,7 @@ export class TwinRobot {
   constructor(
     { nominal, flaws, start, byHand, board, link, lidarLink, lidarRate }: TwinRobotSpec,
     readonly world: World,
-    private readonly clock: Clock,
+    readonly clock: Clock,
     seed: number,
   ) {
     const noise = (purpose: string): Random => new Random(seed, `${nominal.id}/${purpose}`);

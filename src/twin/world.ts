@@ -17,7 +17,7 @@ export interface Obstacle extends Point {
 /** The true floor: walls, and the bodies and obstacles on it. */
 export class World {
   /** Those that stand on the floor. */
-  private bodies: Body[] = [];
+  bodies: readonly Body[] = [];
   private obstacles: Obstacle[] = [];
 
   constructor(public walls: Walls) {}
@@ -28,7 +28,7 @@ export class World {
 
   setDown(body: Body, pose: Pose): void {
     body.pose = pose;
-    if (!this.holds(body)) this.bodies.push(body);
+    if (!this.holds(body)) this.bodies = [...this.bodies, body];
   }
 
   /** In the air a body's wheels spin freely, its sensors look over the walls, and nothing sees it. */
@@ -38,9 +38,8 @@ export class World {
     body.obstructed = 0;
   }
 
-  /** Returns what takes it away again. */
-  addObstacle({ x, y, radius }: Obstacle): () => void {
-    const obstacle = { x, y, radius };
+  /** Its owner may move it. Returns what takes it away again. */
+  addObstacle(obstacle: Obstacle): () => void {
     this.obstacles.push(obstacle);
     return () => {
       this.obstacles = this.obstacles.filter((other) => other !== obstacle);
