@@ -99,7 +99,7 @@ function turnedLidar(
 /** What is wrong in the rig file of a robot that does not move as its wheels say. */
 export function rigFileMistake(
   { lidar, board }: RobotModel,
-  { grossError: error }: StateEstimator,
+  { grossError: error }: Pick<StateEstimator, 'grossError'>,
 ): string | undefined {
   if (!error) return undefined;
   const sensor = lidar ? 'its scans' : 'the tracker';

@@ -54,6 +54,12 @@ export function compose(base: Pose, local: Pose): Pose {
   };
 }
 
+/** The same for many points: takes them from the frame of `pose` to the frame that it is given in. */
+export function placer(pose: Pose): (point: Point) => Point {
+  const [cos, sin] = [Math.cos(pose.heading), Math.sin(pose.heading)];
+  return ({ x, y }) => ({ x: pose.x + cos * x - sin * y, y: pose.y + sin * x + cos * y });
+}
+
 /** `pose` as seen from `base`: the inverse of `compose`. */
 export function relative(base: Pose, pose: Pose): Pose {
   const cos = Math.cos(base.heading);

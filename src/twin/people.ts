@@ -55,13 +55,18 @@ function* walk(legs: readonly Leg[], world: World, robot: Body, random: Random):
   for (let stepped = true; ; ) {
     const from = { x: (legs[0].x + legs[1].x) / 2, y: (legs[0].y + legs[1].y) / 2 };
     const ahead = towards(robot.pose, robot.pose.heading, robot.radius + random.between(0.1, 0.6));
-    const heading: Radians = stepped ? Math.atan2(ahead.y - from.y, ahead.x - from.x) : random.between(0, TURN);
+    const heading: Radians = stepped
+      ? Math.atan2(ahead.y - from.y, ahead.x - from.x)
+      : random.between(0, TURN);
     const free = world.walls.cast(from.x, from.y, Math.cos(heading), Math.sin(heading)) - STEP.width;
     const length = Math.min(free, LONGEST_WALK);
     stepped = length > STEP.length;
     for (let step = 0; stepped && (step - 1) * STEP.length < length; step++) {
       const along = Math.min(length, (step + 1) * STEP.length);
-      const footfall = compose({ ...from, heading }, { x: along, y: (step % 2 ? 1 : -1) * (STEP.width / 2), heading: 0 });
+      const footfall = compose(
+        { ...from, heading },
+        { x: along, y: (step % 2 ? 1 : -1) * (STEP.width / 2), heading: 0 },
+      );
       stepped = yield* swing(legs[step % 2], footfall, world);
     }
     for (let left = random.between(TICK, LONGEST_PAUSE * random.next()); left > 0; left -= TICK) yield;

@@ -1,13 +1,14 @@
 import { defer, filter, ignoreElements, map, merge, type Observable, takeUntil, takeWhile, tap } from 'rxjs';
+import { rigFileMistake } from '../../bridge/pose-problems.js';
 import type { RobotController } from '../../bridge/robot-controller.js';
-import { remeasure } from '../../config/firmwares.js';
+import { describeStop } from '../../bridge/stop-reason.js';
 import type { Rig, RigRobot } from '../../config/rig.js';
+import { MotionCheck } from '../../control/estimation/motion-check.js';
 import { motionBetween, type OdometryState } from '../../control/estimation/odometry.js';
 import { RANGE_NOISE } from '../../control/estimation/surfaces.js';
 import type { Beam } from '../../control/estimation/sweep.js';
 import { drawMap } from '../../control/mapping/draw-map.js';
 import { BOUNDS, Explorer } from '../../control/mapping/explorer.js';
-import { MotionCheck } from '../../control/mapping/motion-check.js';
 import { Slam } from '../../control/mapping/slam.js';
 import { findStandingRobot } from '../../control/mapping/standing-robot.js';
 import { every } from '../../core/clock.js';
@@ -164,20 +165,18 @@ function explore(
 ): { readonly twist$: Observable<Twist>; pose(): Pose } {
   const { model, estimator, context } = controller;
   const explorer = new Explorer(model);
-  const check = new MotionCheck(model.track);
-  let [first, last]: (OdometryState | undefined)[] = [];
+  const check = new MotionCheck(model.radius, model.ticksPerTurn !== undefined);
+  let last: OdometryState | undefined;
   const pose = (): Pose =>
     last ? compose(slam.pose, relative(last.pose, estimator.odometry.latest.pose)) : ORIGIN;
   const mapping$ = sweepsOf(controller).pipe(
     tap(({ odometry, beams }) => {
       const keyframe = slam.add(beams, motionBetween(last ?? odometry, odometry));
-      [first, last] = [first ?? odometry, odometry];
+      last = odometry;
       if (keyframe) explorer.see(keyframe);
-      if (check.agrees(relative(first.pose, odometry.pose), slam.pose)) return;
-      throw new HardwareError(
-        `Robot ${quote(model.id)} was stopped, since its scans do not move as its wheels say. Check that it is not stuck, ` +
-          `and ${remeasure(model.board)}: its wheel size, track or lidar mounting may be wrong.`,
-      );
+      check.take(slam.pose, odometry.pose);
+      const problem = rigFileMistake(model, { grossError: check.error });
+      if (problem) throw new HardwareError(describeStop({ robot: model.id, problem }));
     }),
     ignoreElements(),
   );

@@ -40,7 +40,7 @@ export function avoid(wanted: Point, mover: Mover, surroundings: Surroundings, c
     const share = nearestShare(pose.x, pose.y, face);
     keepFrom(face.ax + share * (face.bx - face.ax), face.ay + share * (face.by - face.ay), wallMargin);
   }
-  for (const { x, y } of obstacles) keepFrom(x, y, 0);
+  for (const { x, y, berth = 0 } of obstacles) keepFrom(x, y, berth);
   let inTheWay: HalfPlane | undefined;
   for (const footprint of footprints) {
     const { x, y } = nearestOnPath(pose, footprint);

@@ -2,6 +2,7 @@ import { clamp, distance, type Point, type Pose } from '../../core/geometry.js';
 import { advance, scaleMotion, type Twist } from '../../core/kinematics.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import type { Walls } from '../../core/walls.js';
+import type { Obstacle } from '../estimation/moving-obstacles.js';
 
 const SAMPLE_SPACING: Metres = 0.015;
 const BISECTIONS = 6;
@@ -21,7 +22,7 @@ export interface Surroundings {
   readonly wallMargin: Metres;
   readonly footprints: readonly SweptFootprint[];
   /** Lidar points on things that are not on the map. */
-  readonly obstacles: readonly Point[];
+  readonly obstacles: readonly Obstacle[];
 }
 
 export interface Mover {
@@ -34,7 +35,7 @@ export interface Mover {
   /** If this were its last command, the robot would go as far as it does at full pace in this long. */
   readonly stoppingTime: Seconds;
   /** What it sees that is on no map. */
-  readonly obstacles?: readonly Point[];
+  readonly obstacles?: readonly Obstacle[];
 }
 
 /** Where `velocity` would leave the robot if the host died just after sending it. */
@@ -62,6 +63,7 @@ export function isClear(mover: Mover, velocity: Twist, surroundings: Surrounding
   const path = scaleMotion(velocity, mover.stoppingTime);
   const length = Math.abs(path.forward);
   if (length === 0) return true;
+  if (closesOnSomeone(mover, advance(mover.pose, path), surroundings.obstacles)) return false;
   const room = roomAt(mover.pose, mover.radius + length, surroundings);
   if (room >= mover.radius + length) return true;
   const slope = LEAVING * clamp((mover.radius - room) / mover.gap, 0, 1);
@@ -72,6 +74,20 @@ export function isClear(mover: Mover, velocity: Twist, surroundings: Surrounding
     if (roomAt(place, needed, surroundings) < needed) return false;
   }
   return true;
+}
+
+/** Berths are checked apart from the room, since a robot deep inside one would otherwise be free to back into a wall. */
+function closesOnSomeone({ pose, radius }: Mover, to: Point, obstacles: readonly Obstacle[]): boolean {
+  return obstacles.some((point) => {
+    if (!point.berth) return false;
+    const nearest = distance(point, nearestOnPath(point, { from: pose, to }));
+    return nearest < Math.min(radius + point.berth, distance(point, pose));
+  });
+}
+
+/** Whether something that has moved, such as a person, is near enough to hold the robot up. */
+export function isNearSomeone({ pose, radius, obstacles = [] }: Mover): boolean {
+  return obstacles.some((point) => point.berth && distance(point, pose) < radius + 2 * point.berth);
 }
 
 /** The distance from `place` to the nearest thing, up to `reach`. */

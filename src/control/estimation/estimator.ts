@@ -1,7 +1,8 @@
-import type { Point, Pose } from '../../core/geometry.js';
+import type { Pose } from '../../core/geometry.js';
 import type { Sample, WheelSample } from '../../core/robot.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import type { GrossError } from './motion-check.js';
+import type { Obstacle } from './moving-obstacles.js';
 import type { Odometry } from './odometry.js';
 
 export type Lost =
@@ -24,7 +25,7 @@ export interface PoseEstimate {
   readonly positionStdDev: Metres;
   /** The same against the walls in sight, as they were built. It leaves out what the map's error does to a lidar's fix. */
   readonly localStdDev: Metres;
-  readonly obstacles: readonly Point[];
+  readonly obstacles: readonly Obstacle[];
 }
 
 /** The estimate at the time of one wheel report. */

@@ -1,4 +1,4 @@
-import { compose, distance, type Point, type Pose, relative } from '../../core/geometry.js';
+import { compose, distance, type Pose, placer, relative } from '../../core/geometry.js';
 import { AT_REST, type Twist } from '../../core/kinematics.js';
 import type { ScanSample } from '../../core/robot.js';
 import type { Radians, Seconds } from '../../core/units.js';
@@ -15,6 +15,7 @@ import type { GlobalLocalisation } from './global-localisation.js';
 import { add, apply, diagonal, dot, type Matrix, outer, type Vector } from './matrix.js';
 import type { MeasurementUpdate, UpdateContext } from './measurement-update.js';
 import { MountEstimate, type MountStdDev } from './mount-estimate.js';
+import type { Obstacle } from './moving-obstacles.js';
 import { ObstacleMap } from './obstacle-map.js';
 import { PoseHypotheses, type PoseHypothesis } from './pose-hypotheses.js';
 import { RangeBias, type RangeStdDev } from './range-bias.js';
@@ -71,7 +72,7 @@ export class LidarUpdate implements MeasurementUpdate {
   }
 
   /** What is on no map. It includes what has come too near for the lidar to see. */
-  get obstacles(): readonly Point[] {
+  get obstacles(): readonly Obstacle[] {
     return this.seen.points;
   }
 
@@ -131,8 +132,7 @@ export class LidarUpdate implements MeasurementUpdate {
 
   private markObstacles(pose: Pose, returns: readonly Beam[]): void {
     const { seen, scan } = this;
-    const answers =
-      seen.points.length > 0 ? returns.map(({ x, y }) => compose(pose, { x, y, heading: 0 })) : [];
+    const answers = returns.map(placer(pose));
     seen.addSweep(scan.time, compose(pose, this.mount.value), answers, scan.unmapped);
   }
 

@@ -1,5 +1,5 @@
 import type { RobotModel } from '../../config/model.js';
-import { DEGREE, distance, norm, type Point, type Pose, wrapAngle } from '../../core/geometry.js';
+import { DEGREE, distance, norm, type Pose, wrapAngle } from '../../core/geometry.js';
 import { bySide, type Side, type Wheels } from '../../core/kinematics.js';
 import type { Sample, WheelSample } from '../../core/robot.js';
 import type { Metres, Radians, Seconds } from '../../core/units.js';
@@ -12,6 +12,7 @@ import { type LidarStdDev, LidarUpdate } from './lidar-update.js';
 import { add, diagonal, type Matrix } from './matrix.js';
 import type { MeasurementUpdate } from './measurement-update.js';
 import { type GrossError, MotionCheck } from './motion-check.js';
+import type { Obstacle } from './moving-obstacles.js';
 import { Odometry } from './odometry.js';
 import { PoseFilter } from './pose-filter.js';
 import { type ProcessNoise, processNoiseOf, quantisationOf } from './process-noise.js';
@@ -149,7 +150,7 @@ export class Localiser implements StateEstimator {
     return { time, contours: contours.concat(low.map(({ x, y }) => [x, y])), unmapped: unmapped.concat(low) };
   }
 
-  get obstacles(): readonly Point[] {
+  get obstacles(): readonly Obstacle[] {
     const { lidar, ranges } = this;
     if (!ranges) return lidar?.obstacles ?? [];
     return ranges.scan.unmapped.concat(lidar?.obstacles ?? []);

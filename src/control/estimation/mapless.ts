@@ -1,10 +1,11 @@
 import type { RobotModel } from '../../config/model.js';
-import { compose, type Point, type Pose, relative } from '../../core/geometry.js';
+import { compose, type Pose, relative } from '../../core/geometry.js';
 import type { RangeSample, Sample } from '../../core/robot.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import { Walls } from '../../core/walls.js';
 import type { Lost, StateEstimator } from './estimator.js';
 import { Localiser } from './localiser.js';
+import type { Obstacle } from './moving-obstacles.js';
 import { ObstacleMap } from './obstacle-map.js';
 import type { Odometry } from './odometry.js';
 import { Surfaces } from './surfaces.js';
@@ -56,7 +57,7 @@ export class MaplessEstimator implements StateEstimator {
     return this.positionStdDev;
   }
 
-  get obstacles(): readonly Point[] {
+  get obstacles(): readonly Obstacle[] {
     return this.map.points;
   }
 

@@ -1,10 +1,10 @@
 // A rolling local map, like a costmap's obstacle layer: returns mark points, and later beams clear them.
 
 import type { RangeSensor } from '../../config/sensors.js';
-import { compose, distance, type Point, type Pose, relative, TURN } from '../../core/geometry.js';
+import { compose, distance, type Point, type Pose, relative } from '../../core/geometry.js';
 import type { Metres, Seconds } from '../../core/units.js';
+import { bearingOf, MovingObstacles, type Obstacle } from './moving-obstacles.js';
 
-const BEARINGS = 180;
 /** Nearer than this, a lidar may be blind, so silence clears nothing. An RPLIDAR's or an XV-11's least range is 150 mm. */
 const BLIND_RANGE: Metres = 0.3;
 /** A point that no beam confirms or clears is kept this long, unless it is in the blind range. */
@@ -15,13 +15,14 @@ const READINGS_TO_CLEAR = 3;
 /** A sonar's remembered points are too many to keep for ever, and odometry has drifted since the oldest. */
 const MOST_POINTS = 600;
 
-interface Mark extends Point {
+interface Mark extends Obstacle {
   readonly time: Seconds;
 }
 
 /** What a robot's own sensors have seen near it. It remembers, since every sensor has blind spots. */
 export class ObstacleMap {
-  points: readonly Point[] = [];
+  points: readonly Obstacle[] = [];
+  private readonly moving = new MovingObstacles();
   private byLidar: readonly Mark[] = [];
   /** Kept apart, since range sensors can see what is too low for the lidar. */
   private byRanges: readonly Point[] = [];
@@ -33,19 +34,21 @@ export class ObstacleMap {
 
   /** One turn of a lidar at `sensor`. Wherever it has a return, that replaces what was known. Only `marks` are obstacles. */
   addSweep(time: Seconds, sensor: Point, returns: readonly Point[], marks = returns): void {
-    const bearingOf = ({ x, y }: Point): number =>
-      Math.floor((Math.atan2(y - sensor.y, x - sensor.x) / TURN + 1) * BEARINGS) % BEARINGS;
-    const answered = new Set(returns.map(bearingOf));
+    const sectorOf = ({ x, y }: Point): number => bearingOf(x - sensor.x, y - sensor.y);
+    const answered = new Set(this.byLidar.length > 0 ? returns.map(sectorOf) : []);
+    this.moving.add(time, sensor, returns, marks);
     const isKept = (mark: Mark): boolean =>
-      !answered.has(bearingOf(mark)) &&
+      !answered.has(sectorOf(mark)) &&
       (time - mark.time < UNSEEN_LIFE || distance(mark, sensor) < BLIND_RANGE);
     const near = marks.filter((point) => distance(point, sensor) < this.reach);
-    this.byLidar = [...this.byLidar.filter(isKept), ...near.map(({ x, y }) => ({ x, y, time }))];
+    const fresh = near.map((point) => ({ x: point.x, y: point.y, time, berth: this.moving.berthOf(point) }));
+    this.byLidar = [...this.byLidar.filter(isKept), ...fresh];
     this.points = [...this.byLidar, ...this.byRanges];
   }
 
   clear(): void {
     [this.points, this.byLidar, this.byRanges] = [[], [], []];
+    this.moving.clear();
   }
 
   /** One reading of a range sensor that stood at `from`. The echo may have come from anywhere across its cone. */

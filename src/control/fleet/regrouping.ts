@@ -2,7 +2,7 @@ import type { RobotModel } from '../../config/model.js';
 import { HardwareError } from '../../core/errors.js';
 import { distance, type Point } from '../../core/geometry.js';
 import type { Metres, Seconds } from '../../core/units.js';
-import { type Mover, nearestOnPath } from '../avoidance/clearance.js';
+import { isNearSomeone, type Mover, nearestOnPath } from '../avoidance/clearance.js';
 import { wallMarginOf } from '../map-error.js';
 import type { Disc, Planner, PlanningQuery, Route } from './planner.js';
 import { STANDSTILL, type VelocityTarget } from './steering.js';
@@ -37,7 +37,8 @@ export class Regrouping {
     const total = remaining.reduce((sum, length) => sum + length);
     if (total === 0 && this.leader === undefined) return undefined;
 
-    this.stalled += elapsed;
+    // A person is waited for.
+    if (!movers.some(isNearSomeone)) this.stalled += elapsed;
     if (total < this.nearest - LEAST_PROGRESS) [this.nearest, this.stalled] = [total, 0];
     const waits = this.leader !== undefined && total > remaining[this.leader];
     const targets = this.followers.map((follower, robot) =>
@@ -109,7 +110,10 @@ export class Regrouping {
     return {
       from: disc(robot, movers[robot].radius),
       wallMargin: wallMarginOf(this.models[robot], movers[robot].gap),
-      others: [...others, ...(movers[robot].obstacles ?? []).map(({ x, y }) => ({ x, y, radius: 0 }))],
+      others: [
+        ...others,
+        ...(movers[robot].obstacles ?? []).map(({ x, y, berth = 0 }) => ({ x, y, radius: berth })),
+      ],
     };
   }
 

@@ -1,9 +1,9 @@
 import type { Box } from '../../core/face.js';
-import { distance } from '../../core/geometry.js';
+import { distance, placer } from '../../core/geometry.js';
 import { FREE, type OccupancyGrid, pixelCentre } from '../../core/occupancy.js';
 import type { Metres } from '../../core/units.js';
 import type { Mask } from '../estimation/sweep.js';
-import { type Keyframe, placer } from './keyframe.js';
+import type { Keyframe } from './keyframe.js';
 import { OccupancyCounts } from './occupancy-counts.js';
 
 const RIM: Metres = 0.3;

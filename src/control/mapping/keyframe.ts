@@ -28,12 +28,6 @@ export function keyframeOf(pose: Pose, beams: readonly Beam[], noise: Metres): K
   return { pose, beams, lines: lines.filter(({ length }) => length > 1) };
 }
 
-/** Takes points from the frame of `pose` to the frame that it is given in. */
-export function placer(pose: Pose): (point: Point) => Point {
-  const [cos, sin] = [Math.cos(pose.heading), Math.sin(pose.heading)];
-  return ({ x, y }) => ({ x: pose.x + cos * x - sin * y, y: pose.y + sin * x + cos * y });
-}
-
 /** The line's own points, and as many between them as leave none more than `step` from the next. */
 export function filledIn(line: readonly Point[], step: Metres): Point[] {
   const points = [line[0]];

@@ -1,8 +1,8 @@
 import type { Box } from '../../core/face.js';
-import { distance, type Point } from '../../core/geometry.js';
+import { distance, type Point, placer } from '../../core/geometry.js';
 import { FREE, OCCUPIED, type OccupancyGrid, UNKNOWN } from '../../core/occupancy.js';
 import type { Metres } from '../../core/units.js';
-import { filledIn, type Keyframe, placer } from './keyframe.js';
+import { filledIn, type Keyframe } from './keyframe.js';
 
 /** The share of the sweeps that reached a pixel which must have ended in it. */
 const OCCUPIED_SHARE = 0.3;

@@ -1,7 +1,7 @@
 import type { Face } from '../../core/face.js';
-import { distance, norm, type Point } from '../../core/geometry.js';
+import { distance, norm, type Point, placer } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
-import { filledIn, type Keyframe, placer } from './keyframe.js';
+import { filledIn, type Keyframe } from './keyframe.js';
 
 /** A point joins a surfel whose normal is within 45° of its own, as a cosine. */
 const ALIGNED = Math.SQRT1_2;
