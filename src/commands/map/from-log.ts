@@ -2,7 +2,7 @@ import { motionBetween, Odometry } from '../../control/estimation/odometry.js';
 import { downsample } from '../../control/estimation/scan-match.js';
 import { type Beam, deskew } from '../../control/estimation/sweep.js';
 import { drawMap, extentOf } from '../../control/mapping/draw-map.js';
-import { Slam } from '../../control/mapping/slam.js';
+import { MAX_RANGE, Slam } from '../../control/mapping/slam.js';
 import { ORIGIN, type Pose, relative } from '../../core/geometry.js';
 import { OCCUPIED, type OccupancyGrid } from '../../core/occupancy.js';
 import type { Metres } from '../../core/units.js';
@@ -14,7 +14,6 @@ import { distrustOf, localizeScans, surfacesOfMap } from '../localize/log.js';
 const MAX_SCANS = 20_000;
 /** From the first pose. */
 const MAX_DISTANCE: Metres = 40;
-const MAX_RANGE: Metres = 15;
 const MOST_BEAMS = 720;
 /** A log's scans are skewed by the robot's motion, which does more harm than the scanner's noise. */
 const NOISE: Metres = 0.02;

@@ -6,6 +6,8 @@ import type { Beam } from '../estimation/sweep.js';
 /** A sweep that a map is made of. All but its pose is in the robot's frame. */
 export interface Keyframe {
   readonly pose: Pose;
+  /** How far the robot had driven. */
+  readonly travel: Metres;
   readonly beams: readonly Beam[];
   /** The surfaces that it saw, filtered of noise. */
   readonly lines: readonly (readonly Point[])[];
@@ -14,7 +16,7 @@ export interface Keyframe {
 /** Returns that are further apart may be in line by chance, as a table's legs are. */
 const LONGEST_LINK: Metres = 0.25;
 
-export function keyframeOf(pose: Pose, beams: readonly Beam[], noise: Metres): Keyframe {
+export function keyframeOf(pose: Pose, travel: Metres, beams: readonly Beam[], noise: Metres): Keyframe {
   const lines: Point[][] = [];
   for (const contour of contoursOf(ORIGIN, beams, noise)) {
     let last: Point | undefined;
@@ -25,7 +27,7 @@ export function keyframeOf(pose: Pose, beams: readonly Beam[], noise: Metres): K
       last = point;
     }
   }
-  return { pose, beams, lines: lines.filter(({ length }) => length > 1) };
+  return { pose, travel, beams, lines: lines.filter(({ length }) => length > 1) };
 }
 
 /** The line's own points, and as many between them as leave none more than `step` from the next. */

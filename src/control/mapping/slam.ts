@@ -1,64 +1,140 @@
-import { DEGREE, distance, ORIGIN, type Pose, wrapAngle } from '../../core/geometry.js';
+import { compose, DEGREE, distance, ORIGIN, type Pose, relative, wrapAngle } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
 import { Walls } from '../../core/walls.js';
 import { type Motion, poseWithStdDev, predict } from '../estimation/ekf.js';
-import { PoseHypotheses, type PoseHypothesis } from '../estimation/pose-hypotheses.js';
 import { Surfaces } from '../estimation/surfaces.js';
 import type { Beam } from '../estimation/sweep.js';
 import { type Keyframe, keyframeOf } from './keyframe.js';
+import { closeLoop, trackSweep } from './matching.js';
+import { type Edge, relax } from './pose-graph.js';
 import { SurfelMap } from './surfel-map.js';
 
+/** Longer beams are not mapped. */
+export const MAX_RANGE: Metres = 15;
 const FEWEST_BEAMS = 20;
-const KEYFRAME = { distance: 0.06, turn: 8 * DEGREE, sweeps: 10 };
+/** A sweep is kept once the robot is this far from the last one. With each `thinning` kept, it must go as far again. */
+const KEYFRAME = { distance: 0.06, turn: 8 * DEGREE, sweeps: 10, thinning: 500 };
+/** In the range noise. */
+const SURFEL_SIZE = 4;
+const REACH = { tracking: 10, loops: 20 };
+/** Sweeps are matched to what was seen in this much travel. Drift may have put what is older out of reach. */
+const MEMORY: Metres = 20;
+/** Keyframes this near each other see the same things. */
+const SAME_PLACE: Metres = 2;
+const TRAVEL_BETWEEN_LOOPS: Metres = 1;
 
-/** Scan-to-map SLAM, in the frame of the first sweep. */
+/** 2D lidar SLAM: scan-to-map matching with odometry as the prior, and a pose graph to close loops. The first pose is 0, 0, 0. */
 export class Slam {
-  readonly keyframes: Keyframe[] = [];
-  readonly path: Pose[] = [];
+  keyframes: Keyframe[] = [];
   private estimate = poseWithStdDev(ORIGIN, 0, 0);
-  private readonly map: SurfelMap;
+  private map: SurfelMap;
   private surfaces: Surfaces | undefined;
+  private readonly edges: Edge[] = [];
+  /** Each sweep's pose, as seen from the last keyframe, so that it moves with that. */
+  private readonly sweeps: { readonly keyframe: number; readonly offset: Pose }[] = [];
   private sweepsSinceKeyframe = 0;
+  private loopTriedAt: Metres = 0;
 
+  /** `noise` is how far a return strays from its surface, as a standard deviation. */
   constructor(private readonly noise: Metres) {
-    this.map = new SurfelMap(4 * noise);
+    this.map = new SurfelMap(SURFEL_SIZE * noise, MEMORY);
   }
 
+  /** At the last sweep. */
   get pose(): Pose {
     return this.estimate.pose;
   }
 
-  add(beams: readonly Beam[], motion: Motion): Keyframe | undefined {
-    const { noise } = this;
-    this.estimate = predict(this.estimate, motion);
-    this.path.push(this.pose);
-    if (beams.length < FEWEST_BEAMS) return undefined;
-    if (this.surfaces) {
-      const { pose } = this.match(beams, this.surfaces);
-      this.path[this.path.length - 1] = pose;
-      this.estimate = poseWithStdDev(pose, noise, DEGREE);
-    }
-    const { pose } = this;
-    const last = this.keyframes.at(-1)?.pose;
-    const isDue =
-      !last ||
-      distance(last, pose) > KEYFRAME.distance ||
-      Math.abs(wrapAngle(last.heading - pose.heading)) > KEYFRAME.turn ||
-      ++this.sweepsSinceKeyframe >= Math.min(KEYFRAME.sweeps, this.keyframes.length);
-    if (!isDue) return undefined;
-    this.sweepsSinceKeyframe = 0;
-    const keyframe = keyframeOf(pose, beams, noise);
-    this.keyframes.push(keyframe);
-    this.map.add(keyframe);
-    this.surfaces = new Surfaces(new Walls(this.map.facesNear(pose, 15)), 10 * noise, noise);
-    return keyframe;
+  /** One pose for each sweep. */
+  get path(): Pose[] {
+    return this.sweeps.map(({ keyframe, offset }) =>
+      compose(this.keyframes[keyframe]?.pose ?? ORIGIN, offset),
+    );
   }
 
-  private match(beams: readonly Beam[], surfaces: Surfaces): PoseHypothesis {
-    const hypotheses = new PoseHypotheses(this.estimate, beams, surfaces);
-    let best = hypotheses.tracked;
-    if (best.fit < 0.8) [best] = hypotheses.search('slipped');
-    best = hypotheses.refineAlongCorridor(best);
-    return best;
+  /** Takes a sweep, and the odometry since the one before. Returns the keyframe that it became, if it did. */
+  add(beams: readonly Beam[], motion: Motion): Keyframe | undefined {
+    const isUsable = beams.length >= FEWEST_BEAMS;
+    this.estimate = predict(this.estimate, motion);
+    if (isUsable && this.surfaces) this.moveTo(trackSweep(this.estimate, beams, this.surfaces));
+    const isKept = isUsable && this.isKeyframeDue();
+    if (isKept) this.keep(beams);
+    const last = this.keyframes.at(-1);
+    this.sweeps.push({
+      keyframe: this.keyframes.length - 1,
+      offset: relative(last?.pose ?? ORIGIN, this.pose),
+    });
+    return isKept ? last : undefined;
+  }
+
+  private moveTo(pose: Pose): void {
+    this.estimate = poseWithStdDev(pose, this.noise, DEGREE);
+  }
+
+  /** The first few come in quick succession, since one sweep has too many gaps to plan a drive on. */
+  private isKeyframeDue(): boolean {
+    const { keyframes, pose } = this;
+    const last = keyframes.at(-1)?.pose;
+    if (!last) return true;
+    const spacing = Math.max(
+      distance(last, pose) / KEYFRAME.distance,
+      Math.abs(wrapAngle(last.heading - pose.heading)) / KEYFRAME.turn,
+      ++this.sweepsSinceKeyframe / Math.min(KEYFRAME.sweeps, keyframes.length),
+    );
+    return spacing >= 1 + Math.floor(keyframes.length / KEYFRAME.thinning);
+  }
+
+  private keep(beams: readonly Beam[]): void {
+    const { keyframes, pose, noise } = this;
+    const last = keyframes.at(-1);
+    const travel = last ? last.travel + distance(last.pose, pose) : 0;
+    const keyframe = keyframeOf(pose, travel, beams, noise);
+    const isNear = (other: Keyframe): boolean => distance(other.pose, pose) < SAME_PLACE;
+    const isRecent = (other: Keyframe): boolean => travel - other.travel < MEMORY;
+    // Matching has tied it to the recent keyframes round it, and not only to the last.
+    this.join(keyframes.length - 1, pose);
+    this.join(
+      keyframes.findIndex((other) => isNear(other) && isRecent(other)),
+      pose,
+    );
+
+    const old = keyframes.findIndex((other) => isNear(other) && !isRecent(other));
+    const closed = old >= 0 ? this.loopAt(keyframe) : undefined;
+    if (closed) this.join(old, closed);
+    keyframes.push(keyframe);
+    if (closed && distance(closed, pose) > 2 * noise) this.relaxGraph();
+    else this.map.add(keyframe);
+    if (closed) this.map.recall(this.pose, 3 * SAME_PLACE);
+    this.surfaces = this.surfacesOf('recent', REACH.tracking);
+    this.sweepsSinceKeyframe = 0;
+  }
+
+  /** Adds an edge to the keyframe that is about to be kept. */
+  private join(from: number, pose: Pose): void {
+    const { keyframes } = this;
+    if (from >= 0)
+      this.edges.push({ from, to: keyframes.length, offset: relative(keyframes[from].pose, pose) });
+  }
+
+  private loopAt({ pose, beams, travel }: Keyframe): Pose | undefined {
+    if (travel - this.loopTriedAt < TRAVEL_BETWEEN_LOOPS) return undefined;
+    this.loopTriedAt = travel;
+    return closeLoop(pose, beams, this.surfacesOf('old', REACH.loops));
+  }
+
+  private relaxGraph(): void {
+    const poses = relax(
+      this.keyframes.map(({ pose }) => pose),
+      this.edges,
+    );
+    this.keyframes = this.keyframes.map((keyframe, index) => ({ ...keyframe, pose: poses[index] }));
+    this.map = new SurfelMap(SURFEL_SIZE * this.noise, MEMORY);
+    for (const keyframe of this.keyframes) this.map.add(keyframe);
+    this.moveTo(poses[poses.length - 1]);
+  }
+
+  private surfacesOf(age: 'recent' | 'old', reach: number): Surfaces {
+    const walls = new Walls(this.map.facesNear(this.pose, MAX_RANGE, age));
+    return new Surfaces(walls, reach * this.noise, this.noise);
   }
 }

@@ -15,8 +15,10 @@ interface Surfel {
   nx: number;
   ny: number;
   points: number;
-  readonly firstSeen: number;
-  lastSeen: number;
+  /** The keyframe that first saw it, until another has too. */
+  onlySeenBy: number | undefined;
+  /** How far the robot had driven when it was last seen. */
+  seenAt: Metres;
 }
 
 /** The surfaces that keyframes saw, averaged. Unlike a grid it does not round them to pixels, so it is what scans are matched to. */
@@ -25,10 +27,16 @@ export class SurfelMap {
   private readonly surfels: Surfel[] = [];
   private keyframes = 0;
 
-  /** `size` is a surfel's length. */
-  constructor(private readonly size: Metres) {}
+  private travel: Metres = 0;
 
-  add({ pose, lines }: Keyframe): void {
+  /** `size` is a surfel's length. One that has not been seen for `memory` of travel is old, and takes no more points. */
+  constructor(
+    private readonly size: Metres,
+    private readonly memory: Metres,
+  ) {}
+
+  add({ pose, lines, travel }: Keyframe): void {
+    this.travel = travel;
     const place = placer(pose);
     this.keyframes++;
     for (const line of lines) {
@@ -40,17 +48,26 @@ export class SurfelMap {
     }
   }
 
-  facesNear(centre: Point, range: Metres): Face[] {
+  /** Makes the old surfels round a place recent again. */
+  recall(centre: Point, range: Metres): void {
+    for (const surfel of this.surfels) if (distance(surfel, centre) < range) surfel.seenAt = this.travel;
+  }
+
+  facesNear(centre: Point, range: Metres, age: 'recent' | 'old'): Face[] {
     const half = 0.6 * this.size;
     return this.surfels
-      .filter((one) => one.lastSeen > one.firstSeen || this.keyframes - one.firstSeen < PROBATION)
-      .filter((one) => distance(one, centre) < range)
+      .filter((one) => this.isOld(one) === (age === 'old') && distance(one, centre) < range)
+      .filter(({ onlySeenBy }) => onlySeenBy === undefined || this.keyframes - onlySeenBy < PROBATION)
       .map(({ x, y, nx, ny }) => ({
         ax: x - half * ny,
         ay: y + half * nx,
         bx: x + half * ny,
         by: y - half * nx,
       }));
+  }
+
+  private isOld({ seenAt }: Surfel): boolean {
+    return this.travel - seenAt > this.memory;
   }
 
   /** Across the chord of the points either side. A thing too thin to have a slope is taken to face the viewer. */
@@ -70,15 +87,15 @@ export class SurfelMap {
   private merge({ x, y }: Point, normal: Point): void {
     const surfel = this.nearest(x, y, normal);
     if (!surfel) {
-      const { keyframes } = this;
+      const { keyframes, travel } = this;
       const created = {
         x,
         y,
         nx: normal.x,
         ny: normal.y,
         points: 1,
-        firstSeen: keyframes,
-        lastSeen: keyframes,
+        onlySeenBy: keyframes,
+        seenAt: travel,
       };
       const key = keyOf(Math.floor(x / this.size), Math.floor(y / this.size));
       this.cells.set(key, [...(this.cells.get(key) ?? []), created]);
@@ -91,7 +108,8 @@ export class SurfelMap {
     surfel.y += share * (y - surfel.y);
     surfel.nx = nx / norm(nx, ny);
     surfel.ny = ny / norm(nx, ny);
-    surfel.lastSeen = this.keyframes;
+    surfel.seenAt = this.travel;
+    if (surfel.onlySeenBy !== this.keyframes) surfel.onlySeenBy = undefined;
   }
 
   private nearest(x: Metres, y: Metres, normal: Point): Surfel | undefined {
@@ -103,7 +121,8 @@ export class SurfelMap {
       for (const surfel of this.cells.get(keyOf(column + (cell % 3) - 1, row + Math.floor(cell / 3) - 1)) ??
         []) {
         const apart = norm(surfel.x - x, surfel.y - y);
-        if (apart >= least || surfel.nx * normal.x + surfel.ny * normal.y < ALIGNED) continue;
+        if (apart >= least || surfel.nx * normal.x + surfel.ny * normal.y < ALIGNED || this.isOld(surfel))
+          continue;
         best = surfel;
         least = apart;
       }
