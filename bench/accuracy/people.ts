@@ -12,9 +12,13 @@ import { check, SEEDS } from '../check.js';
 import { drawRobot } from '../survey/draw.js';
 
 const TURNS = 400;
-const PEOPLE = { 'Two walkers': 'walker', Bystanders: 'bystanders,every=4s' };
+const CASES = [
+  { name: 'Two walkers', fault: 'walker', truth: 'robot' },
+  { name: 'Two walkers, mirrored', fault: 'walker', truth: 'sim' },
+  { name: 'Bystanders', fault: 'bystanders,every=4s', truth: 'robot' },
+] as const;
 
-for (const [name, fault] of Object.entries(PEOPLE)) {
+for (const { name, fault, truth } of CASES) {
   let [unfinished, contacts, timesLost, poseError] = [0, 0, 0, 0];
   for (const seed of SEEDS) {
     const { rig, family } = drawRobot(seed);
@@ -28,11 +32,10 @@ for (const [name, fault] of Object.entries(PEOPLE)) {
       room: scratchFile('room.yaml', wallListText(plan)),
       seed,
       faults: [fault],
-      truth: process.env.TRUTH,
+      truth,
       settings: { size, cells: Math.max(2, Math.floor(size / 24)), turns: TURNS },
     }).catch((error: unknown) => console.log(`Seed ${seed}, ${family}: ${messageOf(error)}`));
     if (!report) unfinished++;
-    if (report) console.log(seed, family, report.turns, report.rigSeconds.toFixed(0), report.robots.map(r=>[r.contacts,r.timesLost,(r.poseErrorRms*scale*1000).toFixed(0)]).join(' | ')); //DBG
     for (const robot of report?.robots ?? []) {
       contacts += robot.contacts ?? 0;
       timesLost += robot.timesLost;

@@ -103,6 +103,10 @@ export function rigFileMistake(
 ): string | undefined {
   if (!error) return undefined;
   const sensor = lidar ? 'its scans' : 'the tracker';
+  if (error.kind === 'mirrored') {
+    const cause = lidar ? 'its lidar may hang upside down: check "lidar.direction" in the rig file' : "check the tracker's axes";
+    return `By ${sensor} it turns the opposite way to its wheels, so ${cause}, and that left and right are not swapped.`;
+  }
   if (error.kind === 'direction') {
     const cause = lidar
       ? lidarAt(lidar.mount.heading - error.angle, board)

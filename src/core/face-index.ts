@@ -31,13 +31,16 @@ export class FaceIndex {
     faces.forEach((face, id) => {
       for (const cell of this.cellsTouching(face)) cells[cell].push(id);
     });
-    this.members = Int32Array.from(cells.flat());
-    this.corners = Float64Array.from(
-      cells.flat().flatMap((id) => [faces[id].ax, faces[id].ay, faces[id].bx, faces[id].by]),
-    );
     this.starts = new Int32Array(cells.length + 1);
     cells.forEach((ids, cell) => {
       this.starts[cell + 1] = this.starts[cell] + ids.length;
+    });
+    this.members = new Int32Array(this.starts[cells.length]);
+    for (const [cell, ids] of cells.entries()) this.members.set(ids, this.starts[cell]);
+    this.corners = new Float64Array(4 * this.members.length);
+    this.members.forEach((id, member) => {
+      const { ax, ay, bx, by } = faces[id];
+      this.corners.set([ax, ay, bx, by], 4 * member);
     });
     this.lastSearch = new Float64Array(faces.length);
   }

@@ -1,20 +1,12 @@
-import { defer, filter, ignoreElements, map, merge, type Observable, takeUntil, takeWhile, tap } from 'rxjs';
-import { rigFileMistake } from '../../bridge/pose-problems.js';
-import type { RobotController } from '../../bridge/robot-controller.js';
-import { describeStop } from '../../bridge/stop-reason.js';
+import { filter, ignoreElements, merge, takeUntil, tap } from 'rxjs';
 import type { Rig, RigRobot } from '../../config/rig.js';
-import { MotionCheck } from '../../control/estimation/motion-check.js';
-import { motionBetween, type OdometryState } from '../../control/estimation/odometry.js';
-import { RANGE_NOISE } from '../../control/estimation/surfaces.js';
 import type { Beam } from '../../control/estimation/sweep.js';
 import { drawMap } from '../../control/mapping/draw-map.js';
-import { BOUNDS, Explorer } from '../../control/mapping/explorer.js';
-import { Slam } from '../../control/mapping/slam.js';
+import { BOUNDS } from '../../control/mapping/explorer.js';
+import type { Keyframe } from '../../control/mapping/keyframe.js';
 import { findStandingRobot } from '../../control/mapping/standing-robot.js';
-import { every } from '../../core/clock.js';
-import { HardwareError, InputError, Interrupted } from '../../core/errors.js';
-import { compose, ORIGIN, type Pose, relative } from '../../core/geometry.js';
-import type { Twist } from '../../core/kinematics.js';
+import { InputError, Interrupted } from '../../core/errors.js';
+import { distance, ORIGIN, type Pose } from '../../core/geometry.js';
 import type { OccupancyGrid } from '../../core/occupancy.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import { quote } from '../../files/user-file.js';
@@ -24,14 +16,15 @@ import { openLoadedRig, type RigHooks, type RigOptions } from '../../session/ope
 import { inRoom, layOutRoom } from '../../session/room-layout.js';
 import type { Layout, SessionOptions } from '../../session/session.js';
 import { drawRoom } from '../../twin/furnished-room.js';
+import { explore } from './explore.js';
 import { sweepsOf } from './sweeps.js';
 
 const RESOLUTION: Metres = 0.02;
-const PERIOD: Seconds = 0.05;
 /** Round a standing robot's footprint: its returns scatter this far. */
 const SCATTER: Metres = 0.04;
 /** Of a standing robot, whose view may be blocked for a while. */
 const SWEEPS_BETWEEN_VIEWS = 20;
+const NEAR_START: Metres = 0.25;
 
 export interface MapRoomOptions
   extends Omit<RigOptions, 'room' | 'calibration' | 'plugins'>,
@@ -83,7 +76,6 @@ export async function mapRoom(
   );
   const [driver, ...others] = session.bridge?.controllers ?? [];
   const [began, trueStart] = [session.clock.now(), session.twin?.truth(0).pose];
-  const slam = new Slam(RANGE_NOISE);
   const views: (readonly Beam[])[][] = others.map(() => []);
   const view$ = merge(
     ...others.map((other, index) =>
@@ -93,7 +85,7 @@ export async function mapRoom(
       ),
     ),
   );
-  const drive = explore(driver, slam, onProgress);
+  const drive = explore(driver, onProgress);
   try {
     await open.robot().drive(drive.twist$.pipe(takeUntil(view$.pipe(ignoreElements()))));
     if (options.signal?.aborted) throw new Interrupted();
@@ -105,7 +97,9 @@ export async function mapRoom(
   const { robots: results } = await open.close();
   onProgress?.(1);
 
-  const { keyframes } = slam;
+  const { keyframes } = drive.slam;
+  const shortfall = shortfallOf(keyframes, drive.pose());
+  if (shortfall) options.onWarning?.(`Robot ${quote(driver.model.id)} ${shortfall}`);
   const withRobots = others.length > 0 ? drawMap(keyframes, RESOLUTION) : undefined;
   const poses = others.map(({ model }, index) => {
     const pose = withRobots && findStandingRobot(withRobots, views[index], model.radius + SCATTER);
@@ -126,6 +120,12 @@ export async function mapRoom(
     rigSeconds,
     trueStart,
   };
+}
+
+function shortfallOf(keyframes: readonly Keyframe[], end: Pose): string | undefined {
+  if (keyframes.every(({ pose }) => distance(pose, ORIGIN) < NEAR_START))
+    return 'found no way out, so the map shows only what it saw from its start. Stand it on open floor, check that its wheels grip, and map again.';
+  return distance(end, ORIGIN) > NEAR_START ? 'found its way back blocked, and stopped short of its start.' : undefined;
 }
 
 /** The one that drives comes first. A tracker sees no furniture, so they go without. */
@@ -155,40 +155,4 @@ function layOutTwins(rig: Rig, { room, seed = 1, starts }: MapRoomOptions): Layo
     return { ...layOutRoom({ ...inRoom(rig, path), twinRoom: path }, readRoom(path), starts), exact: true };
   const robots = rig.robots.map((entry) => ({ ...entry, start: undefined }));
   return { ...layOutRoom({ ...rig, robots }, roomOf('The drawn room', drawRoom(seed)), starts), exact: true };
-}
-
-/** sweeps → SLAM → explorer → twists, which end with the drive. */
-function explore(
-  controller: RobotController,
-  slam: Slam,
-  onProgress?: (share: number) => void,
-): { readonly twist$: Observable<Twist>; pose(): Pose } {
-  const { model, estimator, context } = controller;
-  const explorer = new Explorer(model);
-  const check = new MotionCheck(model.radius, model.ticksPerTurn !== undefined);
-  let last: OdometryState | undefined;
-  const pose = (): Pose =>
-    last ? compose(slam.pose, relative(last.pose, estimator.odometry.latest.pose)) : ORIGIN;
-  const mapping$ = sweepsOf(controller).pipe(
-    tap(({ odometry, beams }) => {
-      const keyframe = slam.add(beams, motionBetween(last ?? odometry, odometry));
-      last = odometry;
-      if (keyframe) explorer.see(keyframe);
-      check.take(slam.pose, odometry.pose);
-      const problem = rigFileMistake(model, { grossError: check.error });
-      if (problem) throw new HardwareError(describeStop({ robot: model.id, problem }));
-    }),
-    ignoreElements(),
-  );
-  const twist$ = defer(() => {
-    const began = context.clock.now();
-    return every(context.clock, PERIOD).pipe(
-      map((now) => now - began),
-      tap((time) => onProgress?.(Math.min(time / BOUNDS.time, 0.99))),
-      map((time) => explorer.twistAt(time, pose())),
-      takeWhile((twist) => twist !== undefined),
-      takeUntil(mapping$),
-    );
-  });
-  return { twist$, pose };
 }

@@ -14,6 +14,7 @@ const STUCK = 1 / 7;
 
 /** How a robot's motion differs grossly from what its wheels say. A ratio is the sensor's over the wheels'. */
 export type GrossError =
+  | { readonly kind: 'mirrored' }
   | { readonly kind: 'direction'; readonly angle: Radians }
   | { readonly kind: 'distance' | 'turn'; readonly ratio: number };
 
@@ -31,6 +32,7 @@ export class MotionCheck {
 
   get error(): GrossError | undefined {
     const { rolled, ahead, aside, steered, turned } = this.sum;
+    if (turned < -SLACK.turn - STUCK * steered) return { kind: 'mirrored' };
     const moved = norm(ahead, aside);
     const angle = Math.atan2(aside, ahead);
     const least = Math.max(2 * SLACK.aside, STUCK * rolled);

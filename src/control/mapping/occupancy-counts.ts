@@ -1,6 +1,7 @@
 import type { Box } from '../../core/face.js';
 import { distance, type Point, placer } from '../../core/geometry.js';
 import { FREE, OCCUPIED, type OccupancyGrid, UNKNOWN } from '../../core/occupancy.js';
+import { sum } from '../../core/statistics.js';
 import type { Metres } from '../../core/units.js';
 import { filledIn, type Keyframe } from './keyframe.js';
 
@@ -10,9 +11,11 @@ const OCCUPIED_SHARE = 0.3;
 const LONE_RETURN = 0.34;
 /** In pixels. A beam that passes this near to a return of the same sweep may have only just missed the thing. */
 const NEAR_MISS = 2;
+/** In and round a pixel. Fewer are strays in some shadow, where no beam passes to clear them. */
+const FEWEST_HITS = 2.5;
 /** What this many sweeps in a row saw clean through was not there for good, however long it stood. */
 const MISSES_TO_CLEAR = 12;
-/** A pixel on a ridge has at least this share of the hits of any other within so many steps. */
+/** A pixel on a ridge has at least this share of the hits of any other within `reach` steps. */
 const RIDGE = [
   { reach: 1, share: 0.5 },
   { reach: 4, share: 0.15 },
@@ -67,17 +70,19 @@ export class OccupancyCounts {
     const seen = passes > 0 ? FREE : UNKNOWN;
     if (hits < 1 || this.longestRun[pixel] >= MISSES_TO_CLEAR) return seen;
     if (hits < OCCUPIED_SHARE * (hits + this.misses[pixel])) return seen;
-    const isRidge = RIDGE.every(({ reach, share }) => hits >= share * this.mostHitsAround(pixel, reach));
+    if (sum(this.hitsAround(pixel, NEAR_MISS)) < FEWEST_HITS) return seen;
+    const isRidge = RIDGE.every(({ reach, share }) => hits >= share * Math.max(...this.hitsAround(pixel, reach)));
     return isRidge ? OCCUPIED : hits > passes ? UNKNOWN : FREE;
   }
 
-  private mostHitsAround(pixel: number, reach: number): number {
-    let most = 0;
+  /** Of each pixel within `reach` steps. */
+  private hitsAround(pixel: number, reach: number): number[] {
+    const hits: number[] = [];
     for (let row = -reach; row <= reach; row++) {
       for (let column = Math.abs(row) - reach; column <= reach - Math.abs(row); column++)
-        most = Math.max(most, this.hits[pixel + row * this.shape.columns + column] ?? 0);
+        hits.push(this.hits[pixel + row * this.shape.columns + column] ?? 0);
     }
-    return most;
+    return hits;
   }
 
   private hit(pixel: number, weight: number): void {
