@@ -18,10 +18,15 @@ for (const [name, faults] of Object.entries({ 'Empty room': [], 'With a walker':
     const { rig } = drawRobot(seed);
     const [cat] = rig.robots;
     const both = [cat, { ...cat, id: 'rat', twin: { ...cat.twin, flaws: 1000 + seed } }];
-    const file = scratchFile('rig.yaml', stringify({ ...rig, robots: both }, { aliasDuplicateObjects: false }));
+    const file = scratchFile(
+      'rig.yaml',
+      stringify({ ...rig, robots: both }, { aliasDuplicateObjects: false }),
+    );
     const { map, robots, rigSeconds, trueStart } = await mapRoom(loadRig(file), { seed, faults });
     const { errors, legs, legsKept } = judgeMap(map, drawRoom(seed), trueStart ?? ORIGIN);
-    const [median, most, worst] = [0.5, 0.95, 1].map((share) => 1000 * errors[Math.ceil(share * errors.length) - 1]);
+    const [median, most, worst] = [0.5, 0.95, 1].map(
+      (share) => 1000 * errors[Math.ceil(share * errors.length) - 1],
+    );
     const fromStart = distance(robots[0].pose ?? ORIGIN, ORIGIN);
     const [contacts, unfound] = [robots[0].contacts ?? 0, Number(!robots[1].pose)];
     return { rigSeconds, fromStart, contacts, unfound, median, most, worst, legs, legsKept };
@@ -36,7 +41,9 @@ for (const [name, faults] of Object.entries({ 'Empty room': [], 'With a walker':
   check(`${name}: median error of the worst map, mm`, worst('median'), { atMost: 20 });
   check(`${name}: 95th percentile, mm`, worst('most'), { atMost: 50 });
   check(`${name}: worst pixel, mm`, worst('worst'), { atMost: 150 });
-  check(`${name}: legs kept of ${total('legs')}, %`, (100 * total('legsKept')) / total('legs'), { atLeast: 95 });
+  check(`${name}: legs kept of ${total('legs')}, %`, (100 * total('legsKept')) / total('legs'), {
+    atLeast: 95,
+  });
 }
 
 if (hasDatasets) {
@@ -44,7 +51,9 @@ if (hasDatasets) {
     { length: Math.floor(INTEL_SCANS / STRETCH) },
     (_, index) => mapIntel(index * STRETCH, STRETCH).error,
   ).sort((a, b) => a - b);
-  check(`Intel, stretches of ${STRETCH} scans: median RMS error, m`, errors[errors.length >> 1], { atMost: 0.1 });
+  check(`Intel, stretches of ${STRETCH} scans: median RMS error, m`, errors[errors.length >> 1], {
+    atMost: 0.1,
+  });
   check('Intel: the worst stretch, m', errors[errors.length - 1], { atMost: 0.25 });
   check('Intel: the whole log, m', mapIntel(0, INTEL_SCANS).error, { atMost: 0.15 });
 } else console.log('The Intel log was skipped, since TWINRIG_DATASETS is not set.');

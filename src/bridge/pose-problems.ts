@@ -104,7 +104,9 @@ export function rigFileMistake(
   if (!error) return undefined;
   const sensor = lidar ? 'its scans' : 'the tracker';
   if (error.kind === 'mirrored') {
-    const cause = lidar ? 'its lidar may hang upside down: check "lidar.direction" in the rig file' : "check the tracker's axes";
+    const cause = lidar
+      ? 'its lidar may hang upside down: check "lidar.direction" in the rig file'
+      : "check the tracker's axes";
     return `By ${sensor} it turns the opposite way to its wheels, so ${cause}, and that left and right are not swapped.`;
   }
   if (error.kind === 'direction') {

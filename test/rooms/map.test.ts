@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { mapRoom } from '../../src/commands/map/drive.js';
 import { mapScans } from '../../src/commands/map/from-log.js';
 import { loadRig } from '../../src/config/load.js';
@@ -15,7 +15,6 @@ import { drawRoom } from '../../src/twin/furnished-room.js';
 import { twinrig, twinrigJson } from '../support/cli.js';
 import { dataset, hasDatasets } from '../support/datasets.js';
 import { judgeMap, mapIntel } from '../support/mapping.js';
-import { CAT, rigFile } from '../support/rigs.js';
 import { scratchFile } from '../support/scratch.js';
 
 function cellAt({ origin, resolution, columns, cells }, { x, y }) {
@@ -41,16 +40,16 @@ describe('a drive', () => {
   });
 
   it.each([
-    ['faces backwards', { heading: '180 deg' }, /lidar is mounted at an angle/],
-    ['hangs upside down', { direction: 'anticlockwise' }, /upside down/],
-  ])('stops, untouched, if the rig file wrongly says that the lidar %s', async (_, wrong, cause) => {
-    const load = (lidar) => loadRig(rigFile([{ ...CAT, lidar }], { calibration: undefined }));
-    const rig = load({ ...CAT.lidar, ...wrong });
-    const robots = [{ ...rig.robots[0], nominal: load(CAT.lidar).robots[0].nominal }];
-    let twin: unknown;
-    const mapping = mapRoom({ ...rig, robots }, {}, { connected: (session) => void ({ twin } = session) });
-    await expect(mapping).rejects.toThrow(cause);
-    expect(twin.truth(0)).toMatchObject({ contacts: 0, moving: false });
+    ['faces backwards', Math.PI, {}, /lidar is mounted at an angle/],
+    ['hangs upside down', 0, { direction: 'anticlockwise' }, /upside down/],
+  ])('stops, untouched, if it wrongly believes that its lidar %s', async (_, heading, setup, cause) => {
+    const rig = loadRig('twin');
+    const [cat] = rig.robots;
+    const model = { ...cat.model, lidar: { ...cat.model.lidar, mount: { ...ORIGIN, heading } } };
+    const robots = [{ ...cat, model, lidar: { ...cat.lidar, ...setup } }];
+    const connected = vi.fn();
+    await expect(mapRoom({ ...rig, robots }, {}, { connected })).rejects.toThrow(cause);
+    expect(connected.mock.calls[0][0].twin.truth(0)).toMatchObject({ contacts: 0, moving: false });
   });
 
   it('says so if there is no room to drive', async () => {
@@ -59,7 +58,18 @@ describe('a drive', () => {
       'version: 1\nunit: cm\nboundary: [[0, 0], [40, 0], [40, 35], [0, 35]]\nstarts: { cat: { at: [20, 17] } }',
     );
     const out = scratchFile('map.yaml');
-    const run = await twinrig('map', '--rig', 'twin', '--robot', 'cat', '--room', room, '--out', out, '--json');
+    const run = await twinrig(
+      'map',
+      '--rig',
+      'twin',
+      '--robot',
+      'cat',
+      '--room',
+      room,
+      '--out',
+      out,
+      '--json',
+    );
     expect(run.stderr).toMatch(/"cat" will drive.*found no way out/s);
     expect(JSON.parse(run.stdout).robots).toMatchObject([{ id: 'cat', contacts: 0 }]);
     expect(cellAt(readRosMap(out), ORIGIN)).toBe(FREE);
@@ -99,7 +109,10 @@ describe('a log', () => {
   });
 
   it('is not trusted if its scans are of no one place', () => {
-    const jumbled = scans.slice(0, 12).map((scan) => ({ ...scan, ranges: scan.ranges.map((range) => range * (0.5 + scans.indexOf(scan) / 6)) }));
+    const jumbled = scans.slice(0, 12).map((scan) => ({
+      ...scan,
+      ranges: scan.ranges.map((range) => range * (0.5 + scans.indexOf(scan) / 6)),
+    }));
     expect(mapScans('log', jumbled).distrust).toMatch(/do not fit/);
   });
 
@@ -114,7 +127,10 @@ describe('a log', () => {
 
 describe.runIf(hasDatasets)('real logs', () => {
   it("closes the Intel lab's first loop", () => {
-    expect(mapIntel(0, 130)).toEqual({ error: expect.toSatisfy((error) => error < 0.1), distrust: undefined });
+    expect(mapIntel(0, 130)).toEqual({
+      error: expect.toSatisfy((error) => error < 0.1),
+      distrust: undefined,
+    });
   });
 
   it("gives a map on which localize follows the Neato's bag", async () => {
@@ -132,7 +148,10 @@ it('spreads the gap of a loop over its edges', () => {
   const drifted = [ORIGIN];
   for (let corner = 1; corner < 4; corner++)
     drifted.push(compose(drifted.at(-1), { ...side, x: 1.1, heading: side.heading + 0.05 }));
-  const square = relax(drifted, [0, 1, 2, 3].map((from) => ({ from, to: (from + 1) % 4, offset: side })));
+  const square = relax(
+    drifted,
+    [0, 1, 2, 3].map((from) => ({ from, to: (from + 1) % 4, offset: side })),
+  );
   expect(square[0]).toEqual(ORIGIN);
   expect(distance(square[2], { x: 1, y: 1 })).toBeLessThan(1e-6);
 });
@@ -151,7 +170,10 @@ describe('the files', () => {
     const typed = 'version: 1\nunit: m\nboundary: [[0, 0], [3, 0], [3, 4]]\n';
     const out = scratchFile('room.yaml', typed);
     const log = scratchFile('run.log', `FLASER 180 ${'1.5 '.repeat(180)}0 0 0 0 0 0\n`.repeat(3));
-    expect(await twinrig('map', log, '--out', out)).toMatchObject({ status: 2, stderr: expect.stringMatching(/would replace/) });
+    expect(await twinrig('map', log, '--out', out)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/would replace/),
+    });
     expect(readFileSync(out, 'utf8')).toBe(typed);
     writeRosMap(out, grid);
     expect(await twinrigJson('map', log, '--out', out)).toMatchObject({ map: out, trusted: true });

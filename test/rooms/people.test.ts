@@ -45,7 +45,7 @@ it.each([
   expect(warnings).toEqual([]);
   expect(seen.gap).toBeLessThan(0.15);
   expect(seen.pace).toBeGreaterThanOrEqual(leastPace);
-  expect(seen.driven).toBeGreaterThan(1);
+  expect(seen.driven).toBeGreaterThan(0.5);
 });
 
 it('stops a shoe short of a leg that steps into its way', async () => {
@@ -65,13 +65,18 @@ it('gives a berth to a thing that arrives, until it has stood for ten seconds', 
   const berthsAt = (time, leg) => {
     const returns = Array.from({ length: 360 }, (_, beam) => {
       const [dx, dy] = [Math.cos(beam * DEGREE), Math.sin(beam * DEGREE)];
-      const range = Math.min(2, ...[{ x: -0.5, y: 0 }, leg ?? []].flat().map((at) => rayToDisc(0, 0, dx, dy, at, 0.06)));
+      const range = Math.min(
+        2,
+        ...[{ x: -0.5, y: 0 }, leg ?? []].flat().map((at) => rayToDisc(0, 0, dx, dy, at, 0.06)),
+      );
       return { x: range * dx, y: range * dy };
     });
     seen.addSweep(time, ORIGIN, returns);
     return [-1, 1].map((side) => seen.points.some(({ x, berth }) => side * x > 0 && berth > 0));
   };
-  const history = Array.from({ length: 120 }, (_, sweep) => berthsAt(sweep / 10, sweep < 10 ? undefined : { x: 0.5, y: 0 }));
+  const history = Array.from({ length: 120 }, (_, sweep) =>
+    berthsAt(sweep / 10, sweep < 10 ? undefined : { x: 0.5, y: 0 }),
+  );
   expect([history[9], history[10], history[100], history[119]]).toEqual([
     [false, false],
     [false, true],

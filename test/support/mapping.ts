@@ -35,10 +35,12 @@ export function judgeMap(map: OccupancyGrid, plan: FloorPlan, origin: Pose) {
 
 /** Maps some scans of the Intel log from raw odometry. The error is the path's, once it is laid on the reference. */
 export function mapIntel(first: number, count: number) {
-  const stretch = (name: string) => readCarmen(dataset(`scans/intel/${name}.log`)).slice(first, first + count);
+  const stretch = (name: string) =>
+    readCarmen(dataset(`scans/intel/${name}.log`)).slice(first, first + count);
   const reference = stretch('intel.gfs').map(({ odometry }) => odometry);
   const { path, distrust } = mapScans('Intel', stretch('intel.raw-odometry'));
-  const errorAt = (frame: Pose) => rms(path.map(placer(frame)).map((place, at) => distance(place, reference[at])));
+  const errorAt = (frame: Pose) =>
+    rms(path.map(placer(frame)).map((place, at) => distance(place, reference[at])));
   return { error: errorAt(descend(reference[0], errorAt)), distrust };
 }
 

@@ -44,7 +44,8 @@ export function explore(controller: RobotController, onProgress?: (share: number
       check.take(slam.pose, odometry.pose);
       const problem = rigFileMistake(model, { grossError: check.error });
       mistaken = problem ? mistaken + 1 : 0;
-      if (problem && mistaken >= SWEEPS_TO_STOP) throw new HardwareError(describeStop({ robot: model.id, problem }));
+      if (problem && mistaken >= SWEEPS_TO_STOP)
+        throw new HardwareError(describeStop({ robot: model.id, problem }));
     }),
     ignoreElements(),
   );

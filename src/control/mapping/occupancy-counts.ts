@@ -71,7 +71,9 @@ export class OccupancyCounts {
     if (hits < 1 || this.longestRun[pixel] >= MISSES_TO_CLEAR) return seen;
     if (hits < OCCUPIED_SHARE * (hits + this.misses[pixel])) return seen;
     if (sum(this.hitsAround(pixel, NEAR_MISS)) < FEWEST_HITS) return seen;
-    const isRidge = RIDGE.every(({ reach, share }) => hits >= share * Math.max(...this.hitsAround(pixel, reach)));
+    const isRidge = RIDGE.every(
+      ({ reach, share }) => hits >= share * Math.max(...this.hitsAround(pixel, reach)),
+    );
     return isRidge ? OCCUPIED : hits > passes ? UNKNOWN : FREE;
   }
 
