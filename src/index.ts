@@ -3,6 +3,7 @@ export type { Scan } from './bridge/scans.js';
 export { type OpenRigOptions as RigOptions, openRig } from './commands/open-rig.js';
 export type { Controller } from './commands/run/controller.js';
 export type { FaultSpec } from './config/faults.js';
+export type { Pen } from './core/drawing.js';
 export { HardwareError, InputError } from './core/errors.js';
 export type { Body, Bot, Outcome } from './core/game.js';
 export type { Pose } from './core/geometry.js';

@@ -1,11 +1,13 @@
 # Runs one player's script in a safe interpreter: tclsh host.tcl SECONDS SEED
 #
 # The first line on stdin is the script, as base64. Each later one is the list {team assets sitrep}, and is answered
-# on stdout with a line of JSON: the commands as arrays of words, or {"error": MESSAGE}. Nothing that comes from the
-# script is ever evaluated here.
+# on stdout with a line of JSON: the commands as arrays of words, or {"error": MESSAGE}. Each shape that the script
+# draws is a line before that. Nothing that comes from the script is ever evaluated here.
 
 lassign $argv seconds seed
 set longestAnswer 50000
+# Of a line: more than twinrig shows, and few enough to write as one line of JSON.
+set mostCoordinates 2000
 foreach channel {stdin stdout stderr} {fconfigure $channel -encoding utf-8 -translation lf}
 
 proc quoted {text} {
@@ -21,6 +23,29 @@ proc log {args} {
     }
     set ending [expr {[llength $args] > 1 && [lindex $args 0] eq "-nonewline" ? "" : "\n"}]
     puts -nonewline stderr [lindex $args end]$ending
+}
+
+# A place is written as JSON only once it is known to be two finite numbers.
+proc place {x y} {
+    foreach value [list $x $y] {
+        if {![string is double -strict $value] || [catch {expr {abs($value) < 1e9}} near] || !$near} {return null}
+    }
+    format {[%.2f,%.2f]} $x $y
+}
+
+proc draw {kind args} {
+    if {$kind eq "line" && [llength $args] == 1} {set args [lindex $args 0]}
+    set count [llength $args]
+    if {$kind eq "point" && $count == 2} {
+        set shape "\"point\":[place {*}$args]"
+    } elseif {$kind eq "line" && $count >= 4 && $count % 2 == 0} {
+        set shape "\"line\":\[[join [lmap {x y} [lrange $args 0 $::mostCoordinates-1] {place $x $y}] ,]\]"
+    } elseif {$kind eq "label" && $count == 3} {
+        set shape "\"label\":[quoted [string range [lindex $args 2] 0 999]],\"at\":[place {*}[lrange $args 0 1]]"
+    } else {
+        error {should be "draw point x y", "draw line x y x y ?x y ...?" or "draw label x y text"}
+    }
+    puts "{\"draw\":{$shape}}"
 }
 
 proc timed {script} {
@@ -55,6 +80,7 @@ proc loadScript {script} {
 proc play {} {
     interp create -safe player
     interp alias player puts {} log
+    interp alias player draw {} draw
     player eval [list proc flush {channel} {}]
     player eval [list ::tcl::mathfunc::srand $::seed]
 

@@ -41,8 +41,10 @@ export class ModuleHost<View, Move> implements HostedBot<View, Move> {
     const { child, output, ended } = this.process;
     child.stdout?.on('data', (chunk: Buffer) => output.push(chunk));
     child.on('message', (report: ModuleReport | null) => {
-      if (report?.kind === 'answer') this.inbox.put(report.answer);
-      else if (report?.kind === 'failure') this.inbox.fail(excerpt(String(report.reason)));
+      if (report?.kind === 'answer') {
+        for (const shape of Array.isArray(report.shapes) ? report.shapes : []) options.draw?.(shape);
+        this.inbox.put(report.answer);
+      } else if (report?.kind === 'failure') this.inbox.fail(excerpt(String(report.reason)));
     });
     ended.then((how) => this.inbox.fail(how));
   }

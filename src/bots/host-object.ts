@@ -1,3 +1,4 @@
+import { type Pen, penFor } from '../core/drawing.js';
 import { messageOf } from '../core/errors.js';
 import type { Bot } from '../core/game.js';
 import type { HostedBot, HostOptions, MoveCheck } from './hosted.js';
@@ -8,6 +9,7 @@ import { BotOutput, excerpt } from './output.js';
 export class ObjectHost<View, Move> implements HostedBot<View, Move> {
   private readonly inbox: Inbox<unknown>;
   private readonly output = new BotOutput(undefined);
+  private readonly pen: Pen = penFor((shape) => this.options.draw?.(shape));
 
   constructor(
     private readonly bot: Bot<View, unknown>,
@@ -22,7 +24,7 @@ export class ObjectHost<View, Move> implements HostedBot<View, Move> {
   act(view: View): Move | Promise<Move> {
     let answer: unknown;
     try {
-      answer = this.bot.act(view);
+      answer = this.bot.act(view, this.pen);
     } catch (error) {
       throw new Error(this.recordThrow(error));
     }

@@ -8,6 +8,8 @@ export interface HostOptions {
   readonly lateLimit?: number;
   /** Is given each line that the bot prints, made safe for a terminal. */
   readonly log?: (line: string) => void;
+  /** Is given each shape that the bot draws, unchecked. */
+  readonly draw?: (shape: unknown) => void;
 }
 
 /** How a game ended, for bots that are told. */

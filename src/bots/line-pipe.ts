@@ -1,4 +1,6 @@
+import { DRAWING_LIMITS } from '../core/drawing.js';
 import type { Outcome } from '../core/game.js';
+import { parseJson } from '../files/json.js';
 import type { HostOptions } from './hosted.js';
 import type { Inbox } from './inbox.js';
 import { LineSplitter } from './lines.js';
@@ -7,6 +9,7 @@ import { withoutShell } from './windows-command.js';
 
 const MAX_LINE_BYTES = 64 * 1024;
 const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
+const DRAWING = /^\s*\{\s*"draw"\s*:/;
 
 /** How many lines a program may write that nobody asked for. */
 export const MAX_STRAY_LINES = 100;
@@ -17,11 +20,13 @@ export type CommandLine = string | readonly string[];
 /** Lines to and from a bot's process. When it ends or oversteps a limit, the inbox is told why. */
 export class LinePipe {
   private readonly process: BotProcess;
+  /** Since the last line that was sent. */
+  private drawings = 0;
 
   constructor(
     given: CommandLine,
     private readonly inbox: Pick<Inbox<unknown>, 'fail' | 'failed'>,
-    { log }: HostOptions,
+    { log, draw }: HostOptions,
     onLine: (line: string) => void,
   ) {
     // Python holds back what it prints to a pipe, which would look like a bot that hangs.
@@ -33,6 +38,7 @@ export class LinePipe {
     this.process = new BotProcess(program, args, { shell, env }, log);
     const lines = new LineSplitter(MAX_LINE_BYTES, (line, overlong) => {
       if (overlong) this.expel(`wrote a line of over ${MAX_LINE_BYTES / 1024} KiB`);
+      else if (DRAWING.test(line)) this.takeDrawing(line, draw);
       else if (!inbox.failed) onLine(line);
     });
     this.process.child.stdout?.on('data', (chunk: Buffer) => lines.push(chunk));
@@ -45,6 +51,7 @@ export class LinePipe {
   send(line: string | Uint8Array): void {
     const stdin = this.process.child.stdin;
     if (!stdin?.writable || this.inbox.failed) return;
+    this.drawings = 0;
     stdin.cork();
     stdin.write(line);
     stdin.write('\n');
@@ -66,5 +73,12 @@ export class LinePipe {
   close(outcome: Outcome | undefined): Promise<void> {
     this.process.child.stdin?.end();
     return this.process.end(this.inbox.failed ? 0 : timeToLeave(outcome));
+  }
+
+  /** `{"draw": [SHAPE, ...]}` is never a move. A flood of them goes unread, and ends with the bot's time. */
+  private takeDrawing(line: string, draw: HostOptions['draw']): void {
+    if (!draw || this.drawings++ > DRAWING_LIMITS.placesATurn) return;
+    const parsed = parseJson(line) as { readonly draw: unknown } | undefined;
+    for (const shape of [parsed?.draw ?? line].flat()) draw(shape);
   }
 }

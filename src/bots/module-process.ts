@@ -1,12 +1,13 @@
 import { register } from 'node:module';
 import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { DRAWING_LIMITS, penFor, type Shape } from '../core/drawing.js';
 import { messageOf } from '../core/errors.js';
 import type { Bot } from '../core/game.js';
 import { defaultExport } from '../files/user-module.js';
 
 export type ModuleReport =
-  | { readonly kind: 'answer'; readonly answer?: unknown }
+  | { readonly kind: 'answer'; readonly answer?: unknown; readonly shapes?: readonly Shape[] }
   | { readonly kind: 'failure'; readonly reason: string };
 
 /** The far side of a ModuleHost: loads the module named on the command line, and answers views with it. */
@@ -15,8 +16,11 @@ export async function serveModule<Packed, View>(unpackView: (packed: Packed) => 
   process.on('uncaughtException', (error) => reportFailure('threw', error));
   let thinking = Promise.resolve();
   async function answer(packed: Packed): Promise<void> {
+    const shapes: Shape[] = [];
+    // One past the limit is sent, so that the host can say that there were too many.
+    const pen = penFor((shape) => shapes.length > DRAWING_LIMITS.placesATurn || shapes.push(shape));
     try {
-      report({ kind: 'answer', answer: await bot.act(unpackView(packed)) });
+      report({ kind: 'answer', answer: await bot.act(unpackView(packed), pen), shapes });
     } catch (error) {
       reportFailure('threw', error);
     }
@@ -57,7 +61,7 @@ function reportFailure(what: string, error: unknown): void {
 function botOf<View>(exported: unknown): Bot<View, unknown> {
   const made = isClass(exported) ? new exported() : exported;
   if (hasAct(made)) return made;
-  if (typeof made === 'function') return { act: (view) => made(view) };
+  if (typeof made === 'function') return { act: (view, draw) => made(view, draw) };
   throw new Error(
     'its default export must be a function (view) => move, or an object or class with act(view)',
   );

@@ -1,7 +1,7 @@
 // What a bot is made of, so that no output overwrites it and no saved game outlives a change to it.
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { checkOutputs, holdsOtherData, isFile } from '../files/outputs.js';
 import { fileError } from '../files/user-file.js';
 import { MODULE_ENDING, PROGRAM_PREFIX } from './host.js';
@@ -14,6 +14,7 @@ const INWARD = ['stdout', 'stderr', 'exit', 'hrtime', 'nextTick'].map((part) => 
 const OUTWARD_MARK = '__reachesOutward';
 /** The mark, or an import whose name is worked out as the bot runs. */
 const OPEN_ENDED = new RegExp(`${OUTWARD_MARK}|\\b__require\\b|\\bimport\\((?!"[^"]*"\\))`);
+const CODE = /\.([cm]?[jt]s|py|sh|tcl|rb|pl|lua|jl|go|java|jar|exe)$/i;
 
 export interface BotSources {
   readonly files: readonly string[];
@@ -27,6 +28,11 @@ export function sourcesOf(bot: string): BotSources {
     return { files: filesNamedIn(bot.slice(PROGRAM_PREFIX.length)), complete: false };
   if (MODULE_ENDING.test(bot)) return moduleSources(resolve(bot));
   return { files: /\.tcl$/i.test(bot) ? [resolve(bot)] : [], complete: true };
+}
+
+/** Those of a bot's files that it does not write, as a program may do to its other arguments. */
+export function codeOf(bot: string, { files } = sourcesOf(bot)): readonly string[] {
+  return bot.startsWith(PROGRAM_PREFIX) ? files.filter((file) => CODE.test(basename(file))) : files;
 }
 
 /** Refuses outputs that would overwrite a file that one of these bots reads, or may read. */

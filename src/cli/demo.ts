@@ -6,6 +6,10 @@ import { interruption } from './interrupts.js';
 import { printReport } from './report.js';
 import { addViewFlags, PAGE_PATIENCE, type ViewFlags, withConsole } from './view-flags.js';
 
+const NEXT_STEP = `Next, try a bot of your own: twinrig play maze --rig twin --bot my-cat.ts --watch
+Or set up a robot: twinrig setup`;
+const PLAY_AGAIN = 'The page can play again, in a new maze. Close it, or press Ctrl-C, to finish.';
+
 interface DemoFlags extends ViewFlags {
   readonly seed: number;
   readonly speed: number;
@@ -23,7 +27,7 @@ export function addDemo(program: Command): void {
     .option('--json', 'draw nothing, and print the result as JSON')
     .addHelpText('after', '\nExample:\n  twinrig demo --seed 7 --speed 1')
     .action(async (flags: DemoFlags) => {
-      const { seed, speed, record, json } = flags;
+      const { speed, record, json } = flags;
       const { play } = await import('../match/play.js');
       const { maze } = await import('../match/games/maze.js');
       const { ChaseScreen } = await import('../console/chase-screen.js');
@@ -32,17 +36,25 @@ export function addDemo(program: Command): void {
         const inTerminal = !json && !(live && (await opensInBrowser(live, signal)));
         // The terminal's picture keeps its own pace.
         if (live && inTerminal && !flags.view) live.cockpit.speed = 0;
-        const { game } = maze.setUp({ seed, settings: {}, botCount: 0, warn: console.error });
-        const screen = inTerminal ? new ChaseScreen(game, process.stdout, speed) : undefined;
-        const report = await play(maze, {
-          ...viewing,
-          rig: 'twin',
-          seed,
-          record,
-          signal,
-          onTurn: (turn, bodies) => screen?.show(turn, bodies),
-        }).finally(() => screen?.close());
-        printReport(maze, report, json);
+        for (let seed = flags.seed; ; seed++) {
+          const { game } = maze.setUp({ seed, settings: {}, botCount: 0, warn: console.error });
+          const screen = inTerminal ? new ChaseScreen(game, process.stdout, speed) : undefined;
+          const report = await play(maze, {
+            ...viewing,
+            rig: 'twin',
+            seed,
+            record: seed === flags.seed ? record : undefined,
+            signal,
+            onTurn: (turn, bodies) => screen?.show(turn, bodies),
+          }).finally(() => screen?.close());
+          printReport(maze, report, json);
+          if (signal.aborted) return;
+          if (!json)
+            console.log(
+              `\n${NEXT_STEP}\n${inTerminal ? `To play again: twinrig demo --seed ${seed + 1}` : PLAY_AGAIN}`,
+            );
+          if (!(await live?.encore.offerWhileOpen(NEXT_STEP, signal))) return;
+        }
       });
     });
 }

@@ -107,7 +107,9 @@ export function addRoundFlags(command: Command): Command {
     .addOption(jsonOption());
 }
 
-export function playOptionsOf(flags: GameFlags): Omit<PlayOptions, 'bots'> & { bots?: string[] } {
+export function playOptionsOf(
+  flags: GameFlags,
+): Omit<PlayOptions, 'bots'> & { bots?: string[]; signal: AbortSignal } {
   const { seed, arena, room, rig, calibration, truth, pace, clearEmergencyStop, trace, turns } = flags;
   return {
     seed,

@@ -2,7 +2,10 @@ import type { Outcome } from '../core/game.js';
 import { printable } from '../files/user-file.js';
 import type { BotFailure } from '../match/failures.js';
 import type { Report } from '../match/options.js';
+import type { RobotReport } from '../match/round/scorecard.js';
 
+/** Of the turns. Fewer that were blocked or limited are only counted. */
+const NOTABLE_SHARE = 0.1;
 const UNDECIDED: Readonly<Record<string, string[]>> = {
   interrupted: ['Interrupted.'],
   unfinished: ['The replay ended before the game was decided.'],
@@ -58,18 +61,39 @@ function describe(report: Report, [headline, ...details]: readonly string[]): st
     );
   }
   const units = (rms: number | undefined): string => (rms === undefined ? '-' : `${rms.toFixed(2)} units`);
-  const rows = robots.map(({ id, trackingRms, poseErrorRms, contacts, timesLost }) => [
-    id,
-    units(trackingRms),
-    units(poseErrorRms),
-    String(contacts ?? '-'),
-    String(timesLost),
-  ]);
+  const rows = robots.map(
+    ({ id, trackingRms, poseErrorRms, contacts, timesLost, blockedTurns, limitedTurns }) => [
+      id,
+      units(trackingRms),
+      units(poseErrorRms),
+      String(contacts ?? '-'),
+      ...[timesLost, blockedTurns, limitedTurns].map(String),
+    ],
+  );
   return [
     ...lines.map(printable),
     '',
-    table([['robot', 'tracking RMS', 'pose error RMS', 'contacts', 'times lost'], ...rows]),
+    table([
+      ['robot', 'tracking RMS', 'pose error RMS', 'contacts', 'times lost', 'turns blocked', 'turns limited'],
+      ...rows,
+    ]),
+    ...robots.flatMap((robot) => hindrancesOf(robot, turns)).map(printable),
   ].join('\n');
+}
+
+function hindrancesOf({ id, blockedAtWalls, limitedTurns }: RobotReport, turns: number): string[] {
+  const told = (count: number, sentence: string): string[] =>
+    count > NOTABLE_SHARE * turns ? [sentence] : [];
+  return [
+    ...told(
+      blockedAtWalls,
+      `A wall blocked ${id} for ${blockedAtWalls} of ${turns} turns. A robot stops short of a wall, where a simulated body may slide along it.`,
+    ),
+    ...told(
+      limitedTurns,
+      `${id} was asked for more than its speed or turn limit in ${limitedTurns} of ${turns} turns, which therefore took longer.`,
+    ),
+  ];
 }
 
 /** Of a seat's missed moves, only the first is spelt out. */

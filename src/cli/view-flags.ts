@@ -30,6 +30,8 @@ interface Manner {
   readonly quiet?: boolean;
   /** At a terminal, gives a person time to open a link. A short game would otherwise be over first. */
   readonly awaitPage?: boolean;
+  /** Ends that wait. */
+  readonly signal?: AbortSignal;
 }
 
 export const PAGE_PATIENCE: Seconds = 15;
@@ -97,7 +99,7 @@ export async function withConsole<T>(
     if (!quiet) printLinks(linksOf(live), json);
     if (awaitPage && !json && process.stdout.isTTY) {
       console.log(`The run begins when a link is opened, or in ${PAGE_PATIENCE} s.`);
-      await live.pageOpens(PAGE_PATIENCE);
+      await live.pageOpens(PAGE_PATIENCE, flags.signal);
     }
     return await work({ emergencyStop: live.cockpit.emergencyStop, watch: () => live.watch() }, live);
   } finally {

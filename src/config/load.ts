@@ -164,6 +164,7 @@ function rigRobot(
       body,
       built: twin.truly && { ...buildModel(corrected(entry)), ...sensors, board },
     },
+    check: measured?.check,
     nominal: { ...buildModel(entry), ...sensors, board, wiring },
     model: { ...buildModel(entry, measured), ...sensors, board, wiring },
   };

@@ -39,6 +39,8 @@ export interface RigRobot {
     readonly body?: RobotModel;
     /** In place of `nominal`, where the rig file says that its own figures are wrong. */
     readonly built?: RobotModel;
+    /** Set where each run's seed scatters the body, within what its calibration leaves open. */
+    readonly scattered?: boolean;
     readonly family?: Family;
     readonly zeroDuty?: 'coasts' | 'brakes';
     readonly without?: readonly Effect[];
@@ -48,6 +50,8 @@ export interface RigRobot {
     readonly miswired?: Wiring;
     readonly lidar?: { readonly speed: RadiansPerSecond; readonly points: number };
   };
+  /** Its calibration's errors on a run that was not fitted, as shares. */
+  readonly check?: { readonly distanceError: number; readonly turnError: number };
   /** From the rig file alone. A twin's body is built from this. */
   readonly nominal: RobotModel;
   /** With the calibration applied: what the bridge believes. */

@@ -10,6 +10,7 @@ import type { LogSink, Run } from '../record/format.js';
 import type { RigHooks } from '../session/open-rig.js';
 import type { RigSession } from '../session/session.js';
 import { Cockpit, type Manner } from './cockpit.js';
+import { Encore } from './encore.js';
 import type { FoxgloveFeed } from './foxglove-server.js';
 import type { Frame, FromPage, ToPage } from './messages.js';
 import { sinceLast } from './projector.js';
@@ -27,7 +28,7 @@ const MOST_MESSAGES_A_FRAME = 200;
 
 const share = z.number().min(-1).max(1);
 const orderSchema: z.ZodType<FromPage> = z.union([
-  z.object({ type: z.enum(['seen', 'stop', 'pause', 'resume', 'step']) }),
+  z.object({ type: z.enum(['seen', 'stop', 'pause', 'resume', 'step', 'again']) }),
   z.object({ type: z.literal('speed'), speed: z.union([z.literal(0), z.number().min(0.1).max(1000)]) }),
   z.object({ type: z.literal('steer'), robot: z.string(), forward: share, turn: share, sentAt: z.number() }),
 ]);
@@ -48,6 +49,7 @@ interface Page {
 /** The console of a run under way. It shows one round at a time. */
 export class LiveConsole {
   readonly cockpit: Cockpit;
+  readonly encore = new Encore(() => [...this.pages].some(({ inControl }) => inControl));
   /** Absent where only Foxglove watches. */
   server: PageServer | undefined;
   /** Is sent the round that is shown, and is closed with the console. */
@@ -159,6 +161,7 @@ export class LiveConsole {
   private obey(order: FromPage, page: Page): void {
     const { cockpit, shown } = this;
     if (order.type === 'stop') cockpit.stop(shown === undefined || shown.run.rig !== undefined);
+    else if (order.type === 'again') this.encore.accept();
     else if (order.type === 'speed') cockpit.speed = order.speed;
     else if (order.type === 'steer') {
       page.robot = order.robot;
@@ -193,6 +196,7 @@ export class LiveConsole {
         log,
         controls: this.cockpit.controls,
         secondsLeft,
+        next: page.inControl ? this.encore.next : undefined,
         sentAt: performance.now(),
       });
       Object.assign(page, { frame, lines: projector.lines, unseen: page.unseen + 1 });

@@ -78,6 +78,8 @@ export type ToPage =
       readonly controls: Controls;
       /** Of a round that the wall clock ends. */
       readonly secondsLeft?: Seconds;
+      /** Set while another game is on offer: what else a person could do next. */
+      readonly next?: string;
       readonly sentAt: number;
     }
   | {
@@ -90,7 +92,7 @@ export type ToPage =
     };
 
 export type FromPage =
-  | { readonly type: 'seen' | 'stop' | 'pause' | 'resume' | 'step' }
+  | { readonly type: 'seen' | 'stop' | 'pause' | 'resume' | 'step' | 'again' }
   | { readonly type: 'speed'; readonly speed: number }
   /** Shares of the robot's limits. `sentAt` is that of the newest frame, by which a stale order is known. */
   | {

@@ -1,3 +1,4 @@
+import type { Pen } from './drawing.js';
 import type { Point, Pose } from './geometry.js';
 import type { Displacement, Wheels } from './kinematics.js';
 import type { Seconds } from './units.js';
@@ -86,5 +87,5 @@ export interface GameRobots {
 }
 
 export interface Bot<View, Move> {
-  act(view: View): Move | Promise<Move>;
+  act(view: View, draw: Pen): Move | Promise<Move>;
 }

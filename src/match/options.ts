@@ -37,6 +37,8 @@ export interface PlayOptions<View = unknown, Move = unknown, Settings = Record<s
   readonly calibration?: string;
   /** Effects to switch off in the rig's twins, such as `backlash`. */
   readonly without?: readonly string[];
+  /** Builds other twins of the rig's robots, within what is known of them, as a tournament does for each game. */
+  readonly twins?: number;
   /** On a rig, the default is `robot` for the maze and `sim` for the other games. */
   readonly truth?: PoseAuthority;
   /** The default is `realtime`. */
@@ -73,6 +75,10 @@ export interface RoundOptions extends Pick<SessionOptions, 'meter'> {
   readonly recordedBots?: string[];
   /** Moves are followed by the wheels' counts alone. The map only keeps robots clear of things. */
   readonly uncorrected?: boolean;
+  /** Bots see as in simulation, from where their robots are. */
+  readonly idealSensing?: boolean;
+  /** The rig gives the game its arena and settings, and no robots. */
+  readonly withoutRobots?: boolean;
   readonly sinks?: readonly LogSink[];
   /** twinrig chose the names of the trace and the recording, so they replace no file. */
   readonly madeUpNames?: boolean;

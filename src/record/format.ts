@@ -1,5 +1,6 @@
 // What a recording holds. Fields may be added; anything else needs a new version, and a way to read this one.
 import { z } from 'zod';
+import { DRAWING_LIMITS } from '../core/drawing.js';
 import type { Seconds } from '../core/units.js';
 
 /** Version 1 has no compression, and none of the fields and entries that are marked as version 2's. */
@@ -80,6 +81,15 @@ export const runSchema = z.object({
   rig: z.looseObject({ name: z.string(), tick: positive, robots: z.array(robot) }).optional(),
 });
 
+const coordinate = number.min(-DRAWING_LIMITS.coordinate).max(DRAWING_LIMITS.coordinate);
+const place = z.tuple([coordinate, coordinate]);
+export const shapeSchema = z.union([
+  z.object({ point: place }),
+  z.object({ line: z.array(place).min(2) }),
+  z.object({ label: z.string(), at: place }),
+]);
+const drawing = z.object({ of: name, team: z.int().optional(), shapes: z.array(shapeSchema) });
+
 const sketch = z.object({
   caption: z.string(),
   /** One for each body. `sight` is how far it sees, and `seenBy` the other teams that see it. */
@@ -95,6 +105,8 @@ const sketch = z.object({
   ),
   locks: z.array(z.object({ from: name, to: name, hit: z.boolean() })).optional(),
   blasts: z.array(z.object({ x: number, y: number, radius: number })).optional(),
+  /** In version 2: what the bots drew as they chose this turn's moves. */
+  drawings: z.array(drawing).optional(),
 });
 
 /** Lengths are in metres, but in `turn` and `reached`, where they are in game units. */
@@ -105,6 +117,8 @@ export const ENTRIES = {
     steps: z.array(z.object({ moves: z.array(z.unknown()), measured: z.array(pose.nullish()).optional() })),
     bodies: z.array(body),
     sketch,
+    /** In version 2: the bodies whose robots stood still for a wall, where the robots' poses count. */
+    held: z.array(name).optional(),
   }),
   /** Where robots that mirror a game were measured to be, when the floor got to the end of this turn. */
   reached: z.object({ turn: z.int().nonnegative(), bodies: z.array(body) }),
@@ -177,6 +191,7 @@ export const ENTRIES = {
 
 export type Run = z.output<typeof runSchema>;
 export type Sketch = z.output<typeof sketch>;
+export type Drawing = z.output<typeof drawing>;
 export type RecordedGame = NonNullable<Run['game']>;
 export type RecordedRobot = z.output<typeof robot>;
 export type RecordedArena = z.output<typeof arenaSchema>;

@@ -5,6 +5,7 @@ import type { Pose } from '../core/geometry.js';
 import { Random } from '../core/random.js';
 import type { Walls } from '../core/walls.js';
 import { builtByHand } from '../twin/by-hand.js';
+import { scattered } from '../twin/scatter.js';
 import type { Optics } from '../twin/tracker.js';
 import { trueParametersOf } from '../twin/true-parameters.js';
 import { Twin } from '../twin/twin.js';
@@ -42,7 +43,8 @@ export async function buildTwin(
   for (const { entry, start } of placed) {
     const link = links(entry.id, 'board');
     if (link === undefined) throw new Error(`Robot "${entry.id}" is not a twin`);
-    const flaws = trueParametersOf(entry, seed);
+    const measured = trueParametersOf(entry, seed);
+    const flaws = entry.twin?.scattered ? scattered(measured, entry, seed) : measured;
     specs.push({
       nominal: asBuilt(entry).nominal,
       flaws,

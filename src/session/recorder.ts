@@ -124,7 +124,7 @@ export class Recorder {
     for (const sink of this.sinks) sink.close();
   }
 
-  private hidden(text: string): string {
+  hidden(text: string): string {
     return this.secrets.reduce((rest, secret) => rest.replaceAll(secret, '[secret]'), text);
   }
 }

@@ -271,7 +271,14 @@ it('the demo opens a browser where there is one, and else draws in the terminal'
     startTwinrig(['demo', '--speed', '30', '--seed', SHORT_CHASE], { env: { ...process.env, BROWSER } })
       .finished;
   const [inBrowser, inTerminal] = [demo(opener), demo('none')];
-  await open((await until(() => existsSync(link) && readFileSync(link, 'utf8'))).trim());
+  const page = await open((await until(() => existsSync(link) && readFileSync(link, 'utf8'))).trim());
+  await page.waitForSelector('#again', { timeout: 100_000 });
+  expect(await page.textContent('#next-step')).toContain('twinrig setup');
+  await page.click('#again');
+  await page.getByText('seed 15').waitFor();
+  await page.selectOption('#speed', '0');
+  await page.waitForSelector('#again', { timeout: 100_000 });
+  await page.close();
   expect((await inBrowser).stdout).not.toContain('Cat (C) and rat (R)');
   expect((await inTerminal).stdout).toContain('Cat (C) and rat (R)');
 });

@@ -4,6 +4,7 @@ import type { Run } from '../../record/format.js';
 import type { Frame, Scan } from '../messages.js';
 import { Camera } from './camera.js';
 import { byId, element, shape } from './dom.js';
+import { drawingMark } from './drawings.js';
 import {
   at,
   bodyMark,
@@ -119,6 +120,9 @@ export class Arena {
       ...(ticked('show-rays') ? (frame.rays ?? []).flatMap(rayMarks) : []),
       ...(ticked('show-scans') ? this.scansIn(frame).map(({ scan, look }) => scanMark(scan, look)) : []),
       ...(ticked('show-trails') ? [...this.trails(other, 'ghost'), ...this.trails(past, '')] : []),
+      ...(ticked('show-drawings') ? (frame.sketch?.drawings ?? []) : [])
+        .filter(({ team }) => ['', String(team)].includes(this.fog.value))
+        .map((drawing) => drawingMark(drawing, pixel)),
       ...(frame.sketch?.locks ?? []).flatMap(({ from, to, hit }) => {
         const [start, end] = [from, to].map(placeOf);
         return start && end

@@ -3,6 +3,7 @@ import type { Controls, Frame, FromPage, LogLine, ToPage } from '../messages.js'
 import { Arena, type Past } from './arena.js';
 import { Cards } from './cards.js';
 import { byId, setText } from './dom.js';
+import { showEncore } from './encore.js';
 import { Notes } from './notes.js';
 import { Remote } from './remote.js';
 import { Scoreboard } from './scoreboard.js';
@@ -100,6 +101,7 @@ function follow(message: Extract<ToPage, { type: 'live' }>): void {
   setText(byId('status'), controls.stopped ? '■ Emergency stop' : controls.paused ? '❚❚ Paused' : '');
   remote?.show(controls, message.sentAt);
   show(frames, [], message.secondsLeft);
+  showEncore(message.next, send);
   send({ type: 'seen' });
 }
 

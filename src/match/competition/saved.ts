@@ -2,11 +2,9 @@
 
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { PROGRAM_PREFIX } from '../../bots/host.js';
-import { sourcesOf } from '../../bots/sources.js';
+import { codeOf, sourcesOf } from '../../bots/sources.js';
 import { nearestWord } from '../../core/suggest.js';
 import { parseJson } from '../../files/json.js';
 import { isFile } from '../../files/outputs.js';
@@ -14,8 +12,6 @@ import { fileError, quote } from '../../files/user-file.js';
 
 export const RESULTS_VERSION = 1;
 export const RESULTS = { name: 'results file', maxKilobytes: 200_000 };
-
-const CODE = /\.([cm]?[jt]s|py|sh|tcl|rb|pl|lua|jl|go|java|jar|exe)$/i;
 
 type Competition = 'event' | 'tournament';
 
@@ -114,14 +110,13 @@ export interface Fingerprint {
 }
 
 export function fingerprintOf(bot: string): Fingerprint {
-  const { files, complete } = sourcesOf(bot);
-  // A program's other arguments may be files that it writes.
-  const code = bot.startsWith(PROGRAM_PREFIX) ? files.filter((file) => CODE.test(basename(file))) : files;
+  const sources = sourcesOf(bot);
+  const code = codeOf(bot, sources);
   const times = (): string => code.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs).join();
   const [edited, digest] = [times(), digestOfFiles(code)];
   return {
     digest,
-    conclusive: complete,
+    conclusive: sources.complete,
     hasChanged: () => times() !== edited && digestOfFiles(code) !== digest,
   };
 }

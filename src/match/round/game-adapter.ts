@@ -17,6 +17,7 @@ import { cameraDelayOf } from '../../session/camera.js';
 import { LONGEST_PERIOD, RigSession } from '../../session/session.js';
 import type { Stage } from '../games/stage.js';
 import { type Floor, layOutFloor } from './floor.js';
+import { HindranceWatch } from './hindrance-watch.js';
 import { Lockstep } from './lockstep.js';
 import { type RigReport, Scorecard } from './scorecard.js';
 import type { Setup } from './setup.js';
@@ -29,6 +30,9 @@ export class GameAdapter implements GameRobots {
   readonly seats: readonly number[];
   private readonly scale: number;
   private readonly lockstep: Lockstep | undefined;
+  private readonly hindrances: HindranceWatch;
+  /** Whether bots are told what the rules would tell them at their robots' poses, and not what is sensed. */
+  private readonly idealSensing: boolean;
   private cards: readonly Scorecard[] = [];
   private warnings: Subscription | undefined;
   /** Takes the robots to their starts across a room. */
@@ -41,7 +45,7 @@ export class GameAdapter implements GameRobots {
     const { rig, contest, options, seed, faults, warn } = setup;
     if (!rig) return undefined;
     const floor = layOutFloor(rig, contest, options.starts);
-    const own = { seed: options.noiseSeed ?? seed, faulty: faults.length > 0, warn };
+    const own = { seed: options.noiseSeed ?? options.twins ?? seed, faulty: faults.length > 0, warn };
     const session = await RigSession.open(floor.rig, floor.layout, { ...options, ...own });
     return new GameAdapter(session, contest.stage(), floor, setup, unhurried);
   }
@@ -50,7 +54,7 @@ export class GameAdapter implements GameRobots {
     readonly session: RigSession,
     readonly stage: Stage,
     readonly floor: Floor,
-    { truth, options: { pace = 'realtime', uncorrected } }: Setup,
+    { truth, options: { pace = 'realtime', uncorrected, idealSensing = false } }: Setup,
     unhurried: boolean,
   ) {
     const { clock, rig } = session;
@@ -58,7 +62,7 @@ export class GameAdapter implements GameRobots {
     const { walls, headed = true, field, pen } = floor.stage;
     const { room } = floor;
     const seats = floor.seated.flatMap((entry, seat) => (entry ? seat : []));
-    [this.scale, this.seats] = [scale, seats];
+    [this.scale, this.seats, this.idealSensing] = [scale, seats, idealSensing];
     // The period divides the tick, so that a move ends on a command.
     const period = tick / Math.ceil(tick / LONGEST_PERIOD - 1e-9);
     this.bridge = session.control({ map: room?.walls ?? walls, landmarks: room?.landmarks, period });
@@ -66,6 +70,7 @@ export class GameAdapter implements GameRobots {
     const dynamics: MoveOptions = { scale, tick, headed, field, pen, pace, uncorrected };
     const Kind = truth === 'sim' ? MirrorCoupling : headed ? MoveCoupling : PushCoupling;
     this.coupling = new Kind(this.bridge, dynamics);
+    this.hindrances = new HindranceWatch(this.bridge, tick);
     this.coupling.turnEnded$.subscribe((robots) => this.score(robots));
     const load = { count: seats.length, moving: (): number => (this.transit ?? this.coupling).moving };
     if (clock instanceof VirtualClock) this.lockstep = new Lockstep(clock, load, unhurried ? tick : 0);
@@ -97,6 +102,7 @@ export class GameAdapter implements GameRobots {
     const places = this.seats.map((seat) => scalePose(stage.starts[seat], this.scale));
     if (this.floor.room) await this.crossRoom(this.floor.room.walls, places);
     await session.time.until(bridge.whileRunning(() => this.coupling.start(places)));
+    this.hindrances.clear();
   }
 
   /** Virtual walls bind robots only once they are on their starts, which they reach by the shortest way. */
@@ -117,6 +123,8 @@ export class GameAdapter implements GameRobots {
 
   move(seat: number, motion: Motion): Promise<void> {
     const robot = this.seats.indexOf(seat);
+    if (robot >= 0 && 'forward' in motion)
+      this.hindrances.asked(robot, { forward: motion.forward * this.scale, turn: motion.turn });
     return this.timed(() => (robot < 0 ? undefined : this.coupling.move(robot, motion)));
   }
 
@@ -151,7 +159,8 @@ export class GameAdapter implements GameRobots {
 
   sense(seat: number): Sensed | undefined {
     const controller = this.bridge.controllers[this.seats.indexOf(seat)];
-    if (this.coupling.authority === 'sim' || !(controller?.estimator instanceof Localiser)) return undefined;
+    if (this.coupling.authority === 'sim' || this.idealSensing) return undefined;
+    if (!(controller?.estimator instanceof Localiser)) return undefined;
     const { odometry, scan, source } = controller.estimator;
     const pose = controller.pose();
     return {
@@ -166,6 +175,13 @@ export class GameAdapter implements GameRobots {
       poseAge: Math.max(0, this.session.clock.now() - odometry.latest.time),
       poseSource: source,
     };
+  }
+
+  /** The bodies whose robots a wall held in their last moves. */
+  heldByWalls(): string[] {
+    return this.seats.flatMap((seat, robot) =>
+      this.cards[robot].hindrance.blockedBy === 'wall' ? this.stage.seats[seat] : [],
+    );
   }
 
   onFault(listener: (error: unknown) => void): void {
@@ -217,6 +233,9 @@ export class GameAdapter implements GameRobots {
       const estimate = this.inUnits(this.bridge.controllers[robot].pose());
       const others = intended.toSpliced(robot, 1);
       this.cards[robot].addMove(intended[robot], others, estimate, this.twinPose(robot));
+      if (this.coupling instanceof MirrorCoupling)
+        this.hindrances.followed(robot, this.coupling.intended(robot));
+      this.cards[robot].addHindrance(this.hindrances.take(robot));
     }
   }
 

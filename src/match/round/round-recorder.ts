@@ -2,13 +2,14 @@ import { basename } from 'node:path';
 import { Subscription } from 'rxjs';
 import { GAME_TICK } from '../../core/game.js';
 import { rounded, scalePose } from '../../core/geometry.js';
-import type { LogSink, RecordedGame } from '../../record/format.js';
+import type { LogSink, RecordedGame, Sketch } from '../../record/format.js';
 import { Recorder } from '../../session/recorder.js';
 import type { Report } from '../options.js';
 import type { GameAdapter } from './game-adapter.js';
 import type { ObservedTurn, Observer } from './observer.js';
 import { isUnderWay, publish } from './publishing.js';
 import type { Setup } from './setup.js';
+import { Sketchpad } from './sketchpad.js';
 
 /** Rays are for looking at, and a replay works them out again. Those of every turn would be most of the file. */
 const TURNS_BETWEEN_RAYS = 4;
@@ -16,6 +17,7 @@ const TURNS_BETWEEN_RAYS = 4;
 export class RoundRecorder implements Observer {
   private readonly recorder: Recorder;
   private readonly following = new Subscription();
+  private readonly sketchpads: readonly Sketchpad[];
   private adapter: GameAdapter | undefined;
 
   constructor(
@@ -23,6 +25,15 @@ export class RoundRecorder implements Observer {
     sinks: readonly LogSink[],
   ) {
     this.recorder = new Recorder({ ...setup.options, sinks });
+    this.sketchpads = setup.contest.game.seats.map(
+      (seat) =>
+        new Sketchpad(
+          (problem) => setup.warn(`The bot in seat ${seat} ${problem}`),
+          (text) => this.recorder.hidden(text),
+        ),
+    );
+    // A program makes its first move, and draws, while the robots are still being connected.
+    this.following.add(setup.drawn$.subscribe(({ seat, shape }) => this.sketchpads[seat].add(shape)));
   }
 
   start({ seed, rig, log$ }: Setup, adapter: GameAdapter | undefined): void {
@@ -63,12 +74,14 @@ export class RoundRecorder implements Observer {
     const { contest } = this.setup;
     recorder.check();
     if (!adapter) recorder.time = turn * GAME_TICK;
+    const held = this.setup.truth === 'robot' ? adapter?.heldByWalls() : undefined;
     recorder.write({
       kind: 'turn',
       turn,
       steps: steps.map(({ moves, measured }) => ({ moves: [...moves], measured: measured && [...measured] })),
       bodies: bodies.map(({ id, x, y, heading }) => ({ id, x, y, heading })),
-      sketch: contest.sketch(state),
+      sketch: turn > 0 ? this.withDrawings(contest.sketch(state)) : contest.sketch(state),
+      ...(held?.length && { held }),
     });
     if (isUnderWay(played)) publish(recorder, this.setup.options.record, played, this.setup);
     if (!contest.rays || turn % TURNS_BETWEEN_RAYS > 0) return;
@@ -87,6 +100,14 @@ export class RoundRecorder implements Observer {
 
   end(report: Report | undefined, fault: unknown): void {
     this.recorder.end(report, fault);
+  }
+
+  private withDrawings(sketch: Sketch): Sketch {
+    const drawings = this.setup.contest.game.seats.flatMap((of, seat) => {
+      const shapes = this.sketchpads[seat].take();
+      return shapes.length > 0 ? { of, team: sketch.looks[seat]?.team, shapes } : [];
+    });
+    return drawings.length > 0 ? { ...sketch, drawings } : sketch;
   }
 }
 

@@ -81,7 +81,7 @@ async function whileArmed<T>(
 }
 
 function host<State, View, Move, Result extends Outcome>(
-  { contest, bots, options, rig, faults, log$, warn }: Setup<State, View, Move, Result>,
+  { contest, bots, options, rig, faults, log$, drawn$, warn }: Setup<State, View, Move, Result>,
   seat: number,
   meanwhile: <T>(thinking: Promise<T>) => Promise<T>,
 ): HostedBot<View, Move> | undefined {
@@ -100,6 +100,7 @@ function host<State, View, Move, Result extends Outcome>(
       log$.next({ level: 'info', source: seats[seat], message });
       options.onBotLog?.(seats[seat], message);
     },
+    draw: (shape: unknown): void => drawn$.next({ seat, shape }),
   };
   const bot = hostBot(source, kit, hosting);
   if (own.length === 0) return bot;

@@ -18,6 +18,12 @@ export interface RobotReport {
   readonly poseErrorRms?: number;
   /** With walls or robots. Only on a twin. */
   readonly contacts?: number;
+  /** Turns in which it was to drive on, and stood still to keep clear of something. */
+  readonly blockedTurns: number;
+  /** Those of them in which a wall was nearer than any other robot. */
+  readonly blockedAtWalls: number;
+  /** Turns that asked for more than its speed or turn limit allows in a tick, and so took longer. */
+  readonly limitedTurns: number;
   /** How often the robot lost its place on the map. */
   readonly timesLost: number;
   /** Under a camera: its delay in seconds, as this robot's motion showed it. */
@@ -30,9 +36,18 @@ export interface RigReport extends Partial<Readonly<Delays>> {
   readonly robots: readonly RobotReport[];
 }
 
+/** What kept a robot from making a move as it was asked. */
+export interface Hindrance {
+  blockedBy?: 'wall' | 'other';
+  limited?: boolean;
+}
+
 /** Gathers one robot's figures over a run. */
 export class Scorecard {
   timesLost = 0;
+  /** Of the move that ended last. */
+  hindrance: Hindrance = {};
+  private readonly hindered = { blockedTurns: 0, blockedAtWalls: 0, limitedTurns: 0 };
   private moves = 0;
   private clearMoves = 0;
   private trackingSquares = 0;
@@ -56,6 +71,13 @@ export class Scorecard {
     this.clearSquares += square;
   }
 
+  addHindrance(hindrance: Hindrance): void {
+    this.hindrance = hindrance;
+    if (hindrance.blockedBy) this.hindered.blockedTurns++;
+    if (hindrance.blockedBy === 'wall') this.hindered.blockedAtWalls++;
+    if (hindrance.limited) this.hindered.limitedTurns++;
+  }
+
   report(avoidance: number, twin?: { readonly contacts: number }): RobotReport {
     const rms = (squares: number, count = this.moves): number => Math.sqrt(squares / Math.max(1, count));
     return {
@@ -64,6 +86,7 @@ export class Scorecard {
       trackingRmsClear: rms(this.clearSquares, this.clearMoves),
       avoidance,
       ...(twin && { poseErrorRms: rms(this.poseSquares), contacts: twin.contacts - this.contactsBefore }),
+      ...this.hindered,
       timesLost: this.timesLost,
     };
   }

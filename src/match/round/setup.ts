@@ -1,6 +1,7 @@
 import { Subject } from 'rxjs';
 import { checkOutputsSpareBots } from '../../bots/sources.js';
 import type { PoseAuthority } from '../../bridge/couplings/coupling.js';
+import { drawnAnew } from '../../config/drawn-twins.js';
 import { loadRig } from '../../config/load.js';
 import { filesOf, type Rig } from '../../config/rig.js';
 import { withoutEffects } from '../../config/without-effects.js';
@@ -34,6 +35,8 @@ export interface Setup<State = unknown, View = unknown, Move = unknown, Result e
   readonly faults: readonly PlannedFault[];
   /** Warnings, faults and what the bots print. */
   readonly log$: Subject<LogLine>;
+  /** Each shape that a bot draws, unchecked. */
+  readonly drawn$: Subject<{ readonly seat: number; readonly shape: unknown }>;
   readonly warn: (message: string) => void;
 }
 
@@ -64,10 +67,8 @@ export function setUp<State, View, Move, Result extends Outcome>(
   const loaded =
     options.loadedRig ??
     (options.rig === undefined ? undefined : loadRig(options.rig, { calibration, plugins }));
-  const rig = reseated(
-    withoutEffects(loaded && inRoom(loaded, options.room), options.without),
-    options.mirror,
-  );
+  const drawn = options.twins === undefined ? loaded : drawnAnew(loaded);
+  const rig = reseated(withoutEffects(drawn && inRoom(drawn, options.room), options.without), options.mirror);
   const entries = entriesOf(options.bots);
   // A recording's settings are its own, whatever rig replays it.
   const settings = { ...(!recordedArena && rig?.settings?.[definition.name]), ...options.settings };
@@ -81,7 +82,19 @@ export function setUp<State, View, Move, Result extends Outcome>(
     checkOutputs(outputs, () => inputsOf({ options, rig }));
     checkOutputsSpareBots(outputs, bots);
   }
-  return { options, seed, contest, bots, rig, truth, faults, log$, warn };
+  const setup: Setup<State, View, Move, Result> = {
+    options,
+    seed,
+    contest,
+    bots,
+    rig,
+    truth,
+    faults,
+    log$,
+    drawn$: new Subject(),
+    warn,
+  };
+  return options.withoutRobots ? { ...setup, rig: undefined, truth: 'sim', faults: [] } : setup;
 }
 
 /** The files that a round reads, besides its bots. */

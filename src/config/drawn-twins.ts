@@ -1,0 +1,32 @@
+import { InputError } from '../core/errors.js';
+import { quote } from '../files/user-file.js';
+import type { LinkSpec } from './link-schema.js';
+import type { Rig, RigRobot } from './rig.js';
+
+/** The rig with twins that each run's seed builds anew. They all run on virtual time, so that a run can be repeated. */
+export function drawnAnew(rig: Rig | undefined): Rig {
+  if (!rig) throw new InputError('There are no twins to build. Add --rig twin, or leave out --twins.');
+  const robots = rig.robots.map((robot): RigRobot => {
+    const { id, link, lidar, twin, model } = robot;
+    if (!twin)
+      throw new InputError(
+        `${rig.path}: ${quote(id)} is a real robot, and these games are played on twins, unattended. Use a copy of ` +
+          'this file in which each robot has "twin: {}" and each link is "{ type: memory }", or use --rig twin.',
+      );
+    // Nothing ties a body that the seed draws to a calibration, so that calibration is the body.
+    const body = twin.body ?? (model.calibrated && twin.flaws === 'seed' ? model : undefined);
+    const isMeasured = model.calibrated || body !== undefined;
+    return {
+      ...robot,
+      link: simulated(link),
+      lidar: lidar && { ...lidar, link: simulated(lidar.link) },
+      twin: isMeasured ? { ...twin, body, scattered: true } : { ...twin, flaws: 'seed' },
+    };
+  });
+  const { tracker } = rig;
+  return { ...rig, robots, tracker: tracker?.link ? { ...tracker, link: simulated(tracker.link) } : tracker };
+}
+
+function simulated(link: LinkSpec): LinkSpec {
+  return link.type === 'mqtt' ? { type: 'wifi' } : link;
+}
