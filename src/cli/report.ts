@@ -2,10 +2,8 @@ import type { Outcome } from '../core/game.js';
 import { printable } from '../files/user-file.js';
 import type { BotFailure } from '../match/failures.js';
 import type { Report } from '../match/options.js';
-import type { RobotReport } from '../match/round/scorecard.js';
+import { NOTABLE_SHARE, type RobotReport } from '../match/round/scorecard.js';
 
-/** Of the turns. Fewer that were blocked or limited are only counted. */
-const NOTABLE_SHARE = 0.1;
 const UNDECIDED: Readonly<Record<string, string[]>> = {
   interrupted: ['Interrupted.'],
   unfinished: ['The replay ended before the game was decided.'],

@@ -20,7 +20,9 @@ export function addStandingsFlags(command: Command): Command {
 export async function publishResults(results: Results, { csv, report, json }: StandingsFlags): Promise<void> {
   const { tableOf } = await import('../match/competition/tournament-results.js');
   const { RESULTS_VERSION } = await import('../match/competition/saved.js');
-  const { commandFor, standingsCsv, standingsRows, tournamentPage } = await import('../console/standings.js');
+  const { commandFor, standingsCsv, standingsRows, tournamentPage, verdictsOf } = await import(
+    '../console/standings.js'
+  );
   const { plan, games } = results;
   const ranked = tableOf(results);
   if (csv !== undefined) writeAtomically(csv, standingsCsv(ranked));
@@ -32,8 +34,18 @@ export async function publishResults(results: Results, { csv, report, json }: St
 
   const failed = games.find(({ failure }) => failure !== undefined);
   console.log(
-    `${games.length < plan.games ? `${games.length} of ` : ''}${plan.games} games of ${plan.game}.\n\n${table(standingsRows(ranked))}`,
+    `${games.length < plan.games ? `${games.length} of ` : ''}${plan.games} games of ${plan.game}${plan.rig ? ', each in simulation and on twins' : ''}.\n\n${table(standingsRows(ranked))}`,
   );
+  for (const [verdict, ...causes] of verdictsOf(ranked))
+    console.log(['', verdict, ...causes.map((cause) => `  ${cause}`)].map(printable).join('\n'));
+  const lost = games.find(({ cost }) => cost !== undefined && cost !== 'chance');
+  if (lost)
+    console.log(
+      `\n${printable(`To watch a win that was lost (${lost.cost}): ${commandFor(plan, lost)} --view`)}`,
+    );
+  const faulted = games.find(({ fault }) => fault !== undefined);
+  if (faulted)
+    console.log(printable(`A fault ended game ${faulted.number}, which nobody won. ${faulted.fault}`));
   if (!failed) return;
   console.log(
     printable(

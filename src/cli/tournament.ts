@@ -11,6 +11,7 @@ import { addStandingsFlags, publishResults, type StandingsFlags } from './standi
 const EXAMPLES = `
 Examples:
   twinrig tournament maze --bot old=cat.ts --bot new=cat2.ts --games 100
+  twinrig tournament maze --bot mine=cat.ts --bot rat --rig twin --turns 1000 --report twins.html
   twinrig tournament soccer --bot striker --bot keeper --bot mine.ts --shard 1/4 --results 1.jsonl
 
 Module and program bots run with your own rights. If this is interrupted, run it again to carry on.`;
@@ -36,6 +37,7 @@ export function addTournament(program: Command): void {
     .option('--set <key=value>', 'change a game setting; may be repeated', pairs('--set walls=stop'))
     .option('--turns <n>', 'end each game after this many turns', wholeNumber(1, 100_000_000))
     .option('--arena <file>', "an arena file, in place of the seeds' mazes")
+    .option('--rig <rig>', 'play each game on twins of this rig too, and say whose wins carry over')
     .option('--jobs <n>', 'how many games to play at once (default: one for each core)', wholeNumber(1, 256))
     .option('--shard <i/n>', 'play only every nth game, from the ith', shard)
     .option('--results <file>', 'keep the games here as they are played, for merge')

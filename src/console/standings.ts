@@ -4,127 +4,218 @@ import { htmlTable, page } from '../files/html/page.js';
 import { printable } from '../files/user-file.js';
 import type { Match, Slot } from '../match/competition/bracket.js';
 import type { Table } from '../match/competition/event-results.js';
-import type { Standing } from '../match/competition/standings.js';
+import type { Result } from '../match/competition/scoring.js';
+import { percent, type Standing } from '../match/competition/standings.js';
 import type { Plan, Played, Results } from '../match/competition/tournament-results.js';
+import { explainTransfer, type Transfer } from '../match/competition/transfer.js';
+import { STANDINGS_STYLE } from './standings-style.js';
 
 const MOST_GAMES_LISTED = 500;
 const RELOAD_SECONDS = 5;
 const LAST_STAGES = ['Final', 'Semi-finals', 'Quarter-finals'];
+/** The columns that a phone has room for. */
+const MAIN_COLUMNS = ['name', 'points', 'won', 'on twins', 'in simulation'];
+
+type Rate = Pick<Standing, 'winRate' | 'interval'>;
+
+function transferOf(
+  standing: Standing | (Standing & Transfer) | undefined,
+): (Standing & Transfer) | undefined {
+  return standing && 'simulated' in standing ? standing : undefined;
+}
 
 export function standingsRows({ standings }: Table): string[][] {
-  const percent = (share: number): string => `${Math.round(100 * share)}%`;
-  const columns = standings[0]?.matches === undefined ? 6 : 7;
+  const rate = ({ winRate, interval }: Rate): string[] => [
+    percent(winRate),
+    interval.map(percent).join(' to '),
+  ];
+  const rates = transferOf(standings[0]) ? ['on twins', 'in simulation'] : ['won'];
+  const matches = standings[0]?.matches === undefined ? [] : ['matches won'];
   return [
-    ['name', 'points', 'games', 'won', '95% interval', 'failures', 'matches won'],
-    ...standings.map(({ bot, points, games, winRate, interval, failures, matches }) =>
+    ['name', 'points', 'games', ...rates.flatMap((name) => [name, '95% interval']), 'failures', ...matches],
+    ...standings.map((standing) =>
       [
-        printable(bot),
-        points,
-        games,
-        percent(winRate),
-        interval.map(percent).join(' to '),
-        failures,
-        matches,
-      ].map(String),
+        printable(standing.bot),
+        standing.points,
+        standing.games,
+        ...ratesOf(standing).flatMap(rate),
+        standing.failures,
+        standing.matches ?? [],
+      ]
+        .flat()
+        .map(String),
     ),
-  ].map((row) => row.slice(0, columns));
+  ];
+}
+
+/** Its win rate, and after a tournament on twins the one in simulation too. */
+function ratesOf(standing: Standing): Rate[] {
+  return [standing, transferOf(standing)?.simulated ?? []].flat();
+}
+
+/** After a tournament on twins: for each bot a verdict, and then what cost it games. Those that truly differ come first. */
+export function verdictsOf({ standings }: Table): [string, ...string[]][] {
+  return standings
+    .flatMap((standing) => transferOf(standing) ?? [])
+    .sort((a, b) => Number(b.differs) - Number(a.differs))
+    .map(explainTransfer);
 }
 
 /** With a byte order mark, without which Excel misreads accents. */
 export function standingsCsv({ standings }: Table): string {
-  const rows = standings.map(({ bot, points, games, winRate, interval, failures, matches }, at) => [
-    at + 1,
-    bot,
-    points,
-    games,
-    winRate,
-    ...interval,
-    failures,
-    matches,
-  ]);
-  return `\ufeff${[['place', 'name', 'points', 'games', 'win rate', 'low', 'high', 'failures', 'matches won'], ...rows].map(csvRow).join('\r\n')}\r\n`;
+  const header = ['place', 'name', 'points', 'games', 'win rate', 'low', 'high', 'failures', 'matches won'];
+  if (transferOf(standings[0]))
+    header.push('simulated win rate', 'simulated low', 'simulated high', 'p', 'main cause');
+  const rows = standings.map((standing, at) => {
+    const { bot, points, games, winRate, interval, failures, matches } = standing;
+    const twins = transferOf(standing);
+    const more = twins
+      ? [twins.simulated.winRate, ...twins.simulated.interval, twins.p, twins.causes[0]?.cause]
+      : [];
+    return [at + 1, bot, points, games, winRate, ...interval, failures, matches, ...more];
+  });
+  return `\ufeff${[header, ...rows].map(csvRow).join('\r\n')}\r\n`;
 }
 
 /** Until there is a winner it reloads itself, so that it can be left on a screen. */
 export function eventPage(table: Table): string {
-  const undecided = table.bracket?.at(-1)?.[0].winner === undefined;
-  return page('Cat and rat', [
-    undecided && html`<meta http-equiv="refresh" content="${RELOAD_SECONDS}">`,
-    bracketOf(table),
-    html`<h2>Standings</h2><p>By how far each got. A point is a round won.</p>`,
-    standingsOf(table),
-  ]);
+  const { names, bracket = [] } = table;
+  const winner = bracket.at(-1)?.[0].winner;
+  const reach = (name: string): number =>
+    bracket.flat().filter((match) => match.winner === names.indexOf(name)).length;
+  const places = placesOf(table, ({ bot, points }) => [reach(bot), points]);
+  const body = [
+    winner === undefined
+      ? html`<meta http-equiv="refresh" content="${RELOAD_SECONDS}">`
+      : html`<p class="winner">${winner === null ? 'Nobody' : names[winner]} wins</p>`,
+    html`<div class="beside"><section><h2>Bracket</h2>${bracketOf(table)}</section>
+<section><h2>Standings</h2><p>By how far each got. A point is a round won.</p>${standingsOf(table, places)}</section></div>`,
+  ];
+  return page('Cat and rat', body, STANDINGS_STYLE);
 }
 
 export function tournamentPage(table: Table, { plan, games }: Results): string {
-  const rows = games.slice(0, MOST_GAMES_LISTED).map((game) => {
-    const { number, lineUp, winner, winningSeats, failedSeats, failure, ending, turns } = game;
-    const nameIn = (seat: number): string => table.names[lineUp[seat]];
-    const [won] = winningSeats;
-    return [
-      number,
-      lineUp.length === 2 && won !== undefined
-        ? `${nameIn(won)} beat ${nameIn(1 - won)}`
-        : (winner ?? 'nobody'),
-      failure === undefined ? ending : `${nameIn(failedSeats[0])} ${failure}`,
-      turns,
-      html`<code>${commandFor(plan, game)}</code>`,
-    ];
-  });
-  return page(`Tournament: ${plan.game}`, [
-    html`<p>${games.length} of ${plan.games} games, from seed ${plan.seed}. Where two intervals overlap much, more games are needed to tell the bots apart.</p>`,
-    standingsOf(table),
-    table.bracket && [
-      html`<h2>As a knockout</h2><p>Each tie is decided by the games between those two.</p>`,
-      bracketOf(table),
+  const places = placesOf(table, ({ points, matches = 0, winRate }) => [points, matches, winRate]);
+  const leaders = table.standings.filter((_, at) => places[at] === 1).map(({ bot }) => bot);
+  const who = leaders.length > 3 ? `${leaders.length} bots` : new Intl.ListFormat('en-GB').format(leaders);
+  const verb = leaders.length > 1 ? 'share first place' : games.length < plan.games ? 'leads' : 'wins';
+  const verdicts = verdictsOf(table).map(
+    ([verdict, ...causes]) =>
+      html`<li><b>${verdict}</b>${causes.length > 0 && html`<ul>${causes.map((cause) => html`<li>${cause}</li>`)}</ul>`}</li>`,
+  );
+  const standings = html`<section><h2>Standings</h2>${standingsOf(table, places)}</section>`;
+  const knockout =
+    table.bracket &&
+    html`<section><h2>As a knockout, by the games between each two</h2>${bracketOf(table)}</section>`;
+  const listed = games.slice(0, MOST_GAMES_LISTED);
+  const body = [
+    html`<p class="winner">${who} ${verb}${plan.rig && ' on twins'}</p>
+<p>${games.length} of ${plan.games} games, from seed ${plan.seed}${plan.rig && `, each in simulation and on twins of ${plan.rig.path}`}. Where two intervals overlap much, more games are needed to tell the bots apart.</p>`,
+    plan.rig
+      ? html`<h2>Does it carry over to robots?</h2><ul class="verdicts">${verdicts}</ul><div class="on-twins">${standings}</div>${knockout}`
+      : html`<div class="beside">${standings}${knockout}</div>`,
+    html`<h2>Games</h2><div class="games">${htmlTable([
+      ['game', 'result', 'ending', 'turns', 'to play it again'],
+      ...listed.map((game) => gameRow(table.names, plan, game)),
+    ])}</div>`,
+    games.length > listed.length && html`<p>The rest are in the JSON.</p>`,
+  ];
+  return page(`Tournament: ${plan.game}`, body, STANDINGS_STYLE);
+}
+
+function gameRow(names: readonly string[], plan: Plan, game: Played): Content[] {
+  const { number, lineUp, failedSeats, failure, fault, ending, turns, simulated, cost } = game;
+  const seated = lineUp.map((bot) => names[bot]);
+  const result = resultIn(seated, game);
+  const before = simulated && resultIn(seated, simulated);
+  return [
+    number,
+    [
+      result,
+      before !== undefined &&
+        before !== result &&
+        html`<br><i>In simulation: ${before}${cost && ` (cause: ${cost})`}</i>`,
     ],
-    html`<h2>Games</h2>`,
-    scrolling(900, [['game', 'result', 'ending', 'turns', html`<code>to play it again</code>`], ...rows]),
-    games.length > rows.length && html`<p>The rest are in the JSON.</p>`,
-  ]);
+    failure === undefined ? (fault ?? ending) : `${seated[failedSeats[0]]} ${failure}`,
+    turns,
+    html`<code>${commandFor(plan, game)}</code>`,
+  ];
+}
+
+/** Soccer keeps one score, which is the lead. Its first team has the first half of the seats. */
+function resultIn(seated: readonly string[], { winner, winningSeats: [won], score }: Result): string {
+  if (score === undefined)
+    return seated.length === 2 && won !== undefined
+      ? `${seated[won]} beat ${seated[1 - won]}`
+      : (winner ?? 'nobody');
+  const teams = [seated.slice(0, seated.length / 2), seated.slice(seated.length / 2)].map(
+    (team, at) => `Team ${at + 1} (${team.join(', ')})`,
+  );
+  if (score === 0) return `${teams[0]} drew with ${teams[1]}`;
+  const [first, second] = score > 0 ? teams : teams.toReversed();
+  return `${first} beat ${second} by ${Math.abs(score)} goal${Math.abs(score) === 1 ? '' : 's'}`;
 }
 
 /** For a POSIX shell. */
-export function commandFor({ game, bots, settings, arena }: Plan, { seed, lineUp }: Played): string {
+export function commandFor(
+  { game, bots, settings, arena, rig }: Plan,
+  { seed, lineUp, twins }: Played,
+): string {
   const words = [
     ...['twinrig', 'play', game, '--seed', String(seed)],
     ...lineUp.flatMap((bot) => ['--bot', bots[bot].source]),
     ...Object.entries(settings).flatMap(([key, value]) => ['--set', `${key}=${value}`]),
     ...(arena ? ['--arena', arena.path] : []),
+    ...(rig ? ['--rig', rig.path, '--truth', rig.truth, '--twins', String(twins)] : []),
   ];
   return words
     .map((word) => (/^[\w./=:-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`))
     .join(' ');
 }
 
-function standingsOf(table: Table): Markup {
+/** Those who are level on all that they are ranked by share a place. */
+function placesOf({ standings }: Table, rankedBy: (standing: Standing) => number[]): number[] {
+  const keys = standings.map((standing) => rankedBy(standing).join());
+  return keys.map((key) => keys.indexOf(key) + 1);
+}
+
+function standingsOf(table: Table, places: readonly number[]): Markup {
   const [header, ...rows] = standingsRows(table);
-  return scrolling(750, [
-    [...header, ''],
-    ...rows.map((row, at) => [table.standings[at].bot, ...row.slice(1), intervalBar(table.standings[at])]),
-  ]);
+  const kind = (column: number): string => (MAIN_COLUMNS.includes(header[column]) ? '' : 'detail');
+  const body = table.standings.map((standing, at) => {
+    const cells = rows[at]
+      .with(0, standing.bot)
+      .map((cell, column) => html`<td class="${kind(column)}">${cell}</td>`);
+    return html`<tr><td>${places[at]}</td>${cells}<td class="detail">${intervalBars(ratesOf(standing))}</td></tr>\n`;
+  });
+  const key =
+    transferOf(table.standings[0]) &&
+    html`<span style="color:var(--c0)">● twins</span> <span style="color:var(--c1)">● simulation</span>`;
+  return html`<table class="standings"><tr><th scope="col">place</th>${header.map((cell, column) => html`<th scope="col" class="${kind(column)}">${cell}</th>`)}<th class="detail">${key}</th></tr>
+${body}</table>`;
 }
 
-/** On a screen narrower than `width` pixels the table scrolls, and its words stay whole. */
-function scrolling(width: number, rows: Parameters<typeof htmlTable>[0]): Markup {
-  return html`<div style="overflow-x:auto"><div style="min-width:${width}px">${htmlTable(rows)}</div></div>`;
+function intervalBars(rates: readonly Rate[]): Markup {
+  const bars = rates.map(({ winRate, interval: [low, high] }, at) => {
+    const [y, paint] = [4 + 6 * at, `var(--c${at})`];
+    return html`<path d="M0 ${y}H100" stroke="var(--faint)"/><path d="M${100 * low} ${y}H${100 * high}" stroke="${paint}" stroke-width="2"/><circle cx="${100 * winRate}" cy="${y}" r="2.5" fill="${paint}"/>`;
+  });
+  return html`<svg class="bar" viewBox="-3 0 106 ${2 + 6 * rates.length}" aria-hidden="true">${bars}</svg>`;
 }
 
-function intervalBar({ winRate, interval: [low, high] }: Standing): Markup {
-  return html`<svg class="bar" viewBox="-2 0 104 8" aria-hidden="true"><path d="M0 4H100" stroke="var(--faint)"/>
-<path d="M${100 * low} 4H${100 * high}" stroke="var(--c0)" stroke-width="2"/><circle cx="${100 * winRate}" cy="4" r="2.5" fill="var(--c0)"/></svg>`;
-}
-
+/** An opening bye is only a gap, so that the matches which were played fit a screen. */
 function bracketOf({ names, bracket = [] }: Table): Markup {
   const side = (slot: Slot, { winner }: Match): Content => {
     if (typeof slot !== 'number') return html`<div><i>${slot === null ? 'nobody' : 'to come'}</i></div>`;
-    return slot === winner ? html`<div><b>${names[slot]} ✓</b></div>` : html`<div>${names[slot]}</div>`;
+    return slot === winner ? html`<div><b>${names[slot]}</b></div>` : html`<div>${names[slot]}</div>`;
   };
-  const box = (match: Match): Markup =>
-    html`<div class="match">${match.sides.map((slot) => side(slot, match))}<small>Match ${match.id}${match.reason && `: ${match.reason}`}</small></div>`;
+  const box = (match: Match, isOpening: boolean): Markup =>
+    isOpening && match.sides.includes(null)
+      ? html`<div class="bye"></div>`
+      : html`<div class="match">${match.sides.map((slot) => side(slot, match))}<small>Match ${match.id}${match.reason && `: ${match.reason}`}</small></div>`;
   const stages = bracket.map(
     (stage, at) =>
-      html`<section><h3>${LAST_STAGES[bracket.length - 1 - at] ?? `Last ${2 * stage.length}`}</h3><div>${stage.map(box)}</div></section>`,
+      html`<section><h3>${LAST_STAGES[bracket.length - 1 - at] ?? (at === 0 ? 'First round' : `Last ${2 * stage.length}`)}</h3><div>${stage.map((match) => box(match, at === 0))}</div></section>`,
   );
   return html`<div class="bracket">${stages}</div>`;
 }

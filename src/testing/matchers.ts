@@ -1,8 +1,11 @@
-import { checkKeys } from '../core/suggest.js';
+import { checkKeys, suggest } from '../core/suggest.js';
 import type { Seconds } from '../core/units.js';
+import { percent } from '../match/competition/standings.js';
+import { explainTransfer } from '../match/competition/transfer.js';
 import { diffRuns, explainDiff, inUnits } from '../record/diff/diff.js';
 import { openRecording } from '../record/open-recording.js';
 import { type MockRun, recordingOf } from './probe.js';
+import type { MockSeries } from './series.js';
 
 interface Verdict {
   readonly pass: boolean;
@@ -35,6 +38,19 @@ export const matchers = {
     if (run.fault) breaches.unshift(`A fault ended the run. ${run.fault}`);
     const headline = `The run ${breaches.length > 0 ? 'did not follow' : 'followed'} ${recording}.`;
     return verdict(breaches, [headline, ...breaches, ...explainDiff(diff)]);
+  },
+
+  toWinAtLeast(series: MockSeries, seat: string, rate: number): Verdict {
+    if (!Array.isArray(series?.standings))
+      throw new TypeError('This matcher takes what a mock rig\'s series resolves to. Is an "await" missing?');
+    if (!(rate >= 0 && rate <= 1))
+      throw new RangeError(`A win rate cannot be ${rate}. Give a share, such as 0.8.`);
+    const standing = series.standings.find(({ bot }) => bot === seat);
+    const seats = series.standings.map(({ bot }) => bot);
+    if (!standing) throw new RangeError(`There is no seat "${seat}". ${suggest(String(seat), seats)}`);
+    const { points, games, winRate, interval } = standing;
+    const headline = `${seat} won ${points} of ${games} games on twins (95% interval ${interval.map(percent).join(' to ')}), and ${percent(rate)} is asked.`;
+    return verdict(winRate < rate ? [standing] : [], [headline, ...explainTransfer(standing)]);
   },
 
   toTouchNothing(run: MockRun): Verdict {

@@ -21,6 +21,7 @@ import {
   type RigResult,
 } from '../session/open-rig.js';
 import { type MockRun, Probe } from './probe.js';
+import { type MockSeries, playSeries } from './series.js';
 
 /** For a controller that is given no `seconds`. One that never ends would otherwise outlive its test. */
 const LONGEST_RUN: Seconds = 300;
@@ -38,12 +39,22 @@ type Own<Options> = Omit<Options, 'rig' | 'calibration'>;
 
 export type MockControllerOptions = Own<RigOptions> & Pick<RunOptions, 'seconds' | 'robot'>;
 
+export type MockSeriesOptions<View, Move> = Pick<
+  PlayOptions<View, Move>,
+  'bots' | 'settings' | 'arena' | 'room' | 'seed'
+> & {
+  /** The default is 20. */
+  readonly games?: number;
+};
+
 export interface OpenMockRig extends OpenRig {
   close(): Promise<MockRun & RigResult>;
 }
 
 export interface MockRig {
   play<View, Move>(game: string, options?: Own<PlayOptions<View, Move>>): Promise<MockRun>;
+  /** Plays many games, each in simulation and on twins that are built anew for it. */
+  series<View, Move>(game: string, options?: MockSeriesOptions<View, Move>): Promise<MockSeries>;
   replay(recording: string, options?: Own<ReplayOptions>): Promise<MockRun>;
   /** Runs a controller until it ends or its `seconds` are up. It rejects with whatever the controller throws. */
   run(controller: Controller, options?: MockControllerOptions): Promise<MockRun & RigResult>;
@@ -62,6 +73,10 @@ export function mockRig(options: MockRigOptions = {}): MockRig {
     async play(game, options) {
       const definition = gameCalled(game, options?.plugins ?? plugins);
       return watched({ ...own, ...options } as PlayOptions, (all) => play(definition, all));
+    },
+    async series(game, { games = 20, ...options } = {}) {
+      checkKeys('series', options, ['games', 'bots', 'settings', 'arena', 'room', 'seed']);
+      return playSeries(gameCalled(game, plugins), games, { ...own, ...options } as PlayOptions & typeof own);
     },
     replay: (recording, options) => watched({ ...own, ...options }, (all) => replay(recording, all)),
     async run(controller, options = {}) {

@@ -11,26 +11,22 @@ th:first-child, td:first-child { text-align: left; padding-left: 0 }
 figure { display: inline-block; vertical-align: top; width: 480px; max-width: 100%; margin: .8em 16px .8em 0 }
 figcaption { font-weight: 600 }
 svg { width: 100%; font-size: 12px } svg text { fill: currentColor }
-table code { display: block; text-align: left; font-size: 12px } .bar { width: 160px }
-.bracket { display: flex; gap: 1em; overflow-x: auto }
-.bracket section { display: flex; flex-direction: column; flex: 0 0 220px }
-.bracket section > div { display: flex; flex: 1; flex-direction: column; justify-content: space-around; gap: .5em }
-.match { border: 1px solid var(--c4); border-radius: 6px; padding: .3em .6em; overflow-wrap: anywhere }
+table code { display: block; text-align: left; font-size: 12px }
 .verdict { margin: 1em 0; padding: .6em 1em; background: var(--faint); border-left: 6px solid var(--c2) }
 .verdict.bad { border-color: #c4161c } .verdict strong { font-size: 1.25em } .verdict p { margin: .4em 0 0 }
 .table { overflow-x: auto }
 .legend span { font-size: 13px; margin-right: 1em; white-space: nowrap }
 `);
 
-/** A whole page that needs no other file, and may load or run nothing. */
-export function page(title: string, body: Content): string {
+/** A whole page that needs no other file, and may load or run nothing. `style` is our own CSS, and is not escaped. */
+export function page(title: string, body: Content, style = ''): string {
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${title}</title>
-<style>${STYLE}</style>
+<style>${STYLE}${new Markup(style)}</style>
 <h1>${title}</h1>
 ${body}
 </html>

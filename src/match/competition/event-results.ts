@@ -9,6 +9,7 @@ import { bracketOf, type Match } from './bracket.js';
 import { decideMatch } from './ituro-match.js';
 import { differences, parseHead, RESULTS, RESULTS_VERSION } from './saved.js';
 import { type Standing, standingsOf } from './standings.js';
+import type { Transfer } from './transfer.js';
 
 const planSchema = z.strictObject({
   entrants: z.array(z.string()),
@@ -54,7 +55,7 @@ const OWNER_ONLY = 0o600;
 export interface Table {
   readonly names: readonly string[];
   /** Best first. */
-  readonly standings: readonly Standing[];
+  readonly standings: readonly (Standing | (Standing & Transfer))[];
   readonly bracket?: readonly (readonly Match[])[];
 }
 

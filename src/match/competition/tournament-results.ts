@@ -10,9 +10,10 @@ import { bracketOf } from './bracket.js';
 import type { Table } from './event-results.js';
 import { type Decision, decideMatch, drawn } from './ituro-match.js';
 import { differences, parseHead, parseSaved, RESULTS, RESULTS_VERSION } from './saved.js';
+import { type OnTwins, onTwinsSchema, places, resultSchema } from './scoring.js';
 import { standingsOf } from './standings.js';
+import { transfersOf } from './transfer.js';
 
-const places = z.array(z.int().nonnegative());
 const planSchema = z.strictObject({
   /** The version that played, whose rules and bundled bots these are. */
   twinrig: z.string().default('0.1.0'),
@@ -28,19 +29,17 @@ const planSchema = z.strictObject({
   plugins: z.array(z.string()).optional(),
   settings: z.record(z.string(), z.unknown()),
   arena: z.strictObject({ path: z.string(), digest: z.string().optional() }).optional(),
+  /** Its digest is of the rig file and those that it names. */
+  rig: z
+    .strictObject({ path: z.string(), digest: z.string().optional(), truth: z.enum(['robot', 'sim']) })
+    .optional(),
 });
 const playedSchema = z.strictObject({
   number: z.int().positive(),
   seed: z.int(),
   lineUp: places,
-  winner: z.string().nullable(),
-  ending: z.string(),
-  turns: z.int(),
-  gap: z.number().optional(),
-  winningSeats: places,
-  failedSeats: places,
-  /** Why the first of those failed. */
-  failure: z.string().optional(),
+  ...resultSchema.shape,
+  ...onTwinsSchema.partial().shape,
 });
 const headSchema = z.looseObject({
   version: z.literal(RESULTS_VERSION),
@@ -71,13 +70,20 @@ export function readResults(path: string): Results {
     if (line > first.line && !isCut) games.push(parseSaved(path, game, playedSchema, line));
   }
   const stray = games.find(
-    ({ number, lineUp, winningSeats, failedSeats }) =>
-      number > plan.games ||
-      lineUp.some((bot) => bot >= plan.bots.length) ||
-      [...winningSeats, ...failedSeats].some((seat) => seat >= lineUp.length),
+    (game) =>
+      game.number > plan.games ||
+      game.lineUp.some((bot) => bot >= plan.bots.length) ||
+      isOnTwins(game) !== (plan.rig !== undefined) ||
+      [game, game.simulated ?? game]
+        .flatMap(({ winningSeats, failedSeats }) => [...winningSeats, ...failedSeats])
+        .some((seat) => seat >= game.lineUp.length),
   );
   if (stray) throw fileError(path, `Game ${stray.number} is not one of this tournament's. Remove it.`);
   return { plan, games: inOrder(games) };
+}
+
+function isOnTwins(game: Played): game is Played & OnTwins {
+  return [game.twins, game.simulated, game.blocked, game.limited].every((field) => field !== undefined);
 }
 
 /** Returns what adds a game to the file. The first starts it afresh, after these games. */
@@ -118,8 +124,13 @@ export function inOrder(games: readonly Played[]): Played[] {
 export function tableOf({ plan, games }: Results): Table {
   const names = plan.bots.map(({ name }) => name);
   const winners = plan.game === 'maze' ? matchWinners(games) : undefined;
+  const transfers = plan.rig && transfersOf(names, games.filter(isOnTwins));
   const standings = standingsOf(names, games)
-    .map((standing, bot) => ({ ...standing, matches: winners?.filter((winner) => winner === bot).length }))
+    .map((standing, bot) => ({
+      ...standing,
+      ...transfers?.[bot],
+      matches: winners?.filter((winner) => winner === bot).length,
+    }))
     .sort((a, b) => b.points - a.points || (b.matches ?? 0) - (a.matches ?? 0) || b.winRate - a.winRate);
   if (games.length < plan.games || games.some(({ lineUp }) => lineUp.length !== 2))
     return { names, standings };

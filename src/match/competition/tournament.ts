@@ -3,6 +3,7 @@ import { availableParallelism, homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { checkBot } from '../../bots/host.js';
 import { checkOutputsSpareBots, sourcesOf } from '../../bots/sources.js';
+import { filesOf } from '../../config/rig.js';
 import { InputError, Interrupted } from '../../core/errors.js';
 import { TWINRIG_VERSION } from '../../core/version.js';
 import { writing } from '../../files/atomic-write.js';
@@ -12,9 +13,11 @@ import { fileError, printable, quote } from '../../files/user-file.js';
 import { filesOfArena } from '../../maps/files.js';
 import type { PluginOptions } from '../../plugins/plugin.js';
 import { findGame, gameCalled } from '../games/index.js';
+import { layOutFloor } from '../round/floor.js';
 import { setUp } from '../round/setup.js';
 import { MAX_ENTRANTS } from './entrants.js';
 import { namedBot } from './named-bot.js';
+import { testingTruth } from './on-twins.js';
 import { playAll } from './pool.js';
 import { differences, digestOf, digestOfFiles, type Fingerprint, fingerprintOf } from './saved.js';
 import { randomTeams, roundRobin } from './schedule.js';
@@ -41,6 +44,8 @@ export interface TournamentOptions extends PluginOptions {
   readonly seed: number;
   readonly settings?: Readonly<Record<string, unknown>>;
   readonly arena?: string;
+  /** Each game is then played twice: in simulation, and on twins of this rig that are built anew for it. */
+  readonly rig?: string;
   readonly jobs?: number;
   /** `index` counts from 1. */
   readonly shard?: { readonly index: number; readonly count: number };
@@ -58,11 +63,20 @@ export interface TournamentOptions extends PluginOptions {
 /** Plays whichever of its games are not yet saved. The results do not depend on how the work is shared out. */
 export async function playTournament(options: TournamentOptions): Promise<Results> {
   const { game, seed, settings = {}, arena, shard = { index: 1, count: 1 }, record } = options;
-  const {
-    teams,
-    kit,
-    game: { seats },
-  } = setUp(gameCalled(game, options.plugins), { seed, settings, arena, onWarning: options.warn }).contest;
+  const { plugins, warn } = options;
+  const definition = gameCalled(game, plugins);
+  const onTwins =
+    options.rig === undefined
+      ? undefined
+      : { rig: options.rig, truth: testingTruth(definition), twins: seed };
+  const { contest, rig } = setUp(definition, { seed, settings, arena, plugins, onWarning: warn, ...onTwins });
+  const { teams, kit } = contest;
+  const { seats } = contest.game;
+  // Refuses a room or a game that the robots do not fit, before any process is started.
+  if (rig) layOutFloor(rig, contest, undefined);
+  if (onTwins?.truth === 'sim')
+    warn(`Robots only mirror ${game}, so twins can change a result only by a fault.`);
+  const rigFiles = rig ? filesOf(rig).filter((file) => file !== process.env.TWINRIG_MQTT_CA) : [];
   const bots = entrantsOf(options.bots, teams ? 1 : 2);
   for (const { source } of bots) checkBot(source, kit(0));
   if (!teams && seats.length !== 2)
@@ -77,11 +91,12 @@ export async function playTournament(options: TournamentOptions): Promise<Result
   const arenaFiles = filesOfArena(arena);
   checkOutputs([options.results, ...outputs], () => [
     ...arenaFiles,
+    ...rigFiles,
     ...sources.flatMap((bot) => sourcesOf(bot).files),
   ]);
   checkOutputsSpareBots(outputs, sources);
   const fingerprints = sources.map(fingerprintOf);
-  const rules = (findGame(game) ? [] : pluginFiles).map(fingerprintOf);
+  const rules = (findGame(game) && !rig ? [] : pluginFiles).map(fingerprintOf);
 
   const fixtures = teams
     ? randomTeams(bots.length, options.games, seats.length, seed)
@@ -97,6 +112,7 @@ export async function playTournament(options: TournamentOptions): Promise<Result
     plugins: rules.length > 0 ? rules.map(({ digest = '' }) => digest).sort() : undefined,
     settings,
     arena: arena === undefined ? undefined : { path: arena, digest: digestOfFiles(arenaFiles) },
+    rig: onTwins && { path: onTwins.rig, digest: digestOfFiles(rigFiles), truth: onTwins.truth },
   };
   const ours = fixtures.filter(({ number }) => (number - 1) % shard.count === shard.index - 1);
   if (record !== undefined) writing(record, () => mkdirSync(record, { recursive: true }));

@@ -1,10 +1,14 @@
 // Plays a tournament's games one at a time, in a process of its own.
 
+import { loadRig } from '../../config/load.js';
+import type { Rig } from '../../config/rig.js';
 import { InputError, messageOf } from '../../core/errors.js';
 import { loadPlugins } from '../../plugins/load.js';
 import { gameCalled } from '../games/index.js';
 import { play } from '../play.js';
+import { playOnTwins, twinsOfGame } from './on-twins.js';
 import type { Fixture } from './schedule.js';
+import { resultOf } from './scoring.js';
 import type { Plan, Played } from './tournament-results.js';
 
 export interface Job {
@@ -18,33 +22,26 @@ export interface Job {
 
 export type Answer = { readonly played: Played } | { readonly problem: string; readonly isInput: boolean };
 
+/** A process serves one tournament. */
+let loadedRig: Rig | undefined;
+
 async function playJob({ plan, pluginFiles, fixture, seats, teams, record }: Job): Promise<Played> {
-  const bots = Object.fromEntries(seats.map((seat, at) => [seat, plan.bots[fixture.lineUp[at]].source]));
-  const report = await play(gameCalled(plan.game, await loadPlugins(pluginFiles)), {
+  const plugins = await loadPlugins(pluginFiles);
+  const game = gameCalled(plan.game, plugins);
+  const options = {
     seed: fixture.seed,
     settings: plan.settings,
     arena: plan.arena?.path,
-    bots,
+    bots: Object.fromEntries(seats.map((seat, at) => [seat, plan.bots[fixture.lineUp[at]].source])),
     record,
     madeUpNames: true,
-  });
-  const { winner, ending, turns } = report;
-  const failures = report.botFailures.filter(({ playedOn }) => !playedOn);
-  const failedSeats = failures.map(({ seat }) => seats.indexOf(seat));
-  const winners = winner === null ? [] : (teams[winner] ?? [winner]).map((seat) => seats.indexOf(seat));
-  const gap = 'gap' in report && typeof report.gap === 'number' ? report.gap : undefined;
-  // A bot that has failed is not carried to a point by its team.
-  return {
-    ...fixture,
-    lineUp: [...fixture.lineUp],
-    winner,
-    ending,
-    turns,
-    gap,
-    winningSeats: winners.filter((seat) => !failedSeats.includes(seat)),
-    failedSeats,
-    failure: failures[0]?.reason,
   };
+  const named = { ...fixture, lineUp: [...fixture.lineUp] };
+  if (!plan.rig) return { ...named, ...resultOf(await play(game, options), seats, teams) };
+  const { path: rig, truth } = plan.rig;
+  loadedRig ??= loadRig(rig, { plugins });
+  const twins = twinsOfGame(plan.seed, fixture.number);
+  return { ...named, ...(await playOnTwins(game, { ...options, rig, loadedRig, truth, twins })) };
 }
 
 process.on('message', async (job: Job) => {

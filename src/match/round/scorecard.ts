@@ -4,6 +4,8 @@ import type { Seconds } from '../../core/units.js';
 
 /** In game units: a body with no other this near has room for its robot. */
 const CLEAR = 4;
+/** Of a game's turns. Fewer than this that were blocked or limited are not worth a word. */
+export const NOTABLE_SHARE = 0.1;
 
 /** Distances are in game units. */
 export interface RobotReport {

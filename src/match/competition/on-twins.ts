@@ -1,0 +1,98 @@
+// One game, played in simulation and then on twins. Where a win does not carry over, ablation finds what cost it.
+import type { Rig } from '../../config/rig.js';
+import { EFFECTS } from '../../config/twin-schema.js';
+import { HardwareError } from '../../core/errors.js';
+import { largest } from '../../core/statistics.js';
+import type { GameDefinition } from '../games/definition.js';
+import type { PlayOptions, Report } from '../options.js';
+import { play } from '../play.js';
+import type { Extras } from '../round/observer.js';
+import { NOTABLE_SHARE } from '../round/scorecard.js';
+import { seatRobots } from '../round/seating.js';
+import { type Setup, setUp } from '../round/setup.js';
+import { derivedSeed } from './schedule.js';
+import { type Cost, type OnTwins, type Result, resultOf } from './scoring.js';
+
+const SENSOR_EFFECTS = EFFECTS.filter((effect) => effect.startsWith('lidar-'));
+/** Pushed bodies have no steps to be driven to their ends, so their ticks are made this many times as long. */
+const UNHURRIED = 3;
+const NO_GAME: Result = { winner: null, ending: 'fault', turns: 0, winningSeats: [], failedSeats: [] };
+
+type Options = PlayOptions & Extras & { readonly loadedRig: Rig; readonly twins: number };
+
+/** On a rig, a strategy is put to the test only where the robots' poses count. */
+export function testingTruth({ truths }: GameDefinition): NonNullable<PlayOptions['truth']> {
+  return truths.includes('robot') ? 'robot' : 'sim';
+}
+
+/** The number that a game's twins are built from. */
+export function twinsOfGame(seed: number, game: number): number {
+  return derivedSeed(seed, `twins ${game}`);
+}
+
+/** The simulated game is recorded beside `options.record`, as NAME.sim.mcap. */
+export async function playOnTwins(game: GameDefinition, options: Options): Promise<Result & OnTwins> {
+  const setup = setUp(game, options);
+  const { contest } = setup;
+  const attempt = async (changes: Partial<Options>): Promise<Result & { report?: Report }> => {
+    try {
+      const report = await play(game, { ...options, record: undefined, ...changes });
+      return { ...resultOf(report, contest.game.seats, contest.teams), report };
+    } catch (error) {
+      if (error instanceof HardwareError) return { ...NO_GAME, fault: error.message };
+      throw error;
+    }
+  };
+  const { record } = options;
+  const { report: _, ...simulated } = await attempt({
+    withoutRobots: true,
+    record: record?.replace(/(\.mcap)?$/, '.sim.mcap'),
+  });
+  const { report, ...onTwins } = await attempt({ record });
+  const seated = seatRobots(options.loadedRig, contest.stage().seats);
+  const robots = contest.game.seats.map((_, seat) =>
+    report?.robots.find(({ id }) => id === seated[seat]?.id),
+  );
+  const count = (key: 'blockedAtWalls' | 'limitedTurns'): number[] =>
+    robots.map((robot) => robot?.[key] ?? 0);
+  const played = {
+    ...onTwins,
+    twins: options.twins,
+    simulated,
+    blocked: count('blockedAtWalls'),
+    limited: count('limitedTurns'),
+  };
+
+  const losers = simulated.winningSeats.filter((seat) => !onTwins.winningSeats.includes(seat));
+  if (losers.length === 0) return played;
+  if (!report) return { ...played, cost: 'fault' };
+  const share = (key: 'blockedAtWalls' | 'limitedTurns'): number =>
+    largest(losers.map((seat) => count(key)[seat])) / Math.max(1, report.turns);
+  const wins = async (changes: Partial<Options>): Promise<boolean> =>
+    (await attempt(changes)).winningSeats.includes(losers[0]);
+  const shares = { blocked: share('blockedAtWalls'), limited: share('limitedTurns') };
+  return { ...played, cost: await costOf(options, setup, shares, wins) };
+}
+
+/** Plays the game again with one thing changed at a time, cheapest first, until the loss is explained. */
+async function costOf(
+  { settings, twins, without = [], loadedRig }: Options,
+  { contest }: Setup,
+  shares: { readonly blocked: number; readonly limited: number },
+  wins: (changes: Partial<Options>) => Promise<boolean>,
+): Promise<Cost> {
+  const slides = 'walls' in contest.game.settings && contest.game.settings.walls === 'slide';
+  const unslid = { withoutRobots: true, settings: { ...settings, walls: 'stop' } };
+  if (slides && shares.blocked > 0 && !(await wins(unslid))) return 'sliding';
+  // The control: a close game turns on any change at all, and would otherwise be blamed on the first one tried.
+  if (await wins({ twins: twins + 1 })) return 'chance';
+  if (contest.rays && (await wins({ idealSensing: true, without: [...without, ...SENSOR_EFFECTS] })))
+    return 'sensor noise';
+  const unhurried: Partial<Options> =
+    contest.stage().headed === false
+      ? { loadedRig: { ...loadedRig, tick: UNHURRIED * loadedRig.tick } }
+      : { pace: 'stepped' };
+  if (await wins({ ...unhurried, without: [...without, 'latency'] }))
+    return shares.limited > NOTABLE_SHARE ? 'limits' : 'lag';
+  return shares.blocked > NOTABLE_SHARE ? 'walls' : 'unknown';
+}

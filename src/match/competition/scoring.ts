@@ -1,0 +1,58 @@
+// What a tournament keeps of a game. Seats are counted from 0.
+import { z } from 'zod';
+import type { Contest } from '../games/definition.js';
+import type { Report } from '../options.js';
+
+export const places = z.array(z.int().nonnegative());
+
+export const resultSchema = z.strictObject({
+  winner: z.string().nullable(),
+  ending: z.string(),
+  turns: z.int(),
+  gap: z.number().optional(),
+  /** In soccer: by how many goals team 1 led. */
+  score: z.number().optional(),
+  winningSeats: places,
+  failedSeats: places,
+  /** Why the first of those failed. */
+  failure: z.string().optional(),
+  /** What stopped the robots, in a game that ended so. */
+  fault: z.string().optional(),
+});
+
+/** What a game on twins adds. */
+export const onTwinsSchema = z.strictObject({
+  /** As `play --twins` takes it. */
+  twins: z.int(),
+  simulated: resultSchema,
+  /** For each seat, the turns in which a wall blocked its robot, and those that asked for more than its limits. */
+  blocked: places,
+  limited: places,
+  /** Why those who won in simulation did not win on twins. */
+  cost: z
+    .enum(['sliding', 'walls', 'limits', 'lag', 'sensor noise', 'fault', 'chance', 'unknown'])
+    .optional(),
+});
+
+export type Result = z.output<typeof resultSchema>;
+export type OnTwins = z.output<typeof onTwinsSchema>;
+export type Cost = NonNullable<OnTwins['cost']>;
+
+export function resultOf(report: Report, seats: readonly string[], teams: Contest['teams']): Result {
+  const { winner, ending, turns } = report;
+  const { gap, score }: Record<string, unknown> = { ...report };
+  const failures = report.botFailures.filter(({ playedOn }) => !playedOn);
+  const failedSeats = failures.map(({ seat }) => seats.indexOf(seat));
+  const winners = winner === null ? [] : (teams?.[winner] ?? [winner]).map((seat) => seats.indexOf(seat));
+  return {
+    winner,
+    ending,
+    turns,
+    gap: typeof gap === 'number' ? gap : undefined,
+    score: Number.isFinite(score) ? Number(score) : undefined,
+    // A bot that has failed is not carried to a point by its team.
+    winningSeats: winners.filter((seat) => !failedSeats.includes(seat)),
+    failedSeats,
+    failure: failures[0]?.reason,
+  };
+}
