@@ -1,7 +1,9 @@
-// The whole way, on the wall clock: emulated TT kits, a picture drawn from their true poses as Chromium's camera, the page, and `play`.
+// The whole way, on the wall clock: emulated TT kits, a picture drawn from their true poses as Chromium's camera, the page, `calibrate` and `play`.
+// A calibration's fits run in a thread of the build: node --import tsx --import ./bench/use-build.js bench/accuracy/camera-live.ts
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
+import { calibrate } from '../../src/commands/calibrate/calibrate.js';
 import { distance } from '../../src/core/geometry.js';
 import { playMaze, playSoccer } from '../../src/match/play.js';
 import { loadOpenCv } from '../../src/vision/load-opencv.js';
@@ -83,16 +85,24 @@ async function film(url: string): Promise<void> {
 }
 
 let filming: Promise<void> | undefined;
+const onCameraPage = (url: string): void => {
+  filming = film(url);
+};
 try {
+  const calibration = scratchFile('calibration.yaml');
+  const operator = () => ({ place: async () => undefined });
+  const calibrated = await calibrate({ rig: devices.rig, out: calibration, operator, onCameraPage });
+  for (const { id, after } of calibrated.robots) {
+    check(`${id}: distance error after calibration`, after.distanceError, { atMost: 0.01 });
+    check(`${id}: turn error after calibration`, after.turnError, { atMost: 0.01 });
+  }
   for (const play of [playMaze, playSoccer]) {
-    const report = await play({
-      rig: devices.rig,
-      settings: { turns: TURNS },
-      onCameraPage: (url) => {
-        filming = film(url);
-      },
-      onWarning: console.error,
-    });
+    let stops = 0;
+    const onWarning = (message: string): void => {
+      stops += Number(message.startsWith('All robots are stopped'));
+    };
+    const report = await play({ rig: devices.rig, calibration, settings: { turns: TURNS }, onWarning });
+    console.log(`       The robots were held ${stops} times for late pictures or reports`);
     for (const { id, timesLost, cameraDelay } of report.robots) {
       console.log(`       ${id} measured a delay of ${Math.round(1000 * cameraDelay)} ms`);
       check(`${id}, ${report.turns} turns of ${report.game}: times lost`, timesLost, { atMost: 0 });

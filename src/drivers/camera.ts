@@ -55,7 +55,7 @@ export function withoutFrozenPictures(): MonoTypeOperatorFunction<Sample> {
   return (sample$) =>
     defer(() => {
       let [atChange, latest]: (WheelSample | undefined)[] = [];
-      let driven: Seconds = 0;
+      let [changedAt, driven]: Seconds[] = [-Infinity, 0];
       const hasMoved = (): boolean => {
         const [from, to] = [atChange?.travel, latest?.travel];
         if (!from || !to) return driven > MOVED.driven;
@@ -65,10 +65,12 @@ export function withoutFrozenPictures(): MonoTypeOperatorFunction<Sample> {
         filter((sample) => {
           if (sample.kind === 'wheels') {
             if (latest && (sample.duty.left || sample.duty.right)) driven += sample.time - latest.time;
-            [atChange, latest] = [atChange ?? sample, sample];
+            // Reports can come later than the picture that shows their motion.
+            if (!atChange || sample.time <= changedAt) [atChange, driven] = [sample, 0];
+            latest = sample;
           } else if (sample.kind === 'pose') {
             if (sample.repeated) return !hasMoved();
-            [atChange, driven] = [latest, 0];
+            [atChange, changedAt, driven] = [latest, sample.time, 0];
           }
           return true;
         }),

@@ -12,7 +12,7 @@ import { scratchFolder } from './scratch.js';
 
 const DRAW = fileURLToPath(new URL('draw_scenes.py', import.meta.url));
 
-/** In OpenCV's models, for 1080p. They see about 78°, 100° and 110° across. */
+/** In OpenCV's models, for 1080p. They see about 80°, 100° and 110° across. */
 export const LENSES = {
   mild: { focalLength: 1200, k1: -0.08, k2: 0.02, fisheye: false },
   wide: { focalLength: 1050, k1: -0.3, k2: 0.09, fisheye: false },

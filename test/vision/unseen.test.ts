@@ -95,7 +95,7 @@ describe('a robot under a camera', () => {
 });
 
 describe('a picture that comes again', () => {
-  const picture = (repeated: boolean) => ({ kind: 'pose', repeated });
+  const picture = (repeated: boolean, time = 0) => ({ kind: 'pose', repeated, time });
   const wheels = (time: number, duty: number, travel?: number) => ({
     kind: 'wheels',
     time,
@@ -112,6 +112,7 @@ describe('a picture that comes again', () => {
     expect(await passed(wheels(0, 0), picture(false), wheels(0.2, 0.5), wheels(9, 0), picture(true))).toBe(
       false,
     );
-    expect(await passed(wheels(0, 0, 0), wheels(1, 0.5, 1), picture(false), picture(true))).toBe(true);
+    expect(await passed(wheels(0, 0, 0), wheels(1, 0.5, 1), picture(false, 1), picture(true))).toBe(true);
+    expect(await passed(wheels(0, 0, 0), picture(false, 1), wheels(1, 0.5, 1), picture(true))).toBe(true);
   });
 });
