@@ -2,11 +2,13 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
-import { distance, type Point } from '../../src/core/geometry.js';
+import { distance, type Point, type Pose, scalePose } from '../../src/core/geometry.js';
 import { readRoom } from '../../src/maps/room.js';
 import { startService, startTwinrig } from '../../test/support/cli.js';
 import { type Club, writeClub } from './club.js';
 
+/** Of the trace, in metres. */
+const UNIT = 0.01;
 const NO_TIMEOUT = { timeout: undefined };
 /** A robot in the trace that is within this of a wall or of another has touched it. */
 const TOUCHING = 0.0005;
@@ -69,7 +71,7 @@ async function overPtys(order: Order, rig: string): Promise<Outcome> {
     ...robot,
     wheels: robot.twin.truly.wheels,
   }));
-  writeFileSync(twins, stringify({ ...typed, scale: '10 mm', tick: '50 ms', robots: bodies }));
+  writeFileSync(twins, stringify({ ...typed, twinRoom: typed.room, scale: `${UNIT} m`, tick: '50 ms', robots: bodies }));
   const emulator = await startService(
     ['emulate', '--rig', twins, '--link', 'pty', '--trace', trace],
     NO_TIMEOUT,
@@ -96,7 +98,7 @@ function touches(trace: string, room: string, radius: number): number {
     .trim()
     .split('\n')
     .map((line) => {
-      const robots: Point[] = JSON.parse(line).robots;
+      const robots: Point[] = JSON.parse(line).robots.map((pose: Pose) => scalePose(pose, UNIT));
       const [first, second] = robots;
       const met = second !== undefined && distance(first, second) < 2 * radius + TOUCHING;
       return met || robots.some(({ x, y }) => walls.clearance(x, y, 2 * radius) < radius + TOUCHING);

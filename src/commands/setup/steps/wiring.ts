@@ -17,7 +17,7 @@ export const wiring: Step = {
   title: 'The wiring',
   perRobot: true,
   later:
-    'Run "twinrig wiring" with the wheels up. On the floor a lidar cannot tell a robot from its mirror image.',
+    'Run "twinrig wiring" with the wheels up. Not every crossed wire shows on the floor.',
   applies: ({ model }) => !inability(model.board, 'duty'),
 
   async run({ path, dialogue, session }, { id }) {
