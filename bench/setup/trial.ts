@@ -71,7 +71,10 @@ async function overPtys(order: Order, rig: string): Promise<Outcome> {
     ...robot,
     wheels: robot.twin.truly.wheels,
   }));
-  writeFileSync(twins, stringify({ ...typed, twinRoom: typed.room, scale: `${UNIT} m`, tick: '50 ms', robots: bodies }));
+  writeFileSync(
+    twins,
+    stringify({ ...typed, twinRoom: typed.room, scale: `${UNIT} m`, tick: '50 ms', robots: bodies }),
+  );
   const emulator = await startService(
     ['emulate', '--rig', twins, '--link', 'pty', '--trace', trace],
     NO_TIMEOUT,

@@ -3,9 +3,11 @@ import { loadRig } from '../../src/config/load.js';
 import { Localiser } from '../../src/control/estimation/localiser.js';
 import { arenaSurfaces } from '../../src/control/estimation/surfaces.js';
 import { MAP_TOLERANCE } from '../../src/control/map-error.js';
+import { faceBetween } from '../../src/core/floor-plan.js';
 import { compose, DEGREE, distance, ORIGIN, TURN } from '../../src/core/geometry.js';
 import { advance, forwardKinematics } from '../../src/core/kinematics.js';
 import { Random } from '../../src/core/random.js';
+import { Walls } from '../../src/core/walls.js';
 import { corners, room } from './room.js';
 
 const [{ nominal }] = loadRig('twin').robots;
@@ -52,6 +54,16 @@ describe('driving shows', () => {
   it.each([0.99, 1, 1.01])('that its ranges are %f of the true ones', (scale) => {
     const { rangeBias } = drive(hall, hall, laps.slice(0, 120), { scale }).localiser.lidar;
     expect(Math.abs(1 + rangeBias.scale - scale)).toBeLessThan(0.004);
+  });
+
+  it("the same against a ROS map's walls, which come in pieces the size of a pixel", () => {
+    const pieces = hall.faces.flatMap(({ ax, ay, bx, by }) => {
+      const length = Math.ceil(Math.hypot(bx - ax, by - ay) / 0.025);
+      const at = (step) => ({ x: ax + ((bx - ax) * step) / length, y: ay + ((by - ay) * step) / length });
+      return Array.from({ length }, (_, step) => faceBetween(at(step), at(step + 1)));
+    });
+    const { rangeBias } = drive(new Walls(pieces), hall, laps.slice(0, 120), { scale: 0.98 }).localiser.lidar;
+    expect(Math.abs(rangeBias.scale + rangeBias.offset / 1.5 + 0.02)).toBeLessThan(0.004);
   });
 });
 

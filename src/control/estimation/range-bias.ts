@@ -3,11 +3,16 @@ import type { Metres } from '../../core/units.js';
 import type { Face } from '../../core/walls.js';
 import { MAP_STD_DEV } from '../map-error.js';
 import { RecursiveLeastSquares } from './least-squares.js';
-import type { Surfaces } from './surfaces.js';
+import type { Surface, Surfaces } from './surfaces.js';
 import type { Beam, SpareBeams } from './sweep.js';
 
 /** A wall with fewer returns than this may be something else. */
 const FEWEST_RETURNS = 6;
+/** A ROS map's walls come in pieces shorter than this. Those in one square that face the same way count as one wall. */
+const PIECE: Metres = 0.08;
+const SQUARE: Metres = 0.5;
+
+type Wall = Face | string;
 
 export interface RangeStdDev {
   readonly scale: number;
@@ -28,7 +33,7 @@ interface Sighting {
 export class RangeBias {
   /** The scale and the offset, and then the error of one sweep's pose, which is fitted only to be left out. */
   private readonly fit: RecursiveLeastSquares;
-  private readonly timesSeen = new Map<Face, number>();
+  private readonly timesSeen = new Map<Wall, number>();
 
   constructor(
     { scale, offset }: RangeStdDev,
@@ -60,10 +65,10 @@ export class RangeBias {
   learn(pose: Pose, beams: readonly Beam[]): void {
     const { fit, timesSeen, surfaces } = this;
     for (const index of [2, 3, 4]) fit.reset(index, surfaces.reach);
-    for (const [face, { count, residual, slopes }] of this.sightings(pose, beams)) {
+    for (const [wall, { count, residual, slopes }] of this.sightings(pose, beams)) {
       if (count < FEWEST_RETURNS) continue;
-      const times = (timesSeen.get(face) ?? 0) + 1;
-      timesSeen.set(face, times);
+      const times = (timesSeen.get(wall) ?? 0) + 1;
+      timesSeen.set(wall, times);
       const variance = (times * MAP_STD_DEV) ** 2 + surfaces.noise ** 2 / count;
       fit.observe(
         slopes.map((slope) => slope / count),
@@ -73,10 +78,10 @@ export class RangeBias {
     }
   }
 
-  private sightings(pose: Pose, beams: readonly Beam[]): Map<Face, Sighting> {
+  private sightings(pose: Pose, beams: readonly Beam[]): Map<Wall, Sighting> {
     const { surfaces, scale, offset } = this;
     const [cos, sin] = [Math.cos(pose.heading), Math.sin(pose.heading)];
-    const sightings = new Map<Face, Sighting>();
+    const sightings = new Map<Wall, Sighting>();
     for (const beam of beams) {
       const x = pose.x + cos * beam.x - sin * beam.y;
       const y = pose.y + sin * beam.x + cos * beam.y;
@@ -84,11 +89,12 @@ export class RangeBias {
       const sensorY = pose.y + sin * beam.sensorX + cos * beam.sensorY;
       const surface = surfaces.match(x, y, sensorX, sensorY, surfaces.reach);
       if (!surface) continue;
-      const { nx, ny, face } = surface;
+      const { nx, ny } = surface;
+      const wall = wallOf(surface);
       const perScale = (x - sensorX) * nx + (y - sensorY) * ny;
       const perOffset = perScale / beam.range;
-      const sighting = sightings.get(face) ?? { count: 0, residual: 0, slopes: [0, 0, 0, 0, 0] };
-      sightings.set(face, sighting);
+      const sighting = sightings.get(wall) ?? { count: 0, residual: 0, slopes: [0, 0, 0, 0, 0] };
+      sightings.set(wall, sighting);
       sighting.count++;
       sighting.residual +=
         (x - surface.x) * nx + (y - surface.y) * ny + scale * perScale + offset * perOffset;
@@ -97,4 +103,9 @@ export class RangeBias {
     }
     return sightings;
   }
+}
+
+function wallOf({ face, length, x, y, nx, ny }: Surface): Wall {
+  if (length >= PIECE) return face;
+  return [x / SQUARE, y / SQUARE, nx, ny].map(Math.round).join();
 }

@@ -16,8 +16,7 @@ const SIGHTS: readonly Choice<WheelMotion | 'none' | 'again'>[] = [
 export const wiring: Step = {
   title: 'The wiring',
   perRobot: true,
-  later:
-    'Run "twinrig wiring" with the wheels up. Not every crossed wire shows on the floor.',
+  later: 'Run "twinrig wiring" with the wheels up. Not every crossed wire shows on the floor.',
   applies: ({ model }) => !inability(model.board, 'duty'),
 
   async run({ path, dialogue, session }, { id }) {
