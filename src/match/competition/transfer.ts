@@ -99,7 +99,7 @@ export function explainTransfer(standing: Standing & Transfer): [string, ...stri
   const changes = lost + gained > 0 ? ` It lost ${lost} of its wins and gained ${gained} (${odds}).` : '';
   const rates = `${percent(winRate)} won against ${percent(simulated.winRate)} in simulation.${changes}`;
   const verdict = (): string => {
-    if (differs) return `${lost > gained ? 'loses' : 'does better'} on twins: ${rates}`;
+    if (differs) return `${lost > gained ? 'loses' : 'survives, and does better'} on twins: ${rates}`;
     if (lost > gained) return `may do worse on twins: ${rates} That could be chance, so play more games.`;
     if (simulated.points === 0) return `has no win in simulation to carry over: ${rates}`;
     return `survives on twins${simulated.points < FEWEST_WINS ? ', though in few games' : ''}: ${rates}`;

@@ -2,9 +2,11 @@ import { remeasure } from '../../config/firmwares.js';
 import { bySide, SIDES, type Side } from '../../core/kinematics.js';
 import { rms, sum } from '../../core/statistics.js';
 import type { Seconds } from '../../core/units.js';
+import type { Plot } from '../../files/html/plot.js';
 import type { Recording } from '../format.js';
 import { gameOf } from '../track.js';
 import type { Comparison } from './compare.js';
+import { distancePlot, lagPlot, slipPlot, strengthPlot, turnPlot, veerPlot } from './evidence.js';
 import { type MotionData, motionOfPaths, motionOfRobots } from './motion-data.js';
 import type { MotorFit } from './motor-log.js';
 
@@ -17,7 +19,11 @@ const MIN_LAG: Seconds = 0.045;
 /** As a share of a motor's calibrated lag. */
 const MIN_EXTRA_LAG = 0.75;
 const STANDARD_ERRORS = 3.5;
-const MIN_SEGMENTS = 5;
+const MIN_SEGMENTS = 3;
+/** Fewer than this say too little of their own noise. Slip is then not named, and the noise is taken to be high. */
+const FEW_SEGMENTS = 5;
+/** In tracks. */
+const LEAST_NOISE = { few: 0.025, many: 0.008 };
 /** A distance scale this uncertain is of a robot that only turned. */
 const UNMEASURED = 0.1;
 /** Two runs whose motions scatter more than this were not trying to do the same thing. */
@@ -26,12 +32,14 @@ const UNRELATED = 0.15;
 const USUAL_TRACK = 10;
 
 export interface Cause {
-  readonly cause: 'distance scale' | 'turn rate' | 'lag' | 'slip' | 'one weak wheel';
+  readonly cause: 'distance scale' | 'turn rate' | 'lag' | 'slip' | 'one weak wheel' | 'sliding along walls';
   readonly body: string;
   /** What was seen. */
   readonly finding: string;
   /** What to do about it. */
   readonly advice: string;
+  /** The plot that bears it out. */
+  evidence(): Plot;
 }
 
 type Finding = Omit<Cause, 'body'>;
@@ -43,8 +51,13 @@ interface Estimate {
 
 type Gains = Record<'distance' | 'turn' | 'veer', Estimate> & Record<'scatter' | 'turnScatter', number>;
 
-/** The likely causes of a difference, from the robots of either run, or else from the two paths. */
-export function causesOf(a: Recording, b: Recording, { bodies, max, tolerance }: Comparison): Cause[] {
+/** Faults of the drive, from the robots of either run, or else from the two paths. The paths of `walled` bodies say nothing of theirs. */
+export function driveCauses(
+  a: Recording,
+  b: Recording,
+  { bodies, max, tolerance, scale = b.run.scale }: Comparison,
+  walled: readonly string[],
+): Cause[] {
   const robots = [b, a].flatMap((recording) => [...motionOfRobots(recording)]);
   const tick = b.run.rig?.tick ?? 0.05;
   return bodies.flatMap(({ id, paths }) => {
@@ -55,8 +68,13 @@ export function causesOf(a: Recording, b: Recording, { bodies, max, tolerance }:
       .filter(([robot]) => robot.body === id)
       .map(([, motion]) => findingsOf(motion, mend));
     // Bodies that are pushed about have no wheels to blame.
-    if (findings.length === 0 && max > tolerance && gameOf(a).arena.headed !== false) {
-      const motion = motionOfPaths(paths, USUAL_TRACK, tick);
+    if (
+      findings.length === 0 &&
+      max > tolerance &&
+      !walled.includes(id) &&
+      gameOf(a).arena.headed !== false
+    ) {
+      const motion = motionOfPaths(paths, USUAL_TRACK, tick, scale);
       if (fitGains(motion).scatter < UNRELATED)
         findings.push(findingsOf(motion, mend).filter(({ cause }) => cause !== 'slip'));
     }
@@ -74,12 +92,13 @@ function findingsOf(motion: MotionData, mend: string): Finding[] {
 
   // Walls that are not quite where the map has them make the position jump, but hardly the heading.
   const slips = turnScatter > THRESHOLDS.scatter;
-  if (slips) {
+  if (slips && segments.length >= FEW_SEGMENTS) {
     findings.push({
       cause: 'slip',
       finding: `Its heading strays from what its wheels count by ${percent(turnScatter)}, at random.`,
       advice:
         'Clean the tyres and the floor, and lower "acceleration" in the rig file. Then compare again, since slip hides other causes.',
+      evidence: () => slipPlot(motion),
     });
   }
 
@@ -99,12 +118,14 @@ function findingsOf(motion: MotionData, mend: string): Finding[] {
       cause: 'one weak wheel',
       finding: `Its ${side} wheel covers ${percent(uneven)} less ground than the other, so it veers to the ${side}.`,
       advice: `Check that wheel's tyre and hub, and ${mend}.`,
+      evidence: () => veerPlot(motion, turn.value),
     });
   } else if (strength && weakness > (coasts ? COASTING_WEAKNESS : THRESHOLDS.weakness)) {
     findings.push({
       cause: 'one weak wheel',
       finding: `Its ${strength.left < strength.right ? 'left' : 'right'} motor is ${percent(weakness)} slower than the other, against their calibration.`,
       advice: `Check that motor, its gearbox and its wires for drag, and ${mend}.`,
+      evidence: () => strengthPlot(motors),
     });
   }
 
@@ -116,6 +137,7 @@ function findingsOf(motion: MotionData, mend: string): Finding[] {
       cause: 'distance scale',
       finding: `It goes ${percent(offBy)} ${offBy < 0 ? 'less far' : 'farther'} than it should.`,
       advice: `The calibration's wheel diameter is probably too ${offBy < 0 ? 'large' : 'small'}, so ${mend}.`,
+      evidence: () => distancePlot(motion),
     });
   }
 
@@ -127,6 +149,7 @@ function findingsOf(motion: MotionData, mend: string): Finding[] {
       cause: 'turn rate',
       finding: `It turns ${percent(overTurn)} ${overTurn < 0 ? 'less' : 'more'} than it should for the distance that its wheels roll.`,
       advice: `The calibration's track is probably too ${overTurn < 0 ? 'narrow' : 'wide'} for this floor, so ${mend}.`,
+      evidence: () => turnPlot(motion, rolled.value),
     });
   }
 
@@ -135,12 +158,14 @@ function findingsOf(motion: MotionData, mend: string): Finding[] {
       cause: 'lag',
       finding: `Its motion follows its commands ${Math.round(lag * 1000)} ms late.`,
       advice: `Check the link with "twinrig doctor", and ${mend}. A longer "tick" or --pace stepped hides lag.`,
+      evidence: () => lagPlot(motion.speeds, 'commanded'),
     });
   } else if (motors && SIDES.every((side) => isSluggish(motors[side]))) {
     findings.push({
       cause: 'lag',
       finding: `Its motors take ${Math.round(500 * (motors.left.extraLag + motors.right.extraLag))} ms longer to follow their duty than their calibration says.`,
       advice: `The robot has probably grown heavier. With its load on, ${mend}.`,
+      evidence: () => lagPlot(motors.left.speeds, 'by its duty and calibration'),
     });
   }
   return findings;
@@ -168,7 +193,8 @@ function fitGains({ segments, track }: MotionData): Gains {
   const along = rms(went.map((value, at) => value - distance * forward[at]));
   const round = rms(swung.map((value, at) => value - turn * swing[at] - veer * forward[at]));
   // Few segments can fit well by luck.
-  const [alongNoise, roundNoise] = [along, round].map((noise) => Math.max(noise, 0.008 * track));
+  const least = track * LEAST_NOISE[segments.length < FEW_SEGMENTS ? 'few' : 'many'];
+  const [alongNoise, roundNoise] = [along, round].map((noise) => Math.max(noise, least));
   return {
     distance: { value: distance, error: alongNoise / Math.sqrt(ff) },
     turn: { value: turn, error: roundNoise * Math.sqrt(ff / determinant) },

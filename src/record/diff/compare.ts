@@ -2,6 +2,7 @@ import { InputError } from '../../core/errors.js';
 import type { Field } from '../../core/game.js';
 import { norm, type Point, type Pose } from '../../core/geometry.js';
 import { largest, rms } from '../../core/statistics.js';
+import type { Metres } from '../../core/units.js';
 import { printable } from '../../files/user-file.js';
 import type { Recording } from '../format.js';
 import { gameOf, trackOf } from '../track.js';
@@ -29,6 +30,8 @@ export interface Comparison {
   /** The first turn after which a body is more than `tolerance` from its counterpart. */
   readonly firstDivergence: number | null;
   readonly tolerance: number;
+  /** Of a game unit, where either run had a rig. */
+  readonly scale?: Metres;
   readonly turns: readonly [number, number];
   /** Whether one run replayed only these first turns on request, so that the rest of the other is left out. */
   readonly partial: boolean;
@@ -63,6 +66,7 @@ export function compareRuns(a: Recording, b: Recording, mostTolerance = Infinity
     max: largest(bodies.map(({ max }) => max)),
     firstDivergence: divergences.length > 0 ? Math.min(...divergences) : null,
     tolerance,
+    scale: [b, a].find(({ run }) => run.rig)?.run.scale,
     turns: [Math.min(turnsA, last), Math.min(turnsB, last)],
     partial,
     bodies,

@@ -1,12 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Recording } from '../format.js';
 import { gameOf } from '../track.js';
-import { type Cause, causesOf } from './causes.js';
+import { type Cause, driveCauses } from './causes.js';
 import { type Comparison, compareRuns } from './compare.js';
+import { inUnits } from './paths.js';
+import { describeHold, type Hold, holdsOf, slidingCauses } from './walls.js';
 
 export interface Diff extends Comparison {
   readonly causes: readonly Cause[];
-  /** How the two runs were set up differently. */
+  readonly holds: readonly Hold[];
+  /** How the two runs were set up differently, and where walls held robots. */
   readonly notes: readonly string[];
   readonly maxError?: number;
   readonly passed: boolean;
@@ -15,12 +18,25 @@ export interface Diff extends Comparison {
 export function diffRuns(a: Recording, b: Recording, maxError?: number): Diff {
   const comparison = compareRuns(a, b, maxError);
   const passed = comparison.max <= (maxError ?? Infinity);
-  return { ...comparison, causes: causesOf(a, b, comparison), notes: notesOn(a, b), maxError, passed };
+  const holds = holdsOf([a, b], comparison);
+  const sliding = slidingCauses([a, b], comparison, holds);
+  const walled = [...sliding, ...holds].map(({ body }) => body);
+  const causes = [...driveCauses(a, b, comparison, walled), ...sliding];
+  const notes = [...notesOn(a, b), ...holds.map((hold) => describeHold(hold, [a, b]))];
+  return { ...comparison, causes, holds, notes, maxError, passed };
 }
 
 /** Sentences for people: how far apart the runs are, where they part, and why. */
 export function explainDiff(diff: Diff): string[] {
-  const { rms, max, firstDivergence, tolerance, turns, partial, bodies, causes, notes } = diff;
+  const causes = diff.causes.map(
+    ({ cause, body, finding, advice }) => `Likely cause for ${body}: ${cause}. ${finding} ${advice}`,
+  );
+  return [...summaryOf(diff), ...causes];
+}
+
+/** The same, without the causes. */
+export function summaryOf(diff: Diff): string[] {
+  const { rms, max, firstDivergence, tolerance, turns, partial, bodies, causes, notes, scale } = diff;
   const worst = bodies.find((body) => body.max === max);
   const uneven = turns[0] !== turns[1];
   const lengths = `${partial ? 'the first ' : ''}${uneven ? turns.join(' and ') : turns[0]} turns`;
@@ -29,23 +45,16 @@ export function explainDiff(diff: Diff): string[] {
   return [
     max === 0
       ? `Over ${lengths} every body is at the same place in both runs.`
-      : `Over ${lengths} the runs are ${inUnits(rms)} RMS apart, and at most ${inUnits(max)}: ${worst?.id} on turn ${worst?.maxAtTurn}.`,
+      : `Over ${lengths} the runs are ${inUnits(rms, scale)} RMS apart, and at most ${inUnits(max, scale)}: ${worst?.id} on turn ${worst?.maxAtTurn}.`,
     ...(firstDivergence === null ? [] : [`They first ${parting} on turn ${firstDivergence}.`]),
     ...(uneven && max > 0 ? ['The run that ends sooner counts as staying where it ended.'] : []),
     ...notes,
-    ...causes.map(
-      ({ cause, body, finding, advice }) => `Likely cause for ${body}: ${cause}. ${finding} ${advice}`,
-    ),
     ...(causes.length === 0 && firstDivergence !== null
       ? [
-          'No fault of distance scale, turn rate, lag, slip or one wheel shows. It takes some six wheel tracks of driving, with turns, to show one.',
+          'No sliding shows, and no fault of distance scale, turn rate, lag, slip or one wheel. It takes some four wheel tracks of driving, with turns, to show one.',
         ]
       : []),
   ];
-}
-
-export function inUnits(length: number): string {
-  return `${length > 0 && length < 0.005 ? length.toExponential(1) : length.toFixed(2)} units`;
 }
 
 function notesOn(a: Recording, b: Recording): string[] {

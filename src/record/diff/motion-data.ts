@@ -4,7 +4,7 @@ import { median } from '../../core/statistics.js';
 import { TurnSettling } from '../../core/turn-settling.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import type { Entry, RecordedRobot, Recording } from '../format.js';
-import { type MotorFit, MotorLog } from './motor-log.js';
+import { type MotorFit, MotorLog, type Speeds } from './motor-log.js';
 
 /** Of a wheel, in tracks: long enough that the pose's noise is small beside it. */
 const SEGMENT_LENGTH = 1.2;
@@ -25,7 +25,11 @@ export interface Segment {
 
 /** What is known of how one body moved. */
 export interface MotionData {
-  readonly track: Metres;
+  /** What the track and the segments are measured in. */
+  readonly unit: Metres;
+  readonly track: number;
+  /** The left wheel's, as asked and as made. */
+  readonly speeds: Speeds;
   readonly segments: readonly Segment[];
   /** How long motion took to follow what was asked. */
   readonly lag?: Seconds;
@@ -46,6 +50,7 @@ export function motionOfPaths(
   [wanted, made]: readonly (readonly Pose[])[],
   track: number,
   tick: Seconds,
+  unit: Metres,
 ): MotionData {
   const [asked, done] = [wanted, made].map((path) =>
     path.slice(1).map((pose, turn) => arcBetween(path[turn], pose)),
@@ -58,7 +63,16 @@ export function motionOfPaths(
   const segmenter = new Segmenter(track);
   for (const [turn, arc] of asked.entries())
     if (turn + shift < done.length) segmenter.add(arc, done[turn + shift]);
-  return { track, segments: segmenter.segments, lag: shift * tick };
+  const [expected, actual] = [asked, done].map((arcs) =>
+    arcs.map(({ forward, turn }) => ((forward - (turn * track) / 2) * unit) / tick),
+  );
+  return {
+    unit,
+    track,
+    speeds: { step: tick, expected, actual },
+    segments: segmenter.segments,
+    lag: shift * tick,
+  };
 }
 
 class RobotLog {
@@ -94,7 +108,9 @@ class RobotLog {
     const { track, calibrated, motors } = this.robot.calibration;
     const driven = calibrated && SIDES.every((side) => this.motors[side].predictedTravel > 2 * track);
     return {
+      unit: 1,
       track,
+      speeds: { step: GRID, expected: asked.left, actual: made.left },
       segments: this.segmenter.segments,
       lag: GRID * delayOf([asked.left, asked.right], [made.left, made.right], MAX_LAG / GRID),
       usualLag:

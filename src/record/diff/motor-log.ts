@@ -7,7 +7,16 @@ const LAG_FACTORS = [0.7, 1, 1.25, 1.5, 1.75, 2, 2.5, 3, 3.5, 4, 5, 7];
 /** A motor whose dead band is wider than this coasts between pulses, and its lag then varies tenfold with its duty. */
 const COASTING_DEAD_BAND: Duty = 0.25;
 
+/** A wheel's speed in metres a second, every `step`. */
+export interface Speeds {
+  readonly step: Seconds;
+  readonly expected: readonly number[];
+  readonly actual: readonly number[];
+}
+
 export interface MotorFit {
+  /** What its calibration expects from its duty, and what it did. */
+  readonly speeds: Speeds;
   /** Its speed, as a share of what its calibration gives for the same duty. */
   readonly strength: number;
   /** Whether it coasts between pulses, so that no one lag describes it. */
@@ -21,6 +30,8 @@ export interface MotorFit {
 /** Compares one wheel's travel with what its calibration predicts from its duty. */
 export class MotorLog {
   predictedTravel: Metres = 0;
+  private readonly speeds = { expected: [] as number[], actual: [] as number[] };
+  private duration: Seconds = 0;
   private readonly trials: {
     readonly lag: Seconds;
     speed: MetresPerSecond;
@@ -42,6 +53,9 @@ export class MotorLog {
       trial.squares += predicted * predicted;
       trial.products += predicted * travel;
     }
+    this.duration += elapsed;
+    this.speeds.expected.push(this.trials[LAG_FACTORS.indexOf(1)].speed);
+    this.speeds.actual.push(travel / elapsed);
   }
 
   fit(): MotorFit {
@@ -50,6 +64,7 @@ export class MotorLog {
     );
     const { lag, forward } = this.motor;
     const coasts = (forward?.[0]?.duty ?? 0) > COASTING_DEAD_BAND;
-    return { strength: best.products / best.squares, coasts, lag, extraLag: best.lag - lag };
+    const speeds = { ...this.speeds, step: this.duration / this.speeds.actual.length };
+    return { speeds, strength: best.products / best.squares, coasts, lag, extraLag: best.lag - lag };
   }
 }

@@ -1,16 +1,19 @@
-import { distance, type Point } from '../../core/geometry.js';
+import { type Point, rounded } from '../../core/geometry.js';
 import { largest } from '../../core/statistics.js';
 import { html } from '../../files/html/markup.js';
 import { htmlTable, page } from '../../files/html/page.js';
-import { plot, type Series } from '../../files/html/plot.js';
+import { plot } from '../../files/html/plot.js';
 import { printable } from '../../files/user-file.js';
-import type { RecordedArena, Recording } from '../format.js';
+import type { Recording } from '../format.js';
 import { gameOf } from '../track.js';
-import { type Diff, explainDiff, inUnits } from './diff.js';
+import { type Diff, explainDiff, summaryOf } from './diff.js';
+import { inUnits, pathsPlot } from './paths.js';
+import { heldPlaces } from './walls.js';
 
 /** A game of soccer fits. The fleets of Droid Warz would bury the rest. */
 const MAX_BODIES_SHOWN = 12;
-const GAP: Point = { x: Number.NaN, y: Number.NaN };
+const STYLE = `.cause { display: inline-block; vertical-align: top; width: 480px; max-width: 100%; margin-right: 16px }
+.cause h2 { margin: .4em 0 0 } .cause p { margin: .4em 0 0 }`;
 
 /** The bodies that part most, worst first. */
 function worstOf({ bodies }: Diff): Diff['bodies'] {
@@ -24,8 +27,8 @@ export function bodyTable(diff: Diff): string[][] {
     ['body', 'RMS', 'greatest', 'on turn'],
     ...bodies.map(({ id, rms, max, maxAtTurn }) => [
       printable(id),
-      inUnits(rms),
-      inUnits(max),
+      inUnits(rms, diff.scale),
+      inUnits(max, diff.scale),
       String(maxAtTurn),
     ]),
     ...(others > 0 ? [[`${others} more`, '', 'no greater', '']] : []),
@@ -34,37 +37,30 @@ export function bodyTable(diff: Diff): string[][] {
 
 export function diffPage(diff: Diff, a: Recording, b: Recording): string {
   const { arena } = gameOf(a);
-  const walls: Series = {
-    points: arena.faces.flatMap(({ ax, ay, bx, by }) => [{ x: ax, y: ay }, { x: bx, y: by }, GAP]),
-    style: 'backdrop',
-    colour: 4,
-  };
-  return page('Two runs compared', [
-    html`<p>A is ${a.name}, and B is ${b.name}.</p>`,
-    explainDiff(diff).map((sentence) => html`<p>${sentence}</p>`),
+  const { scale } = diff;
+  const shown = worstOf(diff);
+  const causes = diff.causes.filter(({ body }) => shown.some(({ id }) => id === body));
+  const [unit, perUnit] = scale === undefined ? ['units', 1] : ['mm', 1000 * scale];
+  const content = [
+    html`<p>A is ${a.name}, and B is ${b.name}.${scale !== undefined && ` A unit is ${rounded(perUnit, 2)} mm.`} ${summaryOf(diff).join(' ')}</p>`,
+    causes.map(
+      ({ body, cause, finding, advice, evidence }) =>
+        html`<section class="cause"><h2>${body}: ${cause}</h2><p>${finding} ${advice}</p>${plot(evidence())}</section>`,
+    ),
     htmlTable(bodyTable(diff)),
-    worstOf(diff).map(({ id, paths, errors }) => [
-      html`<h2>${id}</h2>`,
-      plot({
-        title: 'Both paths',
-        x: 'x (units)',
-        y: 'y (units)',
-        toScale: true,
-        series: [
-          walls,
-          { label: 'A', points: cutAtSeams(paths[0], arena), colour: 0 },
-          { label: 'B', points: cutAtSeams(paths[1], arena), colour: 1, style: 'dashed' },
-          { label: 'start', points: [paths[0][0]], colour: 2, style: 'dots' },
-        ],
-      }),
+    shown.map((body) => [
+      html`<h2>${body.id}</h2>`,
+      plot(pathsPlot(body, arena, [['start', [body.paths[0][0]]], heldPlaces(body, diff.holds)])),
       plot({
         title: 'Error over time',
         x: 'turn',
-        y: 'distance apart (units)',
-        series: [{ points: peaksOf(errors) }],
+        y: `distance apart (${unit})`,
+        wholeX: true,
+        series: [{ points: peaksOf(body.errors.map((error) => error * perUnit)) }],
       }),
     ]),
-  ]);
+  ];
+  return page('Two runs compared', content, STYLE);
 }
 
 /** A test for each body. HTML's escapes are XML's too. */
@@ -93,9 +89,4 @@ function peaksOf(errors: readonly number[]): Point[] {
     x: at * stride,
     y: largest(errors.slice(at * stride, (at + 1) * stride)),
   }));
-}
-
-function cutAtSeams(path: readonly Point[], { field }: RecordedArena): Point[] {
-  const leap = field ? Math.min(field.width, field.height) / 2 : Infinity;
-  return path.flatMap((point, at) => (at > 0 && distance(point, path[at - 1]) > leap ? [GAP, point] : point));
 }
