@@ -125,9 +125,7 @@ export async function mapRoom(
 function shortfallOf(keyframes: readonly Keyframe[], end: Pose): string | undefined {
   if (keyframes.every(({ pose }) => distance(pose, ORIGIN) < NEAR_START))
     return 'found no way out, so the map shows only what it saw from its start. Stand it on open floor, check that its wheels grip, and map again.';
-  return distance(end, ORIGIN) > NEAR_START
-    ? 'found its way back blocked, and stopped short of its start.'
-    : undefined;
+  return distance(end, ORIGIN) > NEAR_START ? 'was held up, and stopped short of its start.' : undefined;
 }
 
 /** The one that drives comes first. A tracker sees no furniture, so they go without. */

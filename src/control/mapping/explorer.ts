@@ -6,6 +6,7 @@ import {
   ORIGIN,
   type Point,
   type Pose,
+  placer,
   TURN,
   wrapAngle,
 } from '../../core/geometry.js';
@@ -15,6 +16,7 @@ import { largestOf, regionsOf } from '../../core/regions.js';
 import type { Metres, MetresPerSecond, RadiansPerSecond, Seconds } from '../../core/units.js';
 import { Walls } from '../../core/walls.js';
 import { floorOfMap } from '../../maps/map-floor.js';
+import { nearestOnPath } from '../avoidance/clearance.js';
 import { Planner, type Route } from '../fleet/planner.js';
 import type { Keyframe } from './keyframe.js';
 import { OccupancyCounts } from './occupancy-counts.js';
@@ -35,6 +37,7 @@ const TRAVEL_COST = 0.25;
 const ARRIVED: Metres = 0.08;
 /** A robot that has not got `ARRIVED` further in this long is blocked. */
 const PATIENCE: Seconds = 5;
+const REPLAN_PERIOD: Seconds = 2;
 /** It turns on the spot until it is this near its course. */
 const ON_COURSE = 30 * DEGREE;
 /** Per second, of the error in heading and in distance. */
@@ -51,6 +54,9 @@ export class Explorer {
   private readonly visited: Point[] = [];
   private route: Route = [];
   private headway: { readonly time: Seconds; readonly place: Point } = { time: 0, place: ORIGIN };
+  /** Whether something has come into view beside the way ahead, as a thin leg does only from near. */
+  private isCramped = false;
+  private plannedAt: Seconds = 0;
   private turned = 0;
   private readonly speed: MetresPerSecond;
 
@@ -63,6 +69,10 @@ export class Explorer {
   see(keyframe: Keyframe): void {
     this.counts.add(keyframe);
     this.visited.push(keyframe.pose);
+    const stretch = { from: keyframe.pose, to: this.route[0] ?? keyframe.pose };
+    this.isCramped = keyframe.beams
+      .map(placer(keyframe.pose))
+      .some((point) => distance(point, nearestOnPath(point, stretch)) < this.model.radius + MARGIN / 2);
   }
 
   /** What to drive at `time` since the start. Undefined once the drive is over. */
@@ -88,9 +98,11 @@ export class Explorer {
     const isBlocked = time - this.headway.time > PATIENCE;
     // Corners and detours make the way home about twice as slow as a straight run.
     const isLate = this.stage === 'tour' && time + (2 * distance(pose, ORIGIN)) / this.speed > BOUNDS.time;
-    if (goal && !isBlocked && !isLate) return;
-    if (goal) this.visited.push(goal);
-    this.headway = { time, place: pose };
+    const isStale = this.isCramped && time - this.plannedAt > REPLAN_PERIOD;
+    if (goal && !isBlocked && !isLate && !isStale) return;
+    if (goal && isBlocked) this.visited.push(goal);
+    if (!goal || isBlocked) this.headway = { time, place: pose };
+    this.plannedAt = time;
 
     const grid = this.counts.grid();
     const walls = new Walls(floorOfMap(grid).floor);

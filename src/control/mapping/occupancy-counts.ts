@@ -15,6 +15,8 @@ const NEAR_MISS = 2;
 const FEWEST_HITS = 2.5;
 /** What this many sweeps in a row saw clean through was not there for good, however long it stood. */
 const MISSES_TO_CLEAR = 12;
+/** They count only from places this far apart, since from one place a beam may graze a wall every time. */
+const NEW_PLACE: Metres = 0.04;
 /** A pixel on a ridge has at least this share of the hits of any other within `reach` steps. */
 const RIDGE = [
   { reach: 1, share: 0.5 },
@@ -35,6 +37,7 @@ export class OccupancyCounts {
   private readonly hitBy: Uint16Array;
   private readonly nearedBy: Uint16Array;
   private sweep = 0;
+  private lastPlace: Point = { x: Infinity, y: Infinity };
 
   /** The frame's origin is a pixel's centre. Whatever lies outside `bounds` is left out. */
   constructor({ minX, minY, maxX, maxY }: Box, resolution: Metres) {
@@ -49,6 +52,8 @@ export class OccupancyCounts {
   add({ pose, beams, lines }: Keyframe): void {
     const place = placer(pose);
     const ends = beams.map(place);
+    const isNewPlace = distance(pose, this.lastPlace) >= NEW_PLACE;
+    if (isNewPlace) this.lastPlace = pose;
     this.sweep++;
     for (const line of lines)
       for (const point of filledIn(line.map(place), this.shape.resolution)) this.hit(this.pixelAt(point), 1);
@@ -57,7 +62,7 @@ export class OccupancyCounts {
       if (this.nearedBy[pixel] !== this.sweep) this.hit(pixel, LONE_RETURN);
     }
     for (const [index, { sensorX, sensorY }] of beams.entries())
-      this.trace(place({ x: sensorX, y: sensorY }), ends[index]);
+      this.trace(place({ x: sensorX, y: sensorY }), ends[index], isNewPlace);
   }
 
   grid(): OccupancyGrid {
@@ -102,7 +107,7 @@ export class OccupancyCounts {
   }
 
   /** It stops at its own sweep's surface, so that a beam which reads long frees nothing behind a wall. */
-  private trace(from: Point, to: Point): void {
+  private trace(from: Point, to: Point, isNewPlace: boolean): void {
     const { sweep, countedBy } = this;
     const { resolution } = this.shape;
     const length = distance(from, to);
@@ -117,7 +122,7 @@ export class OccupancyCounts {
       this.passes[pixel]++;
       if (this.nearedBy[pixel] === sweep) continue;
       this.misses[pixel]++;
-      this.longestRun[pixel] = Math.max(this.longestRun[pixel], ++this.run[pixel]);
+      if (isNewPlace) this.longestRun[pixel] = Math.max(this.longestRun[pixel], ++this.run[pixel]);
     }
   }
 
