@@ -28,6 +28,12 @@ import { type ControlContext, StatePredictor } from './state-predictor.js';
 /** The console repeats a held key every 80 ms. */
 const TELEOP_TIMEOUT: Seconds = 0.2;
 
+/** Why all robots are held on account of one. */
+export interface Trouble {
+  readonly kind: string;
+  readonly problem: string;
+}
+
 /** One robot's pipeline, and the multiplexer that chooses which commands go into it. */
 export class RobotController {
   readonly predictor: StatePredictor;
@@ -39,6 +45,7 @@ export class RobotController {
   readonly paused$ = new BehaviorSubject(false);
   /** A person's steering, which comes before the source for as long as it keeps coming. */
   readonly teleop$ = new Subject<Twist>();
+  readonly trouble$ = new BehaviorSubject<Trouble | undefined>(undefined);
   /** Each command as it was sent. */
   readonly sent$ = new Subject<SafeCommand>();
   /** Emits when motion has been broken off. A source must then resume nothing that was under way. */

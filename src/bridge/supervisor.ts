@@ -40,11 +40,14 @@ export function supervise(
   controllers: readonly RobotController[],
   clock: Clock,
 ): Observable<StopReason | undefined> {
-  const running$ = merge(...controllers.map((controller) => runWhileArmed(controller, clock)));
+  const run = (): Observable<never> => {
+    blame(undefined, controllers);
+    return merge(...controllers.map((controller) => runWhileArmed(controller, clock)));
+  };
   return watchStopReason(controllers, clock).pipe(
     connect((reason$) =>
       merge(
-        reason$.pipe(switchMap((reason) => (reason ? halt(reason, controllers) : running$))),
+        reason$.pipe(switchMap((reason) => (reason ? halt(reason, controllers) : run()))),
         giveUpOnLasting(reason$, controllers, clock),
         reason$,
       ),
@@ -80,7 +83,13 @@ function arm({ robot, model }: RobotController, clock: Clock): Observable<never>
 function halt(reason: StopReason, controllers: readonly RobotController[]): Observable<never> {
   if (reason.kind === 'emergency') for (const { robot } of controllers) robot.emergencyStop();
   stopAll(controllers);
+  blame(reason, controllers);
   return needsAPerson(reason) ? fail(reason) : EMPTY;
+}
+
+function blame(reason: StopReason | undefined, controllers: readonly RobotController[]): void {
+  for (const { model, trouble$ } of controllers)
+    trouble$.next(model.id === reason?.robot ? reason : undefined);
 }
 
 /**

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { LiveConsole } from '../console/live.js';
+import { HardwareError, InputError } from '../core/errors.js';
 import type { Seconds } from '../core/units.js';
 import type { PlayOptions } from '../match/options.js';
 import type { Extras } from '../match/round/observer.js';
@@ -93,6 +94,7 @@ export async function withConsole<T>(
   if (!view && !foxglove) return work({});
   const { LiveConsole } = await import('../console/live.js');
   const live = view ? await LiveConsole.open({ host, port, portFlag }, speed) : new LiveConsole(speed);
+  let fault: string | undefined;
   try {
     if (foxglove)
       live.foxglove = await (await import('../console/foxglove-server.js')).FoxgloveFeed.open(foxglovePort);
@@ -102,7 +104,10 @@ export async function withConsole<T>(
       await live.pageOpens(PAGE_PATIENCE, flags.signal);
     }
     return await work({ emergencyStop: live.cockpit.emergencyStop, watch: () => live.watch() }, live);
+  } catch (error) {
+    if (error instanceof InputError || error instanceof HardwareError) fault = error.message;
+    throw error;
   } finally {
-    await live.close();
+    await live.close(fault);
   }
 }

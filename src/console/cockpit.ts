@@ -100,6 +100,9 @@ export class Cockpit implements Observer {
   start({ options }: Setup, adapter: GameAdapter | undefined): void {
     this.steerable = adapter?.session.entries.map(({ id }) => id) ?? [];
     [this.adapter, this.signal, this.last] = [adapter, options.signal, { runTime: 0, due: -Infinity }];
+    // No turn ends while a fault holds the robots, and it would be over before anyone saw it.
+    const isHeld = (): boolean => adapter?.bridge.controllers.some(({ trouble$ }) => trouble$.value) === true;
+    if (adapter) adapter.session.time.speed = () => (isHeld() ? this.speed : 0);
   }
 
   turn({ turn }: ObservedTurn): Promise<void> | undefined {

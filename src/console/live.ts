@@ -114,7 +114,7 @@ export class LiveConsole {
         }
         const held = isShown() ? cockpit.turn(turn) : undefined;
         round?.noteTurn(held);
-        return held;
+        return held && cockpit.controls.paused ? round?.pause(held) : held;
       },
       stopped: () => {
         if (isShown()) cockpit.stopped();
@@ -132,8 +132,12 @@ export class LiveConsole {
     return { sinks: [this.watch().sink], connected };
   }
 
-  async close(): Promise<void> {
+  /** `fault` is the message of an error that ended the run, or kept it from beginning. */
+  async close(fault?: string): Promise<void> {
     clearInterval(this.timer);
+    this.broadcast(Infinity);
+    for (const { socket, inControl } of this.pages)
+      socket.send(JSON.stringify({ type: 'over', fault: inControl ? fault : undefined } satisfies ToPage));
     await Promise.all([this.server?.close(), this.foxglove?.close()]);
   }
 

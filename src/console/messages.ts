@@ -7,6 +7,7 @@ import type { Run, Sketch } from '../record/format.js';
 
 export interface RobotState {
   readonly id: string;
+  /** Its driver's phase, or the trouble for which the bridge holds it, or `starting`. */
   readonly phase: string;
   readonly problem?: string;
   readonly pose?: Pose;
@@ -15,6 +16,8 @@ export interface RobotState {
   readonly wanted?: Point;
   /** How old its last report was when it came. */
   readonly delay?: Seconds;
+  /** How long ago that was, in place of its figures, if it no longer reports. */
+  readonly silence?: Seconds;
   readonly battery?: number;
   readonly duty?: Wheels;
   /** In metres a second. */
@@ -37,9 +40,20 @@ export interface Scan {
   readonly points: readonly number[];
 }
 
+/** How far a body is from its counterpart in another run. */
+export interface Gap {
+  readonly turn: number;
+  readonly of: string;
+  readonly size: number;
+  readonly from: Point;
+  readonly to: Point;
+}
+
 /** All that is drawn for one moment. */
 export interface Frame {
   readonly time: Seconds;
+  /** How much of `time` the game spent paused. Robots' clocks go on meanwhile, and the page's does not. */
+  readonly paused?: Seconds;
   readonly turn: number;
   readonly bodies: readonly Body[];
   readonly sketch?: Sketch;
@@ -48,10 +62,14 @@ export interface Frame {
   readonly rays?: readonly Rays[];
   /** Likewise. Only a run with no game has any. */
   readonly scans?: readonly Scan[];
+  readonly task?: { readonly text: string; readonly progress: number };
+  /** With two recordings: the greatest gap on this turn. */
+  readonly gap?: Gap;
+  /** Set where this run is over and the other goes on. */
+  readonly endedAt?: Seconds;
 }
 
-export interface LogLine {
-  readonly time: Seconds;
+export interface LogLine extends Pick<Frame, 'time' | 'paused'> {
   readonly level: string;
   readonly source: string;
   readonly message: string;
@@ -66,7 +84,23 @@ export interface Controls {
   readonly steerable: readonly string[];
 }
 
+/** A whole recording. */
+export interface Film {
+  readonly name: string;
+  readonly run: Run;
+  readonly frames: readonly Frame[];
+  readonly log: readonly LogLine[];
+}
+
+/** A second one, laid over it. */
+export interface Overlay extends Film {
+  /** Only games are compared. `first` is the first gap that exceeds the tolerance. */
+  readonly parting?: { readonly tolerance: number; readonly first?: Gap; readonly greatest?: Gap };
+}
+
 export type ToPage =
+  /** The last message of a run, with any error that ended it. */
+  | { readonly type: 'over'; readonly fault?: string }
   /** The camera's view as a data URL, while its operator shares it. */
   | { readonly type: 'picture'; readonly url?: string }
   | { readonly type: 'run'; readonly run: Run; readonly mode: 'control' | 'watch' }
@@ -82,14 +116,7 @@ export type ToPage =
       readonly next?: string;
       readonly sentAt: number;
     }
-  | {
-      readonly type: 'recording';
-      readonly name: string;
-      readonly run: Run;
-      readonly frames: readonly Frame[];
-      readonly log: readonly LogLine[];
-      readonly other?: { readonly name: string; readonly frames: readonly Frame[] };
-    };
+  | { readonly type: 'recording'; readonly film: Film; readonly other?: Overlay };
 
 export type FromPage =
   | { readonly type: 'seen' | 'stop' | 'pause' | 'resume' | 'step' | 'again' }

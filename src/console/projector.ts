@@ -1,28 +1,30 @@
-import { scalePose } from '../core/geometry.js';
-import { bySide } from '../core/kinematics.js';
+import type { Body } from '../core/game.js';
+import { distance, scalePose } from '../core/geometry.js';
 import type { Seconds } from '../core/units.js';
-import { describeOutcome } from '../match/games/definition.js';
-import { findGame } from '../match/games/index.js';
 import type { Entry, Recording, Run } from '../record/format.js';
+import { endingOf, NO_ENDING } from './ending.js';
 import { bodiesOf, scanOf } from './floor-view.js';
 import type { Frame, LogLine, Rays, RobotState, Scan } from './messages.js';
+import { WheelHistory } from './wheel-history.js';
 
 const KEPT_LINES = 2000;
 const MOST_FRAMES = 16_000;
 /** While no turn is made, a recording still gets a frame this often. */
 const IDLE_PERIOD: Seconds = 0.1;
-const COMMAND_LIFE: Seconds = 0.12;
-const UNDECIDED = ['interrupted', 'unfinished'];
-/** What a recording calls a bot that has no name. */
-const NAMELESS = ['client', 'program', 'function'];
-const AT_REST = { left: 0, right: 0 };
+/** After this many ticks with no turn, bodies are drawn where their robots are, and not where the game left them. */
+const IDLE_TICKS = 3;
 
 /** Turns a run's entries into the picture of its latest moment. */
 export class Projector {
   /** The latest lines, and how many there have been. */
   readonly log: LogLine[] = [];
   lines = 0;
+  /** While it is set, time counts as paused. */
+  isPaused = false;
   private time: Seconds = 0;
+  private paused: Seconds | undefined;
+  private task: Frame['task'];
+  private shownAt: Seconds = 0;
   private shown: Entry<'turn'> | undefined;
   private rays: readonly Rays[] = [];
   private scans: readonly Scan[] = [];
@@ -30,8 +32,7 @@ export class Projector {
   /** A game runs ahead of the robots that mirror it, and each turn is shown when they get there. */
   private readonly ahead: Entry<'turn' | 'rays'>[] = [];
   private readonly robots = new Map<string, RobotState>();
-  private readonly wheels = new Map<string, Entry<'wheels'>>();
-  private readonly commandedAt = new Map<string, Seconds>();
+  private readonly histories = new Map<string, WheelHistory>();
 
   constructor(
     readonly run: Run,
@@ -43,12 +44,16 @@ export class Projector {
   }
 
   take(entry: Entry): void {
+    if (this.isPaused) this.paused = (this.paused ?? 0) + entry.time - this.time;
     this.time = entry.time;
     const mirrored = this.run.rig !== undefined && this.run.game?.truth === 'sim';
     if (entry.kind === 'turn' || entry.kind === 'rays') {
       this.ahead.push(entry);
       this.showUpTo(mirrored ? Math.max(0, this.turn) : Infinity);
-    } else if (entry.kind === 'reached') this.showUpTo(entry.turn);
+    } else if (entry.kind === 'reached') {
+      this.showUpTo(entry.turn);
+      this.place(entry.bodies);
+    } else if (entry.kind === 'task') this.task = { text: entry.text, progress: entry.progress };
     else if (entry.kind === 'log') this.note(entry);
     else if (entry.kind === 'end') this.noteEnd(entry);
     else if (entry.kind === 'scan') this.noteScan(entry);
@@ -57,26 +62,28 @@ export class Projector {
       entry.kind === 'pose' ||
       entry.kind === 'wheels' ||
       entry.kind === 'command'
-    ) {
-      this.robots.set(entry.of, {
-        id: entry.of,
-        phase: 'offline',
-        ...this.robots.get(entry.of),
-        ...this.changesOf(entry),
-      });
-    }
+    )
+      this.noteRobot(entry);
   }
 
   frame(): Frame {
-    const { time, shown, rays } = this;
-    const robots = [...this.robots.values()].map((robot) =>
-      time - (this.commandedAt.get(robot.id) ?? -Infinity) > COMMAND_LIFE
-        ? { ...robot, commanded: AT_REST }
-        : robot,
-    );
+    this.followRobots();
+    const { time, paused, shown, rays, scans, task } = this;
+    const robots = [...this.robots.values()].map((robot) => ({
+      ...robot,
+      ...this.histories.get(robot.id)?.stateAt(time, robot.phase === 'offline'),
+    }));
     if (!this.run.game)
-      return { time, turn: 0, ...bodiesOf(this.run, robots, this.driven), robots, scans: this.scans };
-    return { time, turn: shown?.turn ?? 0, bodies: shown?.bodies ?? [], sketch: shown?.sketch, robots, rays };
+      return { time, turn: 0, ...bodiesOf(this.run, robots, this.driven), robots, scans, task };
+    return {
+      time,
+      paused,
+      turn: shown?.turn ?? 0,
+      bodies: shown?.bodies ?? [],
+      sketch: shown?.sketch,
+      robots,
+      rays,
+    };
   }
 
   private noteScan(entry: Entry<'scan'>): void {
@@ -92,7 +99,7 @@ export class Projector {
       next = this.ahead[0]
     ) {
       this.ahead.shift();
-      if (next.kind === 'turn') this.shown = next;
+      if (next.kind === 'turn') [this.shown, this.shownAt] = [next, this.time];
       else {
         const { of, pose, angleStep, hits } = next;
         const ranges = next.ranges.map((range) => Math.round(10 * range * perMetre) / 10);
@@ -104,59 +111,61 @@ export class Projector {
     }
   }
 
-  private changesOf(entry: Entry<'status' | 'pose' | 'wheels' | 'command'>): Partial<RobotState> {
-    const { scale } = this.run;
-    if (entry.kind === 'status') return { phase: entry.phase, problem: entry.problem };
-    if (entry.kind === 'pose') {
+  /** A robot goes on being drawn, named and listed where it is, while a hand drives it or a fault holds the game. */
+  private followRobots(): void {
+    const { rig, scale } = this.run;
+    if (!rig || !this.shown || this.time - this.shownAt <= IDLE_TICKS * rig.tick) return;
+    const measured = rig.robots.flatMap(({ id, body = id, calibration }) => {
+      const pose = this.robots.get(id)?.pose;
+      return pose ? { body: { id: body, ...pose }, radius: calibration.radius / scale } : [];
+    });
+    this.place(measured.map(({ body }) => body));
+    const isLeftBehind = ({ of, pose }: Rays): boolean =>
+      measured.some(({ body, radius }) => body.id === of && distance(body, pose) > radius);
+    if (this.rays.some(isLeftBehind)) this.rays = this.rays.filter((rays) => !isLeftBehind(rays));
+  }
+
+  private place(measured: readonly Body[]): void {
+    const { shown } = this;
+    const moved = (body: Body): Body => measured.find(({ id }) => id === body.id) ?? body;
+    this.shown = shown && { ...shown, bodies: shown.bodies.map(moved) };
+  }
+
+  private noteRobot(entry: Entry<'status' | 'pose' | 'wheels' | 'command'>): void {
+    const { of: id } = entry;
+    const { scale, rig } = this.run;
+    const robot = this.robots.get(id) ?? { id, phase: 'starting' };
+    const history = this.histories.get(id) ?? new WheelHistory(rig?.tick);
+    this.robots.set(id, robot);
+    this.histories.set(id, history);
+    if (entry.kind === 'status')
+      this.robots.set(id, { ...robot, phase: entry.trouble ?? entry.phase, problem: entry.problem });
+    else if (entry.kind === 'pose') {
       const { pose, wanted, spread } = entry;
-      return {
+      this.robots.set(id, {
+        ...robot,
         pose: scalePose(pose, 1 / scale),
         wanted: wanted && { x: wanted.x / scale, y: wanted.y / scale },
         spread: spread / scale,
-      };
-    }
-    if (entry.kind === 'command') {
-      if (entry.wheels?.left || entry.wheels?.right) this.driven.add(entry.of);
-      this.commandedAt.set(entry.of, entry.time);
-      return { commanded: entry.action === 'drive' ? entry.wheels : AT_REST };
-    }
-    const { of, time, takenAt, travel, duty, battery } = entry;
-    const before = this.wheels.get(of);
-    this.wheels.set(of, entry);
-    const [from, elapsed] = [before?.travel, takenAt - (before?.takenAt ?? takenAt)];
-    const measured =
-      travel && from && elapsed > 0 ? bySide((side) => (travel[side] - from[side]) / elapsed) : undefined;
-    return { delay: time - takenAt, duty, battery, measured };
+      });
+    } else history.take(entry);
+    if (entry.kind === 'command' && (entry.wheels?.left || entry.wheels?.right)) this.driven.add(id);
   }
 
-  private noteEnd({ time, report }: Entry<'end'>): void {
-    if (!report) return;
-    for (const { seat, reason } of report.botFailures)
+  private noteEnd(end: Entry<'end'>): void {
+    const { time, report } = end;
+    for (const { seat, reason } of report?.botFailures ?? [])
       this.note({ time, level: 'warning', source: seat, message: reason });
-    this.note({
-      time,
-      level: 'info',
-      source: 'result',
-      message: verdictOf(this.run.game, report),
-    });
+    const isLatched = [...this.robots.values()].some(({ phase }) => phase === 'emergency');
+    const ending = endingOf(end, this.run.game, isLatched);
+    if (ending) this.note({ time, source: 'result', ...ending });
   }
 
   private note({ time, level, source, message }: LogLine): void {
     this.lines++;
-    if (this.log.push({ time, level, source, message }) > this.keptLines) this.log.shift();
+    if (this.log.push({ time, paused: this.paused, level, source, message }) > this.keptLines)
+      this.log.shift();
   }
-}
-
-/** It names the winner's bot, since in an event the next round swaps the seats. */
-function verdictOf(
-  game: Run['game'],
-  { winner, ending, score, gap }: NonNullable<Entry<'end'>['report']>,
-): string {
-  if (!game || UNDECIDED.includes(ending)) return `The game was ${ending}.`;
-  const outcome = { winner, ending, score, gap };
-  const [headline] = findGame(game.name)?.describe(outcome) ?? describeOutcome(outcome);
-  const bot = game.bots[game.seats.indexOf(winner ?? '')];
-  return bot === undefined || [winner, ...NAMELESS].includes(bot) ? headline : `${headline} Winner: ${bot}.`;
 }
 
 /** A frame for each turn. A long run keeps every second one, or every fourth, and so on. */
@@ -165,6 +174,7 @@ export function filmOf(recording: Recording): { frames: Frame[]; log: LogLine[] 
   const projector = new Projector(recording.run, Infinity);
   let frames: Frame[] = [];
   let [count, stride] = [0, 1];
+  let hasEnd = recording.run.fromBag === true;
   let last = { turn: -1, time: 0 };
   for (const entry of recording.entries(
     'turn',
@@ -174,6 +184,7 @@ export function filmOf(recording: Recording): { frames: Frame[]; log: LogLine[] 
     'wheels',
     'command',
     'status',
+    'task',
     'log',
     'end',
     ...(recording.run.game ? [] : (['scan'] as const)),
@@ -187,8 +198,11 @@ export function filmOf(recording: Recording): { frames: Frame[]; log: LogLine[] 
         [frames, stride] = [frames.filter((_, at) => at % 2 === 0), 2 * stride];
     }
     projector.take(entry);
+    hasEnd ||= entry.kind === 'end';
   }
-  frames.push(projector.frame());
+  const final = projector.frame();
+  frames.push(final);
+  if (!hasEnd) projector.log.push({ time: final.time, source: 'result', ...NO_ENDING });
   return { frames: frames.map((frame, at) => sinceLast(frame, frames[at - 1])), log: projector.log };
 }
 

@@ -31,6 +31,14 @@ export class WatchedRound {
     );
   }
 
+  /** Stops the game's clock until `resumed`, which it returns. */
+  pause(resumed: Promise<void>): Promise<void> {
+    this.projector.isPaused = true;
+    return resumed.finally(() => {
+      this.projector.isPaused = false;
+    });
+  }
+
   end(): void {
     this.phase = 'over';
     this.runClock(false);

@@ -34,7 +34,7 @@ const TABLES = {
       const [source, ...news] =
         entry.kind === 'log'
           ? [entry.source, entry.level, entry.message]
-          : [entry.of, entry.phase, entry.problem];
+          : [entry.of, entry.trouble ?? entry.phase, entry.problem];
       const seat = entry.kind === 'log' ? cast.seatOfBody(source) : undefined;
       const robot = seat ? cast.robotOf(source) : cast.isRobot(source) ? source : undefined;
       yield [at(entry.time), source, ...news, robot, seat ?? cast.seatOf(source)];

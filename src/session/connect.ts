@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { type Observable, Subject } from 'rxjs';
+import { map, type Observable, Subject } from 'rxjs';
 import { leadsOnlyToTwin } from '../config/link-checks.js';
 import type { Wire } from '../config/link-wires.js';
 import { wiresOf } from '../config/link-wires.js';
@@ -7,7 +7,7 @@ import type { Rig, RigRobot } from '../config/rig.js';
 import { warnOfUnusedPlugins } from '../config/rig-plugins.js';
 import { type Clock, WallClock } from '../core/clock.js';
 import { Random } from '../core/random.js';
-import type { Robot } from '../core/robot.js';
+import type { Robot, RobotStatus } from '../core/robot.js';
 import { VirtualClock } from '../core/virtual-clock.js';
 import { connectCamera } from '../drivers/camera.js';
 import type { PoseSource } from '../drivers/pose-source.js';
@@ -99,11 +99,18 @@ export async function connectRobots(
       if (!link) continue;
       const robot = await connectBoard(entry, link, clock, sessionSeed);
       const tapped = tappedRobot(robot, allSamples(robot, entry, host, clock, tracker), entry.id, activity$);
-      robots.push(tracker ? { ...tapped, status$: statusUnder(tracker, robot, entry.id) } : tapped);
+      const status$ = tracker ? statusUnder(tracker, robot, entry.id) : robot.status$;
+      robots.push({ ...tapped, status$: entry.twin ? status$.pipe(map(ofTwin(entry.id))) : status$ });
     }
   } catch (error) {
     await close();
     throw error;
   }
   return { clock, entries, robots, links: host, activity$, faultyLinks, twin, tracker, camera, close };
+}
+
+/** A driver says how to clear an emergency stop, but a twin's ends with its run. */
+function ofTwin(id: string): (status: RobotStatus) => RobotStatus {
+  const problem = `Robot "${id}" is in an emergency stop. It is a twin, so there is nothing to clear: just run again.`;
+  return (status) => (status.phase === 'emergency' ? { ...status, problem } : status);
 }

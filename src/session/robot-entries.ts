@@ -4,10 +4,13 @@ import {
   map,
   merge,
   mergeMap,
+  NEVER,
   type Observable,
+  scan,
   skipWhile,
   startWith,
 } from 'rxjs';
+import type { Trouble } from '../bridge/robot-controller.js';
 import { type RobotModel, steadySpin } from '../config/model.js';
 import type { StateEstimator } from '../control/estimation/estimator.js';
 import { endOf, Sweeps } from '../control/estimation/sweep.js';
@@ -70,9 +73,7 @@ export function robotEntries(
     const { samples$, status$ } = robots[index];
     return [
       samples$.pipe(mergeMap(entriesOf)),
-      onceStarted(status$, clock).pipe(
-        map(({ phase, problem }): Untimed => ({ kind: 'status', of, phase, problem })),
-      ),
+      statusEntries(of, status$, bridge?.controllers[index].trouble$, clock),
     ];
   });
   const fromHost$ = activity$.pipe(
@@ -86,16 +87,32 @@ export function robotEntries(
   return merge(...fromRobots, fromHost$);
 }
 
-/** Every robot is offline until it first answers, which is news only if that takes too long. */
-function onceStarted(status$: Observable<RobotStatus>, clock: Clock): Observable<RobotStatus> {
+/** Every robot is offline until it first answers, and unsure of its place until it is armed. Either is news only if it takes too long. */
+function statusEntries(
+  of: string,
+  status$: Observable<RobotStatus>,
+  trouble$: Observable<Trouble | undefined> = NEVER,
+  clock: Clock,
+): Observable<Untimed<'status'>> {
   const late$ = after(clock, LONGEST_START).pipe(
     map(() => true),
     startWith(false),
   );
-  return combineLatest([status$, late$]).pipe(
-    skipWhile(([{ phase }, late]) => phase === 'offline' && !late),
-    map(([status]) => status),
-    distinctUntilChanged(),
+  const wasArmed$ = status$.pipe(scan((was, { phase }) => was || phase === 'armed', false));
+  return combineLatest([status$, trouble$.pipe(startWith(undefined)), late$, wasArmed$]).pipe(
+    skipWhile(([{ phase }, , late]) => phase === 'offline' && !late),
+    map(([{ phase, problem }, trouble, late, wasArmed]): Untimed<'status'> => {
+      // A driver's own phase says the rest.
+      const isNews = phase === 'disarmed' && trouble && trouble.kind !== 'offline' && (late || wasArmed);
+      return {
+        kind: 'status',
+        of,
+        phase,
+        problem,
+        ...(isNews && { trouble: trouble.kind, problem: trouble.problem }),
+      };
+    }),
+    distinctUntilChanged((a, b) => a.phase === b.phase && a.problem === b.problem),
   );
 }
 

@@ -2,104 +2,21 @@ import { once } from 'node:events';
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { map, takeWhile } from 'rxjs';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { exportRos2 } from '../../src/commands/export/ros2.js';
-import { LiveConsole } from '../../src/console/live.js';
 import { distance } from '../../src/core/geometry.js';
 import { openRig } from '../../src/index.js';
 import { gameCalled } from '../../src/match/games/index.js';
 import { play } from '../../src/match/play.js';
 import { openRecording } from '../../src/record/open-recording.js';
 import { SHORT_CHASE, startService, startTwinrig } from '../support/cli.js';
+import { browser, drawnAt, GROUND, live, near, open, pause } from '../support/console-pages.js';
 import { CAT, rigFile } from '../support/rigs.js';
 import { scratchFile } from '../support/scratch.js';
 import { until } from '../support/until.js';
-
-let browser: Browser;
-beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: '/usr/bin/chromium' });
-});
-afterAll(() => browser.close());
-
-/** Any error that the page logs fails the test, and so does any request to another origin. */
-async function open(url: string, options = {}): Promise<Page> {
-  const page = await browser.newPage(options);
-  const errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on(
-    'console',
-    (message) => ['error', 'warning'].includes(message.type()) && errors.push(message.text()),
-  );
-  page.on(
-    'request',
-    (request) => new URL(request.url()).origin !== new URL(url).origin && errors.push(request.url()),
-  );
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  });
-  await page.goto(url);
-  await page.waitForSelector('[data-body]');
-  return page;
-}
-
-/** A game with a console, in this process so that the twin's true outputs can be read. */
-async function live(game: string, options = {}, port = 0) {
-  const served = await LiveConsole.open({ host: '127.0.0.1', port }, 1);
-  const interrupt = new AbortController();
-  const now = { turn: -1, bodies: [], twin: undefined };
-  const noting = {
-    start: (_, adapter) => void Object.assign(now, { twin: adapter?.session.twin }),
-    turn: ({ turn, bodies }) => void Object.assign(now, { turn, bodies }),
-  };
-  const hooks = {
-    observers: [noting],
-    watch: () => served.watch(),
-    emergencyStop: served.cockpit.emergencyStop,
-    signal: interrupt.signal,
-  };
-  const ended = play(gameCalled(game), { ...options, ...hooks }).catch((error) => error);
-  const close = async () => {
-    interrupt.abort();
-    await ended;
-    await served.close();
-  };
-  onTestFinished(close);
-  const isDriven = (robot = 0) => Object.values(now.twin?.truth(robot).duty ?? {}).some(Boolean);
-  return { ...served.server, now, ended, isDriven, close };
-}
-
-/** Where a body is on the screen, in game units, judged by the ground's corners on the screen. */
-function drawnAt(page: Page, id: string, [left, right, top]: readonly number[]) {
-  return page.evaluate(
-    ([id, left, right, top]) => {
-      const path = document.querySelector('#ground path');
-      const { x, y, width } = path.getBBox();
-      const [from, to] = [x, x + width].map((across) =>
-        new DOMPoint(across, y).matrixTransform(path.getScreenCTM()),
-      );
-      const centre = new DOMPoint().matrixTransform(
-        document.querySelector(`[data-body="${id}"]`).getScreenCTM(),
-      );
-      const unit = (to.x - from.x) / (right - left);
-      return { x: left + (centre.x - from.x) / unit, y: top - (centre.y - from.y) / unit };
-    },
-    [id, left, right, top] as const,
-  );
-}
-
-const GROUND = { maze: [-151, 151, 151], soccer: [0, 100, 50], droidwarz: [-5, 805, 805] };
-const near = ({ x, y }) => ({ x: expect.closeTo(x, 1), y: expect.closeTo(y, 1) });
-
-async function pause(page: Page, now: { turn: number }) {
-  await page.click('#pause');
-  await page.waitForSelector('#status:has-text("Paused")');
-  await sleep(200);
-  await page.waitForSelector(`#clock:has-text("turn ${now.turn} ")`);
-}
 
 it.each([
   ['maze', ['cat', 'rat']],
@@ -195,13 +112,16 @@ it('scrubbing shows the recorded pose, of both runs, and events lead to their mo
     .split('\n')
     .map((line) => JSON.parse(line));
   for (const place of ['75', '20']) {
-    await page.fill('#scrub', place);
+    await page.fill('#place', place);
+    await page.press('#place', 'Enter');
     const turn = Number(/turn (\d+)/.exec(await page.innerText('#clock'))[1]);
     expect(await drawnAt(page, 'cat', GROUND.maze)).toEqual(near(turns[turn - 1].bodies[0]));
     expect(await drawnAt(page, 'other cat', GROUND.maze)).toEqual(near({ x: -135, y: -135 }));
   }
-  await page.press('#events button.warning', 'Enter');
-  expect(await page.innerText('[data-card="cat"]')).toContain('offline');
+  await until(async () => {
+    await page.press('#events button.warning', 'Enter');
+    return (await page.innerText('[data-card="cat"]')).includes('offline');
+  });
   await page.press('#scrub', 'Space');
   expect(await page.innerText('#pause')).toBe('Pause');
 });

@@ -1,13 +1,14 @@
 import type { Box, Face } from '../../core/face.js';
 import type { Body } from '../../core/game.js';
 import type { Run } from '../../record/format.js';
-import type { Frame, Scan } from '../messages.js';
+import type { Frame, Gap, Scan } from '../messages.js';
 import { Camera } from './camera.js';
 import { byId, element, shape } from './dom.js';
 import { drawingMark } from './drawings.js';
 import {
   at,
   bodyMark,
+  gapMark,
   type Look,
   label,
   pointsOf,
@@ -31,6 +32,8 @@ const OPEN_FLOOR = { least: 0.6, spare: 0.1 };
 export type Past = readonly Frame[];
 
 export class Arena {
+  /** Where two runs first part. */
+  divergence: Gap | undefined;
   private readonly camera = new Camera(byId<SVGSVGElement>('arena'), () => this.redraw());
   private readonly fog = byId<HTMLSelectElement>('fog');
   private run: Run | undefined;
@@ -142,6 +145,8 @@ export class Arena {
       ...shown.flatMap(({ body, look }) =>
         wrapped(body, look.radius, field).map((copy) => bodyMark(copy, look, pixel)),
       ),
+      ...(this.divergence ? [ring(this.divergence.from, 13 * pixel, 'divergence')] : []),
+      ...(frame.gap ? [gapMark(frame.gap)] : []),
       ...frame.robots
         .filter(({ id }) => this.run?.game || placeOf(id))
         .flatMap((robot) => robotMarks(robot, radiusOf(robot.id), pixel)),

@@ -3,6 +3,7 @@ import type { RecordedRobot, Run } from '../../record/format.js';
 import type { RobotState } from '../messages.js';
 import type { Past } from './arena.js';
 import { byId, element, setText } from './dom.js';
+import { describeCondition } from './status.js';
 
 declare const uPlot: typeof UPlot;
 
@@ -10,13 +11,6 @@ const PLOT_SECONDS = 8;
 const PLOT_HEIGHT = 86;
 /** With more robots than this, their plots start folded away. */
 const MOST_UNFOLDED = 2;
-const PHASES: Readonly<Record<string, string>> = {
-  armed: '● armed',
-  disarmed: '○ disarmed',
-  offline: '✕ offline',
-  faulted: '⚠ faulted',
-  emergency: '■ emergency stop',
-};
 
 interface Line {
   readonly label: string;
@@ -68,6 +62,8 @@ class Card {
   private readonly facts = element('p', { class: 'facts' });
   private readonly folder = element('details', {}, element('summary', {}, 'Plots'));
   private readonly plots: UPlot[];
+  private readonly resizing = new ResizeObserver(() => this.show(this.recent));
+  private recent: Past = [];
 
   constructor(
     private readonly robot: RecordedRobot,
@@ -122,21 +118,24 @@ class Card {
       };
       return new uPlot(options, [[], [], []], this.folder);
     });
+    this.resizing.observe(this.root);
   }
 
   show(recent: Past): void {
+    this.recent = recent;
     const states = recent.map(({ robots }) => robots.find(({ id }) => id === this.robot.id));
-    const { phase = 'offline', problem = '', delay, battery, duty } = states.at(-1) ?? {};
+    const { phase = 'starting', problem = '', delay, silence, battery, duty } = states.at(-1) ?? {};
     const pwm = duty && `PWM ${Math.round(100 * duty.left)}% / ${Math.round(100 * duty.right)}%`;
     const facts = [
       `${this.robot.link} link`,
       delay !== undefined && `${Math.round(1000 * delay)} ms`,
       battery && `${battery.toFixed(1)} V`,
       pwm,
+      silence !== undefined && `no report for ${silence.toFixed(1)} s`,
     ];
     this.root.hidden = states.at(-1) === undefined;
     this.phase.dataset.phase = phase;
-    setText(this.phase, PHASES[phase] ?? phase);
+    setText(this.phase, describeCondition(phase));
     setText(this.problem, problem);
     setText(this.facts, facts.filter(Boolean).join(' · '));
 
@@ -153,6 +152,7 @@ class Card {
   }
 
   destroy(): void {
+    this.resizing.disconnect();
     for (const plot of this.plots) plot.destroy();
   }
 }

@@ -7,6 +7,8 @@ import { showEncore } from './encore.js';
 import { Notes } from './notes.js';
 import { Remote } from './remote.js';
 import { Scoreboard } from './scoreboard.js';
+import { Status } from './status.js';
+import { Summary } from './summary.js';
 import { Timeline } from './timeline.js';
 
 const KEPT_FRAMES = 800;
@@ -15,10 +17,10 @@ const RECONNECT_MS = 2000;
 
 const query = new URLSearchParams(location.search);
 const [arena, cards, notes, scoreboard] = [new Arena(), new Cards(), new Notes(), new Scoreboard()];
+const status = new Status();
 const page = document.body.dataset;
 let socket = connect();
 let remote: Remote | undefined;
-let controls: Controls | undefined;
 let frames: Frame[] = [];
 let log: LogLine[] = [];
 
@@ -30,10 +32,7 @@ function connect(): WebSocket {
   opened.onclose = () => {
     if (page.mode === 'recording') return;
     showPicture(undefined);
-    setText(
-      byId('status'),
-      `${controls?.stopped ? '■ Emergency stop. ' : ''}The run is over, or out of reach.`,
-    );
+    status.disconnected();
     for (const control of document.querySelectorAll('[data-order]')) control.setAttribute('disabled', '');
     // Nobody stands by a projector to reload it. A token dies with its run, so only a spectator can come back.
     if (query.has('spectate') && !query.has('token'))
@@ -51,6 +50,9 @@ function send(order: FromPage): void {
 function begin(run: Run, mode: string, file?: string): void {
   Object.assign(page, {
     mode,
+    link: 'up',
+    room: String(run.room !== undefined),
+    edges: run.game ? (run.game.arena.field ? 'wrap' : 'walls') : 'none',
     game: run.game?.name ?? 'none',
     // Wiring and calibration estimate no pose, so they have nothing to draw.
     floor: String(run.game !== undefined || run.rig?.robots.some(({ start }) => start) === true),
@@ -64,13 +66,15 @@ function begin(run: Run, mode: string, file?: string): void {
   notes.begin(run);
 }
 
-function show(past: Past, other: Past = [], secondsLeft?: number): void {
+function show(past: Past, other: Past = [], live?: { controls: Controls; secondsLeft?: number }): void {
   const frame = past[past.length - 1];
-  const result = log.findLast(({ source, time }) => source === 'result' && time <= frame.time);
-  scoreboard.show(frame, result?.message, secondsLeft);
+  const lines = log.filter(({ time }) => time <= frame.time + 1e-6);
+  const result = lines.findLast(({ source }) => source === 'result');
+  status.show(frame, lines, live?.controls);
+  scoreboard.show(frame, result?.message, live?.secondsLeft);
   arena.show(past, other);
   cards.show(past);
-  notes.show(frame, log);
+  notes.show(frame, lines);
 }
 
 function append(frame: Frame): void {
@@ -84,7 +88,10 @@ function take(message: ToPage): void {
     begin(message.run, message.mode);
   } else if (message.type === 'live') follow(message);
   else if (message.type === 'picture') showPicture(message.url);
-  else review(message);
+  else if (message.type === 'over') {
+    status.over(message.fault);
+    if (page.mode === 'waiting') setText(byId('title'), 'The run did not begin');
+  } else review(message);
 }
 
 function showPicture(url: string | undefined): void {
@@ -97,28 +104,29 @@ function follow(message: Extract<ToPage, { type: 'live' }>): void {
   const repeated = frames.at(-1)?.time === message.frame.time ? frames.pop() : undefined;
   append({ rays: repeated?.rays, scans: repeated?.scans, ...message.frame });
   [frames, log] = [frames.slice(-KEPT_FRAMES), [...log, ...message.log].slice(-KEPT_LINES)];
-  controls = message.controls;
-  setText(byId('status'), controls.stopped ? '■ Emergency stop' : controls.paused ? '❚❚ Paused' : '');
-  remote?.show(controls, message.sentAt);
-  show(frames, [], message.secondsLeft);
+  remote?.show(message.controls, message.sentAt);
+  show(frames, [], message);
   showEncore(message.next, send);
   send({ type: 'seen' });
 }
 
-function review({ name, run, other, ...recorded }: Extract<ToPage, { type: 'recording' }>): void {
-  begin(run, 'recording', name);
-  log = [...recorded.log];
-  for (const frame of recorded.frames) append(frame);
+function review({ film, other }: Extract<ToPage, { type: 'recording' }>): void {
+  begin(film.run, 'recording', film.name);
+  log = [...film.log];
+  for (const frame of film.frames) append(frame);
   page.other = String(other !== undefined);
+  setText(byId('own-name'), film.name);
   setText(byId('other-name'), other?.name ?? '');
+  arena.divergence = other?.parting?.first;
   // A spectator may have come here from a run that ended.
-  setText(byId('status'), '');
   for (const control of document.querySelectorAll('[data-order]')) control.removeAttribute('disabled');
+  const key = film.run.game ? 'turn' : 'time';
   const upTo = (all: Past, index: number): Past => all.slice(Math.max(0, index + 1 - KEPT_FRAMES), index + 1);
-  new Timeline(frames, log, (index) => {
-    const key = run.game ? 'turn' : 'time';
+  const summary = new Summary(film, other, (place) => timeline.goTo(place));
+  const timeline = new Timeline(film, other, (index) => {
     const beside = other?.frames.findIndex((frame) => frame[key] >= frames[index][key]) ?? -1;
     show(upTo(frames, index), other && upTo(other.frames, beside < 0 ? other.frames.length - 1 : beside));
+    summary.show(frames[index]);
   });
 }
 

@@ -2,7 +2,7 @@
 import type { Body, Field } from '../../core/game.js';
 import type { Point } from '../../core/geometry.js';
 import type { Sketch } from '../../record/format.js';
-import type { Rays, RobotState, Scan } from '../messages.js';
+import type { Gap, Rays, RobotState, Scan } from '../messages.js';
 import { shape } from './dom.js';
 
 export type Look = Sketch['looks'][number];
@@ -94,6 +94,12 @@ export function trail(
       : '';
   });
   return shape('path', { d: strokes.join(''), class: `trail ${kind}` });
+}
+
+/** A gap that lies across a seam gets no line. */
+export function gapMark({ from, to, size }: Gap): SVGElement {
+  const isDirect = Math.hypot(to.x - from.x, to.y - from.y) <= size + 1e-6;
+  return shape('path', { d: isDirect ? `M${at(from)}L${at(to)}` : '', class: 'gap' });
 }
 
 /** Every third ray, and all that hit a player. */

@@ -6,8 +6,8 @@ import { byId, element } from './dom.js';
 const SHOWN_LINES = 200;
 const SIGNS: Readonly<Record<string, string>> = { warning: '⚠ ', error: '✕ ' };
 
-export function describe({ time, level, source, message }: LogLine): string {
-  return `${time.toFixed(1)} s ${SIGNS[level] ?? ''}[${source}] ${message}`;
+export function describe({ time, paused = 0, level, source, message }: LogLine): string {
+  return `${(time - paused).toFixed(1)} s ${SIGNS[level] ?? ''}[${source}] ${message}`;
 }
 
 export class Notes {
@@ -27,7 +27,7 @@ export class Notes {
   }
 
   show(frame: Frame, log: readonly LogLine[]): void {
-    this.lines = log.filter(({ time }) => time <= frame.time + 1e-6);
+    this.lines = log;
     if (this.lines.at(-1) !== this.shownLast) this.list();
     this.bodies = frame.bodies;
     this.tabulate();

@@ -3,6 +3,7 @@ import { byId, element, setText } from './dom.js';
 
 /** The robot stops by itself if these stop coming. */
 const REPEAT_MS = 80;
+const HINT_MS = 4000;
 const SHARE = 0.5;
 const KEYS: Readonly<Record<string, string>> = {
   ArrowUp: 'forward',
@@ -22,10 +23,12 @@ export class Remote {
   private steered = '';
   private paused = false;
   private sentAt = 0;
+  /** Whether the focus was last moved by the Tab key. */
+  private isTabbing = false;
+  private hinting: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly send: (order: FromPage) => void) {
     const speed = byId<HTMLSelectElement>('speed');
-    let pointed = false;
     // On the press, which comes before the click.
     byId('stop').onpointerdown = byId('stop').onclick = () => send({ type: 'stop' });
     byId('pause').onclick = () => send({ type: this.paused ? 'resume' : 'pause' });
@@ -34,12 +37,11 @@ export class Remote {
     this.robot.onchange = () => {
       this.letGo();
       this.steered = this.robot.value;
-      // Left on the list, the arrows would choose another robot. Whoever chooses by keys still needs them there.
-      if (pointed) this.robot.blur();
+      setText(byId('hint'), '');
     };
-    this.robot.onpointerdown = this.robot.onkeydown = ({ type }: Event) => {
-      pointed = type === 'pointerdown';
-    };
+    addEventListener('pointerdown', () => {
+      this.isTabbing = false;
+    });
 
     addEventListener('keydown', (event) => this.key(event, true), { capture: true });
     addEventListener('keyup', (event) => this.key(event, false), { capture: true });
@@ -70,27 +72,37 @@ export class Remote {
 
   private key(event: KeyboardEvent, down: boolean): void {
     const way = KEYS[event.code];
-    // Arrows work a list while it has the focus, and a Mac never says that a key was let go under Command.
-    const isOurs =
-      this.steered !== '' &&
-      !event.ctrlKey &&
-      !event.altKey &&
-      !(event.target instanceof HTMLSelectElement && event.code.startsWith('Arrow'));
+    if (event.code === 'Tab') this.isTabbing = true;
+    // Arrows work a list that was tabbed to, and pan the arena while they drive no robot.
+    const isTaken =
+      event.code.startsWith('Arrow') &&
+      (event.target instanceof HTMLSelectElement
+        ? this.isTabbing
+        : event.target === byId('arena') && this.steered === '');
     if (event.code === 'Space') {
       event.preventDefault();
       if (down) this.send({ type: 'stop' });
-    } else if (event.metaKey) this.letGo();
+    }
+    // A Mac never says that a key was let go under Command.
+    else if (event.metaKey) this.letGo();
     else if (way && !down) this.hold(way, false);
-    else if (way && isOurs) {
-      event.preventDefault();
+    else if (way && !isTaken && !event.ctrlKey && !event.altKey) {
+      if (this.steered !== '' || event.target instanceof HTMLSelectElement) event.preventDefault();
       if (!event.repeat) this.hold(way, true);
     }
   }
 
   private hold(way: string, down: boolean): void {
-    if (down && this.steered !== '') this.held.add(way);
-    else if (!this.held.delete(way)) return;
-    this.steer();
+    if (down && this.steered === '') this.hint();
+    else if (down ? this.held.add(way) : this.held.delete(way)) this.steer();
+  }
+
+  private hint(): void {
+    const why =
+      this.robot.length > 1 ? 'Choose a robot under Drive first.' : 'There is no robot to drive here.';
+    setText(byId('hint'), why);
+    clearTimeout(this.hinting);
+    this.hinting = setTimeout(() => setText(byId('hint'), ''), HINT_MS);
   }
 
   private letGo(): void {

@@ -9,6 +9,8 @@ const TITLES: Readonly<Record<string, string>> = {
   soccer: 'Soccer',
   droidwarz: 'Droid Warz',
 };
+/** For a caption that is only names and numbers. */
+const SCORE_LABELS: Readonly<Record<string, string>> = { droidwarz: 'Carrier hit points:' };
 /** The next round opens at once, so a result stays up into it. */
 const VERDICT_MS = 6000;
 /** A limit beyond this stands for none. */
@@ -36,7 +38,10 @@ export class Scoreboard {
 
   show(frame: Frame, result: string | undefined, secondsLeft?: number): void {
     const waiting = this.game !== undefined && frame.bodies.length === 0;
-    this.showCaption(waiting ? 'Waiting to start' : (frame.sketch?.caption ?? ''));
+    const score = [this.game && SCORE_LABELS[this.game.name], frame.sketch?.caption]
+      .filter(Boolean)
+      .join(' · ');
+    this.showCaption(waiting ? 'Waiting to start' : score);
     setText(byId('clock'), this.clockOf(frame, secondsLeft));
 
     const now = performance.now();
@@ -53,7 +58,8 @@ export class Scoreboard {
     byId('caption').replaceChildren(...caption.split(' · ').map((part) => element('span', {}, part)));
   }
 
-  private clockOf({ turn, time }: Frame, secondsLeft: number | undefined): string {
+  private clockOf({ turn, time: rigTime, paused = 0 }: Frame, secondsLeft: number | undefined): string {
+    const time = rigTime - paused;
     if (!this.game) return `${time.toFixed(1)} s`;
     if (secondsLeft !== undefined) {
       const whole = Math.ceil(secondsLeft);

@@ -1,23 +1,34 @@
-import type { Frame, LogLine } from '../messages.js';
-import { byId, element, setText } from './dom.js';
+import type { Film, Frame, LogLine, Overlay } from '../messages.js';
+import { byId, setText } from './dom.js';
+import { type Marker, showMarkers } from './markers.js';
 import { describe } from './notes.js';
-
-const MOST_EVENTS = 100;
 
 /** Plays and scrubs a recording. */
 export class Timeline {
   private readonly slider = byId<HTMLInputElement>('scrub');
+  private readonly typed = byId<HTMLInputElement>('place');
+  private readonly frames: readonly Frame[];
+  /** What a place is counted in. The address ends in it, as `#turn=120`, so that a link leads there. */
+  private readonly key: 'turn' | 'time';
   private playing = false;
   private time = 0;
 
   constructor(
-    private readonly frames: readonly Frame[],
-    log: readonly LogLine[],
+    { run, frames, log }: Film,
+    other: Overlay | undefined,
     private readonly onSeek: (index: number) => void,
   ) {
-    const { slider } = this;
+    const { slider, typed } = this;
+    this.frames = frames;
+    this.key = run.game ? 'turn' : 'time';
+    setText(byId('place-name'), run.game ? 'Turn' : 'Second');
+    typed.onchange = () => this.goTo(typed.valueAsNumber || 0);
+    slider.onchange = () => this.play(false);
     slider.max = String(frames.length - 1);
-    slider.oninput = () => this.seek(slider.valueAsNumber);
+    slider.oninput = () => {
+      this.playing = false;
+      this.showFrame(slider.valueAsNumber);
+    };
     byId('pause').onclick = () => this.play(!this.playing);
     addEventListener('keydown', (event) => {
       if (
@@ -29,16 +40,50 @@ export class Timeline {
       if (!event.repeat) this.play(!this.playing);
     });
     byId('step').onclick = () => this.seek(slider.valueAsNumber + 1);
-    const events = log.filter(
-      ({ level, source }) => level !== 'info' || source === 'faults' || source === 'result',
-    );
-    byId('events').replaceChildren(...events.slice(-MOST_EVENTS).map((event) => this.marker(event)));
-    this.seek(0);
+    const markers = [
+      ...log.filter(isEvent).map((event) => markerOf(event, indexAfter(frames, event.time))),
+      ...(other ? this.markersOf(other) : []),
+    ];
+    showMarkers(markers, frames.length, (index) => this.seek(index));
+    const followLink = (): void =>
+      this.goTo(Number(new URLSearchParams(location.hash.slice(1)).get(this.key)) || 0);
+    addEventListener('hashchange', followLink);
+    followLink();
+  }
+
+  /** To a turn, or with no game a time. */
+  goTo(place: number): void {
+    this.seek(this.indexOf(place));
   }
 
   private seek(index: number): void {
-    this.play(false);
     this.showFrame(Math.min(index, this.frames.length - 1));
+    this.play(false);
+  }
+
+  private indexOf(place: number): number {
+    const index = this.frames.findIndex((frame) => frame[this.key] >= place - 1e-6);
+    return index < 0 ? this.frames.length - 1 : index;
+  }
+
+  private markersOf({ name, frames, log, parting }: Overlay): Marker[] {
+    const first = parting?.first;
+    return [
+      ...log.filter(isEvent).map((event) => {
+        const marker = markerOf(event, this.indexOf(frames[indexAfter(frames, event.time)][this.key]));
+        return { ...marker, text: `${name}: ${marker.text}` };
+      }),
+      ...(first
+        ? [
+            {
+              index: this.indexOf(first.turn),
+              sign: '≠',
+              level: 'error',
+              text: `The runs first part on turn ${first.turn}.`,
+            },
+          ]
+        : []),
+    ];
   }
 
   private showFrame(index: number): void {
@@ -48,6 +93,7 @@ export class Timeline {
       'aria-valuetext',
       `${turn > 0 ? `turn ${turn}, ` : ''}${time.toFixed(1)} seconds`,
     );
+    this.typed.value = this.key === 'turn' ? String(turn) : (Math.floor(100 * time) / 100).toFixed(2);
     this.onSeek(index);
   }
 
@@ -55,7 +101,10 @@ export class Timeline {
     const { frames, slider } = this;
     this.playing = playing;
     setText(byId('pause'), playing ? 'Pause' : 'Play');
-    if (!playing) return;
+    if (!playing) {
+      history.replaceState(null, '', `#${this.key}=${this.typed.value}`);
+      return;
+    }
     this.time = frames[slider.valueAsNumber % (frames.length - 1) || 0].time;
     let before = performance.now();
     const tick = (): void => {
@@ -63,32 +112,33 @@ export class Timeline {
       const now = performance.now();
       this.time += ((Number(byId<HTMLSelectElement>('speed').value) || 50) * (now - before)) / 1000;
       before = now;
-      const index = this.indexAt(this.time);
+      const index = indexAt(frames, this.time);
       if (index !== slider.valueAsNumber) this.showFrame(index);
       if (index === frames.length - 1) this.play(false);
       else requestAnimationFrame(tick);
     };
     tick();
   }
+}
 
-  private indexAt(time: number): number {
-    return Math.max(
-      0,
-      this.frames.findLastIndex((frame) => frame.time <= time),
-    );
-  }
+function indexAt(frames: readonly Frame[], time: number): number {
+  return Math.max(
+    0,
+    frames.findLastIndex((frame) => frame.time <= time),
+  );
+}
 
-  private marker(event: LogLine): HTMLElement {
-    // A frame of the same instant may be from before the event, so the next one shows it.
-    const index = Math.min(this.frames.length - 1, this.indexAt(event.time + 1e-6) + 1);
-    const sign = event.source === 'result' ? '⚑' : event.level === 'info' ? '◆' : '▲';
-    const button = element(
-      'button',
-      { class: event.level, title: describe(event), 'aria-label': describe(event) },
-      sign,
-    );
-    button.style.left = `${(100 * index) / Math.max(1, this.frames.length - 1)}%`;
-    button.onclick = () => this.seek(index);
-    return button;
-  }
+/** A frame of the same instant may be from before an event, so the next one shows it. */
+function indexAfter(frames: readonly Frame[], time: number): number {
+  const last = frames.findLastIndex(({ endedAt }) => endedAt === undefined);
+  return Math.min(last, indexAt(frames, time + 1e-6) + 1);
+}
+
+function isEvent({ level, source }: LogLine): boolean {
+  return level !== 'info' || source === 'faults' || source === 'result';
+}
+
+function markerOf(event: LogLine, index: number): Marker {
+  const sign = event.source === 'result' ? '⚑' : event.level === 'info' ? '◆' : '▲';
+  return { index, sign, level: event.level, text: describe(event) };
 }

@@ -73,7 +73,8 @@ export class GameAdapter implements GameRobots {
     this.hindrances = new HindranceWatch(this.bridge, tick);
     this.coupling.turnEnded$.subscribe((robots) => this.score(robots));
     const load = { count: seats.length, moving: (): number => (this.transit ?? this.coupling).moving };
-    if (clock instanceof VirtualClock) this.lockstep = new Lockstep(clock, load, unhurried ? tick : 0);
+    if (clock instanceof VirtualClock)
+      this.lockstep = new Lockstep(clock, load, unhurried ? tick : 0, () => session.time.speed());
   }
 
   /** Clears the figures, and begins to arm the robots. */

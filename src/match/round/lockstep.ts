@@ -1,9 +1,11 @@
-import { setImmediate as nextLoopTurn } from 'node:timers/promises';
+import { setImmediate as nextLoopTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Seconds } from '../../core/units.js';
 import type { VirtualClock } from '../../core/virtual-clock.js';
 
 /** Of virtual time. A move that a fault holds up must not keep sockets, timers and signals waiting. */
 const BETWEEN_YIELDS: Seconds = 1;
+/** The same, while it keeps to the wall clock. */
+const BETWEEN_SLEEPS: Seconds = 0.04;
 
 /**
  * Moves virtual time on only while robots have moves under way, and to the very event that ends one. Bots therefore think in no time at all,
@@ -18,6 +20,8 @@ export class Lockstep {
     private readonly robots: { readonly count: number; moving(): number },
     /** When only some robots have a move, how much wall time the others' players get to join in. */
     private readonly joinTimeout: Seconds,
+    /** In times real time, or 0 for flat out. */
+    private readonly speed: () => number,
   ) {}
 
   /** To be called after a move has begun. */
@@ -48,10 +52,12 @@ export class Lockstep {
 
   private async runUntil(done: () => boolean): Promise<void> {
     for (;;) {
-      const due = this.clock.now() + BETWEEN_YIELDS;
-      await this.clock.run(() => done() || this.clock.now() >= due);
+      const [began, beganMs] = [this.clock.now(), performance.now()];
+      const slice = (): Seconds => (this.speed() > 0 ? BETWEEN_SLEEPS : BETWEEN_YIELDS);
+      await this.clock.run(() => done() || this.clock.now() >= began + slice());
       if (done()) return;
-      await nextLoopTurn();
+      const dueMs = beganMs + (1000 * BETWEEN_SLEEPS) / (this.speed() || Infinity);
+      await (dueMs > performance.now() ? sleep(Math.ceil(dueMs - performance.now())) : nextLoopTurn());
     }
   }
 
