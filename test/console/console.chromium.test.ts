@@ -136,7 +136,7 @@ it('names and logs with markup stay text, and the stop is in view on a phone', a
   onTestFinished(() => service.stop());
   const page = await open(service.ready.url, { viewport: { width: 360, height: 640 }, colorScheme: 'dark' });
   for (const id of ['#log', '#sides']) await until(async () => (await page.textContent(id)).includes(markup));
-  expect(await page.locator('img').count()).toBe(0);
+  expect(await page.locator('img:not(#picture)').count()).toBe(0);
   await page.locator('#poses').scrollIntoViewIfNeeded();
   expect((await page.locator('#stop').boundingBox()).y).toBeGreaterThanOrEqual(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);

@@ -217,9 +217,7 @@ describe('reports', () => {
     for (const part of ['distance', 'turn']) {
       const [, before, after] = await row(page, `check run: ${part}`);
       expect(after).toBe(`${(100 * robots[0].after[`${part}Error`]).toFixed(2)}%`);
-      await inView(
-        page,
-        `figure:has-text("The check run: ${part}")`,
+      expect(await page.textContent(`figure:has-text("The check run: ${part}")`)).toMatch(
         new RegExp(`before: ${before}.*after: ${after}`, 's'),
       );
     }

@@ -65,7 +65,7 @@ export async function live(game: string, options = {}, port = 0) {
 export function drawnAt(page: Page, id: string, [left, right, top]: readonly number[]) {
   return page.evaluate(
     ([id, left, right, top]) => {
-      const path = document.querySelector('#ground path');
+      const path = document.querySelector('#ground path:not([d=""])');
       const { x, y, width } = path.getBBox();
       const [from, to] = [x, x + width].map((across) =>
         new DOMPoint(across, y).matrixTransform(path.getScreenCTM()),
