@@ -164,7 +164,7 @@ describe('recordings', () => {
     const [sim, floor] = [scratchFile('sim.mcap'), scratchFile('floor.mcap')];
     await playMaze({ settings: { turns: 200 }, record: sim });
     const faults = ['weak-wheel,robot=cat,share=70%', 'split,robot=rat,at=0.1s,for=0.1s'];
-    await replay(sim, { rig: 'twin', faults, turns: 40, record: floor });
+    await replay(sim, { rig: 'twin', faults, settings: { turns: 40 }, record: floor });
     const { firstDivergence, max, bodies } = diffRuns(openRecording(sim), openRecording(floor));
     const { id, paths, maxAtTurn } = bodies.find((body) => body.max === max);
     expect(max).toBeGreaterThan(1);

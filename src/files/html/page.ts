@@ -8,7 +8,7 @@ h2 { margin-top: 2em; border-bottom: 1px solid var(--faint) }
 table { border-collapse: collapse; margin: 1em 0; font-variant-numeric: tabular-nums }
 th, td { padding: .2em .8em; text-align: right; border-bottom: 1px solid var(--faint) }
 th:first-child, td:first-child { text-align: left; padding-left: 0 }
-figure { display: inline-block; vertical-align: top; width: 480px; max-width: 100%; margin: .8em 16px .8em 0 }
+figure { display: inline-block; vertical-align: top; width: 480px; max-width: 100%; margin: .8em 14px .8em 0 }
 figcaption { font-weight: 600 }
 svg { width: 100%; font-size: 12px } svg text { fill: currentColor }
 table code { display: block; text-align: left; font-size: 12px }
