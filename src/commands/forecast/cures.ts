@@ -1,3 +1,4 @@
+import { inability } from '../../config/firmwares.js';
 import type { RobotModel } from '../../config/model.js';
 import type { Rig, RigRobot } from '../../config/rig.js';
 import { MOST_RANGE_SENSORS, sensorsOf } from '../../config/sensor-schema.js';
@@ -27,7 +28,7 @@ const MOUNTED_AT = 0.8;
 
 /** What might keep robots from being lost, cheapest first. A calibration costs nothing, so each includes one. */
 export function curesFor(twins: Rig): Cure[] {
-  const isRaw = twins.robots.some(({ model }) => !model.calibrated);
+  const isRaw = twins.robots.some(({ model }) => !model.calibrated && !inability(model.board, 'duty'));
   const rig = isRaw ? changed(twins, calibrated) : twins;
   const calibrate = isRaw ? [{ words: 'a calibration', rig }] : [];
   const blind = rig.robots.find(isBlind);
