@@ -20,6 +20,7 @@ Examples:
 interface PlayFlags extends GameFlags, ViewFlags {
   readonly watch?: boolean;
   readonly twins?: number;
+  readonly forecast: boolean;
 }
 
 export function addPlay(program: Command): void {
@@ -39,12 +40,15 @@ export function addPlay(program: Command): void {
       "build the twins of a tournament's game, by the number that it gives",
       wholeNumber(0, 2 ** 53 - 1),
     )
+    .option('--no-forecast', 'play even if twins of the rig are all lost long before the last turn')
     .addHelpText('after', HELP)
     .action(async (name: string, flags: PlayFlags) => {
       const { play } = await import('../match/play.js');
       const game = (await import('../match/games/index.js')).gameCalled(name, flags.plugins);
       const watching = flags.watch ? await import('./watch.js') : undefined;
       const chosen = { ...playOptionsOf(flags), twins: flags.twins };
+      if (flags.forecast && flags.rig !== undefined)
+        await (await import('../commands/forecast/hopeless.js')).refuseHopelessRound(game.name, chosen);
       const watched = watching?.botsToWatch(game, chosen) ?? [];
       await withConsole({ ...flags, awaitPage: true, signal: chosen.signal }, (viewing, live) => {
         const playOnce = async (signal: AbortSignal): Promise<void> => {
