@@ -1,10 +1,10 @@
 // npm run wine -- PATH/node.exe: installs the package as for Windows, and tries it under Wine. docs/boards.md has the set-up.
 
 import assert from 'node:assert/strict';
-import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { devNull, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fail, ROOT } from './project.js';
@@ -13,6 +13,7 @@ const LONGEST_MS = 900_000;
 const SMALL_MAZE = ['--set', 'size=150', '--set', 'cells=5', '--turns', '40'];
 const FILES = {
   'module bot.mjs': 'export default () => ({ left_motor: 5, right_motor: 5 });',
+  'typed.ts': 'export default (_view: unknown): object => ({ left_motor: 5, right_motor: 5 });',
   'program.mjs': `import { createInterface } from 'node:readline';
     for await (const line of createInterface(process.stdin))
       if (/game_started|distances/.test(line)) console.log('{"title":"move","left_motor":5,"right_motor":5}');`,
@@ -24,6 +25,14 @@ const [given, ...only] = process.argv.slice(2);
 const node = given ? resolve(given) : fail('Name a Windows build of Node: npm run wine -- PATH/node.exe');
 // With a space, as in most Windows users' home folders.
 const cwd = mkdtempSync(join(tmpdir(), 'twinrig wine '));
+const prefix = join(cwd, 'prefix');
+const env = {
+  ...process.env,
+  WINEPREFIX: prefix,
+  WINEDEBUG: '-all',
+  WINEPATH: `Z:${resolve(node, '..')}`,
+  BROWSER: 'none',
+};
 const running = new Set<ChildProcess>();
 let runs = 0;
 
@@ -31,7 +40,6 @@ let runs = 0;
 function start(...args: string[]): { child: ChildProcess; read(stream: 'out' | 'err'): string } {
   const path = join(cwd, `run-${++runs}`);
   const files = ['out', 'err'].map((stream) => openSync(`${path}.${stream}`, 'w'));
-  const env = { ...process.env, WINEDEBUG: '-all', WINEPATH: `Z:${resolve(node, '..')}`, BROWSER: 'none' };
   const main = 'node_modules\\twinrig\\dist\\cli\\main.js';
   const child = spawn('wine', [node, main, ...args], {
     cwd,
@@ -70,6 +78,7 @@ async function serve(...args: string[]): Promise<Record<string, string>> {
 const CHECKS: Record<string, () => Promise<unknown>> = {
   'mock-serial': () => playsThrough('--rig', 'mock-serial', ...SMALL_MAZE),
   'module bot': () => playsThrough('--bot', '.\\module bot.mjs', '--bot', 'still', ...SMALL_MAZE),
+  'TypeScript bot': () => playsThrough('--bot', 'typed.ts', '--bot', 'still', ...SMALL_MAZE),
   'program bot': () => playsThrough('--bot', 'exec:node program.mjs', '--bot', 'still', ...SMALL_MAZE),
   'program bot under cmd.exe': () =>
     playsThrough('--bot', 'exec:cd . && node program.mjs', '--bot', 'still', ...SMALL_MAZE),
@@ -105,11 +114,29 @@ const CHECKS: Record<string, () => Promise<unknown>> = {
   },
 };
 
+/** esbuild needs one function of a library that Wine 8 lacks, so that is forwarded to its older equivalent. */
+function makePrefix(): void {
+  const tool = (program: string, ...args: string[]): unknown =>
+    execFileSync(program, args, { cwd, env, stdio: 'ignore' });
+  tool('wine', 'winecfg', '-v', 'win10');
+  tool('clang', '--target=x86_64-pc-windows-msvc', '-xc', '-c', devNull, '-o', 'empty.obj');
+  const library = join(prefix, 'drive_c/windows/system32/bcryptprimitives.dll');
+  tool(
+    'lld-link',
+    '/dll',
+    '/noentry',
+    '/export:ProcessPrng=advapi32.SystemFunction036',
+    'empty.obj',
+    `/out:${library}`,
+  );
+}
+
 const npm = (...args: string[]): string =>
   execFileSync('npm', [...args, '--ignore-scripts', '--loglevel=error'], { cwd, encoding: 'utf8' });
 try {
   for (const [name, text] of Object.entries({ ...FILES, 'package.json': '{}' }))
     writeFileSync(join(cwd, name), text);
+  makePrefix();
   const packed = npm('pack', ROOT).trim().split('\n').at(-1) ?? '';
   npm('install', `./${packed}`, '--os=win32', '--cpu=x64', '--no-audit', '--no-fund');
   for (const [name, check] of Object.entries(CHECKS)) {
@@ -124,5 +151,7 @@ try {
     for (const child of running) child.kill();
   }
 } finally {
+  // It ends only what runs in this prefix.
+  spawnSync('wineserver', ['--kill'], { env });
   rmSync(cwd, { recursive: true, force: true });
 }

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { sep } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { z } from 'zod';
@@ -10,7 +11,7 @@ import { refusal, SMALL_RIG, scratchFolder } from './files.js';
 
 const { folder, save } = scratchFolder();
 const load = (text: string | Uint8Array) => loadRig(save('rig.yaml', text));
-const problem = (text: string | Uint8Array) => refusal(() => load(text)).replaceAll(`${folder}/`, '');
+const problem = (text: string | Uint8Array) => refusal(() => load(text)).replaceAll(folder + sep, '');
 const yamlIn = (path: string) => readdirSync(path).filter((name) => name.endsWith('.yaml'));
 
 describe('a rig file', () => {
