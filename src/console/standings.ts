@@ -105,8 +105,7 @@ export function tournamentPage(table: Table, { plan, games }: Results): string {
   );
   const standings = html`<section><h2>Standings</h2>${standingsOf(table, places)}</section>`;
   const knockout =
-    table.bracket &&
-    html`<section><h2>As a knockout, by the games between each two</h2>${bracketOf(table)}</section>`;
+    table.bracket && html`<section><h2>As a knockout of the same games</h2>${bracketOf(table)}</section>`;
   const listed = games.slice(0, MOST_GAMES_LISTED);
   const body = [
     html`<p class="winner">${who} ${verb}${plan.rig && ' on twins'}</p>

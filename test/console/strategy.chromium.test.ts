@@ -64,7 +64,7 @@ function resultsOf(game: string, names: string[], fixtures, outcome, more = {}) 
 }
 
 it('a bracket of 17 names its winner and fits a laptop, a projector and a phone', async () => {
-  const names = Array.from({ length: 17 }, (_, at) => `team${at + 1}`);
+  const names = Array.from({ length: 17 }, (_, at) => `team${at + 1}`).with(3, 'Kadıköy Robot Kulübü');
   const strength = (bot: number) => (bot + 4) % 17;
   const results = resultsOf('maze', names, roundRobin(17, 2, 1), ({ lineUp: [a, b] }) =>
     strength(a) > strength(b) ? { winner: 'cat', winningSeats: [0] } : { winner: 'rat', winningSeats: [1] },

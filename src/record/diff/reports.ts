@@ -12,7 +12,8 @@ import { heldPlaces } from './walls.js';
 
 /** A game of soccer fits. The fleets of Droid Warz would bury the rest. */
 const MAX_BODIES_SHOWN = 12;
-const STYLE = `.cause { display: inline-block; vertical-align: top; width: 480px; max-width: 100%; margin-right: 16px }
+const STYLE = `body { margin-top: 1em } h1 { margin: 0; font-size: 1.6em }
+.cause { display: inline-block; vertical-align: top; width: 480px; max-width: 100%; margin-right: 1em }
 .cause h2 { margin: .4em 0 0 } .cause p { margin: .4em 0 0 } .cause figure { margin-right: 0 }`;
 
 /** The bodies that part most, worst first. */
