@@ -109,7 +109,7 @@ export function tournamentPage(table: Table, { plan, games }: Results): string {
   const listed = games.slice(0, MOST_GAMES_LISTED);
   const body = [
     html`<p class="winner">${who} ${verb}${plan.rig && ' on twins'}</p>
-<p>${games.length} of ${plan.games} games, from seed ${plan.seed}${plan.rig && `, each in simulation and on twins of ${plan.rig.path}`}. Where two intervals overlap much, more games are needed to tell the bots apart.</p>`,
+<p>${games.length} of ${plan.games} games, from seed ${plan.seed}${plan.rig && `, each in simulation and on twins of the rig ${plan.rig.path}`}. Where two intervals overlap much, more games are needed to tell the bots apart.</p>`,
     plan.rig
       ? html`<h2>Does it carry over to robots?</h2><ul class="verdicts">${verdicts}</ul><div class="on-twins">${standings}</div>${knockout}`
       : html`<div class="beside">${standings}${knockout}</div>`,

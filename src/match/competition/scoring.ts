@@ -49,7 +49,7 @@ export function resultOf(report: Report, seats: readonly string[], teams: Contes
     ending,
     turns,
     gap: typeof gap === 'number' ? gap : undefined,
-    score: Number.isFinite(score) ? Number(score) : undefined,
+    score: report.game === 'soccer' && typeof score === 'number' ? score : undefined,
     // A bot that has failed is not carried to a point by its team.
     winningSeats: winners.filter((seat) => !failedSeats.includes(seat)),
     failedSeats,
