@@ -1,8 +1,10 @@
 import { matchers, mockRig } from 'twinrig/testing';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import act from './bot.js';
 
 expect.extend(matchers);
+// Twins keep their own time, so a busy computer gives the same results, only later.
+vi.setConfig({ testTimeout: 120_000 });
 
 // To test twins of your own robots, add `rig: './rig.yaml'`.
 const rig = mockRig({ calibration: 'calibration.yaml' });
