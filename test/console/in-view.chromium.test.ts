@@ -6,6 +6,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { calibrationPage } from '../../src/calibrate/report/calibration.js';
 import { fitMotorFile } from '../../src/commands/fit/files.js';
 import { loadRig } from '../../src/config/load.js';
+import { LiveConsole } from '../../src/console/live.js';
 import { viewRecordings } from '../../src/console/viewer.js';
 import { distance } from '../../src/core/geometry.js';
 import { playMaze } from '../../src/index.js';
@@ -85,6 +86,15 @@ describe('a live run', () => {
     child.kill('SIGKILL');
     expect(await inView(page, '#status', 'Out of reach')).not.toContain('over');
     await inView(await view([record]), '#runs', 'as after a crash');
+  });
+
+  it('says why it never began', async () => {
+    const served = await LiveConsole.open({ host: '127.0.0.1', port: 0 }, 1);
+    const page = await open(served.server.url, {}, '#title');
+    await served.pageOpens(30);
+    await served.close('The port is in use.');
+    await inView(page, '#title', 'The run did not begin');
+    await inView(page, '#trouble', 'The port is in use.');
   });
 
   it('follows a robot that the arrows drive, after a speed is chosen, with its clock stopped', async () => {

@@ -8,6 +8,7 @@ import { describeCondition } from './status.js';
 declare const uPlot: typeof UPlot;
 
 const PLOT_SECONDS = 8;
+const LEAP = { seconds: 0.8, ratio: 3 };
 const PLOT_HEIGHT = 86;
 /** With more robots than this, their plots start folded away. */
 const MOST_UNFOLDED = 2;
@@ -36,6 +37,12 @@ const PLOTS: readonly { readonly title: string; readonly least: number; readonly
       })),
     },
   ];
+
+/** A twin's time leaps where nobody waits for it, as after a stop. A line across that would show a slow ramp that never was. */
+function followsLeap(times: readonly number[], at: number): boolean {
+  const [gap, gapBefore] = [times[at] - times[at - 1], times[at - 1] - times[at - 2]];
+  return gap > LEAP.seconds && gap > LEAP.ratio * gapBefore;
+}
 
 /** A card for each robot. */
 export class Cards {
@@ -142,11 +149,12 @@ class Card {
     const width = this.folder.clientWidth;
     if (!this.folder.open || width === 0) return;
     const times = recent.map(({ time }) => time - recent[recent.length - 1].time);
+    const drawn = states.map((state, at) => (followsLeap(times, at) ? undefined : state));
     for (const [at, plot] of this.plots.entries()) {
       if (plot.width !== width) plot.setSize({ width, height: PLOT_HEIGHT });
       plot.setData([
         times,
-        ...PLOTS[at].lines.map(({ value }) => states.map((state) => (state && value(state)) ?? null)),
+        ...PLOTS[at].lines.map(({ value }) => drawn.map((state) => (state && value(state)) ?? null)),
       ]);
     }
   }
