@@ -81,6 +81,12 @@ describe('a strategy on twins', () => {
   });
 });
 
+it("soccer players whose robots are in each other's way lose to keeping clear", async () => {
+  const options = { bots: ['winger', 'striker'], settings: { turns: 300 }, games: 1 };
+  const { standings } = await mockRig({ rig: 'twin-camera' }).series('soccer', options);
+  expect(standings[1].causes).toEqual([{ cause: 'keeping clear', games: 1 }]);
+});
+
 it('one run counts the turns that a wall blocked, and diff names the sliding', async () => {
   const [sim, floor] = [scratchFile('sim.mcap'), scratchFile('floor.mcap')];
   const game = { bots: { cat: SLIDER, rat: 'still' }, arena: slantedWall(), settings };

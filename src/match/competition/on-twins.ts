@@ -16,6 +16,8 @@ import { type Cost, type OnTwins, type Result, resultOf } from './scoring.js';
 const SENSOR_EFFECTS = EFFECTS.filter((effect) => effect.startsWith('lidar-'));
 /** Pushed bodies have no steps to be driven to their ends, so their ticks are made this many times as long. */
 const UNHURRIED = 3;
+/** As a share of the velocity that was wanted. */
+const MUCH_AVOIDANCE = 0.25;
 const NO_GAME: Result = { winner: null, ending: 'fault', turns: 0, winningSeats: [], failedSeats: [] };
 
 type Options = PlayOptions & Extras & { readonly loadedRig: Rig; readonly twins: number };
@@ -70,7 +72,11 @@ export async function playOnTwins(game: GameDefinition, options: Options): Promi
     largest(losers.map((seat) => count(key)[seat])) / Math.max(1, report.turns);
   const wins = async (changes: Partial<Options>): Promise<boolean> =>
     (await attempt(changes)).winningSeats.includes(losers[0]);
-  const shares = { blocked: share('blockedAtWalls'), limited: share('limitedTurns') };
+  const shares = {
+    blocked: share('blockedAtWalls'),
+    limited: share('limitedTurns'),
+    avoided: largest(losers.map((seat) => robots[seat]?.avoidance ?? 0)),
+  };
   return { ...played, cost: await costOf(options, setup, shares, wins) };
 }
 
@@ -78,7 +84,7 @@ export async function playOnTwins(game: GameDefinition, options: Options): Promi
 async function costOf(
   { settings, twins, without = [], loadedRig }: Options,
   { contest }: Setup,
-  shares: { readonly blocked: number; readonly limited: number },
+  shares: { readonly blocked: number; readonly limited: number; readonly avoided: number },
   wins: (changes: Partial<Options>) => Promise<boolean>,
 ): Promise<Cost> {
   const slides = 'walls' in contest.game.settings && contest.game.settings.walls === 'slide';
@@ -94,5 +100,6 @@ async function costOf(
       : { pace: 'stepped' };
   if (await wins({ ...unhurried, without: [...without, 'latency'] }))
     return shares.limited > NOTABLE_SHARE ? 'limits' : 'lag';
-  return shares.blocked > NOTABLE_SHARE ? 'walls' : 'unknown';
+  if (shares.blocked > NOTABLE_SHARE) return 'walls';
+  return shares.avoided > MUCH_AVOIDANCE ? 'keeping clear' : 'unknown';
 }

@@ -30,7 +30,17 @@ export const onTwinsSchema = z.strictObject({
   limited: places,
   /** Why those who won in simulation did not win on twins. */
   cost: z
-    .enum(['sliding', 'walls', 'limits', 'lag', 'sensor noise', 'fault', 'chance', 'unknown'])
+    .enum([
+      'sliding',
+      'walls',
+      'keeping clear',
+      'limits',
+      'lag',
+      'sensor noise',
+      'fault',
+      'chance',
+      'unknown',
+    ])
     .optional(),
 });
 

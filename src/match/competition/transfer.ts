@@ -11,6 +11,8 @@ const COSTS: Readonly<Record<Cost, string>> = {
   sliding:
     'sliding along walls. Its simulated body slides where a robot is blocked, and it also loses in simulation with --set walls=stop',
   walls: 'being blocked at walls. It drives nearer to them than a robot may go',
+  'keeping clear':
+    'keeping clear. Robots must stay farther from each other, and from walls, than its simulated body does',
   limits: 'the speed or turn limits. It asks for more than they allow, and wins when each move is given time',
   lag: 'lag. It wins when each move is given time to finish',
   'sensor noise': "sensor noise. It wins on the same twins when it is given the simulation's rays",
