@@ -7,6 +7,7 @@ import type { BySeat } from '../core/game.js';
 import { clamp, compose, type Pose, relative } from '../core/geometry.js';
 import { quote } from '../files/user-file.js';
 import { floorWorld, middleOf } from '../games/maze/floor-world.js';
+import { largestClearFloor } from '../maps/clear-floor.js';
 import { type Room, readRoom } from '../maps/room.js';
 import type { Placed } from './build-twin.js';
 import { cameraFloorOf, needsCamera } from './camera-floor.js';
@@ -78,6 +79,14 @@ function checkFindable(placed: readonly Placed[], room: Room): void {
       `Robot ${quote(lost.entry.id)} has no lidar and no tracker, so it cannot find itself in ${room.path}. ` +
         `Say where it stands with --start ${lost.entry.id}=X,Y,HEADING, or with "start" in the rig file.`,
     );
+}
+
+/** Where a person would put robots down: in a row, across the middle of the clear floor. */
+export function inARow({ walls }: Room, count: number): Pose[] {
+  const { centre, width } = largestClearFloor(walls, 1);
+  return Array.from({ length: count }, (_, index) =>
+    compose(centre, { x: width * ((index + 0.5) / count - 0.5), y: 0, heading: 0 }),
+  );
 }
 
 /** The file's own starts, or else places in opposite corners. */

@@ -8,7 +8,7 @@ import { scaleStage } from '../../match/games/stage.js';
 import { seatRobots } from '../../match/round/seating.js';
 import { setUp } from '../../match/round/setup.js';
 import type { PluginOptions } from '../../plugins/plugin.js';
-import { inRoom, layOutRoom, roomFor } from '../../session/room-layout.js';
+import { inARow, inRoom, layOutRoom, roomFor } from '../../session/room-layout.js';
 import type { Layout } from '../../session/session.js';
 import { placeRobots } from '../../session/starts.js';
 
@@ -45,7 +45,10 @@ export function sceneOf(options: SceneOptions): Scene {
   const { game = rig.robots.length > 2 ? 'soccer' : 'maze', seed, settings, arena, starts, warn } = options;
   const { plugins } = options;
   const room = rig.twinRoom !== undefined && rig.room === undefined ? readRoom(rig.twinRoom) : roomFor(rig);
-  if (room) return { game, rig, arena: arena ?? rig.arena, ...layOutRoom(rig, room, starts) };
+  if (room) {
+    const layout = layOutRoom(rig, room, starts, rig.robots, inARow(room, rig.robots.length));
+    return { game, rig, arena: arena ?? rig.arena, ...layout };
+  }
   const definition = gameCalled(game, plugins);
   const { contest } = setUp(definition, {
     plugins,

@@ -4,15 +4,14 @@ import { filter, firstValueFrom, takeUntil } from 'rxjs';
 import type { Rig, RigRobot } from '../../config/rig.js';
 import { after } from '../../core/clock.js';
 import { HardwareError } from '../../core/errors.js';
-import { compose, type Pose } from '../../core/geometry.js';
+import type { Pose } from '../../core/geometry.js';
 import type { Seconds } from '../../core/units.js';
 import { Walls } from '../../core/walls.js';
 import { writeAtomically } from '../../files/atomic-write.js';
-import { largestClearFloor } from '../../maps/clear-floor.js';
 import { readRoom } from '../../maps/room.js';
 import { wallListText } from '../../maps/wall-list.js';
 import { emptyRoom } from '../../session/room.js';
-import { layOutRoom } from '../../session/room-layout.js';
+import { inARow, layOutRoom } from '../../session/room-layout.js';
 import { type Layout, RigSession } from '../../session/session.js';
 import { drawRoom } from '../../twin/furnished-room.js';
 import type { Surroundings } from '../calibrate/measure.js';
@@ -34,11 +33,7 @@ export function twinLayout(setup: Setup): Layout | undefined {
     return twinLayout(setup);
   }
   const room = readRoom(path);
-  // Where no file says, they stand as a person would put them: in a row, in the middle of the floor.
-  const { centre, width } = largestClearFloor(room.walls, 1);
-  const row = rig.robots.map((_, index, { length }) =>
-    compose(centre, { x: width * ((index + 0.5) / length - 0.5), y: 0, heading: 0 }),
-  );
+  const row = inARow(room, rig.robots.length);
   return { ...layOutRoom({ ...rig, twinRoom: path }, room, undefined, rig.robots, row), exact: true };
 }
 
