@@ -112,7 +112,7 @@ function reasonToStop(
   if (stale) return reason('stale', stale);
   const lost = localisationLost(model, estimator);
   if (!lost) return undefined;
-  // It would find itself, and be lost again as soon as it moved.
-  const mistake = rigFileMistake(model, estimator);
+  // It would find itself, and be lost again as soon as it moved. A bad encoder looks the same, and is soon named.
+  const mistake = !wheelHealth.isInDoubt && rigFileMistake(model, estimator);
   return mistake ? reason('faulted', mistake) : reason('lost', lost);
 }

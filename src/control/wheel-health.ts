@@ -26,6 +26,11 @@ export class WheelHealth {
 
   constructor(private readonly model: RobotModel) {}
 
+  /** Whether the evidence so far, though too little to judge by, is against a wheel. */
+  get isInDoubt(): boolean {
+    return SIDES.some((side) => this.wheels[side].counted < STILL * this.wheels[side].expected);
+  }
+
   take(sample: WheelSample): void {
     const { last } = this;
     this.last = sample;

@@ -91,7 +91,10 @@ export class Localiser implements StateEstimator {
       this.wheels = { travel: new WheelTravel(model), track: model.track, reversals };
     }
 
-    this.motion = new MotionCheck(radius, 'track' in model && model.ticksPerTurn !== undefined);
+    this.motion = new MotionCheck(
+      radius,
+      'track' in model && model.ticksPerTurn !== undefined && !model.calibrated,
+    );
     const { filter, odometry, quantisation } = this;
     const context = {
       filter,

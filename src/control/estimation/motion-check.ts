@@ -26,8 +26,8 @@ export class MotionCheck {
 
   constructor(
     private readonly radius: Metres,
-    /** Without encoders, distances are only a guess. */
-    private readonly counts: boolean,
+    /** Whether to judge distances too. Without encoders they are only a guess, and a calibration has measured them. */
+    private readonly judgesSizes: boolean,
   ) {}
 
   get error(): GrossError | undefined {
@@ -38,7 +38,7 @@ export class MotionCheck {
     const least = Math.max(2 * SLACK.aside, STUCK * rolled);
     if (moved > least && Math.abs(angle) > GROSS.angle + Math.atan(SLACK.aside / moved))
       return { kind: 'direction', angle };
-    if (!this.counts) return undefined;
+    if (!this.judgesSizes) return undefined;
     if (differ(moved, rolled, SLACK.distance)) return { kind: 'distance', ratio: moved / rolled };
     return differ(turned, steered, SLACK.turn) ? { kind: 'turn', ratio: turned / steered } : undefined;
   }
