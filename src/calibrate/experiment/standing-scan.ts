@@ -6,7 +6,7 @@ import { RANGE_NOISE, Surfaces } from '../../control/estimation/surfaces.js';
 import type { Beam } from '../../control/estimation/sweep.js';
 import { squaredDistanceToFace } from '../../core/face.js';
 import { faceBetween } from '../../core/floor-plan.js';
-import { distance, ORIGIN, type Point, type Pose, TURN, wrapAngle } from '../../core/geometry.js';
+import { clamp, distance, ORIGIN, type Point, type Pose, TURN, wrapAngle } from '../../core/geometry.js';
 import { mean } from '../../core/statistics.js';
 import type { Metres, Radians } from '../../core/units.js';
 import { Walls } from '../../core/walls.js';
@@ -20,12 +20,13 @@ const MATCH_REACH: Metres = 0.25;
 const SEARCH_WINDOW = { position: 0.05, heading: 0.05 };
 /** Outwards from the expected heading, since a room may look the same from another. */
 const HEADINGS_TO_TRY: readonly Radians[] = Array.from(
-  { length: 21 },
+  { length: 31 },
   (_, at) => 0.15 * Math.ceil(at / 2) * (at % 2 === 0 ? -1 : 1),
 );
 /** Further from the expected heading than this, only a good fit counts. */
 const LIKELY_TURN_ERROR: Radians = 0.65;
-const GOOD_FIT = 0.75;
+/** As an inlier ratio, or as a share of the ring's fit to itself if that is less: among furniture much of it is no surface. */
+const GOOD_FIT = { ratio: 0.75, share: 0.85 };
 const MIN_FIT = 0.3;
 const MAX_POSITION_STD_DEV: Metres = 0.01;
 
@@ -63,6 +64,8 @@ function surfacesOf(ring: readonly Point[]): Surfaces {
 /** Undefined where the beams fit badly, or leave a direction open as a bare corridor does. */
 export function locate(beams: readonly Beam[], ring: readonly Point[], expected: Pose): Pose | undefined {
   const surfaces = surfacesOf(ring);
+  const own = ring.map((point) => ({ ...point, range: distance(point, ORIGIN), sensorX: 0, sensorY: 0 }));
+  const good = clamp(GOOD_FIT.share * inlierRatio(ORIGIN, own, surfaces), MIN_FIT, GOOD_FIT.ratio);
   let best: { pose: Pose; fit: number } | undefined;
   for (const turn of HEADINGS_TO_TRY) {
     const guess = { ...expected, heading: wrapAngle(expected.heading + turn) };
@@ -70,9 +73,9 @@ export function locate(beams: readonly Beam[], ring: readonly Point[], expected:
     const { pose, measurement } = matchScan(prior, guess, SEARCH_WINDOW, beams, surfaces);
     if (positionStdDev(update(prior, measurement)) > MAX_POSITION_STD_DEV) continue;
     const fit = inlierRatio(pose, beams, surfaces);
-    const least = Math.abs(turn) > LIKELY_TURN_ERROR ? GOOD_FIT : MIN_FIT;
+    const least = Math.abs(turn) > LIKELY_TURN_ERROR ? good : MIN_FIT;
     if (fit > Math.max(least, best?.fit ?? 0)) best = { pose, fit };
-    if (fit > GOOD_FIT) break;
+    if (fit > good) break;
   }
   return best?.pose;
 }
