@@ -56,6 +56,16 @@ describe('a round on a twin', () => {
 });
 
 describe('play', () => {
+  it('only warns when the bot is the user’s own, which may move much less', async () => {
+    const [warnings, bots] = [[], [{ act: () => ({ left_motor: 0, right_motor: 0 }) }]];
+    await refuseHopelessRound('maze', {
+      rig: kitRig(),
+      bots,
+      onWarning: (warning) => warnings.push(warning),
+    });
+    expect(warnings).toEqual([expect.stringMatching(/all lost by turn \d+.*doctor/)]);
+  });
+
   it('refuses a round that has no chance before it opens a port, unless it is told not to', async () => {
     const args = ['play', 'maze', '--rig', kitRig(), '--turns', '500'];
     expect(await twinrig(...args)).toMatchObject({

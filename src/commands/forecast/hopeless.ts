@@ -19,7 +19,7 @@ export async function refuseHopelessRound(game: string, options: PlayOptions): P
   const { rig, contest, bots } = setUp(definition, { ...options, onWarning: undefined });
   if (!rig) return;
   const { settings, arena, starts, mirror, truth, pace, seed = 1, signal } = options;
-  // The user's own bots are not run twice. The usual ones drive in their place.
+  // The user's own bots are not run twice. The usual ones drive in their place, which is ground only for a warning.
   const bundled = bots.map((bot, seat) =>
     typeof bot === 'string' && Object.hasOwn(contest.kit(seat).bundled, bot)
       ? bot
@@ -37,6 +37,13 @@ export async function refuseHopelessRound(game: string, options: PlayOptions): P
     } = await rehearse(twinsOf(rig), round, Math.min(Math.ceil(asked / 2), MOST.lost), seed + twin);
     if (!lost) return;
     [furthest, cause] = [Math.max(furthest, turns), problem];
+  }
+  if (bots.some((bot, seat) => bot !== undefined && bot !== bundled[seat])) {
+    options.onWarning?.(
+      `With the bundled bots in place of yours, ${TWINS} twins of this rig were all lost by turn ${furthest}. ` +
+        'Expect the same unless yours move much less. "twinrig doctor" names the cheapest cure.',
+    );
+    return;
   }
   const cure = await findCure(rig, round, Math.min(asked, MOST.cured));
   throw new InputError(
