@@ -21,7 +21,7 @@ interface LocalizeFlags extends LogFlags {
 export function addLocalize(program: Command): void {
   const command = program
     .command('localize')
-    .description("run the bridge's localiser over a log, and plot the path on the map")
+    .description("run twinrig's localiser over a log, and plot the path on the map")
     .argument('<log>', 'a CARMEN log, a ROS 2 bag or a recording')
     .option('--map <file>', "a ROS map's YAML, or a list of walls; by default a recording's or a bag's own")
     .option(

@@ -36,44 +36,36 @@ import { addWiring } from './wiring.js';
 
 const EXIT = { done: 0, badInput: 2, hardwareFault: 3 };
 
+const COMMANDS_BY_JOB = {
+  'Start here': [addDemo, addSetup],
+  'Drive and play': [addRun, addPlay, addDrive],
+  Compete: [addTournament, addMerge, addServe, addJoin],
+  'Study a recording': [addView, addReplay, addDiff, addExport],
+  'Connect a robot': [addInit, addPorts, addFlash, addDoctor, addWiring, addGateway],
+  'Calibrate and simulate a robot': [addCalibrate, addFit, addTwin, addEmulate],
+  'Sense and map the room': [addLidar, addMarkers, addCamera, addMap, addLocalize, addArena],
+};
+
+const EXAMPLES = `
+A rig is a set of robots, real or simulated: give --rig a rig file, or a bundled
+name such as "twin". A twin is a simulated robot that runs the real firmware.
+
+Examples:
+  twinrig demo
+  twinrig play maze --rig twin --bot my-cat.ts --bot rat
+  twinrig setup`;
+
 const program = new Command('twinrig')
-  .description('Run a game bot unchanged in simulation, on a digital twin, or on real robots.')
+  .description('Run a controller or a game bot unchanged on a digital twin or on real robots.')
   .version(TWINRIG_VERSION)
   .showSuggestionAfterError()
   .exitOverride()
-  .addHelpText('after', '\nExample:\n  twinrig play maze --rig twin --bot my-cat.ts --bot rat');
-for (const add of [
-  addDemo,
-  addPlay,
-  addRun,
-  addServe,
-  addJoin,
-  addTournament,
-  addMerge,
-  addReplay,
-  addDiff,
-  addView,
-  addExport,
-  addSetup,
-  addInit,
-  addPorts,
-  addFlash,
-  addDoctor,
-  addWiring,
-  addDrive,
-  addEmulate,
-  addGateway,
-  addLidar,
-  addMarkers,
-  addCamera,
-  addArena,
-  addMap,
-  addLocalize,
-  addCalibrate,
-  addTwin,
-  addFit,
-])
-  add(program);
+  .addHelpText('after', EXAMPLES);
+for (const [job, commands] of Object.entries(COMMANDS_BY_JOB)) {
+  program.commandsGroup(`${job}:`);
+  for (const add of commands) add(program);
+}
+program.commandsGroup('Get help:').helpCommand('help [command]', "show a command's flags and an example");
 addPluginFlag(program);
 
 // V8 otherwise lets garbage grow to three times the heap that is in use, which a small board cannot spare.

@@ -26,7 +26,9 @@ interface Flags extends SetupOptions {
 export function addSetup(program: Command): void {
   program
     .command('setup')
-    .description('lead from the parts to a first game: ports, firmware, wiring, calibration and the room')
+    .description(
+      'take a robot from its parts to a first game: ports, firmware, wiring, calibration and the room',
+    )
     .option('--rig <rig>', 'the rig file to mend and complete, or to write (default: ./rig.yaml)')
     .option('--floor-size <size>', 'the clear floor, such as 3x4m; a lidar needs none', floorSize)
     .option('--yes', 'ask nothing: the robot is on the floor, and steps that need hands are left out')

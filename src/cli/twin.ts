@@ -19,7 +19,7 @@ interface Flags extends PluginOptions {
 export function addTwin(program: Command): void {
   program
     .command('twin')
-    .description('write a rig of twins of your robots: as calibrated, or else as such kits are')
+    .description('write a rig file that simulates your robots, from their calibration if they have one')
     .requiredOption('--rig <rig>', "your robots' rig file")
     .option('--calibration <file>', "a calibration file, in place of the rig's own")
     .requiredOption('--out <file>', 'the rig file to write')

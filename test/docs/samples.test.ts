@@ -12,8 +12,9 @@ import {
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
-import { CLI, twinrig } from '../support/cli.js';
+import { CLI, startTwinrig, twinrig } from '../support/cli.js';
 import { CAT, rigFile } from '../support/rigs.js';
+import { scratchFolder } from '../support/scratch.js';
 
 const ROOT = fileURLToPath(new URL('../../', import.meta.url));
 const PAGES = [
@@ -107,16 +108,31 @@ it.each(PAGES)('the links of %s lead somewhere', (page) => {
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
-it("every command's help has an example, with flags that it has", async () => {
-  const listed = (await twinrig('--help')).stdout
-    .split('Commands:')[1]
-    .split('Example')[0]
-    .match(/(?<=^ {2})\w+/gm);
+it('every command is listed under a job, and its help has an example with flags that it has', async () => {
+  const { stdout } = await twinrig('--help');
+  const groups = stdout.split('\n\n').filter((part) => /^(?!Options|Examples).*:\n/.test(part));
+  // Commander's heading for commands that are in no group.
+  expect(stdout).not.toContain('Commands:');
+  expect(groups[0]).toMatch(/^Start here:\n {2}demo /);
+  const commandsByJob = groups.map((group) => group.match(/(?<=^ {2})\w+/gm));
+  for (const commands of commandsByJob) expect(commands.length).toBeLessThanOrEqual(8);
+  const listed = commandsByJob.flat();
   expect(listed.length).toBeGreaterThan(20);
   for (const command of [...listed.filter((name) => name !== 'help'), 'fit odometry', 'fit motors']) {
     await expectKnown(`twinrig ${command}`);
     const examples = helps.get(command).match(/(?<=^ {2})twinrig .*/gm) ?? [];
-    expect(examples.length, command).toBeGreaterThan(0);
+    expect(
+      examples.some((example) => example.startsWith(`twinrig ${command}`)),
+      command,
+    ).toBe(true);
     for (const example of examples) await expectKnown(example);
   }
+});
+
+it('the help loads no library but commander', async () => {
+  // V8's coverage report names every script that the process loaded.
+  const folder = scratchFolder();
+  await startTwinrig(['--help'], { env: { ...process.env, NODE_V8_COVERAGE: folder } }).finished;
+  const report = readFileSync(join(folder, readdirSync(folder)[0]), 'utf8');
+  expect([...new Set(report.match(/(?<=\/node_modules\/)[^/]+/g))]).toEqual(['commander']);
 });
