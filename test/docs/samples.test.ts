@@ -31,11 +31,17 @@ function blocksOf(page: string) {
   return [...fences].map(([, language, label, text]) => ({ language, label, text }));
 }
 
-/** A user's folder: the README's bot, a rig of one uncalibrated twin, the examples, and twinrig installed. */
-function userFolder(): string {
+/** What the reference pages take for granted: the README's bot, a rig of one uncalibrated twin, and the examples. */
+function projectFolder(): string {
   const folder = dirname(rigFile([CAT], { calibration: undefined }));
   writeFileSync(join(folder, 'bot.ts'), blocksOf('README.md').find(({ label }) => label === 'bot.ts').text);
   cpSync(join(ROOT, 'examples'), join(folder, 'examples'), { recursive: true });
+  return folder;
+}
+
+/** A user's folder, with twinrig installed. A guide must make all else that it needs. */
+function userFolder(page: string): string {
+  const folder = page.startsWith('docs/guide-') ? scratchFolder() : projectFolder();
   mkdirSync(join(folder, 'node_modules/.bin'), { recursive: true });
   symlinkSync(ROOT, join(folder, 'node_modules/twinrig'));
   symlinkSync(join(ROOT, 'node_modules/vitest'), join(folder, 'node_modules/vitest'));
@@ -75,7 +81,7 @@ it.each(PAGES.filter((page) => blocksOf(page).length > 0))(
   'the samples of %s run as written',
   { timeout: 300_000 },
   async (page) => {
-    const folder = userFolder();
+    const folder = userFolder(page);
     for (const { language, label, text } of blocksOf(page)) {
       if (language === 'sh') {
         for (const line of text.trim().split('\n')) await (label ? expectKnown(line) : run(line, folder));
@@ -106,6 +112,11 @@ it.each(PAGES)('the links of %s lead somewhere', (page) => {
     );
   });
   expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+it("the README's manual lists every page", () => {
+  const manual = readFileSync(join(ROOT, 'README.md'), 'utf8').split('## Manual')[1];
+  expect(PAGES.slice(1).filter((page) => !manual.includes(`](${page})`))).toEqual([]);
 });
 
 it('every command is listed under a job, and its help has an example with flags that it has', async () => {
