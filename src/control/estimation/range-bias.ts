@@ -1,4 +1,4 @@
-import type { Pose } from '../../core/geometry.js';
+import { norm, type Pose } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
 import type { Face } from '../../core/walls.js';
 import { MAP_STD_DEV } from '../map-error.js';
@@ -8,8 +8,8 @@ import type { Beam, SpareBeams } from './sweep.js';
 
 /** A wall with fewer returns than this may be something else. */
 const FEWEST_RETURNS = 6;
-/** A ROS map's walls come in pieces shorter than this. Those in one square that face the same way count as one wall. */
-const PIECE: Metres = 0.08;
+/** A ROS map's walls all come in pieces shorter than this. Those in one square that face the same way count as one wall. */
+const PIECE: Metres = 0.2;
 const SQUARE: Metres = 0.5;
 
 type Wall = Face | string;
@@ -34,12 +34,14 @@ export class RangeBias {
   /** The scale and the offset, and then the error of one sweep's pose, which is fitted only to be left out. */
   private readonly fit: RecursiveLeastSquares;
   private readonly timesSeen = new Map<Wall, number>();
+  private readonly isInPieces: boolean;
 
   constructor(
     { scale, offset }: RangeStdDev,
     private readonly surfaces: Surfaces,
   ) {
     this.fit = new RecursiveLeastSquares([scale, offset, 0, 0, 0]);
+    this.isInPieces = surfaces.walls.faces.every(({ ax, ay, bx, by }) => norm(bx - ax, by - ay) < PIECE);
   }
 
   get scale(): number {
@@ -90,7 +92,7 @@ export class RangeBias {
       const surface = surfaces.match(x, y, sensorX, sensorY, surfaces.reach);
       if (!surface) continue;
       const { nx, ny } = surface;
-      const wall = wallOf(surface);
+      const wall = this.isInPieces ? squareOf(surface) : surface.face;
       const perScale = (x - sensorX) * nx + (y - sensorY) * ny;
       const perOffset = perScale / beam.range;
       const sighting = sightings.get(wall) ?? { count: 0, residual: 0, slopes: [0, 0, 0, 0, 0] };
@@ -105,7 +107,6 @@ export class RangeBias {
   }
 }
 
-function wallOf({ face, length, x, y, nx, ny }: Surface): Wall {
-  if (length >= PIECE) return face;
+function squareOf({ x, y, nx, ny }: Surface): Wall {
   return [x / SQUARE, y / SQUARE, nx, ny].map(Math.round).join();
 }
