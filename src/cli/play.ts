@@ -47,9 +47,9 @@ export function addPlay(program: Command): void {
       const game = (await import('../match/games/index.js')).gameCalled(name, flags.plugins);
       const watching = flags.watch ? await import('./watch.js') : undefined;
       const chosen = { ...playOptionsOf(flags), twins: flags.twins };
+      const watched = watching?.botsToWatch(game, chosen) ?? [];
       if (flags.forecast && flags.rig !== undefined)
         await (await import('../commands/forecast/hopeless.js')).refuseHopelessRound(game.name, chosen);
-      const watched = watching?.botsToWatch(game, chosen) ?? [];
       await withConsole({ ...flags, awaitPage: true, signal: chosen.signal }, (viewing, live) => {
         const playOnce = async (signal: AbortSignal): Promise<void> => {
           const report = await withProgress({ ...chosen, signal }, (options) =>
