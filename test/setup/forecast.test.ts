@@ -66,16 +66,14 @@ describe('play', () => {
     expect(warnings).toEqual([expect.stringMatching(/all lost by turn \d+.*doctor/)]);
   });
 
-  it('refuses a round that has no chance before it opens a port, unless it is told not to', async () => {
-    const args = ['play', 'maze', '--rig', kitRig(), '--turns', '500'];
+  it('refuses a round that has no chance before anything moves, unless it is told not to', async () => {
+    const args = ['play', 'maze', '--rig', kitRig({ twin: {}, link: { type: 'memory' } }), '--turns', '500'];
     expect(await twinrig(...args)).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/no chance.*sonar/),
     });
-    expect(await twinrig(...args, '--no-forecast')).toMatchObject({
-      status: 3,
-      stderr: expect.stringContaining('no-such-port'),
-    });
+    const [hemmedIn] = JSON.parse((await twinrig(...args, '--no-forecast', '--json')).stdout).robots;
+    expect(hemmedIn.blockedTurns).toBeGreaterThan(250);
   });
 
   it.each([{ settings: { turns: 20 } }, { bots: ['still', 'still'] }])(

@@ -42,7 +42,7 @@ describe.runIf(hasDatasets)('a micromouse, swept through its PWM', () => {
       const misses = (values: number[], half: number, brakes: boolean) =>
         moving
           .filter((_, row) => row % 2 === half)
-          .map(({ command, rpm }) => steadyRpm(values, command, brakes) - rpm[side]);
+          .map(({ command, rpm }) => steadyRpm(values, command[side], brakes) - rpm[side]);
       const [coasting, braking] = [false, true].map((brakes) =>
         rms(
           misses(

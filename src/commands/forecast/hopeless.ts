@@ -3,6 +3,8 @@ import { InputError } from '../../core/errors.js';
 import { findGame } from '../../match/games/index.js';
 import type { PlayOptions } from '../../match/options.js';
 import { setUp } from '../../match/round/setup.js';
+import { emptyRoom } from '../../session/room.js';
+import { RigSession } from '../../session/session.js';
 import { isBlind } from './cures.js';
 import { describeCure, findCure, rehearse, turnsOf } from './rehearse.js';
 import { twinsOf } from './twins.js';
@@ -12,7 +14,7 @@ const TWINS = 3;
 /** So that the answer comes at once, no more turns than this are played. */
 const MOST = { lost: 400, cured: 1000 };
 
-/** Refuses, before anything is connected, a round of a bundled game in which the robots are sure to be lost. */
+/** Refuses, before anything is armed, a round of a bundled game in which the robots are sure to be lost. */
 export async function refuseHopelessRound(game: string, options: PlayOptions): Promise<void> {
   const definition = findGame(game);
   if (!definition || options.rig === undefined || !loadRig(options.rig, options).robots.some(isBlind)) return;
@@ -45,6 +47,8 @@ export async function refuseHopelessRound(game: string, options: PlayOptions): P
     );
     return;
   }
+  // A port that will not open is the first thing to mend, and has an exit status of its own.
+  if (!rig.robots[0].twin) await (await RigSession.open(rig, emptyRoom(rig.robots), { signal })).disconnect();
   const cure = await findCure(rig, round, Math.min(asked, MOST.cured));
   throw new InputError(
     `${rig.path}: This round has no chance of lasting ${asked} turns: ${TWINS} twins of the rig were all lost by turn ${furthest}. ` +
