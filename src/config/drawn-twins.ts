@@ -10,8 +10,8 @@ export function drawnAnew(rig: Rig | undefined): Rig {
     const { id, link, lidar, twin, model } = robot;
     if (!twin)
       throw new InputError(
-        `${rig.path}: ${quote(id)} is a real robot, and these games are played on twins, unattended. Use a copy of ` +
-          'this file in which each robot has "twin: {}" and each link is "{ type: memory }", or use --rig twin.',
+        `${rig.path}: ${quote(id)} is a real robot, and these games are played on twins, unattended. Write a rig of its ` +
+          'twins with "twinrig twin", or use --rig twin.',
       );
     // Nothing ties a body that the seed draws to a calibration, so that calibration is the body.
     const body = twin.body ?? (model.calibrated && twin.flaws === 'seed' ? model : undefined);
