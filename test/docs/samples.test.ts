@@ -28,7 +28,9 @@ const KEEPS_RUNNING = /^twinrig (serve|view|emulate)\b|--view\b/;
 
 function blocksOf(page: string) {
   const fences = readFileSync(join(ROOT, page), 'utf8').matchAll(/^```(\w+) ?(.*)\n([\s\S]*?)^```$/gm);
-  return [...fences].map(([, language, label, text]) => ({ language, label, text }));
+  const blocks = [...fences].map(([, language, label, text]) => ({ language, label, text }));
+  // A diagram is no sample.
+  return blocks.filter(({ language }) => language !== 'mermaid');
 }
 
 /** What the reference pages take for granted: the README's bot, a rig of one uncalibrated twin, and the examples. */
