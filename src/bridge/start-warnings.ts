@@ -11,7 +11,7 @@ export function ambiguityWarning({ model, estimator, estimate$ }: RobotControlle
   return quietly(estimate$).pipe(
     filter(() => !estimator.lost),
     take(1),
-    filter(() => !estimator.tracker && (estimator.candidates?.length ?? 0) > 1),
+    filter(() => estimator.restsOnStart === true),
     map(() => `A real robot in place of "${model.id}" would not start. ${ambiguity(model)}`),
   );
 }

@@ -47,8 +47,8 @@ export interface StateEstimator extends PoseEstimate {
   readonly start: Pose;
   readonly odometry: Odometry;
   readonly lost: Lost | undefined;
-  /** The places in a room that its first scans fitted about equally well. */
-  readonly candidates?: readonly { readonly pose: Pose }[];
+  /** Whether its scans fitted several places in a room alike, so that only its start told them apart. */
+  readonly restsOnStart?: boolean;
   readonly grossError?: GrossError;
   readonly lidar?: Sensor & { readonly period: Seconds };
   /** `usedAt` is when that came into use. Only a camera's `delay` is measured: how much older its pictures are than dated. */

@@ -7,7 +7,7 @@ import { LOCAL_MAP_STD_DEV, MAP_STD_DEV } from '../map-error.js';
 import { type ClassifiedScan, EMPTY_SCAN } from './classified-scan.js';
 import { headingStdDev, type PoseWithCovariance, poseWithStdDev, positionStdDev } from './ekf.js';
 import type { Lost, StateEstimator } from './estimator.js';
-import { GlobalLocalisation, type Place } from './global-localisation.js';
+import { GlobalLocalisation } from './global-localisation.js';
 import { type LidarStdDev, LidarUpdate } from './lidar-update.js';
 import { add, diagonal, type Matrix } from './matrix.js';
 import type { MeasurementUpdate } from './measurement-update.js';
@@ -159,8 +159,8 @@ export class Localiser implements StateEstimator {
     return ranges.scan.unmapped.concat(lidar?.obstacles ?? []);
   }
 
-  get candidates(): readonly Place[] {
-    return this.search?.candidates ?? [];
+  get restsOnStart(): boolean {
+    return !this.tracker && (this.search?.candidates.length ?? 0) > 1;
   }
 
   get grossError(): GrossError | undefined {
@@ -168,7 +168,8 @@ export class Localiser implements StateEstimator {
   }
 
   get lost(): Lost | undefined {
-    if (this.search && !this.search.found) return this.candidates.length > 1 ? 'ambiguous' : 'not this room';
+    if (this.search && !this.search.found)
+      return this.search.candidates.length > 1 ? 'ambiguous' : 'not this room';
     if (this.lidar?.agrees === false) return this.startChecked ? 'scans disagree' : 'not this arena';
     if (this.tracker?.agrees === false) return 'tracker disagrees';
     if (!this.startChecked) return 'not on its start';

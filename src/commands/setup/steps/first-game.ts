@@ -55,8 +55,8 @@ function keepingPlaces(setup: Setup): Observer {
       const room = adapter?.floor.room;
       if (!adapter || !room || adapter.session.twin) return;
       for (const [index, controller] of adapter.bridge.controllers.entries()) {
-        const { candidates = [], tracker, lost } = controller.estimator;
-        if (candidates.length < 2 || tracker || lost) continue;
+        const { restsOnStart, lost } = controller.estimator;
+        if (!restsOnStart || lost) continue;
         const entry = adapter.session.entries[index];
         setup.editRobot(entry, {
           at: ['start'],
