@@ -1,8 +1,8 @@
 // `calibrate` on twins with flaws drawn from each seed, judged by their hidden truth.
 
 import { worstOf } from '../../src/calibrate/experiment/check.js';
-import { percent } from '../../src/calibrate/report/figures.js';
 import type { CalibrateOptions } from '../../src/commands/calibrate/calibrate.js';
+import { percent } from '../../src/core/format.js';
 import { median } from '../../src/core/statistics.js';
 import { calibrateTwins, predictionError, SCRIPTS, twinOf } from '../../test/support/calibration-drills.js';
 import { CAT, rigFile } from '../../test/support/rigs.js';
@@ -49,7 +49,7 @@ for (const [name, rig, options, size, run] of CASES) {
       atMost: 3,
     });
     console.log(
-      `       a robot against itself: ${percent(median(repeats))} median, ${percent(Math.max(...repeats))} worst`,
+      `       a robot against itself: ${percent(median(repeats), 2)} median, ${percent(Math.max(...repeats), 2)} worst`,
     );
   }
 }

@@ -1,5 +1,6 @@
 // The survey's targets, and how a set of robots stands against them.
 import type { Family } from '../../src/config/twin-schema.js';
+import { percent } from '../../src/core/format.js';
 import { largest, sum } from '../../src/core/statistics.js';
 import type { Outcome, Run, Stage } from './trial.js';
 
@@ -19,7 +20,6 @@ export interface Cell {
   readonly met?: boolean;
 }
 
-const percent = (share: number, digits = 0): string => `${(100 * share).toFixed(digits)}%`;
 const mostPathRms = (family: Family): number => (family === 'tt' ? 1.5 : 1);
 const warnedOfDrift = ({ warnings }: Run): boolean => warnings.some((text) => text.includes('drifted'));
 

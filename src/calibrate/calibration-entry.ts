@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import type { DutyCurve, MotorModel } from '../config/model.js';
 import type { Rig } from '../config/rig.js';
 import type { WrittenEntry } from '../config/write-calibration.js';
+import { millimetres, milliseconds, percent } from '../core/format.js';
 import { DEGREE, ORIGIN, TURN } from '../core/geometry.js';
 import { bySide, SIDES } from '../core/kinematics.js';
 import type { Radians, RadiansPerSecond } from '../core/units.js';
@@ -9,7 +10,6 @@ import { checkErrors } from './experiment/check.js';
 import type { Estimate } from './experiment/estimation.js';
 import { SCALE_STD_DEV } from './experiment/range-scale.js';
 import { gameTerms } from './game-terms.js';
-import { milliseconds, mm, percent } from './report/figures.js';
 
 const degrees = (angle: Radians): string => `${(angle / DEGREE).toFixed(2)} deg`;
 
@@ -22,7 +22,10 @@ export function calibrationEntry(estimate: Estimate, rig: Rig, date: Date): Writ
   const by = `the ${reference.name}`;
   return {
     id: model.id,
-    wheels: { diameter: bySide((side) => mm(model.wheelDiameter[side], 3)), track: mm(model.track, 3) },
+    wheels: {
+      diameter: bySide((side) => millimetres(model.wheelDiameter[side], 3)),
+      track: millimetres(model.track, 3),
+    },
     motors: {
       voltage: `${model.battery.reference.toFixed(3)} V`,
       coastTime: model.coastTime === undefined ? undefined : milliseconds(model.coastTime, 0),
@@ -33,19 +36,19 @@ export function calibrationEntry(estimate: Estimate, rig: Rig, date: Date): Writ
     },
     link: { delay: milliseconds(model.linkDelay) },
     lidar: model.lidar && {
-      x: mm(mount.x),
-      y: mm(mount.y),
+      x: millimetres(mount.x, 1),
+      y: millimetres(mount.y, 1),
       heading: degrees(mount.heading),
       link: { delay: milliseconds(model.lidar.linkDelay) },
-      rangeScale: model.lidar.rangeScale === undefined ? undefined : percent(model.lidar.rangeScale),
+      rangeScale: model.lidar.rangeScale === undefined ? undefined : percent(model.lidar.rangeScale, 2),
     },
     origin: {
       date: date.toISOString().slice(0, 10),
       rig: basename(rig.path),
       diameters: uncertainty.wheelDiameter
-        ? `encoders against ${by}, ±${mm(uncertainty.wheelDiameter.left, 3)} and ±${mm(uncertainty.wheelDiameter.right, 3)}`
+        ? `encoders against ${by}, ±${millimetres(uncertainty.wheelDiameter.left, 3)} and ±${millimetres(uncertainty.wheelDiameter.right, 3)}`
         : 'not measured',
-      track: `turns seen by ${by}, ±${mm(uncertainty.track, 3)}`,
+      track: `turns seen by ${by}, ±${millimetres(uncertainty.track, 3)}`,
       curves: ramps
         ? `ramps on the floor, with RMS misfits of ${SIDES.map((side) => rpm(ramps[side].misfit)).join(' and ')}`
         : `pulses seen by ${by}`,
@@ -58,16 +61,16 @@ export function calibrationEntry(estimate: Estimate, rig: Rig, date: Date): Writ
       lidarMount:
         model.lidar &&
         (uncertainty.mount
-          ? `its own scans, ±${mm(uncertainty.mount.x)}, ±${mm(uncertainty.mount.y)} and ±${degrees(uncertainty.mount.heading)}`
+          ? `its own scans, ±${millimetres(uncertainty.mount.x, 1)}, ±${millimetres(uncertainty.mount.y, 1)} and ±${degrees(uncertainty.mount.heading)}`
           : 'not measured'),
       lidarScale:
         model.lidar &&
         (rangeScale
-          ? `${rangeScale.by}, ±${percent(rangeScale.stdDev)}`
-          : `${model.lidar.rangeScale ? 'an earlier calibration' : 'not measured'}, taken as ±${percent(SCALE_STD_DEV.lidar, 0)}`),
+          ? `${rangeScale.by}, ±${percent(rangeScale.stdDev, 2)}`
+          : `${model.lidar.rangeScale ? 'an earlier calibration' : 'not measured'}, taken as ±${percent(SCALE_STD_DEV.lidar)}`),
       lidarDelay: model.lidar && (timed.lidar ? 'scans against encoders in half turns' : 'not measured'),
     },
-    check: { distanceError: percent(distanceError), turnError: percent(turnError) },
+    check: { distanceError: percent(distanceError, 2), turnError: percent(turnError, 2) },
     game: {
       ...terms,
       tick: milliseconds(rig.tick),
@@ -87,7 +90,7 @@ type WrittenLags = { lags?: { duty: string; lag: string }[]; friction?: string }
 function finely(fine: NonNullable<MotorModel['fine']>): ReturnType<typeof bothWays> & WrittenLags {
   return {
     ...bothWays(fine),
-    lags: fine.lags?.map(({ duty, lag }) => ({ duty: percent(duty), lag: milliseconds(lag) })),
+    lags: fine.lags?.map(({ duty, lag }) => ({ duty: percent(duty, 2), lag: milliseconds(lag) })),
     friction: fine.friction === undefined ? undefined : rpm(fine.friction),
   };
 }
@@ -97,6 +100,6 @@ function bothWays({
   backward,
 }: Omit<MotorModel, 'lag'>): Record<'forward' | 'backward', WrittenCurve> {
   const written = (curve: DutyCurve): WrittenCurve =>
-    curve.map(({ duty, speed }) => ({ duty: percent(duty), speed: rpm(speed) }));
+    curve.map(({ duty, speed }) => ({ duty: percent(duty, 2), speed: rpm(speed) }));
   return { forward: written(forward), backward: written(backward) };
 }

@@ -1,11 +1,11 @@
 import { type RobotModel, steadySpin } from '../config/model.js';
+import { millimetres, percent } from '../core/format.js';
 import { DEGREE, wrapAngle } from '../core/geometry.js';
 import { SIDES } from '../core/kinematics.js';
 import { mean } from '../core/statistics.js';
 import type { Duty, RadiansPerSecond } from '../core/units.js';
 import { scaleOf } from './experiment/trial.js';
 import { meanDiameter } from './odometry/leg.js';
-import { mm, percent } from './report/figures.js';
 
 /** Past these, a difference is a mistake in the rig file and not a kit's tolerance. */
 const GROSS = { ratio: 1.1, heading: 3 * DEGREE, deadBand: 0.12, speed: 1.4 };
@@ -44,7 +44,7 @@ function scale(given: RobotModel, measured: RobotModel): Mistake | undefined {
   const ratio = scaleOf(measured, given);
   if (!isGross(ratio) || !given.ticksPerTurn) return undefined;
   const factor = factorNear(ratio)?.factor;
-  const diameter = mm(meanDiameter(measured));
+  const diameter = millimetres(meanDiameter(measured), 1);
   const ticks = Math.round(given.ticksPerTurn / (factor ?? ratio));
   const ofTicks = `write "ticksPerTurn: ${ticks}" and calibrate again`;
   const cause = factor === 2 ? 'Was the radius given for the diameter? ' : '';
@@ -75,10 +75,10 @@ function track(given: RobotModel, measured: RobotModel): Mistake | undefined {
   const ratio = measured.track / given.track;
   if (!isGross(ratio)) return undefined;
   return {
-    finding: `Its track is ${mm(measured.track)}, ${inWords(ratio)} what the rig file says.`,
+    finding: `Its track is ${millimetres(measured.track, 1)}, ${inWords(ratio)} what the rig file says.`,
     advice: 'wheels.track is from the middle of one tyre to the middle of the other.',
     at: ['wheels', 'track'],
-    value: mm(measured.track),
+    value: millimetres(measured.track, 1),
   };
 }
 
@@ -101,10 +101,10 @@ function deadBand(given: RobotModel, measured: RobotModel): Mistake | undefined 
   const found = (deadBandOf(measured) * measured.battery.reference) / given.battery.reference;
   if (Math.abs(found - said) <= GROSS.deadBand) return undefined;
   return {
-    finding: `Its motors have a dead band of ${percent(found, 0)} at ${given.battery.reference.toFixed(1)} V, and the rig file says ${percent(said, 0)}.`,
+    finding: `Its motors have a dead band of ${percent(found)} at ${given.battery.reference.toFixed(1)} V, and the rig file says ${percent(said)}.`,
     advice: 'Write it as motors.deadBand.',
     at: ['motors', 'deadBand'],
-    value: percent(Math.min(found, MAX_DEAD_BAND), 0),
+    value: percent(Math.min(found, MAX_DEAD_BAND)),
   };
 }
 

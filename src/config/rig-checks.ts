@@ -1,6 +1,6 @@
+import { millimetres } from '../core/format.js';
 import { norm } from '../core/geometry.js';
 import type { Problem } from '../files/checked-file.js';
-import { millimetres } from '../files/quantity.js';
 import { quote } from '../files/user-file.js';
 import type { KeyPath } from '../files/yaml-document.js';
 import { boardProblems } from './board-checks.js';

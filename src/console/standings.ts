@@ -1,3 +1,4 @@
+import { percent } from '../core/format.js';
 import { csvRow } from '../files/csv.js';
 import { type Content, html, type Markup } from '../files/html/markup.js';
 import { htmlTable, page } from '../files/html/page.js';
@@ -5,7 +6,7 @@ import { printable } from '../files/user-file.js';
 import type { Match, Slot } from '../match/competition/bracket.js';
 import type { Table } from '../match/competition/event-results.js';
 import type { Result } from '../match/competition/scoring.js';
-import { percent, type Standing } from '../match/competition/standings.js';
+import type { Standing } from '../match/competition/standings.js';
 import type { Plan, Played, Results } from '../match/competition/tournament-results.js';
 import { explainTransfer, type Transfer } from '../match/competition/transfer.js';
 import { STANDINGS_STYLE } from './standings-style.js';

@@ -1,5 +1,4 @@
 import { DEGREE, TURN } from '../core/geometry.js';
-import type { Metres } from '../core/units.js';
 import { quote } from './user-file.js';
 
 /** What one of each unit is in SI. Spellings are matched after `plainUnit`. */
@@ -73,9 +72,4 @@ export function parseQuantity(text: string, dimension: Dimension): Reading {
 function plainUnit(unit: string): string {
   const squeezed = unit.toLowerCase().replace(/\s/g, '');
   return LONG_NAMES.reduce((name, [long, short]) => name.replace(long, short), squeezed);
-}
-
-/** For messages. */
-export function millimetres(length: Metres): string {
-  return `${Math.round(length * 10_000) / 10} mm`;
 }

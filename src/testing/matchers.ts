@@ -1,6 +1,6 @@
+import { percent } from '../core/format.js';
 import { checkKeys, suggest } from '../core/suggest.js';
 import type { Seconds } from '../core/units.js';
-import { percent } from '../match/competition/standings.js';
 import { explainTransfer } from '../match/competition/transfer.js';
 import { diffRuns, explainDiff } from '../record/diff/diff.js';
 import { inUnits } from '../record/diff/paths.js';

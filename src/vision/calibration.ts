@@ -1,10 +1,11 @@
 // Calibrates a camera by the floor's markers, and says what about them does not agree with the rig file.
 import { type Camera, floorSpan, LEAST_FLOOR_MARKERS } from '../config/camera.js';
+import { millimetres } from '../core/format.js';
 import { DEGREE, distance, norm, wrapAngle } from '../core/geometry.js';
 import { mean, median, rms, sum } from '../core/statistics.js';
 import type { Metres } from '../core/units.js';
 import type { CameraModel } from './camera-model.js';
-import { type Finding, markersCalled, millimetres } from './findings.js';
+import { type Finding, markersCalled } from './findings.js';
 import { type FloorFit, type FloorProblem, fitFloor, type Sighting, squareSeen } from './floor-fit.js';
 import type { Size } from './picture.js';
 import { centreOf, type Quad, sidesOf } from './quad.js';
@@ -160,8 +161,8 @@ function tooFewInPlace(model: CameraModel, stray: Sighting, alternatives: readon
 function whereIs(model: CameraModel, { place, corners }: Sighting): string {
   const seen = squareSeen(model, corners);
   return (
-    `Floor marker ${place.id} is misplaced by ${millimetres(distance(seen, place))}: it lies at x ${millimetres(seen.x)}, ` +
-    `y ${millimetres(seen.y)}. Move it to x ${millimetres(place.x)}, y ${millimetres(place.y)}, or mend the rig file.`
+    `Floor marker ${place.id} is misplaced by ${millimetres(distance(seen, place), 0)}: it lies at x ${millimetres(seen.x, 0)}, ` +
+    `y ${millimetres(seen.y, 0)}. Move it to x ${millimetres(place.x, 0)}, y ${millimetres(place.y, 0)}, or mend the rig file.`
   );
 }
 
@@ -187,11 +188,11 @@ function wrongSizes(
   if (wrong.length <= sightings.length / 2)
     return wrong.map(({ id, seen }) => ({
       kind: 'size',
-      message: `Floor marker ${id} is the wrong size: ${millimetres(seen)}, not ${millimetres(size)}. Print it ${fix}.`,
+      message: `Floor marker ${id} is the wrong size: ${millimetres(seen, 0)}, not ${millimetres(size, 0)}. Print it ${fix}.`,
     }));
   const usual = median(wrong.map(({ seen }) => seen));
   const message =
-    `The floor markers are the wrong size: ${millimetres(usual)}, not ${millimetres(size)}. Print them ${fix}. ` +
+    `The floor markers are the wrong size: ${millimetres(usual, 0)}, not ${millimetres(size, 0)}. Print them ${fix}. ` +
     'If they are right, then their spacing is not, and nor is any pose: tape it again.';
   return [{ kind: 'size', message }];
 }

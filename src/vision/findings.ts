@@ -1,3 +1,4 @@
+import { millimetres } from '../core/format.js';
 import type { Metres } from '../core/units.js';
 
 /** While one of these holds, no pose is given. */
@@ -33,11 +34,7 @@ export interface Fit {
 }
 
 export function describeFit({ markers, error }: Fit): string {
-  return `${markers} floor markers fit to ${(1000 * error).toFixed(1)} mm RMS`;
-}
-
-export function millimetres(length: Metres): string {
-  return `${Math.round(1000 * length)} mm`;
+  return `${markers} floor markers fit to ${millimetres(error, 1)} RMS`;
 }
 
 /** `marker 3`, or `markers 3, 4 and 7`. */

@@ -1,11 +1,12 @@
 // Pictures in, poses out. The page's worker and `camera --image` both run this.
 import { LEAST_FLOOR_MARKERS } from '../config/camera.js';
+import { millimetres } from '../core/format.js';
 import type { Pose } from '../core/geometry.js';
 import type { Seconds } from '../core/units.js';
 import { adviceOn } from './advice.js';
 import { type Calibration, calibrate, isWrongSize } from './calibration.js';
 import { type Detection, MarkerDetector } from './detector.js';
-import { type Finding, markersCalled, millimetres } from './findings.js';
+import { type Finding, markersCalled } from './findings.js';
 import { type Sighting, squareSeen } from './floor-fit.js';
 import { FloorWatch } from './floor-watch.js';
 import { MarkerFollower } from './follower.js';
@@ -153,8 +154,8 @@ function wrongSizeOf({ name, id, size, height }: RobotMarker, seen: number): Fin
   return {
     kind: 'size',
     message:
-      `Marker ${id}, on robot "${name}", is the wrong size: ${millimetres(seen)}, not ${millimetres(size)}. Print it ` +
-      `at 100%. If it is right, then it is not ${millimetres(height)} above the floor: mend its height in the rig file.`,
+      `Marker ${id}, on robot "${name}", is the wrong size: ${millimetres(seen, 0)}, not ${millimetres(size, 0)}. Print it ` +
+      `at 100%. If it is right, then it is not ${millimetres(height, 0)} above the floor: mend its height in the rig file.`,
   };
 }
 

@@ -1,10 +1,10 @@
 // Validation on the check run: trials that are held out of every fit.
 
 import type { RobotModel } from '../../config/model.js';
+import { percent } from '../../core/format.js';
 import { distance, ORIGIN, type Pose } from '../../core/geometry.js';
 import { sum } from '../../core/statistics.js';
 import { sensorMotion } from '../odometry/leg.js';
-import { percent } from '../report/figures.js';
 import type { Observations } from './estimation.js';
 import { layoutOf, meanCountLength, predictedPath, type Shape, type Trial } from './trial.js';
 
@@ -73,7 +73,7 @@ export function checkFailure(run: Observations, model: RobotModel): string | und
   const [errors, tolerance] = [checkErrors(run, model), checkTolerance(run, model)];
   const misses = (['distance', 'turn'] as const).flatMap((part) => {
     const [error, allowed] = [errors[`${part}Error`], tolerance[`${part}Error`]];
-    return error <= allowed ? [] : `${percent(error)} in ${part}, where ${percent(allowed)} is allowed`;
+    return error <= allowed ? [] : `${percent(error, 2)} in ${part}, where ${percent(allowed, 2)} is allowed`;
   });
   if (misses.length === 0) return undefined;
   return `The fit misses its check run by ${misses.join(', and by ')}. Check that the wheels grip and the battery is charged.`;

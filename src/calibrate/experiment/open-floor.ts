@@ -1,10 +1,10 @@
 // How much floor is free round a robot, and driving to where there is more.
 
 import type { RobotModel } from '../../config/model.js';
+import { millimetres } from '../../core/format.js';
 import { compose, distance, ORIGIN, type Point, TURN } from '../../core/geometry.js';
 import type { Metres, Radians } from '../../core/units.js';
 import { SetupError } from '../errors.js';
-import { mm } from '../report/figures.js';
 import type { Manoeuvres } from './manoeuvres.js';
 import { layoutOf, type ReferenceSensor } from './trial.js';
 
@@ -33,7 +33,7 @@ export async function gapForFirstMoves(reference: ReferenceSensor, model: RobotM
   const gap = freeFloor(await reference.begin(), model, reference) - model.radius;
   if (gap >= FIRST_MOVES) return gap;
   throw new SetupError(
-    `It stands ${mm(Math.max(0, gap), 0)} from something, and its first moves need ${mm(FIRST_MOVES, 0)}. Stand it on open floor.`,
+    `It stands ${millimetres(Math.max(0, gap), 0)} from something, and its first moves need ${millimetres(FIRST_MOVES, 0)}. Stand it on open floor.`,
   );
 }
 

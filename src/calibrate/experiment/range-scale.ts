@@ -1,9 +1,9 @@
 // A lidar's range scale. Every length that it measures shares that, so no check by the same lidar can show it.
 
+import { millimetres } from '../../core/format.js';
 import { distance, ORIGIN, type Pose } from '../../core/geometry.js';
 import { FitError } from '../errors.js';
 import { robotMotion } from '../odometry/leg.js';
-import { mm } from '../report/figures.js';
 import { TAPE_ERROR } from './tape-reference.js';
 import type { ReferenceName, Trial } from './trial.js';
 
@@ -38,7 +38,7 @@ export function scaleByTape(
   const length = distance(robotMotion({ ...ORIGIN, ...seen }, mount), ORIGIN);
   if (!isPlausible(taped, length))
     throw new FitError(
-      `The taped run is ${mm(length, 0)} by its lidar, and ${mm(taped, 0)} by the tape. Measure it again.`,
+      `The taped run is ${millimetres(length, 0)} by its lidar, and ${millimetres(taped, 0)} by the tape. Measure it again.`,
     );
   return {
     ratio: length / taped,

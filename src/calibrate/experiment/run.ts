@@ -1,11 +1,11 @@
 import type { RobotModel } from '../../config/model.js';
+import { millimetres } from '../../core/format.js';
 import { compose, distance, ORIGIN, type Pose } from '../../core/geometry.js';
 import type { Metres, Radians, Seconds } from '../../core/units.js';
 import { SetupError } from '../errors.js';
 import { interpolate } from '../maths/curves.js';
 import { coastIn } from '../motors/coast.js';
 import { robotMotion, sensorMotion } from '../odometry/leg.js';
-import { mm } from '../report/figures.js';
 import type { Fitter } from './fits.js';
 import { MAX_ATTEMPTS, type Manoeuvres } from './manoeuvres.js';
 import { driveToOpenFloor, freeFloor, gapForFirstMoves } from './open-floor.js';
@@ -49,7 +49,7 @@ export async function centre(robot: Manoeuvres, experiment: Experiment): Promise
   const free = Math.min(floor / 2, clear);
   if (free - margin >= MIN_REACH) return free - margin;
   throw new SetupError(
-    `It has ${mm(free, 0)} of free floor round it, and needs ${mm(margin + MIN_REACH, 0)}. Clear more${roams ? '' : ', and say how much with --floor'}.`,
+    `It has ${millimetres(free, 0)} of free floor round it, and needs ${millimetres(margin + MIN_REACH, 0)}. Clear more${roams ? '' : ', and say how much with --floor'}.`,
   );
 }
 

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { type RobotModel, steadySpin } from '../../config/model.js';
 import type { Rig } from '../../config/rig.js';
+import { milliseconds, percent } from '../../core/format.js';
 import { type Point, TURN } from '../../core/geometry.js';
 import { SIDES, type Side } from '../../core/kinematics.js';
 import { type Content, html, type Markup } from '../../files/html/markup.js';
@@ -10,7 +11,7 @@ import { accumulatedErrors, checkErrors, checkTolerance } from '../experiment/ch
 import { type Estimate, legsOf } from '../experiment/estimation.js';
 import { layoutOf } from '../experiment/trial.js';
 import { gameTerms } from '../game-terms.js';
-import { milliseconds, percent, type Rows, sizesOf } from './figures.js';
+import { type Rows, sizesOf } from './figures.js';
 import { AFTER, BEFORE, residualPlots } from './odometry-plots.js';
 import { type CalibrationOutcome, type RobotOutcome, verdictOn } from './verdict.js';
 
@@ -39,13 +40,13 @@ export function calibrationTables(robot: RobotOutcome, rig: Rig): Rows[] {
       }),
       ['roll after a cut', of.coastTime === undefined ? '-' : milliseconds(of.coastTime, 0)],
       ...(of.lidar
-        ? [["lidar's range scale", of.lidar.rangeScale ? percent(of.lidar.rangeScale) : '-']]
+        ? [["lidar's range scale", of.lidar.rangeScale ? percent(of.lidar.rangeScale, 2) : '-']]
         : []),
       ['at a battery voltage of', `${of.battery.reference.toFixed(2)} V`],
       ['link delay', milliseconds(of.linkDelay)],
       ['fastest tick', `${Math.ceil(1000 * gameTerms(of, rig).fastestTick)} ms`],
-      ['check run: distance error', percent(distanceError)],
-      ['check run: turn error', percent(turnError)],
+      ['check run: distance error', percent(distanceError, 2)],
+      ['check run: turn error', percent(turnError, 2)],
     ];
   };
   const after = figures(model);
@@ -132,7 +133,7 @@ function checkPlots(robot: RobotOutcome, estimate: Estimate): Markup[] {
       accumulatedErrors(estimate, model, shape),
     );
     const line = ({ label, colour }: typeof BEFORE, errors: readonly number[]): Series => ({
-      label: `${label}: ${percent(errors[errors.length - 1])}`,
+      label: `${label}: ${percent(errors[errors.length - 1], 2)}`,
       colour,
       points: [0, ...errors].map((error, moves) => ({ x: moves, y: 100 * error })),
     });
@@ -145,7 +146,7 @@ function checkPlots(robot: RobotOutcome, estimate: Estimate): Markup[] {
       series: [
         line(BEFORE, before),
         line(newLook(robot), after),
-        { label: `allowed: ${percent(bound)}`, points: limit, style: 'dashed', colour: 4 },
+        { label: `allowed: ${percent(bound, 2)}`, points: limit, style: 'dashed', colour: 4 },
       ],
     });
   });

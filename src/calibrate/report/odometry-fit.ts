@@ -1,10 +1,11 @@
+import { millimetres } from '../../core/format.js';
 import { ORIGIN } from '../../core/geometry.js';
 import { mean } from '../../core/statistics.js';
 import { type Content, html } from '../../files/html/markup.js';
 import { printable } from '../../files/user-file.js';
 import type { RecordedFit, Scored } from '../odometry/from-recordings.js';
 import { type Geometry, pathOf } from '../odometry/leg.js';
-import { mm, type Rows, sizesOf } from './figures.js';
+import { type Rows, sizesOf } from './figures.js';
 import type { FitSummary } from './fit-summary.js';
 import { AFTER, BEFORE, pathPlot, residualPlots } from './odometry-plots.js';
 
@@ -40,7 +41,9 @@ export function summariseOdometry(fit: RecordedFit): FitSummary {
         : 'Fitted by UMBmark, which keeps the mean diameter nominal.',
       [['figure', 'value', '± (1σ)'], ...(values ?? []).map((row, at) => [...row, errors?.[at][1] ?? '-'])],
       ...(scores.length > 0 ? [scoreRows(scores)] : []),
-      ...(tests.length > 1 ? [`The mean of the tests' worst errors is ${mm(meanWorstError)}.`] : []),
+      ...(tests.length > 1 && meanWorstError !== undefined
+        ? [`The mean of the tests' worst errors is ${millimetres(meanWorstError, 1)}.`]
+        : []),
     ],
     plots: () => plotsOf(fit),
   };
@@ -52,9 +55,9 @@ function scoreRows(scores: readonly Scored[]): Rows {
     ...scores.map(({ recording, fitted, before, after }) => [
       printable(recording.path),
       fitted ? 'fitted' : 'test',
-      mm(before?.worst),
-      mm(after.worst),
-      mm(after.final),
+      before ? millimetres(before.worst, 1) : '-',
+      millimetres(after.worst, 1),
+      millimetres(after.final, 1),
     ]),
   ];
 }

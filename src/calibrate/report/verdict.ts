@@ -1,7 +1,7 @@
 import type { RobotModel } from '../../config/model.js';
+import { percent } from '../../core/format.js';
 import { checkErrors, checkTolerance } from '../experiment/check.js';
 import type { Estimate } from '../experiment/estimation.js';
-import { percent } from './figures.js';
 
 /** What became of one robot's calibration. */
 export interface RobotOutcome {
@@ -51,7 +51,7 @@ function judged(
   const [errors, allowed] = [checkErrors, checkTolerance].map((of) => of(estimate, estimate.model));
   const [distance, turn] = (['distance', 'turn'] as const).map(
     (part) =>
-      `${percent(errors[`${part}Error`])} in ${part} (${percent(allowed[`${part}Error`])} is allowed)`,
+      `${percent(errors[`${part}Error`], 2)} in ${part} (${percent(allowed[`${part}Error`], 2)} is allowed)`,
   );
   const kept = accepted && !written ? ` ${out} keeps its own figures, which did better.` : '';
   return `Robot "${id}" passed its check run, out by ${distance} and ${turn}.${kept}`;

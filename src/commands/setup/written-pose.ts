@@ -1,5 +1,5 @@
+import { millimetres } from '../../core/format.js';
 import { DEGREE, type Pose } from '../../core/geometry.js';
-import { millimetres } from '../../files/quantity.js';
 
 /** As a rig file has it. */
 export function writtenPose({ x, y, heading }: Pose): Record<keyof Pose, string> {

@@ -46,7 +46,3 @@ export function wilson(rate: number, trials: number): [number, number] {
   const half = (Z * Math.sqrt((rate * (1 - rate) + pull / 4) / trials)) / (1 + pull);
   return [Math.max(0, middle - half), Math.min(1, middle + half)];
 }
-
-export function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
-}

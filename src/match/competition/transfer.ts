@@ -1,7 +1,9 @@
 // Whether each bot's results in simulation carry over to twins.
+
+import { percent } from '../../core/format.js';
 import { sum } from '../../core/statistics.js';
 import type { Cost, OnTwins } from './scoring.js';
-import { percent, type Scored, type Standing, standingsOf } from './standings.js';
+import { type Scored, type Standing, standingsOf } from './standings.js';
 
 const SIGNIFICANCE = 0.05;
 /** With fewer wins than this to lose, the test cannot find a difference even if all are lost. */

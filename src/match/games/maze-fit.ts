@@ -1,9 +1,9 @@
 import type { Rig } from '../../config/rig.js';
 import { wallMarginOf } from '../../control/map-error.js';
 import { InputError } from '../../core/errors.js';
+import { millimetres } from '../../core/format.js';
 import type { MazeGrid } from '../../core/maze-grid.js';
 import type { Metres } from '../../core/units.js';
-import { millimetres as mm } from '../../files/quantity.js';
 import type { MazeGame } from '../../games/maze/game.js';
 import type { MazeSettings } from '../../games/maze/settings.js';
 import { passageOf, ROOMY, sizeFor } from '../../games/maze/world.js';
@@ -29,7 +29,7 @@ export function checkMazeFit(rig: Rig, grid: MazeGrid, settings: MazeSettings): 
   if (width <= passage * rig.scale) return;
   const size = `nlarge the world with --set size=${sizeFor(grid, settings, width / rig.scale)}.`;
   throw new InputError(
-    `At ${mm(rig.scale)} a unit this maze's passages are ${mm(passage * rig.scale)} wide, and robot "${id}" needs ${mm(width)} ` +
+    `At ${millimetres(rig.scale)} a unit this maze's passages are ${millimetres(passage * rig.scale)} wide, and robot "${id}" needs ${millimetres(width)} ` +
       `with its clearance. ${passage > 0 ? `${setScale(rig, width / passage)}, or e${size}` : `E${size}`}`,
   );
 }
@@ -61,17 +61,17 @@ export function checkFloorFit(
 ): void {
   if (passage === 0)
     throw new InputError("No way leads from the cat's start to the rat's. Move one, or open a wall.");
-  const narrows = `The way from the cat's start to the rat's narrows to ${mm(passage * scale)}`;
+  const narrows = `The way from the cat's start to the rat's narrows to ${millimetres(passage * scale)}`;
   const robot = rig && widestOf(rig);
   if (robot && robot.width > passage * scale) {
     const times = Math.ceil((100 * robot.width) / (passage * scale)) / 100;
     throw new InputError(
-      `${narrows}, and robot "${robot.id}" needs ${mm(robot.width)} with its clearance. Build the arena at a scale of ${times} times this size or more, or use smaller robots.`,
+      `${narrows}, and robot "${robot.id}" needs ${millimetres(robot.width)} with its clearance. Build the arena at a scale of ${times} times this size or more, or use smaller robots.`,
     );
   }
   if (passage <= 2 * settings.bodyRadius) {
     throw new InputError(
-      `${narrows}, and at ${mm(scale)} a unit a player is ${mm(2 * settings.bodyRadius * scale)} wide. Shrink the players with --set bodyRadius=${Math.floor(passage * 4) / 10}.`,
+      `${narrows}, and at ${millimetres(scale)} a unit a player is ${millimetres(2 * settings.bodyRadius * scale)} wide. Shrink the players with --set bodyRadius=${Math.floor(passage * 4) / 10}.`,
     );
   }
 }
@@ -84,8 +84,8 @@ export function checkCatchFit(rig: Rig, { bodyRadius, catchGap }: MazeSettings):
   const catchDistance = 2 * bodyRadius + catchGap;
   if (needed <= catchDistance * rig.scale) return;
   throw new InputError(
-    `At ${mm(rig.scale)} a unit a catch is made with centres ${mm(catchDistance * rig.scale)} apart, but "${a.id}" and "${b.id}" ` +
-      `must stay ${mm(needed)} apart so as not to touch. ${setScale(rig, needed / catchDistance)}, or allow a longer catch with --set catchGap=N.`,
+    `At ${millimetres(rig.scale)} a unit a catch is made with centres ${millimetres(catchDistance * rig.scale)} apart, but "${a.id}" and "${b.id}" ` +
+      `must stay ${millimetres(needed)} apart so as not to touch. ${setScale(rig, needed / catchDistance)}, or allow a longer catch with --set catchGap=N.`,
   );
 }
 

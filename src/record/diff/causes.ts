@@ -1,4 +1,5 @@
 import { remeasure } from '../../config/firmwares.js';
+import { percent } from '../../core/format.js';
 import { bySide, SIDES, type Side } from '../../core/kinematics.js';
 import { rms, sum } from '../../core/statistics.js';
 import type { Seconds } from '../../core/units.js';
@@ -116,7 +117,7 @@ function findingsOf(motion: MotionData, mend: string): Finding[] {
     const side: Side = uneven > 0 ? 'left' : 'right';
     findings.push({
       cause: 'one weak wheel',
-      finding: `Its ${side} wheel covers ${percent(uneven)} less ground than the other, so it veers to the ${side}.`,
+      finding: `Its ${side} wheel covers ${percent(Math.abs(uneven))} less ground than the other, so it veers to the ${side}.`,
       advice: `Check that wheel's tyre and hub, and ${mend}.`,
       evidence: () => veerPlot(motion, turn.value),
     });
@@ -135,7 +136,7 @@ function findingsOf(motion: MotionData, mend: string): Finding[] {
   if (isSignificant({ value: unexplained, error: distance.error }, THRESHOLDS.scale)) {
     findings.push({
       cause: 'distance scale',
-      finding: `It goes ${percent(offBy)} ${offBy < 0 ? 'less far' : 'farther'} than it should.`,
+      finding: `It goes ${percent(Math.abs(offBy))} ${offBy < 0 ? 'less far' : 'farther'} than it should.`,
       advice: `The calibration's wheel diameter is probably too ${offBy < 0 ? 'large' : 'small'}, so ${mend}.`,
       evidence: () => distancePlot(motion),
     });
@@ -147,7 +148,7 @@ function findingsOf(motion: MotionData, mend: string): Finding[] {
   if (isSignificant({ value: overTurn, error: Math.hypot(turn.error, rolled.error) }, THRESHOLDS.turn)) {
     findings.push({
       cause: 'turn rate',
-      finding: `It turns ${percent(overTurn)} ${overTurn < 0 ? 'less' : 'more'} than it should for the distance that its wheels roll.`,
+      finding: `It turns ${percent(Math.abs(overTurn))} ${overTurn < 0 ? 'less' : 'more'} than it should for the distance that its wheels roll.`,
       advice: `The calibration's track is probably too ${overTurn < 0 ? 'narrow' : 'wide'} for this floor, so ${mend}.`,
       evidence: () => turnPlot(motion, rolled.value),
     });
@@ -203,8 +204,4 @@ function fitGains({ segments, track }: MotionData): Gains {
     // Two gains were fitted to it.
     turnScatter: (round / track) * Math.sqrt(segments.length / (segments.length - 2)),
   };
-}
-
-function percent(share: number): string {
-  return `${Math.round(Math.abs(share) * 100)}%`;
 }

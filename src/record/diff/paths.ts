@@ -1,4 +1,5 @@
 // Lengths and paths, as a comparison shows them.
+import { millimetres } from '../../core/format.js';
 import { distance, type Point } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
 import type { Plot, Series } from '../../files/html/plot.js';
@@ -10,7 +11,7 @@ const GAP: Point = { x: Number.NaN, y: Number.NaN };
 /** With a rig's `scale`, in millimetres too. */
 export function inUnits(length: number, scale?: Metres): string {
   const units = `${length > 0 && length < 0.005 ? length.toExponential(1) : length.toFixed(2)} units`;
-  return scale === undefined ? units : `${units} (${Math.round(1000 * scale * length)} mm)`;
+  return scale === undefined ? units : `${units} (${millimetres(scale * length, 0)})`;
 }
 
 /** `marks` are up to two kinds of place, each with its label. */

@@ -6,12 +6,12 @@ import type { Estimate } from '../../../calibrate/experiment/estimation.js';
 import { SavedTrials } from '../../../calibrate/experiment/saved-trials.js';
 import { meanDiameter } from '../../../calibrate/odometry/leg.js';
 import { recounted } from '../../../calibrate/recount.js';
-import { mm } from '../../../calibrate/report/figures.js';
 import { valueAt } from '../../../config/edit-rig.js';
 import { inability } from '../../../config/firmwares.js';
 import type { RigRobot } from '../../../config/rig.js';
 import { writeCalibration } from '../../../config/write-calibration.js';
 import { HardwareError, InputError } from '../../../core/errors.js';
+import { millimetres } from '../../../core/format.js';
 import { writeAtomically } from '../../../files/atomic-write.js';
 import { readYamlText } from '../../../files/checked-file.js';
 import { problemOf } from '../../calibrate/calibrate.js';
@@ -42,7 +42,7 @@ export const calibration: Step = {
     if (problem) throw new HardwareError(`Robot "${robot.id}" was not calibrated. ${problem}`);
     if (model.track > 2 * model.radius)
       throw new InputError(
-        `${setup.path}: Robot "${robot.id}" has a track of ${mm(model.track, 0)}, so its footprint cannot be ${mm(2 * model.radius, 0)}. ` +
+        `${setup.path}: Robot "${robot.id}" has a track of ${millimetres(model.track, 0)}, so its footprint cannot be ${millimetres(2 * model.radius, 0)}. ` +
           'Give the diameter, not the radius, of a circle that holds the whole robot.',
       );
 
@@ -54,7 +54,7 @@ export const calibration: Step = {
     const corrections = mistakes.map((mistake) => correct(setup, robot, mistake));
     setup.edit({ at: ['calibration'], value: basename(out) });
     return [
-      `Its wheels are ${mm(meanDiameter(model))} across and ${mm(model.track)} apart. ${basename(out)} has the rest.`,
+      `Its wheels are ${millimetres(meanDiameter(model), 1)} across and ${millimetres(model.track, 1)} apart. ${basename(out)} has the rest.`,
       ...corrections,
     ].join('\n');
   },

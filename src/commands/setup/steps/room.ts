@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import type { Edit } from '../../../config/edit-rig.js';
 import type { Rig } from '../../../config/rig.js';
+import { millimetres } from '../../../core/format.js';
 import { type Point, type Pose, relative } from '../../../core/geometry.js';
 import { facesSeenFrom } from '../../../core/walls.js';
 import { writeAtomically } from '../../../files/atomic-write.js';
-import { millimetres } from '../../../files/quantity.js';
 import { readArena } from '../../../maps/index.js';
 import { readRoom } from '../../../maps/room.js';
 import { writeRosMap } from '../../../maps/ros-map.js';

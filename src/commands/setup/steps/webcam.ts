@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { Edit } from '../../../config/edit-rig.js';
+import { millimetres } from '../../../core/format.js';
 import type { Metres } from '../../../core/units.js';
-import { millimetres } from '../../../files/quantity.js';
 import { cameraOf } from '../../../session/camera.js';
 import { describeFit } from '../../../vision/findings.js';
 import { readingOf } from '../../calibrate/person.js';
