@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import type { DutyCurve, MotorModel } from '../config/model.js';
+import type { DutyCurve } from '../config/duty-curve.js';
+import type { MotorModel } from '../config/model.js';
 import type { Rig } from '../config/rig.js';
 import type { WrittenEntry } from '../config/write-calibration.js';
 import { millimetres, milliseconds, percent } from '../core/format.js';

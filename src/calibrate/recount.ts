@@ -1,4 +1,5 @@
-import type { DutyCurve, RobotModel } from '../config/model.js';
+import type { DutyCurve } from '../config/duty-curve.js';
+import type { RobotModel } from '../config/model.js';
 import { bySide } from '../core/kinematics.js';
 import type { Estimate } from './experiment/estimation.js';
 

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { FloorReport } from '../commands/camera.js';
-import { FAMILY_NAMES, type MarkerFamily, USUAL_FAMILY } from '../config/camera.js';
+import { DEFAULT_FAMILY, FAMILY_NAMES, type MarkerFamily } from '../config/camera.js';
 import type { Rig } from '../config/rig.js';
 import { InputError } from '../core/errors.js';
 import { DEGREE } from '../core/geometry.js';
@@ -36,7 +36,7 @@ export function addCamera(program: Command): void {
     .option('--image <file>', 'a PNG or JPEG picture, in place of the webcam')
     .option(
       '--family <name>',
-      `the markers in that picture; by default the rig's, or ${USUAL_FAMILY}`,
+      `the markers in that picture; by default the rig's, or ${DEFAULT_FAMILY}`,
       familyNamed,
     )
     .addOption(

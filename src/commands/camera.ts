@@ -1,5 +1,5 @@
 import { throttleTime } from 'rxjs';
-import { type MarkerFamily, USUAL_FAMILY } from '../config/camera.js';
+import { DEFAULT_FAMILY, type MarkerFamily } from '../config/camera.js';
 import type { Rig } from '../config/rig.js';
 import { compose, ORIGIN, type Pose, relative, rounded } from '../core/geometry.js';
 import { onAbort } from '../core/on-abort.js';
@@ -34,7 +34,7 @@ export async function readImage(
 ): Promise<ImageReport> {
   const layout = rig && requireLayout(rig);
   const picture = readPicture(path);
-  const detector = new MarkerDetector(await loadOpenCv(), family ?? layout?.camera.family ?? USUAL_FAMILY);
+  const detector = new MarkerDetector(await loadOpenCv(), family ?? layout?.camera.family ?? DEFAULT_FAMILY);
   const markersAlone = (): View => {
     const markers = detector.search(picture);
     return { markers, poses: [], findings: adviceOn(picture, markers, detector.cells) };

@@ -17,7 +17,7 @@ import { motorPins } from './motor-pins.js';
 import type { RobotEntry } from './rig-schema.js';
 
 interface UsedPin {
-  /** From the board down. */
+  /** The key path, relative to `board`. */
   readonly at: KeyPath;
   readonly pin: Pin;
   readonly use: PinUse;
@@ -31,10 +31,10 @@ const USE_NAMES = {
   interrupt: 'an encoder or an echo, which needs a digital input with an interrupt',
   analogue: 'an analogue input',
 };
-/** A charged pack stands this far above its nominal voltage. */
-const CHARGED = 1.15;
+/** A fully charged battery's voltage, as a multiple of its nominal voltage. */
+const FULL_CHARGE_RATIO = 1.15;
 
-/** How a robot's board fits its pins and the rest of the robot. `at` is the robot's place in the file. */
+/** Checks a board's pins, and that the board matches the rest of its robot. `at` is the robot's key path. */
 export function boardProblems(robot: RobotEntry, at: KeyPath): Problem[] {
   const { board, twin } = robot;
   const problems: Problem[] = board ? [...pinProblems(board), ...partProblems(robot, board)] : [];
@@ -54,12 +54,12 @@ function* pinProblems(board: BoardSpec): Generator<Problem> {
   for (const [index, { at, pin, use, role }] of used.entries()) {
     const hazardOf = (candidate: Pin): string | undefined =>
       HAZARDS[board.type].find((hazard) => hazard.role === role && hazard.pins.includes(candidate))?.cause;
-    const able = PINS[board.type][use];
-    const safe = able.filter((candidate) => !hazardOf(candidate));
+    const capable = PINS[board.type][use];
+    const safe = capable.filter((candidate) => !hazardOf(candidate));
     const free = safe.filter((candidate) => !used.some((other) => same(other.pin, candidate)));
     const fix = free.length > 0 ? `Use one of ${free.join(', ')}.` : `Free one of ${safe.join(', ')}.`;
     const earlier = used.slice(0, index).find((other) => same(other.pin, pin));
-    if (!able.some((candidate) => same(candidate, pin))) {
+    if (!capable.some((candidate) => same(candidate, pin))) {
       const serial = board.type !== 'esp32' && pinNumber(pin, board.type) <= 1;
       const cause = serial ? 'carries the link to the host' : `cannot be used for ${USE_NAMES[use]}`;
       yield { at, message: `Pin ${pin} of the ${board.type} ${cause}. ${fix}` };
@@ -99,9 +99,9 @@ function* usedPins(board: BoardSpec): Generator<UsedPin> {
 function* driverPins(driver: MotorDriver): Generator<UsedPin> {
   const { type: _, left: _left, right: _right, ...shared } = driver;
   for (const side of SIDES) {
-    const bothInputs = motorPins(driver, side).pwm === undefined;
+    const pwmOnInputs = motorPins(driver, side).pwm === undefined;
     for (const [name, pin] of Object.entries<Pin>(driver[side])) {
-      const use = bothInputs || name === 'pwm' || name === 'enable' ? 'pwm' : 'output';
+      const use = pwmOnInputs || name === 'pwm' || name === 'enable' ? 'pwm' : 'output';
       // A motor stands still at either level of `dir`, and motor shields have it fixed on pin 13.
       yield { at: ['motorDriver', side, name], pin, use, role: name === 'dir' ? undefined : 'drive' };
     }
@@ -116,7 +116,7 @@ function* partProblems(robot: RobotEntry, board: BoardSpec): Generator<Problem> 
       at: ['lidar'],
       message: "Only an ESP32 relays a lidar. Remove this, and give the robot's lidar a port of its own.",
     };
-  // These have their pins compiled in.
+  // These firmwares have their pins compiled in.
   if (board.firmware === 'ros-arduino-bridge' || isPluginFirmware(board)) return;
   if (board.motorDriver === undefined) {
     const example = 'motorDriver: { type: l298n, left: { enable: 9, in1: 7, in2: 8 }, right: … }';
@@ -144,12 +144,12 @@ function* partProblems(robot: RobotEntry, board: BoardSpec): Generator<Problem> 
   }
   yield* rangeSensorProblems(robot, board);
   const fullScale: Volts = board.type === 'esp32' ? 3.1 : 5;
-  const charged = (robot.battery?.voltage ?? 0) * CHARGED;
+  const charged = (robot.battery?.voltage ?? 0) * FULL_CHARGE_RATIO;
   if (board.battery && charged / board.battery.divider > fullScale) {
-    const least = Math.ceil((10 * charged) / fullScale) / 10;
+    const minDivider = Math.ceil((10 * charged) / fullScale) / 10;
     yield {
       at: ['battery', 'divider'],
-      message: `A charged battery would put more than ${fullScale} V on this pin. Build a divider of ${least} or more.`,
+      message: `A charged battery would put more than ${fullScale} V on this pin. Build a divider of ${minDivider} or more.`,
     };
   }
 }

@@ -7,25 +7,25 @@ export type PinUse = 'output' | 'pwm' | 'input' | 'interrupt' | 'analogue';
 
 export type AvrChip = 'atmega328p' | 'atmega2560';
 
-/** As twinrig's firmware names it. */
+/** A board's microcontroller, by the name that twinrig's firmware reports. */
 export function chipOf(type: BoardType): AvrChip | 'esp32' {
   return type === 'esp32' ? type : type === 'mega' ? 'atmega2560' : 'atmega328p';
 }
 
-/** As Arduino and Firmata count them: A0 is 14, or 54 on a Mega. */
+/** A pin's number in Arduino and Firmata, where A0 is 14, or 54 on a Mega. */
 export function pinNumber(pin: Pin, type: BoardType): number {
   return typeof pin === 'number' ? pin : (type === 'mega' ? 54 : 14) + Number(pin.slice(1));
 }
 
-function span(first: number, last: number): number[] {
+function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
 function analogue(first: number, last: number): Pin[] {
-  return span(first, last).map((channel): Pin => `A${channel}`);
+  return range(first, last).map((channel): Pin => `A${channel}`);
 }
 
-const UNO_DIGITAL = [...span(2, 13), ...analogue(0, 5)];
+const UNO_DIGITAL = [...range(2, 13), ...analogue(0, 5)];
 const UNO = {
   output: UNO_DIGITAL,
   input: UNO_DIGITAL,
@@ -34,11 +34,11 @@ const UNO = {
   analogue: analogue(0, 5),
 };
 const NANO = { ...UNO, analogue: analogue(0, 7) };
-const MEGA_DIGITAL = [...span(2, 53), ...analogue(0, 15)];
+const MEGA_DIGITAL = [...range(2, 53), ...analogue(0, 15)];
 
 // Not 1 and 3 (USB), 6 to 11 (flash), 16 and 17 (the lidar), or 0 and 12, whose level at reset can stop the boot.
 const ESP32_OUTPUTS = [2, 4, 5, 13, 14, 15, 18, 19, 21, 22, 23, 25, 26, 27, 32, 33];
-/** Where a lidar is unless the rig file says otherwise. A WROVER module has its PSRAM there. */
+/** The lidar's default pins. A WROVER module uses them for its PSRAM, so its rig file must give others. */
 export const ESP32_LIDAR_PINS = { rx: 16, tx: 17 };
 const ESP32_INPUTS_ONLY = [34, 35, 36, 39];
 const ESP32_INPUTS = [...ESP32_OUTPUTS, ...ESP32_INPUTS_ONLY];
@@ -51,8 +51,8 @@ export const PINS: Record<BoardType, Record<PinUse, readonly Pin[]>> = {
   mega: {
     output: MEGA_DIGITAL,
     input: MEGA_DIGITAL,
-    interrupt: [2, 3, ...span(10, 13), ...span(18, 21), ...span(50, 53), ...analogue(8, 15)],
-    pwm: [...span(2, 13), 44, 45, 46],
+    interrupt: [2, 3, ...range(10, 13), ...range(18, 21), ...range(50, 53), ...analogue(8, 15)],
+    pwm: [...range(2, 13), 44, 45, 46],
     analogue: analogue(0, 15),
   },
   esp32: {
@@ -60,7 +60,7 @@ export const PINS: Record<BoardType, Record<PinUse, readonly Pin[]>> = {
     pwm: ESP32_OUTPUTS,
     input: ESP32_INPUTS,
     interrupt: ESP32_INPUTS,
-    // The second converter is taken by Wi-Fi.
+    // Only the pins of ADC1, because Wi-Fi uses ADC2.
     analogue: [32, 33, ...ESP32_INPUTS_ONLY],
   },
 };
@@ -71,7 +71,7 @@ export type PinRole = 'drive' | 'stop';
 interface Hazard {
   readonly role: PinRole;
   readonly pins: readonly Pin[];
-  /** Follows "Pin 13 of the uno". */
+  /** Completes a sentence that starts "Pin 13 of the uno". */
   readonly cause: string;
 }
 

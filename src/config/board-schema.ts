@@ -2,19 +2,19 @@ import { z } from 'zod';
 import { BUNDLED_NAMES } from '../plugins/plugin.js';
 import { BOARD_TYPES, type Pin } from './board-pins.js';
 import { noImageFor, OTHER_ARDUINO } from './other-boards.js';
-import { MOST_RANGE_SENSORS } from './sensor-schema.js';
+import { MAX_RANGE_SENSORS } from './sensor-schema.js';
 
-const PIN = 'Write a pin as it is printed on the board, such as 5, D5, A0 or GPIO25.';
+const PIN_ADVICE = 'Write a pin as it is printed on the board, such as 5, D5, A0 or GPIO25.';
 
 function pin(description: string): z.ZodType<Pin, string | number> {
   return z
     .union(
       [
-        z.int().min(0, PIN).max(99, PIN),
-        z.string().regex(/^\s*([AaDd]|io|IO|gpio|GPIO)?\s?\d{1,2}\s*$/, PIN),
+        z.int().min(0, PIN_ADVICE).max(99, PIN_ADVICE),
+        z.string().regex(/^\s*([AaDd]|io|IO|gpio|GPIO)?\s?\d{1,2}\s*$/, PIN_ADVICE),
       ],
       {
-        error: ({ input }) => (input === undefined ? undefined : PIN),
+        error: ({ input }) => (input === undefined ? undefined : PIN_ADVICE),
       },
     )
     .describe(description)
@@ -94,12 +94,12 @@ const rangeSensor = z.discriminatedUnion('type', [
 ]);
 
 /** The keys of `board` that only other people's firmware needs. */
-const otherFirmwareFields = {
+const thirdPartyFirmwareFields = {
   acceptNoWatchdog: z
     .boolean()
     .optional()
     .describe(
-      'For a firmware with no watchdog. Says that you know that its motors keep running if the host or the cable fails.',
+      'Required for a firmware with no watchdog. It confirms that you accept that the motors keep running if the host or the cable fails.',
     ),
   image: z
     .string()
@@ -128,7 +128,7 @@ const boardFields = z.strictObject({
       description: `What the board runs: ${BUNDLED_NAMES.driver.join(', ')}, or the name of a plug-in's driver.`,
       examples: BUNDLED_NAMES.driver,
     }),
-  ...otherFirmwareFields,
+  ...thirdPartyFirmwareFields,
   motorDriver: motorDriver.optional().describe('The chip between the board and the motors, and its pins.'),
   encoders: z.strictObject(sides(encoder)).optional().describe("The wheel encoders' pins."),
   battery: battery.optional().describe("How the board measures the battery's voltage."),
@@ -141,12 +141,12 @@ const boardFields = z.strictObject({
     ),
   rangeSensors: z
     .array(rangeSensor)
-    .max(MOST_RANGE_SENSORS)
+    .max(MAX_RANGE_SENSORS)
     .default([])
     .describe("The pins of the robot's rangeSensors, in the same order."),
 });
 
-/** The type only says which pins there are, and a plug-in's board names none. */
+/** `type` only decides which pins exist. A plug-in's board lists no pins, so it may leave `type` out. */
 export const boardSchema = boardFields
   .refine(({ type, firmware }) => type !== undefined || !BUNDLED_NAMES.driver.includes(firmware), {
     path: ['type'],
@@ -157,7 +157,9 @@ export const boardSchema = boardFields
 const flag = (description: string): z.ZodDefault<z.ZodBoolean> =>
   z.boolean().default(false).describe(description);
 
-/** Left and right are the robot's own, so a reversal follows its wheel through a swap. */
+/**
+ * Left and right mean the robot's wheels and not the board's outputs, so a reversal stays with its wheel after a swap.
+ */
 export const wiringSchema = z.strictObject({
   swapMotors: flag('The left output drives the right wheel.'),
   swapEncoders: flag('The left input counts the right wheel.'),
@@ -172,7 +174,9 @@ export const twinBoardFields = {
     .boolean()
     .optional()
     .describe("Runs the board's own image in an emulator, pin by pin. Slower than the default."),
-  miswired: wiringSchema.optional().describe('Wiring mistakes built into the twin, for "wiring" to mend.'),
+  miswired: wiringSchema
+    .optional()
+    .describe('Wiring mistakes to build into the twin, for trying out "twinrig wiring".'),
 };
 
 export type BoardSpec = z.output<typeof boardSchema>;

@@ -1,7 +1,8 @@
 import { bySide } from '../core/kinematics.js';
-import type { Duty, MetresPerSecond, RadiansPerSecond, Seconds, Volts } from '../core/units.js';
+import type { MetresPerSecond, Seconds, Volts } from '../core/units.js';
 import type { Measured } from './calibration-schema.js';
-import type { DutyCurve, RobotModel } from './model.js';
+import { bentCurve, TYPICAL_BEND } from './duty-curve.js';
+import type { RobotModel } from './model.js';
 import type { RobotEntry } from './rig-schema.js';
 
 const DEFAULT_LINK_DELAY: Seconds = 0.002;
@@ -12,13 +13,11 @@ const USABLE_SHARE_OF_TOP_SPEED = 0.7;
 
 /** Even steps of speed, so that most points lie where the curve is steep. */
 const CURVE_SHARES = Array.from({ length: 8 }, (_, index) => index / 7);
-/** With a 22% dead band this gives 64% of top speed at 40% duty, as small brushed gear motors do. */
-const CURVE_BEND = 0.2;
 
 /** A robot as its rig entry describes it, with each measured figure in place of the nominal one. */
 export function buildModel(entry: RobotEntry, measured?: Measured): RobotModel {
   const { wheels, motors, battery, limits, lidar } = entry;
-  const curve = bentCurve(motors.deadBand, motors.topSpeed, CURVE_BEND, CURVE_SHARES);
+  const curve = bentCurve(motors.deadBand, motors.topSpeed, TYPICAL_BEND, CURVE_SHARES);
   return {
     id: entry.id,
     radius: entry.footprint / 2,
@@ -48,24 +47,11 @@ export function buildModel(entry: RobotEntry, measured?: Measured): RobotModel {
       linkDelay: measured?.lidar?.link?.delay ?? DEFAULT_LINK_DELAY,
       rangeScale: measured?.lidar?.rangeScale,
     },
-    // An entry with nothing but its id measures nothing.
+    // A calibration entry that has only its id is a placeholder.
     calibrated: Object.keys(measured ?? {}).length > 1,
   };
 }
 
 export function defaultSpeedLimit(topSpeed: MetresPerSecond): MetresPerSecond {
   return Math.min(DEFAULT_SPEED_LIMIT, USABLE_SHARE_OF_TOP_SPEED * topSpeed);
-}
-
-/** A concave curve with a point at each of these shares of top speed. The smaller `bend` is, the sharper. */
-export function bentCurve(
-  deadBand: Duty,
-  topSpeed: RadiansPerSecond,
-  bend: number,
-  shares: readonly number[],
-): DutyCurve {
-  return shares.map((share) => {
-    const beyondDeadBand = (share * bend) / (1 - share + bend);
-    return { duty: share === 1 ? 1 : deadBand + (1 - deadBand) * beyondDeadBand, speed: share * topSpeed };
-  });
 }

@@ -10,7 +10,7 @@ import {
   voltage,
   wheelDiameter,
 } from '../files/fields.js';
-import type { DutyCurve } from './model.js';
+import type { DutyCurve } from './duty-curve.js';
 
 const point = z.strictObject({
   duty: quantity('percentage', '0%', '100%', 'The PWM duty.'),
@@ -50,20 +50,20 @@ const lags = z
 const motor = z
   .strictObject({
     forward: curve.describe('Speed against duty, from the end of the dead band (0 rpm) to 100% duty.'),
-    backward: curve.describe('The same in reverse, with no minus signs.'),
+    backward: curve.describe('The same curve for driving backward, with no minus signs.'),
     fine: z
       .strictObject({
         forward: fineCurve,
         backward: fineCurve,
-        lags: lags.optional().describe('The lag at each of some duties, from 0% to 100%.'),
+        lags: lags.optional().describe("The motor's time constant at several duties, from 0% to 100%."),
         friction: quantity(
           'rate of turn',
           '0 rpm',
           '24000 rpm',
-          'With no duty, the wheel slows as if it were heading for this speed the other way.',
+          'Coulomb friction, as a speed: at zero duty the wheel decays towards minus this speed, until it stops.',
         ).optional(),
       })
-      .describe('The same with more points, for a twin of this robot.'),
+      .describe('A more detailed motor model, from which a twin of this robot is built.'),
     lag: motorLag,
   })
   .partial();
@@ -77,7 +77,7 @@ const wheels = z
     diameter: z
       .strictObject({ left: wheelDiameter, right: wheelDiameter })
       .partial()
-      .describe('For each side, such as { left: 64.8 mm, right: 65.1 mm }.'),
+      .describe('The effective diameter of each wheel, such as { left: 64.8 mm, right: 65.1 mm }.'),
     track,
   })
   .partial();
@@ -89,7 +89,7 @@ const motors = z
       'time',
       '0 ms',
       '10 s',
-      'How far the robot rolls when its motors are cut at speed, divided by that speed.',
+      'The coasting distance after the motors are cut, divided by the speed at the cut.',
     ),
     left: motor.describe('The left motor.'),
     right: motor.describe('The right motor.'),
@@ -100,36 +100,46 @@ const lidar = z
   .strictObject({
     ...lidarMount,
     link: link.describe("The lidar's link."),
-    rangeScale: quantity('percentage', '80%', '120%', 'What it reads, as a share of the true range.'),
+    rangeScale: quantity(
+      'percentage',
+      '80%',
+      '120%',
+      'The range that the lidar reads, as a percentage of the true range.',
+    ),
   })
   .partial();
 
 const check = z.strictObject({
-  distanceError: quantity('percentage', '0%', '100%', 'Over its straight runs.'),
-  turnError: quantity('percentage', '0%', '100%', 'Over its spins.'),
+  distanceError: quantity('percentage', '0%', '100%', 'The error in distance over the straight runs.'),
+  turnError: quantity('percentage', '0%', '100%', 'The error in angle over the spins.'),
 });
 
 const game = z.strictObject({
   millimetresPerUnit: z.number().describe("The rig's scale."),
   tick: quantity('time', '0 ms', '60 s', "The rig's tick, at which the PWM holds."),
-  fastestTick: quantity('time', '0 ms', '1000 s', 'The shortest in which it follows motor values up to 10.'),
+  fastestTick: quantity(
+    'time',
+    '0 ms',
+    '1000 s',
+    'The shortest tick in which the robot can follow motor values up to 10.',
+  ),
   pwm: z
     .array(z.strictObject({ motor: z.number(), left: z.number(), right: z.number() }))
-    .describe('Out of 255, for each motor value.'),
+    .describe("Each wheel's PWM, out of 255, for each motor value."),
 });
 
 const robot = z.strictObject({
   id: robotId,
-  wheels: wheels.optional().describe('The sizes with which the wheels really roll.'),
-  motors: motors.optional().describe('How the motors answer duty, on the floor.'),
+  wheels: wheels.optional().describe('The effective wheel diameters and track.'),
+  motors: motors.optional().describe('How the motors respond to duty, with the robot on the floor.'),
   link: link.optional().describe("The board's link."),
-  lidar: lidar.optional().describe('Where the lidar really sits, and how it reads.'),
+  lidar: lidar.optional().describe("The lidar's measured mounting pose, delay and range scale."),
   origin: z
     .record(z.string(), z.string().optional())
     .optional()
     .describe('Where each figure came from, with one standard deviation.'),
-  check: check.optional().describe('The errors on a run that was not fitted.'),
-  game: game.optional().describe('The result in game terms, for a reader. twinrig works it out anew.'),
+  check: check.optional().describe('The errors on the check run, which is held out of the fit.'),
+  game: game.optional().describe('The result in game units, for information only. twinrig does not use it.'),
 });
 
 export const calibrationSchema = z
@@ -140,7 +150,7 @@ export const calibrationSchema = z
   })
   .meta({
     title: 'twinrig calibration file',
-    description: "What was measured of a set of robots. A figure left out keeps the rig file's value.",
+    description: "The measured parameters of a set of robots. A figure left out keeps the rig file's value.",
   });
 
 export type Measured = z.output<typeof robot>;

@@ -4,7 +4,7 @@ import type { KeyPath } from '../files/yaml-document.js';
 import { type Camera, FAMILIES } from './camera.js';
 import type { SensorEntry } from './sensor-schema.js';
 
-/** How a camera's floor markers and its robots' markers fit it and each other. */
+/** Checks the ids, places and heights of the floor markers and the robots' markers. */
 export function* cameraProblems(robots: readonly SensorEntry[], camera: Camera): Generator<Problem> {
   const { size, places } = camera.floorMarkers;
   const list = ['tracker', 'camera', 'floorMarkers', 'places'];
@@ -46,7 +46,7 @@ function* idProblems(
     yield { at, message: `A floor marker already has the id ${id}. Give each marker its own.` };
 }
 
-/** How far any point lies from the line through the two that are farthest apart. */
+/** The greatest distance of any point from the line through the two points that are farthest apart. */
 function breadthOf(points: readonly Point[]): number {
   const pairs = points.flatMap((a) => points.map((b) => [a, b]));
   const [a, b] = pairs.reduce((most, pair) =>

@@ -1,4 +1,4 @@
-import type { Box } from '../core/face.js';
+import { type Box, boundingBox } from '../core/face.js';
 import type { Pose } from '../core/geometry.js';
 import type { Metres } from '../core/units.js';
 
@@ -29,18 +29,18 @@ export const FAMILIES = {
 
 export type MarkerFamily = keyof typeof FAMILIES;
 export const FAMILY_NAMES = Object.keys(FAMILIES) as MarkerFamily[];
-export const USUAL_FAMILY: MarkerFamily = '4x4_50';
-/** Fewer do not fix a camera's pose, focal length and distortion. */
-export const LEAST_FLOOR_MARKERS = 4;
+export const DEFAULT_FAMILY: MarkerFamily = '4x4_50';
+/** Fewer markers do not determine a camera's pose, focal length and distortion. */
+export const MIN_FLOOR_MARKERS = 4;
 
-/** Its centre, and the direction from its first corner to its second. */
+/** The position is the marker's centre, and the heading is the direction from its first corner to its second. */
 export interface FloorMarker extends Pose {
   readonly id: number;
 }
 
 /** A webcam over the floor. Its frame is that of the floor markers' places. */
 export interface Camera {
-  /** Of the lens, above the floor. */
+  /** The height of the lens above the floor. */
   readonly height: Metres;
   readonly family: MarkerFamily;
   readonly floorMarkers: {
@@ -52,6 +52,5 @@ export interface Camera {
 
 /** The rectangle that the floor markers' centres span, in their frame. */
 export function floorSpan({ floorMarkers: { places } }: Camera): Box {
-  const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
-  return { minX: Math.min(...xs), minY: Math.min(...ys), maxX: Math.max(...xs), maxY: Math.max(...ys) };
+  return boundingBox(places);
 }

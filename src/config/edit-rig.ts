@@ -18,7 +18,7 @@ export interface Edit {
 /** Changes a rig file in place, and keeps its comments. Returns each value as it was written before. */
 export function editRig(path: string, edits: readonly Edit[]): unknown[] {
   const document = parseDocument(readYamlText(path, 'rig file'), { merge: true });
-  // Through JSON, so that what an alias shares can be changed for one robot alone.
+  // The round trip through JSON copies aliased sections, so that one robot's can be changed alone.
   const wanted: Tree & { robots: Tree[] } = JSON.parse(JSON.stringify(document));
   const before = edits.map(({ at }) => structuredClone(valueAt(wanted, at)));
   const changes = edits.filter(({ value }, index) => !isDeepStrictEqual(value, before[index]));
@@ -28,7 +28,7 @@ export function editRig(path: string, edits: readonly Edit[]): unknown[] {
 
   for (const edit of changes) {
     setIn(wanted, edit);
-    setWritten(document, edit.at, wanted);
+    setInDocument(document, edit.at, wanted);
   }
   // A robot that is built on another with "<<" would inherit its changes, so it is given its own values.
   for (const [index, robot] of wanted.robots.entries()) {
@@ -55,8 +55,8 @@ function setIn(tree: Tree, { at: [key, ...deeper], value }: Edit): void {
   else tree[key] = value;
 }
 
-/** Writes at the deepest of these keys whose section is spelt out, and is not an alias or inherited. */
-function setWritten(document: Document, keys: Keys, wanted: Tree): void {
+/** Writes into the deepest section on this key path that is written out in the file, and not an alias or a merge. */
+function setInDocument(document: Document, keys: Keys, wanted: Tree): void {
   const depth = keys.findLastIndex((_, length) => isMap(document.getIn(keys.slice(0, length), true)));
   const section = document.getIn(keys.slice(0, depth), true) as YAMLMap;
   const [key, value] = [keys[depth], valueAt(wanted, keys.slice(0, depth + 1))];

@@ -7,19 +7,22 @@ import { header } from '../files/fields.js';
 import { type Dimension, parseQuantity } from '../files/quantity.js';
 import { quote } from '../files/user-file.js';
 
-const MOST_FAULTS = 200;
+const MAX_FAULTS = 200;
 const FOREVER = Infinity;
-const ONE_WAY = { link: 'board', way: 'both' } as const;
-const LEFT = { wheel: 'left' } as const;
+const BOARD_LINK = { link: 'board', way: 'both' } as const;
+const LEFT_WHEEL = { wheel: 'left' } as const;
 
-/** For each kind, where it strikes, and the keys that it takes, with their defaults. docs/faults.md explains them. */
+/**
+ * For each kind of fault: what it acts on, and the keys that it takes, with their defaults. docs/faults.md explains
+ * them.
+ */
 export const FAULT_KINDS = {
-  drop: { on: 'link', for: FOREVER, share: 0.05, ...ONE_WAY },
-  corrupt: { on: 'link', for: FOREVER, share: 0.01, ...ONE_WAY },
-  split: { on: 'link', for: FOREVER, share: 0.5, ...ONE_WAY },
-  duplicate: { on: 'link', for: FOREVER, share: 0.1, ...ONE_WAY },
-  delay: { on: 'link', for: FOREVER, by: 0.03, ...ONE_WAY },
-  stall: { on: 'link', for: 1, ...ONE_WAY },
+  drop: { on: 'link', for: FOREVER, share: 0.05, ...BOARD_LINK },
+  corrupt: { on: 'link', for: FOREVER, share: 0.01, ...BOARD_LINK },
+  split: { on: 'link', for: FOREVER, share: 0.5, ...BOARD_LINK },
+  duplicate: { on: 'link', for: FOREVER, share: 0.1, ...BOARD_LINK },
+  delay: { on: 'link', for: FOREVER, by: 0.03, ...BOARD_LINK },
+  stall: { on: 'link', for: 1, ...BOARD_LINK },
   unplug: { on: 'link', for: 2, link: 'board' },
   'broker-restart': { on: 'link', for: 2 },
   retained: { on: 'link', for: 1 },
@@ -31,15 +34,15 @@ export const FAULT_KINDS = {
   overflow: { on: 'twin', bytes: 40 },
   wrap: { on: 'twin' },
   'emergency-stop': { on: 'twin', for: FOREVER },
-  'dead-encoder': { on: 'twin', for: FOREVER, ...LEFT },
-  'reversed-encoder': { on: 'twin', for: FOREVER, ...LEFT },
-  'stalled-wheel': { on: 'twin', for: FOREVER, ...LEFT },
+  'dead-encoder': { on: 'twin', for: FOREVER, ...LEFT_WHEEL },
+  'reversed-encoder': { on: 'twin', for: FOREVER, ...LEFT_WHEEL },
+  'stalled-wheel': { on: 'twin', for: FOREVER, ...LEFT_WHEEL },
   'flat-battery': { on: 'twin', for: FOREVER, share: 0.3 },
   'silent-lidar': { on: 'twin', for: 2 },
   'pick-up': { on: 'twin', for: 2 },
   'small-wheels': { on: 'twin', for: FOREVER, share: 0.1 },
   'wide-track': { on: 'twin', for: FOREVER, share: 0.1 },
-  'weak-wheel': { on: 'twin', for: FOREVER, share: 0.3, ...LEFT },
+  'weak-wheel': { on: 'twin', for: FOREVER, share: 0.3, ...LEFT_WHEEL },
   slip: { on: 'twin', for: FOREVER, share: 0.3 },
   lag: { on: 'twin', for: FOREVER, by: 0.1 },
   walker: { on: 'twin', for: FOREVER },
@@ -58,15 +61,15 @@ export type FaultOn<Place> = {
   [Kind in FaultKind]: (typeof FAULT_KINDS)[Kind]['on'] extends Place ? Kind : never;
 }[FaultKind];
 
-/** Something that goes wrong in a run. A number is in seconds or a fraction, and a text has its unit: `80 ms`, `5%`. */
+/** A fault to inject into a run. A number is in seconds or is a fraction, and a string has its unit: `80 ms`, `5%`. */
 export interface FaultSpec {
   readonly kind: FaultKind;
   /** A robot's id, or for a bot's fault its seat. By default every robot, or the first seat. */
   readonly robot?: string;
-  /** From the game's first move. The default is 0. */
+  /** When it begins, counted from the game's first move. The default is 0. */
   readonly at?: number | string;
   readonly for?: number | string;
-  /** It comes again this long after it began. */
+  /** The period with which it repeats. */
   readonly every?: number | string;
   readonly share?: number | string;
   readonly by?: number | string;
@@ -88,8 +91,8 @@ export interface Fault extends Required<Pick<FaultSpec, 'kind' | 'bytes' | 'whee
 
 function amount(
   dimension: Dimension,
-  least: number,
-  most: number,
+  min: number,
+  max: number,
   range: string,
 ): z.ZodOptional<z.ZodType<number>> {
   return z
@@ -99,14 +102,14 @@ function amount(
       const reading = isBare
         ? { value: Number(String(given).replace(',', '.')) }
         : parseQuantity(given, dimension);
-      if ('value' in reading && reading.value >= least && reading.value <= most) return reading.value;
+      if ('value' in reading && reading.value >= min && reading.value <= max) return reading.value;
       context.addIssue('problem' in reading ? reading.problem : `Give ${range}.`);
       return z.NEVER;
     })
     .optional();
 }
 
-function word<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
+function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
   const error = ({ input }: { input?: unknown }): string =>
     `There is no ${quote(String(input ?? ''))}. ${suggest(String(input), words)}`;
   return z.preprocess(
@@ -116,7 +119,7 @@ function word<const Word extends string>(words: readonly Word[]): z.ZodType<Word
 }
 
 const fields = z.strictObject({
-  kind: word(Object.keys(FAULT_KINDS) as FaultKind[]),
+  kind: oneOf(Object.keys(FAULT_KINDS) as FaultKind[]),
   robot: z.coerce.string().optional(),
   at: amount('time', 0, 86_400, 'from 0 s to a day'),
   for: amount('time', 0.001, 86_400, 'from 1 ms to a day'),
@@ -124,29 +127,34 @@ const fields = z.strictObject({
   share: amount('percentage', 0, 1, 'from 0% to 100%, with the % sign'),
   by: amount('time', 0, 10, 'from 0 ms to 10 s, with its unit'),
   bytes: z.coerce.number().int().min(1).max(100_000).optional(),
-  wheel: word(['left', 'right']).optional(),
-  link: word(['board', 'lidar']).optional(),
-  way: word(['to-robot', 'from-robot', 'both']).optional(),
+  wheel: oneOf(['left', 'right']).optional(),
+  link: oneOf(['board', 'lidar']).optional(),
+  way: oneOf(['to-robot', 'from-robot', 'both']).optional(),
 });
 
 const faultSchema = fields.superRefine((given, context) => {
-  const usual = FAULT_KINDS[given.kind];
-  const takes = ['robot', 'at', ...(usual.on === 'bot' ? [] : ['every']), ...Object.keys(usual).slice(1)];
+  const defaults = FAULT_KINDS[given.kind];
+  const allowedKeys = [
+    'robot',
+    'at',
+    ...(defaults.on === 'bot' ? [] : ['every']),
+    ...Object.keys(defaults).slice(1),
+  ];
   const refuse = (key: string, message: string): void =>
     context.addIssue({ code: 'custom', path: [key], message });
   for (const [key, value] of Object.entries(given)) {
-    if (key !== 'kind' && value !== undefined && !takes.includes(key))
-      refuse(key, `"${given.kind}" does not take this. It takes ${takes.join(', ')}.`);
+    if (key !== 'kind' && value !== undefined && !allowedKeys.includes(key))
+      refuse(key, `"${given.kind}" does not take this. It takes ${allowedKeys.join(', ')}.`);
   }
-  if (given.every !== undefined && given.every <= completed(given).for)
+  if (given.every !== undefined && given.every <= withDefaults(given).for)
     refuse('every', 'It would come again before it is over. Give a shorter "for".');
 });
 
 /** Reads a fault from an object, or from a text such as `unplug,at=5s,for=2s`. */
 export function readFault(given: FaultSpec | string): Fault {
-  const written = typeof given === 'string' ? parsed(given) : given;
+  const written = typeof given === 'string' ? parseFaultText(given) : given;
   const { data, error } = faultSchema.safeParse(written);
-  if (data) return completed(data);
+  if (data) return withDefaults(data);
   const [issue] = error.issues;
   const problem =
     issue.code === 'unrecognized_keys'
@@ -158,11 +166,11 @@ export function readFault(given: FaultSpec | string): Fault {
 }
 
 export function readFaultFile(path: string): Fault[] {
-  const schema = z.strictObject({ ...header, faults: z.array(faultSchema).max(MOST_FAULTS) });
-  return readCheckedFile(path, 'fault file', schema).content.faults.map(completed);
+  const schema = z.strictObject({ ...header, faults: z.array(faultSchema).max(MAX_FAULTS) });
+  return readCheckedFile(path, 'fault file', schema).content.faults.map(withDefaults);
 }
 
-function parsed(text: string): object {
+function parseFaultText(text: string): object {
   const [kind, ...pairs] = text.trim().split(/[\s,;]+(?=[a-z]+ ?=)/i);
   return {
     kind,
@@ -172,8 +180,8 @@ function parsed(text: string): object {
   };
 }
 
-function completed(given: z.output<typeof fields>): Fault {
-  const { on: _place, ...usual } = FAULT_KINDS[given.kind];
+function withDefaults(given: z.output<typeof fields>): Fault {
+  const { on: _place, ...defaults } = FAULT_KINDS[given.kind];
   const stated = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   return {
     at: 0,
@@ -181,9 +189,9 @@ function completed(given: z.output<typeof fields>): Fault {
     share: 0,
     by: 0,
     bytes: 0,
-    ...LEFT,
-    ...ONE_WAY,
-    ...usual,
+    ...LEFT_WHEEL,
+    ...BOARD_LINK,
+    ...defaults,
     ...stated,
     kind: given.kind,
   };

@@ -6,7 +6,12 @@ import type { BoardSpec, Wiring } from './board-schema.js';
 import { type Ability, inability, isPluginFirmware } from './firmwares.js';
 import type { RobotEntry } from './rig-schema.js';
 
-const OWNERS = { acceptNoWatchdog: 'firmata', image: 'firmata', rawPwm: 'ros-arduino-bridge' } as const;
+/** The keys of `board` that apply to only one firmware. */
+const FIRMWARE_OF_KEY = {
+  acceptNoWatchdog: 'firmata',
+  image: 'firmata',
+  rawPwm: 'ros-arduino-bridge',
+} as const;
 const BUNDLED_ONLY = [
   'image',
   'rawPwm',
@@ -16,14 +21,14 @@ const BUNDLED_ONLY = [
   'emergencyStop',
   'rangeSensors',
 ] as const;
-/** That of ros_arduino_bridge. One that waits longer is as good as none. */
-const LONGEST_WATCHDOG: Seconds = 2;
+/** ros_arduino_bridge's timeout. A watchdog that waits longer is treated as none. */
+const MAX_WATCHDOG_TIMEOUT: Seconds = 2;
 
-/** What a robot's entry asks of its firmware that it cannot give. `at` is the robot's place in the file. */
+/** Checks that a bundled firmware can do all that a robot's entry needs. `at` is the robot's key path. */
 export function firmwareProblems(robot: RobotEntry, at: KeyPath): Problem[] {
   const { board } = robot;
   if (!board || isPluginFirmware(board)) return [];
-  const unmet = [...needsOf(robot, board)].flatMap(([ability, ...keys]) => {
+  const unmet = [...requiredAbilities(robot, board)].flatMap(([ability, ...keys]) => {
     const message = inability(board, ability);
     return message ? [{ at: keys, message }] : [];
   });
@@ -33,7 +38,7 @@ export function firmwareProblems(robot: RobotEntry, at: KeyPath): Problem[] {
   }));
 }
 
-function* needsOf(robot: RobotEntry, board: BoardSpec): Generator<[Ability, ...KeyPath]> {
+function* requiredAbilities(robot: RobotEntry, board: BoardSpec): Generator<[Ability, ...KeyPath]> {
   const linkType: string = robot.link.type;
   if (linkType === 'mqtt') yield ['expiry', 'link'];
   if (robot.encoders) yield ['encoders', 'encoders'];
@@ -45,9 +50,9 @@ function* needsOf(robot: RobotEntry, board: BoardSpec): Generator<[Ability, ...K
 
 function* optionProblems(robot: RobotEntry, board: BoardSpec): Generator<Problem> {
   const { twin } = robot;
-  for (const [key, owner] of Object.entries(OWNERS)) {
-    if (key in board && board.firmware !== owner)
-      yield { at: ['board', key], message: `This applies only to "firmware: ${owner}". Remove it.` };
+  for (const [key, firmware] of Object.entries(FIRMWARE_OF_KEY)) {
+    if (key in board && board.firmware !== firmware)
+      yield { at: ['board', key], message: `This applies only to "firmware: ${firmware}". Remove it.` };
   }
   if (board.firmware === 'firmata') {
     if (!board.acceptNoWatchdog) yield noWatchdog('Firmata has NO WATCHDOG');
@@ -70,7 +75,7 @@ function* optionProblems(robot: RobotEntry, board: BoardSpec): Generator<Problem
     yield* speedLoopProblems(robot, ', or add "rawPwm: true" to the board if the sketch has the "o" command');
 }
 
-/** What a plug-in's driver asks of a robot's entry. Places are from the robot down. */
+/** Checks a robot's entry against its plug-in's driver. The key paths are relative to the robot. */
 export function* pluginBoardProblems(
   robot: RobotEntry,
   board: BoardSpec,
@@ -79,7 +84,7 @@ export function* pluginBoardProblems(
   const { name, watchdog, speedLoop } = driver;
   if (!board.acceptNoWatchdog && !robot.twin) {
     if (watchdog === false) yield noWatchdog(`The ${name} firmware has NO WATCHDOG`);
-    else if (watchdog > LONGEST_WATCHDOG)
+    else if (watchdog > MAX_WATCHDOG_TIMEOUT)
       yield noWatchdog(`The ${name} firmware's watchdog waits ${watchdog} s`);
   }
   const pins = { ...board, rangeSensors: board.rangeSensors[0] };
@@ -105,7 +110,7 @@ function* speedLoopProblems({ encoders, wiring }: RobotEntry, otherFix: string):
     const message = `The sketch's speed loop needs encoders. Give the robot "encoders: { ticksPerTurn: … }".`;
     yield { at: ['board', 'firmware'], message };
   }
-  if (wiring && !keepsLoopsWhole(wiring)) {
+  if (wiring && !motorsMatchEncoders(wiring)) {
     const message =
       "The sketch's speed loop would run away, since a motor and its encoder disagree. " +
       `Mend the wires themselves${otherFix}.`;
@@ -113,7 +118,11 @@ function* speedLoopProblems({ encoders, wiring }: RobotEntry, otherFix: string):
   }
 }
 
-function keepsLoopsWhole(wiring: Wiring): boolean {
+/**
+ * Whether each motor is still paired with its own encoder, with the same sign, so that the board's speed loop is
+ * stable.
+ */
+function motorsMatchEncoders(wiring: Wiring): boolean {
   return (
     wiring.swapMotors === wiring.swapEncoders &&
     wiring.reverseLeftMotor === wiring.reverseLeftEncoder &&

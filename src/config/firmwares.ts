@@ -2,6 +2,9 @@ import { InputError } from '../core/errors.js';
 import type { BoardSpec } from './board-schema.js';
 import type { RobotModel } from './model.js';
 
+/**
+ * What a firmware may support. `duty` is setting PWM directly, and `expiry` is refusing a command that arrives late.
+ */
 export type Ability = 'duty' | 'encoders' | 'expiry' | 'analogueInputs' | 'ultrasonic' | 'stopSwitch';
 
 type Firmware = Pick<BoardSpec, 'firmware' | 'rawPwm'>;
@@ -42,7 +45,10 @@ export function requireAbility({ id, board }: RobotModel, ability: Ability, run:
   if (reason) throw new InputError(`Robot "${id}" cannot be used for ${run}. ${reason}`);
 }
 
-/** How to bring what twinrig believes of a robot back in line, as an order. Not every firmware can be calibrated. */
+/**
+ * The advice for a robot whose model is wrong, as a clause of a message. Calibration needs a firmware that can set the
+ * duty.
+ */
 export function remeasure(board: Firmware | undefined): string {
   return inability(board, 'duty') ? 'measure it again by hand for the rig file' : 'run "twinrig calibrate"';
 }

@@ -14,18 +14,23 @@ export interface Sector {
 /** What a driver needs to know of a lidar. */
 export interface LidarSetup {
   readonly model: LidarName;
-  /** As mounted, seen from above. By default the model's own. */
+  /** Its direction of rotation as mounted, seen from above. By default the model's own. */
   readonly direction?: Direction;
   readonly blind?: readonly Sector[];
 }
 
 const MAX_SECTORS = 16;
-/** These send what the twin's lidar sends. */
+/** The models whose protocol a twin's lidar speaks. */
 const SIMULATED: readonly LidarName[] = ['ld06', 'ld19'];
 
 const sector = z.strictObject({
-  from: quantity('angle', '-360 deg', '360 deg', "Where it starts, anticlockwise from the lidar's front."),
-  to: quantity('angle', '-360 deg', '360 deg', 'Where it ends, further anticlockwise.'),
+  from: quantity(
+    'angle',
+    '-360 deg',
+    '360 deg',
+    "Where the sector starts, anticlockwise from the lidar's front.",
+  ),
+  to: quantity('angle', '-360 deg', '360 deg', 'Where the sector ends, further anticlockwise.'),
 });
 
 export const lidar = z.preprocess(
@@ -42,22 +47,28 @@ export const lidar = z.preprocess(
       .enum(['clockwise', 'anticlockwise'])
       .optional()
       .describe(
-        "How it turns, seen from above. By default the model's way; give the other if it hangs upside down.",
+        "The direction of rotation, seen from above. By default the model's own; give the other if it is mounted upside down.",
       ),
     blind: z
       .array(sector)
       .max(MAX_SECTORS)
       .optional()
-      .describe('Where it sees the robot itself, such as [{ from: 170 deg, to: 190 deg }].'),
+      .describe(
+        'The sectors in which the lidar sees the robot itself, such as [{ from: 170 deg, to: 190 deg }].',
+      ),
   }),
 );
 
 function withModelDefaults(written: unknown): unknown {
-  const { model, link: wire } = (written ?? {}) as { model?: unknown; link?: { type?: unknown } };
+  const { model, link: writtenLink } = (written ?? {}) as { model?: unknown; link?: { type?: unknown } };
   const name = typeof model === 'string' ? lidarNamed(model) : undefined;
   if (name === undefined) return written;
-  const hasBaud = wire?.type === 'serial' || wire?.type === 'mock-serial';
-  return { ...(written as object), model: name, link: hasBaud ? { baud: LIDARS[name].baud, ...wire } : wire };
+  const hasBaud = writtenLink?.type === 'serial' || writtenLink?.type === 'mock-serial';
+  return {
+    ...(written as object),
+    model: name,
+    link: hasBaud ? { baud: LIDARS[name].baud, ...writtenLink } : writtenLink,
+  };
 }
 
 export function lidarProblems(robots: readonly { lidar?: LidarSetup; twin?: object }[]): Problem[] {

@@ -2,45 +2,46 @@ import { LIDARS, type LidarName } from '../core/lidar-models.js';
 import { canonicalPort } from '../core/port-name.js';
 import type { Problem } from '../files/checked-file.js';
 import { isSearch, type MqttSpec } from './link-schema.js';
-import { baseTopicOf, describeWire, type Wire, type Wired, wiresOf } from './link-wires.js';
+import { baseTopicOf, describeLink, type LinkEntry, linksOf, type RigLinks } from './rig-links.js';
 
 /** Bytes a second, in the busier direction. */
 const BOARD_TRAFFIC = 3000;
-/** With its start and stop bits. */
+/** On a serial line, including the start and stop bits. */
 export const BITS_PER_BYTE = 10;
 const COMMON_BAUD_RATES = [57_600, 115_200, 230_400, 460_800, 921_600];
 
-export function linkProblems(rig: Wired): Problem[] {
-  const wires = wiresOf(rig);
+export function linkProblems(rig: RigLinks): Problem[] {
+  const entries = linksOf(rig);
   return [
-    ...sharedWays(wires),
-    ...wires.flatMap((wire) => [...wireProblems(wire), ...bandwidthProblems(wire)]),
-    ...mixedProblems(wires),
+    ...sharedAddressProblems(entries),
+    ...entries.flatMap((entry) => [...entryProblems(entry), ...bandwidthProblems(entry)]),
+    ...mixedRigProblems(entries),
   ];
 }
 
-function sharedWays(wires: readonly Wire[]): Problem[] {
-  const ways = wires.map(wayOf);
-  return wires.flatMap(({ at, link }, index) => {
-    const first = ways.indexOf(ways[index]);
-    if (ways[index] === undefined || first === index) return [];
-    const user = describeWire(wires[first]).replace('the', 'The');
+function sharedAddressProblems(entries: readonly LinkEntry[]): Problem[] {
+  const addresses = entries.map(addressOf);
+  return entries.flatMap(({ at, link }, index) => {
+    const first = addresses.indexOf(addresses[index]);
+    if (addresses[index] === undefined || first === index) return [];
+    const user = describeLink(entries[first]).replace('the', 'The');
     const key = link.type === 'mqtt' ? 'topic' : 'port';
     const needs = key === 'port' ? 'Each board and each lidar' : 'Each robot';
     return [{ at: [...at, key], message: `${user} already uses this ${key}. ${needs} needs its own.` }];
   });
 }
 
-function wayOf(wire: Wire): string | undefined {
-  const { link, stream } = wire;
-  if (link.type === 'mqtt') return `${link.broker ?? link.listen} ${baseTopicOf(wire)}/${stream}`;
+/** The port or topic that a link occupies, which no other link may share. */
+function addressOf(entry: LinkEntry): string | undefined {
+  const { link, stream } = entry;
+  if (link.type === 'mqtt') return `${link.broker ?? link.listen} ${baseTopicOf(entry)}/${stream}`;
   if (link.type !== 'serial' || isSearch(link.port)) return undefined;
   return canonicalPort(link.port);
 }
 
-function* wireProblems(wire: Wire): Generator<Problem> {
-  const { at, link, twin, model } = wire;
-  if (leadsOnlyToTwin(wire) && !twin) {
+function* entryProblems(entry: LinkEntry): Generator<Problem> {
+  const { at, link, twin, model } = entry;
+  if (leadsOnlyToTwin(entry) && !twin) {
     yield {
       at,
       message: `A ${link.type} link leads only to a twin. Add "twin: { flaws: 1 }" to this robot, or use "type: serial".`,
@@ -58,10 +59,10 @@ function* wireProblems(wire: Wire): Generator<Problem> {
       message: `Only a board with twinrig's firmware can be found by its id. Name this port: "twinrig ports" shows a name that lasts.`,
     };
   }
-  if (link.type === 'mqtt') yield* mqttProblems(wire, link);
+  if (link.type === 'mqtt') yield* mqttProblems(entry, link);
 }
 
-function* mqttProblems({ at, stream, model }: Wire, { broker, listen }: MqttSpec): Generator<Problem> {
+function* mqttProblems({ at, stream, model }: LinkEntry, { broker, listen }: MqttSpec): Generator<Problem> {
   if (broker !== undefined && listen !== undefined) {
     yield {
       at: [...at, 'listen'],
@@ -77,7 +78,7 @@ function* mqttProblems({ at, stream, model }: Wire, { broker, listen }: MqttSpec
 }
 
 /** How much a tracker sends is up to its program, so only `doctor` can tell, by measuring. */
-function* bandwidthProblems({ at, link, stream, model }: Wire): Generator<Problem> {
+function* bandwidthProblems({ at, link, stream, model }: LinkEntry): Generator<Problem> {
   if (!('baud' in link) || stream === 'poses') return;
   const traffic = stream === 'board' ? BOARD_TRAFFIC : LIDARS[model as LidarName].bytesPerSecond;
   if (link.baud >= traffic * BITS_PER_BYTE) return;
@@ -88,20 +89,20 @@ function* bandwidthProblems({ at, link, stream, model }: Wire): Generator<Proble
   };
 }
 
-function mixedProblems(wires: readonly Wire[]): Problem[] {
-  const boards = wires.filter(({ stream }) => stream === 'board');
-  const twin = boards.findIndex((wire) => wire.twin);
-  const real = boards.find((wire) => !wire.twin && !leadsOnlyToTwin(wire));
+function mixedRigProblems(entries: readonly LinkEntry[]): Problem[] {
+  const boards = entries.filter(({ stream }) => stream === 'board');
+  const twin = boards.findIndex((entry) => entry.twin);
+  const real = boards.find((entry) => !entry.twin && !leadsOnlyToTwin(entry));
   if (twin >= 0 && real !== undefined) {
     const message = `Robot "${boards[twin].device}" is a twin and "${real.device}" is real, so neither could sense the other. Put them in separate rigs.`;
     return [{ at: ['robots', twin, 'twin'], message }];
   }
-  const mock = wires.find(({ link }) => link.type === 'mock-serial');
-  if (mock === undefined || !wires.some(({ link }) => link.type === 'mqtt')) return [];
+  const mock = entries.find(({ link }) => link.type === 'mock-serial');
+  if (mock === undefined || !entries.some(({ link }) => link.type === 'mqtt')) return [];
   const message = 'A mock port runs on virtual time, and MQTT on the wall clock. Use "type: memory" here.';
   return [{ at: mock.at, message }];
 }
 
-export function leadsOnlyToTwin({ link }: Wire): boolean {
+export function leadsOnlyToTwin({ link }: LinkEntry): boolean {
   return link.type === 'memory' || link.type === 'wifi' || link.type === 'mock-serial';
 }

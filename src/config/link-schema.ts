@@ -19,7 +19,7 @@ const BROKER = /^mqtts?:\/\/([\w.-]{1,253}|\[[\da-f:]{2,45}\])(?::(\d{1,5}))?\/?
 const LISTEN = /^(?:\d{1,3}(?:\.\d{1,3}){3}|localhost):(\d{1,5})$/;
 const TOPIC = /^[\w.-]{1,64}(\/[\w.-]{1,64}){0,5}$/;
 
-/** It never quotes the text, which may hold a password. */
+/** What is wrong with a broker's address, if anything. The message never quotes it, since it may hold a password. */
 export function brokerProblem(text: string): string | undefined {
   if (text.includes('@')) {
     return 'Keep the user name and password out of the address. Set TWINRIG_MQTT_USER and TWINRIG_MQTT_PASSWORD instead.';

@@ -59,14 +59,16 @@ export function loadRig(
         tracker,
         entry.twin?.like === undefined
           ? undefined
-          : modelFrom(besideRig(path, entry.twin.like), corrected(entry)),
+          : modelFrom(besideRig(path, entry.twin.like), withTrueValues(entry)),
       ),
     ),
   };
   return withPlugins(rig, file.content, plugins);
 }
 
-/** One robot of a rig file, as a calibration file has it. That file need not know the others. */
+/**
+ * The model of one robot of a rig file, with a calibration applied. That calibration need not list the other robots.
+ */
 export function calibratedModel(rigPath: string, id: string, calibration: string): RobotModel {
   const [entry] = readCheckedFile(rigPath, 'rig file', rigSchema).content.robots.filter(
     (robot) => robot.id === id,
@@ -116,7 +118,10 @@ function fileNamedBy(
   return path;
 }
 
-/** A rig file written on Windows should work everywhere. */
+/**
+ * Resolves a path that is relative to a rig file. Backslashes count as separators, so a file written on Windows works
+ * everywhere.
+ */
 export function besideRig(rigPath: string, written: string): string {
   return resolve(dirname(rigPath), written.replaceAll('\\', '/'));
 }
@@ -162,7 +167,7 @@ function rigRobot(
     twin: twin && {
       ...twin,
       body,
-      built: twin.truly && { ...buildModel(corrected(entry)), ...sensors, board },
+      built: twin.truly && { ...buildModel(withTrueValues(entry)), ...sensors, board },
     },
     check: measured?.check,
     nominal: { ...buildModel(entry), ...sensors, board, wiring },
@@ -170,7 +175,8 @@ function rigRobot(
   };
 }
 
-function corrected(entry: RobotEntry): RobotEntry {
+/** The entry with its twin's `truly` values in place of its own. */
+function withTrueValues(entry: RobotEntry): RobotEntry {
   const { wheels, encoders, motors, lidar } = entry.twin?.truly ?? {};
   return {
     ...entry,

@@ -3,7 +3,7 @@ import { STRAIGHT_WIRING, type Wiring } from './board-schema.js';
 import { editRig } from './edit-rig.js';
 import { rigSchema } from './rig-schema.js';
 
-const WORDS: Readonly<Record<keyof Wiring, string>> = {
+const DESCRIPTIONS: Readonly<Record<keyof Wiring, string>> = {
   swapMotors: 'the motors are swapped',
   swapEncoders: 'the encoders are swapped',
   reverseLeftMotor: 'the left motor is reversed',
@@ -19,7 +19,7 @@ export function correctionsOf(wiring: Wiring = STRAIGHT_WIRING): (keyof Wiring)[
 }
 
 export function describeWiring(corrections: readonly (keyof Wiring)[]): string {
-  return corrections.map((flag) => WORDS[flag]).join(', ') || 'nothing is crossed';
+  return corrections.map((flag) => DESCRIPTIONS[flag]).join(', ') || 'nothing is crossed';
 }
 
 /** Writes one robot's `wiring` into its rig file, and keeps the comments. Returns whether that changed it. */

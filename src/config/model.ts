@@ -2,24 +2,20 @@ import { type Pose, TURN } from '../core/geometry.js';
 import type { Side, Wheels } from '../core/kinematics.js';
 import type { Duty, Metres, MetresPerSecond, RadiansPerSecond, Seconds, Volts } from '../core/units.js';
 import type { BoardSpec, Wiring } from './board-schema.js';
+import type { DutyCurve } from './duty-curve.js';
 import type { Marker, RangeSensor } from './sensors.js';
 
-/**
- * Steady wheel speed against duty at the reference voltage, both as magnitudes and both rising. The first
- * point has speed 0 and marks the end of the dead band; the last has duty 1. From 2 to 8 points.
- */
-export type DutyCurve = readonly { readonly duty: Duty; readonly speed: RadiansPerSecond }[];
-
 export interface MotorModel {
+  /** From 2 to 8 points each, which is what a board has room for. */
   readonly forward: DutyCurve;
   readonly backward: DutyCurve;
-  /** The same with more points than a board has room for. A twin of the robot is built from these. */
+  /** A more detailed model, from which a twin of the robot is built. */
   readonly fine?: {
     readonly forward: DutyCurve;
     readonly backward: DutyCurve;
-    /** The lag at each of some duties, from 0 to 1. */
+    /** The time constant as a function of duty, from 0 to 1. */
     readonly lags?: readonly { readonly duty: Duty; readonly lag: Seconds }[];
-    /** With no duty, the wheel slows as if it were heading for this speed the other way, until it stops. */
+    /** Coulomb friction, as a speed: at zero duty the wheel decays towards minus this speed, until it stops. */
     readonly friction?: RadiansPerSecond;
   };
   /** The time constant with which the wheel follows a change of duty, at a game's usual speed. */
@@ -27,9 +23,9 @@ export interface MotorModel {
 }
 
 export interface Limits {
-  /** Of either wheel over the ground. */
+  /** The ground speed of either wheel. */
   readonly speed: MetresPerSecond;
-  /** Of either wheel, in m/s². */
+  /** The acceleration of either wheel, in m/s². */
   readonly acceleration: number;
   readonly turnRate: RadiansPerSecond;
   /** The fastest change of duty, in full scales a second. */
@@ -38,19 +34,19 @@ export interface Limits {
   readonly clearance: Metres;
 }
 
-/** All that the host believes of one robot: its rig entry, corrected by its calibration. */
+/** The host's model of one robot: its entry in the rig file, corrected by its calibration. */
 export interface RobotModel {
   readonly id: string;
-  /** Of the smallest circle that is centred between the wheels and holds the whole robot. */
+  /** The radius of the smallest circle that is centred between the wheels and holds the whole robot. */
   readonly radius: Metres;
   readonly wheelDiameter: Wheels<Metres>;
   readonly track: Metres;
   /** Counts for one turn of a wheel; absent with no encoders. */
   readonly ticksPerTurn?: number;
-  /** As the rig file states it. Ask `isSingleChannel`, which knows the pins too. */
+  /** As the rig file states it. Use `isSingleChannel`, which also looks at the board's pins. */
   readonly encoderChannels?: 1 | 2;
   readonly motors: Wheels<MotorModel>;
-  /** How far it rolls when its motors are cut at speed, over that speed. Absent until it is measured. */
+  /** The coasting distance after the motors are cut, divided by the speed at the cut. Absent until it is measured. */
   readonly coastTime?: Seconds;
   /** `reference` is the voltage at which the motors' curves hold. */
   readonly battery: { readonly reference: Volts; readonly minimum?: Volts };
@@ -61,7 +57,7 @@ export interface RobotModel {
   readonly lidar?: {
     readonly mount: Pose;
     readonly linkDelay: Seconds;
-    /** What it reads over the true range, where that was measured. Its samples are already divided by this. */
+    /** Measured range divided by true range, if calibrated. The driver has already corrected its samples by this. */
     readonly rangeScale?: number;
   };
   readonly board?: BoardSpec;
@@ -82,7 +78,7 @@ export function countLength(model: RobotModel, side: Side): Metres | undefined {
   return model.ticksPerTurn && (TURN * model.wheelDiameter[side]) / 2 / model.ticksPerTurn;
 }
 
-/** The duty at which a motor settles at `spin`, or full duty if it never does. */
+/** The duty that gives the steady wheel speed `spin`, or full duty if that is beyond the curve. */
 export function dutyForSpin(curve: DutyCurve, spin: RadiansPerSecond): Duty {
   const upper = curve.findIndex((point, index) => index > 0 && point.speed >= spin);
   if (upper < 0) return curve[curve.length - 1].duty;
@@ -90,7 +86,9 @@ export function dutyForSpin(curve: DutyCurve, spin: RadiansPerSecond): Duty {
   return low.duty + ((spin - low.speed) * (high.duty - low.duty)) / (high.speed - low.speed);
 }
 
-/** The signed speed at which a motor settles. Past full duty, which a fuller battery gives, the curve goes straight on. */
+/**
+ * The signed steady wheel speed at a duty. The curve is extrapolated past 1, the equivalent duty on a fuller battery.
+ */
 export function steadySpin(motor: MotorModel, duty: Duty): RadiansPerSecond {
   const curve = duty < 0 ? motor.backward : motor.forward;
   const size = Math.abs(duty);

@@ -20,8 +20,8 @@ export function motorPins(driver: MotorDriver, side: Side): MotorPins {
 }
 
 /**
- * Whether the duty is on the inputs. An L298N coasts between pulses on its enable pins and brakes between pulses on
- * its inputs, so they take it wherever all four have PWM.
+ * Whether PWM is applied to the H-bridge's direction inputs. An L298N coasts between pulses on its enable pins (fast
+ * decay) and brakes between pulses on its inputs (slow decay), so the inputs are used if all four have PWM.
  */
 export function pulsesInputs({ type, motorDriver }: BoardSpec): boolean {
   if (motorDriver?.type !== 'l298n') return motorDriver?.type === 'drv8833';

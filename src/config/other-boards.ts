@@ -1,6 +1,6 @@
-// Arduinos that look like those which twinrig has an image for, and have another chip.
+// Arduino boards that resemble the supported ones, but have a chip for which twinrig has no image.
 
-/** As people write them for a board's `type`. */
+/** Their names, as people write them for a board's `type`. */
 export const OTHER_ARDUINO =
   /^(arduino[ _-]?)?((uno|nano)?[ _-]?(r4|every|33).*|leonardo|(pro[ _-]?)?micro|due)$/i;
 

@@ -29,7 +29,7 @@ export function repeatedIds(robots: readonly { readonly id: string }[]): Problem
   }));
 }
 
-/** The index of each value that came before, with the index where it first did. */
+/** For each repeated value: its index, and the index of its first occurrence. */
 function repeats(values: readonly (string | undefined)[]): [number, number][] {
   return values.flatMap((value, index): [number, number][] => {
     const first = values.indexOf(value);

@@ -1,4 +1,4 @@
-// The drivers and the pose sensor that a rig file names. It names them only: a flag or a program loads them.
+// The plug-in drivers and pose sensor that a rig file names. A rig file never loads code: a flag or a program does.
 import { suggest } from '../core/suggest.js';
 import type { Problem } from '../files/checked-file.js';
 import { quote } from '../files/user-file.js';
@@ -71,7 +71,7 @@ export function withPlugins(rig: Rig, { tracker }: RigFile, plugins: Plugins): R
       const { board } = robot.model;
       const plugin = board && findPlugin('driver', board.firmware, plugins);
       if (!plugin) return robot;
-      // The model is recorded, and options may hold an address or a key.
+      // Keep the options out of the model, which goes into recordings: they may hold an address or a key.
       const { options, ...rest } = board;
       return {
         ...withBoard(robot, { ...rest, rawPwm: !plugin.speedLoop }),
@@ -81,7 +81,10 @@ export function withPlugins(rig: Rig, { tracker }: RigFile, plugins: Plugins): R
   });
 }
 
-/** A twin cannot speak a plug-in's protocol, so it has the same body with twinrig's own firmware and tracker. */
+/**
+ * In a rig of twins, replaces each plug-in with twinrig's own firmware or tracker, since a twin cannot speak a
+ * plug-in's protocol.
+ */
 export function onTwins(rig: Rig): Rig {
   const { robots, tracker, sensor, unusedPlugins = [] } = rig;
   if (!robots.every(({ twin }) => twin)) return rig;

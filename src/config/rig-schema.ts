@@ -35,7 +35,12 @@ const encoders = z.strictObject({
 });
 
 const motors = z.strictObject({
-  topSpeed: quantity('rate of turn', '5 rpm', '6000 rpm', 'Of a wheel on the floor, at full duty.'),
+  topSpeed: quantity(
+    'rate of turn',
+    '5 rpm',
+    '6000 rpm',
+    "A wheel's speed at full duty, with the robot on the floor.",
+  ),
   deadBand: quantity('percentage', '0%', '80%', 'The duty below which a wheel does not turn.').prefault(
     '22%',
   ),
@@ -52,10 +57,17 @@ const limits = z.strictObject({
     'speed',
     '5 mm/s',
     '10 m/s',
-    'Of either wheel. By default 400 mm/s, or 70% of top speed if that is less.',
+    'The greatest ground speed of either wheel. By default 400 mm/s, or 70% of top speed if that is less.',
   ).optional(),
-  acceleration: quantity('acceleration', '10 mm/s2', '30 m/s2', 'Of either wheel.').prefault('2 m/s2'),
-  turnRate: quantity('rate of turn', '0.05 rad/s', '50 rad/s', 'Of the body.').prefault('6 rad/s'),
+  acceleration: quantity(
+    'acceleration',
+    '10 mm/s2',
+    '30 m/s2',
+    'The greatest acceleration of either wheel.',
+  ).prefault('2 m/s2'),
+  turnRate: quantity('rate of turn', '0.05 rad/s', '50 rad/s', "The robot's greatest rate of turn.").prefault(
+    '6 rad/s',
+  ),
   dutySlew: quantity('rate of change', '10 %/s', '50000 %/s', 'The fastest change of duty.').prefault(
     '2000 %/s',
   ),
@@ -63,9 +75,11 @@ const limits = z.strictObject({
 });
 
 const start = z.strictObject({
-  x: quantity('length', '-1000 m', '1000 m', "To the right of the arena's origin."),
-  y: quantity('length', '-1000 m', '1000 m', "Up from the arena's origin."),
-  heading: quantity('angle', '-360 deg', '360 deg', 'Anticlockwise from +x.').prefault('0 deg'),
+  x: quantity('length', '-1000 m', '1000 m', "The distance to the right of the arena's origin."),
+  y: quantity('length', '-1000 m', '1000 m', "The distance up from the arena's origin."),
+  heading: quantity('angle', '-360 deg', '360 deg', "The robot's heading, anticlockwise from +x.").prefault(
+    '0 deg',
+  ),
 });
 
 const FLAWS = 'A whole number picks a fixed set of hidden flaws; "seed" draws them from the seed of the run.';
@@ -75,7 +89,7 @@ const twin = z.strictObject({
     .default('seed')
     .describe(FLAWS),
   like: path(
-    'A calibration file that gives the body, in place of drawn flaws. "twinrig twin" writes this.',
+    'A calibration file that gives the twin its true parameters, in place of random flaws. "twinrig twin" writes this.',
   ).optional(),
   truly: z
     .strictObject({
@@ -85,7 +99,7 @@ const twin = z.strictObject({
       lidar: z.strictObject({ heading: lidarMount.heading }).optional(),
     })
     .optional()
-    .describe("What its body is built from, where the robot's own keys are wrong."),
+    .describe("The twin's true figures, for simulating a rig file whose own figures are wrong."),
   ...twinPhysicsFields,
   ...twinBoardFields,
   ...twinSensorFields,
@@ -109,10 +123,10 @@ const robot = z.strictObject({
     '3 m',
     'The diameter of the circle, centred between the wheels, that holds the robot.',
   ),
-  link: link(115_200).describe('The way to its board, such as { type: serial, port: /dev/ttyUSB0 }.'),
+  link: link(115_200).describe('The link to its board, such as { type: serial, port: /dev/ttyUSB0 }.'),
   board: boardSchema
     .optional()
-    .describe('Its controller and pins. Leave out for a sketch with its own pins.'),
+    .describe('Its microcontroller board and pins. Leave out for a sketch with its own pins.'),
   wiring: wiringSchema.optional().describe('Corrects crossed wires. "twinrig wiring" writes it.'),
   wheels: wheels.describe('Nominal sizes, such as { diameter: 65 mm, track: 130 mm }.'),
   encoders: encoders.optional().describe('Leave out on a robot with no wheel encoders.'),
@@ -120,36 +134,41 @@ const robot = z.strictObject({
   battery: battery.optional().describe('The battery that feeds the motors.'),
   lidar: lidar.optional().describe('A scanning range sensor.'),
   ...robotSensorFields,
-  limits: limits.prefault({}).describe('What the robot never exceeds, whatever a bot asks.'),
+  limits: limits.prefault({}).describe('The limits that the robot keeps to, whatever a bot asks.'),
   twin: twin.optional().describe('Makes this robot a simulated twin.'),
 });
 
 const tracker = z.strictObject({
   link: link(115_200)
     .optional()
-    .describe("The way that the tracker's messages come. A camera needs none, nor may a plug-in's sensor."),
+    .describe(
+      "The link on which the tracker's messages arrive. A camera needs none, and a plug-in's sensor may not need one.",
+    ),
   ...trackerFields,
 });
 
 export const rigSchema = z
   .strictObject({
     ...header,
-    scale: quantity('length', '0.1 mm', '1 m', 'One game unit on the floor.'),
+    scale: quantity('length', '0.1 mm', '1 m', 'The length of one game unit on the floor.'),
     tick: quantity('time', '5 ms', '5 s', 'How long one move lasts.'),
     calibration: path('A calibration file, relative to this one.').optional(),
     arena: path("A maze, a ROS map's YAML or a list of walls, relative to this file.").optional(),
     settings: settingsSchema.optional(),
     room: path(
-      "A ROS map's YAML or a list of walls of what is really there, relative to this file. With it, a game's walls are virtual.",
+      "A ROS map's YAML or a list of walls of the physical room, relative to this file. With it, a game's walls are virtual.",
     ).optional(),
     twinRoom: path(
-      'What twins really stand in, where "room" is only a map of it. It has the same frame.',
+      'The true room in which twins are simulated, if "room" is only a map of it. Both have the same frame.',
     ).optional(),
     tracker: tracker.optional().describe('An overhead camera that reports where the robots are.'),
     obstacles: obstaclesSchema.optional(),
     robots: z.array(robot).min(1).max(MAX_ROBOTS).describe('The robots, each starting with "- id: NAME".'),
   })
-  .meta({ title: 'twinrig rig file', description: 'What a person knows of a set of robots.' });
+  .meta({
+    title: 'twinrig rig file',
+    description: 'The links, wiring, sensors and nominal sizes of a set of robots.',
+  });
 
 export type RigFile = z.output<typeof rigSchema>;
 export type RobotEntry = z.output<typeof robot>;

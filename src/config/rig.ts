@@ -13,10 +13,10 @@ import type { Obstacles } from './sensor-schema.js';
 import type { Tracker } from './sensors.js';
 import type { Effect, Family } from './twin-schema.js';
 
-/** One game unit, where there is no rig to say. */
-export const USUAL_SCALE: Metres = 0.01;
+/** The length of one game unit when there is no rig. */
+export const DEFAULT_SCALE: Metres = 0.01;
 
-/** A plug-in that a rig file names, with its options complete. */
+/** A plug-in that a rig file names, with defaults filled into its options. */
 export interface Configured<Plugin> {
   readonly plugin: Plugin;
   readonly options: Options;
@@ -29,17 +29,17 @@ export interface RigRobot {
   /** Where it stands when a run begins, in metres. By default, on its seat's starting place. */
   readonly start?: Pose;
   readonly link: LinkSpec;
-  /** Where the board's firmware is a plug-in's. */
+  /** Present if a plug-in drives the board. */
   readonly driver?: Configured<Driver>;
   readonly lidar?: LidarSetup & { readonly link: LinkSpec };
   /** Present on a twin. A number picks a fixed set of hidden flaws; `seed` draws them from the run's seed. */
   readonly twin?: {
     readonly flaws: number | 'seed';
-    /** The body as a calibration measured it, in place of drawn flaws. */
+    /** The twin's true parameters, taken from a calibration in place of random flaws. */
     readonly body?: RobotModel;
-    /** In place of `nominal`, where the rig file says that its own figures are wrong. */
+    /** Replaces `nominal` as the basis of the twin, if the rig file gives `twin.truly`. */
     readonly built?: RobotModel;
-    /** Set where each run's seed scatters the body, within what its calibration leaves open. */
+    /** Whether each run's seed perturbs `body` within its calibration's uncertainty. */
     readonly scattered?: boolean;
     readonly family?: Family;
     readonly zeroDuty?: 'coasts' | 'brakes';
@@ -50,7 +50,7 @@ export interface RigRobot {
     readonly miswired?: Wiring;
     readonly lidar?: { readonly speed: RadiansPerSecond; readonly points: number };
   };
-  /** Its calibration's errors on a run that was not fitted, as shares. */
+  /** Its calibration's relative errors on the held-out check run. */
   readonly check?: { readonly distanceError: number; readonly turnError: number };
   /** From the rig file alone. A twin's body is built from this. */
   readonly nominal: RobotModel;
@@ -61,26 +61,26 @@ export interface RigRobot {
 export interface Rig {
   /** The rig file, as an absolute path. */
   readonly path: string;
-  /** One game unit. */
+  /** The length of one game unit. */
   readonly scale: Metres;
-  /** One move. */
+  /** The duration of one move. */
   readonly tick: Seconds;
   /** The arena file, as an absolute path. */
   readonly arena?: string;
-  /** By game, as `--set` gives them. */
+  /** Each game's settings, as `--set` would give them. */
   readonly settings?: RigSettings;
-  /** The map of what is really there. With it, a game's walls are virtual. */
+  /** The map of the physical room. With it, a game's walls are virtual. */
   readonly room?: string;
-  /** What twins really stand in, where that is not `room` itself. */
+  /** The true room in which twins are simulated, if it differs from `room`. */
   readonly twinRoom?: string;
   /** The calibration file in use. */
   readonly calibration?: string;
   readonly tracker?: Tracker & { readonly link?: LinkSpec };
-  /** Where the tracker is a plug-in's. */
+  /** Present if a plug-in provides the tracker. */
   readonly sensor?: Configured<PoseSensor>;
-  /** The plug-ins that the file names and that its twins do without. */
+  /** The plug-ins that the file names, but that were left out because its robots are twins. */
   readonly unusedPlugins?: readonly string[];
-  /** On a twin's floor, and not on the map. */
+  /** Obstacles that twins meet, and that the map does not show. */
   readonly obstacles?: Obstacles;
   readonly robots: readonly RigRobot[];
 }

@@ -10,7 +10,7 @@ interface Entry extends SensorEntry {
   readonly footprint: Metres;
 }
 
-/** How a rig's range sensors, markers and tracker fit its robots. */
+/** Checks a rig's range sensors, markers and tracker against its robots. */
 export function sensorProblems(robots: readonly Entry[], tracker?: Tracker): Problem[] {
   const problems = robots.flatMap((robot, index) => [...rangeSensorProblems(robot, index)]);
   const markers = robots.map((robot) => sensorsOf(robot, {}).marker?.id ?? robot.id);

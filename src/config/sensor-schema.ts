@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { DEGREE, ORIGIN } from '../core/geometry.js';
 import { quantity } from '../files/fields.js';
 import { BUNDLED_NAMES } from '../plugins/plugin.js';
-import { FAMILY_NAMES, LEAST_FLOOR_MARKERS, USUAL_FAMILY } from './camera.js';
+import { DEFAULT_FAMILY, FAMILY_NAMES, MIN_FLOOR_MARKERS } from './camera.js';
 import type { Marker, RangeSensor, Tracker } from './sensors.js';
 
-export const MOST_RANGE_SENSORS = 4;
+export const MAX_RANGE_SENSORS = 4;
 export const [BUNDLED_SENSOR] = BUNDLED_NAMES.sensor;
 
 /** The HC-SR04 and the Sharp GP2Y0A21. */
@@ -14,11 +14,14 @@ const TYPICAL = {
   infrared: { nearest: 0.1, farthest: 0.8, beam: 0 },
 };
 
-function placed(what: string): Record<'x' | 'y' | 'heading', z.ZodType<number, string | undefined>> {
-  const offset = (way: string): z.ZodType<number, string | undefined> =>
-    quantity('length', '-1 m', '1 m', `How far ${what} is ${way} the point between the wheels.`).prefault(
-      '0 mm',
-    );
+function mountFields(what: string): Record<'x' | 'y' | 'heading', z.ZodType<number, string | undefined>> {
+  const offset = (direction: string): z.ZodType<number, string | undefined> =>
+    quantity(
+      'length',
+      '-1 m',
+      '1 m',
+      `How far ${what} is ${direction} the point between the wheels.`,
+    ).prefault('0 mm');
   const facing = `The way ${what} faces, anticlockwise from the robot's front.`;
   return {
     x: offset('ahead of'),
@@ -31,18 +34,18 @@ const rangeSensor = z.strictObject({
   kind: z
     .enum(['ultrasonic', 'infrared'])
     .describe('The kind of sensor: ultrasonic, like the HC-SR04, or infrared, like the Sharp GP2Y0A21.'),
-  ...placed('the sensor'),
+  ...mountFields('the sensor'),
   nearest: quantity(
     'length',
     '0 mm',
     '1 m',
-    'Its least range. By default 20 mm, or 100 mm if infrared.',
+    "The sensor's minimum range. By default 20 mm, or 100 mm if infrared.",
   ).optional(),
   farthest: quantity(
     'length',
     '50 mm',
     '10 m',
-    'Its greatest range. By default 4 m, or 800 mm if infrared.',
+    "The sensor's maximum range. By default 4 m, or 800 mm if infrared.",
   ).optional(),
   beam: quantity(
     'angle',
@@ -59,27 +62,42 @@ const marker = z.strictObject({
     .union([z.int().min(0), z.string().min(1).max(64)], 'Give a whole number or a name.')
     .optional()
     .describe("Its id in the tracker's messages. By default the robot's id. A camera needs a number."),
-  ...placed('the marker'),
+  ...mountFields('the marker'),
   size: markerSize.prefault('80 mm'),
-  height: quantity('length', '0 mm', '2 m', 'Of the marker above the floor. A camera needs it.').optional(),
+  height: quantity(
+    'length',
+    '0 mm',
+    '2 m',
+    'The height of the marker above the floor. A camera needs it.',
+  ).optional(),
 });
 
 const floorMarker = z.strictObject({
   id: z.int().min(0).describe("Its number in the camera's family of markers."),
-  x: quantity('length', '-100 m', '100 m', 'Of its centre.'),
-  y: quantity('length', '-100 m', '100 m', 'Of its centre. Seen from above, y is anticlockwise from x.'),
-  heading: quantity('angle', '-360 deg', '360 deg', 'From its first corner to its second.').prefault('0 deg'),
+  x: quantity('length', '-100 m', '100 m', "The x of the marker's centre."),
+  y: quantity(
+    'length',
+    '-100 m',
+    '100 m',
+    "The y of the marker's centre. Seen from above, the y axis is anticlockwise from the x axis.",
+  ),
+  heading: quantity(
+    'angle',
+    '-360 deg',
+    '360 deg',
+    "The direction from the marker's first corner to its second.",
+  ).prefault('0 deg'),
 });
 
 const camera = z.strictObject({
-  height: quantity('length', '0.3 m', '15 m', 'Of the lens, above the floor.'),
-  family: z.enum(FAMILY_NAMES).default(USUAL_FAMILY).describe("The markers' ArUco or AprilTag dictionary."),
+  height: quantity('length', '0.3 m', '15 m', 'The height of the lens above the floor.'),
+  family: z.enum(FAMILY_NAMES).default(DEFAULT_FAMILY).describe("The markers' ArUco or AprilTag dictionary."),
   floorMarkers: z
     .strictObject({
       size: markerSize.prefault('100 mm'),
       places: z
         .array(floorMarker)
-        .min(LEAST_FLOOR_MARKERS)
+        .min(MIN_FLOOR_MARKERS)
         .max(32)
         .describe('Four or more round the edge of the floor, each as { id: 0, x: -1.2 m, y: -0.8 m }.'),
     })
@@ -90,15 +108,17 @@ const camera = z.strictObject({
 export const robotSensorFields = {
   rangeSensors: z
     .array(rangeSensor)
-    .max(MOST_RANGE_SENSORS)
+    .max(MAX_RANGE_SENSORS)
     .optional()
     .describe(
       'Fixed range sensors on its board, each starting with "- kind: ultrasonic" or "- kind: infrared".',
     ),
-  marker: marker.optional().describe("What the rig's tracker sees of this robot, such as { id: 7 }."),
+  marker: marker
+    .optional()
+    .describe("The marker by which the rig's tracker sees this robot, such as { id: 7 }."),
 };
 
-/** The keys of a rig's tracker, but for its link. */
+/** The keys of a rig's tracker, other than its link. */
 export const trackerFields = {
   camera: camera
     .optional()
@@ -108,9 +128,12 @@ export const trackerFields = {
     .default(BUNDLED_SENSOR)
     .describe("The name of a plug-in's pose sensor, in place of twinrig's own messages."),
   options: z.record(z.string(), z.unknown()).optional().describe('The options of that plug-in.'),
-  delay: quantity('time', '0 ms', '500 ms', 'The least time from a picture to its message here.').prefault(
-    '40 ms',
-  ),
+  delay: quantity(
+    'time',
+    '0 ms',
+    '500 ms',
+    'The minimum latency from taking a picture to the arrival of its message.',
+  ).prefault('40 ms'),
   noise: quantity('length', '0.1 mm', '200 mm', 'The standard deviation of x and of y.').prefault('3 mm'),
   headingNoise: quantity('angle', '0.05 deg', '45 deg', 'The standard deviation of a heading.').prefault(
     '2 deg',
@@ -131,7 +154,9 @@ export const trackerFields = {
 export const twinSensorFields = {
   lidar: z
     .strictObject({
-      speed: quantity('rate of turn', '300 rpm', '900 rpm', 'How fast it turns.').prefault('600 rpm'),
+      speed: quantity('rate of turn', '300 rpm', '900 rpm', "The lidar's speed of rotation.").prefault(
+        '600 rpm',
+      ),
       points: z.int().min(200).max(1000).default(450).describe('Readings in one turn.'),
     })
     .optional()
@@ -141,13 +166,13 @@ export const twinSensorFields = {
 export const obstaclesSchema = z
   .array(
     z.strictObject({
-      x: quantity('length', '-1000 m', '1000 m', "To the right of the arena's origin."),
-      y: quantity('length', '-1000 m', '1000 m', "Up from the arena's origin."),
-      diameter: quantity('length', '1 mm', '10 m', 'Across it.'),
+      x: quantity('length', '-1000 m', '1000 m', "The distance to the right of the arena's origin."),
+      y: quantity('length', '-1000 m', '1000 m', "The distance up from the arena's origin."),
+      diameter: quantity('length', '1 mm', '10 m', "The obstacle's diameter."),
     }),
   )
   .max(100)
-  .describe("Round things that stand on a twin's floor, and that the map does not show.");
+  .describe('Round obstacles that twins meet, and that the map does not show.');
 
 export type Obstacles = z.output<typeof obstaclesSchema>;
 
@@ -157,7 +182,7 @@ export interface SensorEntry {
   readonly marker?: z.output<typeof marker>;
 }
 
-/** The part of a robot's model that these sensors make. Under a tracker every robot has a marker. */
+/** The range sensors and marker of a robot's model. Under a tracker every robot has a marker. */
 export function sensorsOf(
   entry: SensorEntry,
   tracker?: Pick<Tracker, 'camera'>,

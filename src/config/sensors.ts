@@ -5,7 +5,7 @@ import type { Camera } from './camera.js';
 /** A sensor that measures one distance in a fixed direction. */
 export interface RangeSensor {
   readonly kind: 'ultrasonic' | 'infrared';
-  /** Of its face, in the robot's frame. */
+  /** The pose of its front face, in the robot's frame. */
   readonly mount: Pose;
   readonly nearest: Metres;
   readonly farthest: Metres;
@@ -25,7 +25,7 @@ export interface Marker {
 
 /** An overhead tracker, which serves a whole rig. */
 export interface Tracker {
-  /** Where it is a webcam. */
+  /** Present if the tracker is a webcam that twinrig reads itself. */
   readonly camera?: Camera;
   /** The tracker's own frame, on the arena's map. */
   readonly origin: Pose;

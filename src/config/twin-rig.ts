@@ -11,7 +11,7 @@ import type { rigSchema } from './rig-schema.js';
 /** Writes a rig file in which each robot of `rig` is a twin: with the body that its calibration measured, or else a typical one. */
 export function writeTwinRig(rig: Rig, out: string): void {
   const { calibration } = rig;
-  const from = (path: string): string =>
+  const relativeToOut = (path: string): string =>
     relativePath(dirname(resolve(out)), resolve(path)).replaceAll('\\', '/');
   const file = parse(readYamlText(rig.path, 'rig file'), {
     merge: true,
@@ -19,10 +19,10 @@ export function writeTwinRig(rig: Rig, out: string): void {
   const link = { type: 'memory' };
   const twins = {
     ...file,
-    calibration: calibration && from(calibration),
-    arena: rig.arena && from(rig.arena),
-    room: rig.room && from(rig.room),
-    twinRoom: rig.twinRoom && from(rig.twinRoom),
+    calibration: calibration && relativeToOut(calibration),
+    arena: rig.arena && relativeToOut(rig.arena),
+    room: rig.room && relativeToOut(rig.room),
+    twinRoom: rig.twinRoom && relativeToOut(rig.twinRoom),
     tracker: file.tracker && { ...file.tracker, link, sensor: undefined, options: undefined },
     robots: file.robots.map(({ board, wiring, ...robot }, index) => {
       const isMeasured = calibration !== undefined && rig.robots[index].model.calibrated;
@@ -31,13 +31,14 @@ export function writeTwinRig(rig: Rig, out: string): void {
       return {
         ...robot,
         link,
-        // A measured body has no use for pins. A typical one's motors brake or coast as they are wired.
+        // A calibrated twin needs no pins. An uncalibrated one does, since they decide whether its motors brake or
+        // coast.
         board:
           (isMeasured && firmware === 'twinrig') || isPluginFirmware({ firmware })
             ? undefined
             : { ...board, image: undefined },
         lidar: lidar && { ...lidar, model: 'ld06', direction: undefined, link },
-        twin: isMeasured ? { like: from(calibration) } : { flaws: index + 1 },
+        twin: isMeasured ? { like: relativeToOut(calibration) } : { flaws: index + 1 },
       };
     }),
   };

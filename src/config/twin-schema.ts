@@ -3,7 +3,10 @@ import { InputError } from '../core/errors.js';
 import { suggest } from '../core/suggest.js';
 import { quote } from '../files/user-file.js';
 
-/** All that sets a twin apart from an ideal robot in an exact arena. docs/rigs.md gives each one's size. */
+/**
+ * The physical effects that make a twin differ from an ideal robot in an exact arena. docs/rigs.md gives each one's
+ * size.
+ */
 export const EFFECTS = [
   'inductance',
   'rotor-inertia',
@@ -43,12 +46,14 @@ export type Effect = (typeof EFFECTS)[number];
 export const FAMILIES = ['n20', 'kit', 'tt', 'romi', 'turtlebot'] as const;
 export type Family = (typeof FAMILIES)[number];
 
-/** What a twin needs to know that its owner's rig file cannot say. */
+/** The keys that set physical properties of a twin which a real robot's entry does not describe. */
 export const twinPhysicsFields = {
   family: z
     .enum(FAMILIES)
     .optional()
-    .describe('Whose motors and mass it has. By default the one that its size, encoders and driver suggest.'),
+    .describe(
+      'The type of robot whose motors and mass the twin has. By default the one that its size, encoders and driver suggest.',
+    ),
   zeroDuty: z
     .enum(['coasts', 'brakes'])
     .optional()

@@ -16,7 +16,7 @@ export function calibratedIds(path: string): string[] {
   return robots.filter((robot) => Object.keys(robot).length > 1).map(({ id }) => id);
 }
 
-/** Why a calibration file with this entry would not open, if it would not. */
+/** Why a calibration file with this entry would fail validation, or undefined if it would pass. */
 export function rangeProblem(entry: WrittenEntry): string | undefined {
   const [issue] =
     calibrationSchema.safeParse({ version: FORMAT_VERSION, robots: [entry] }).error?.issues ?? [];
@@ -27,8 +27,8 @@ export function rangeProblem(entry: WrittenEntry): string | undefined {
 }
 
 /**
- * Puts these entries into a calibration file, and keeps its other entries and its comments. Each of `ids` is
- * left with an entry, if only an empty one. Returns where the file's previous content now is, if it had any.
+ * Writes these entries into a calibration file, and keeps its other entries and its comments. Each of `ids` that has no
+ * entry gets an empty one. Returns the path of the backup of the previous content, if one was made.
  */
 export function writeCalibration(
   path: string,

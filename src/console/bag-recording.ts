@@ -1,4 +1,4 @@
-import { USUAL_SCALE } from '../config/rig.js';
+import { DEFAULT_SCALE } from '../config/rig.js';
 import { compose, ORIGIN, type Pose } from '../core/geometry.js';
 import type { Metres, Seconds } from '../core/units.js';
 import { TWINRIG_VERSION } from '../core/version.js';
@@ -69,7 +69,7 @@ export async function bagAsRecording(
       twinrig: TWINRIG_VERSION,
       started: '',
       seed: 0,
-      scale: USUAL_SCALE,
+      scale: DEFAULT_SCALE,
       activity: 'ROS 2 bag',
       fromBag: true,
       room: map && { faces: surfacesOfGrid(map) },

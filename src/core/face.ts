@@ -1,3 +1,6 @@
+import type { Point } from './geometry.js';
+import { largest, smallest } from './statistics.js';
+
 /** One side of a wall, at any angle. Free space lies to the left of a→b. */
 export interface Face {
   readonly ax: number;
@@ -11,6 +14,12 @@ export interface Box {
   readonly minY: number;
   readonly maxX: number;
   readonly maxY: number;
+}
+
+/** The axis-aligned bounding box of some points. */
+export function boundingBox(points: readonly Point[]): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return { minX: smallest(xs), minY: smallest(ys), maxX: largest(xs), maxY: largest(ys) };
 }
 
 /** A ray that passes this close to a face's end hits it, so that rounding never opens a seam. */

@@ -24,6 +24,10 @@ export function largest(values: readonly number[]): number {
   return values.reduce((most, value) => Math.max(most, value), -Infinity);
 }
 
+export function smallest(values: readonly number[]): number {
+  return values.reduce((least, value) => Math.min(least, value), Infinity);
+}
+
 /** The share of the variance of `measured` that is explained by a model with these residuals. */
 export function rSquared(measured: readonly number[], residuals: readonly number[]): number {
   const middle = mean(measured);

@@ -3,14 +3,14 @@ import { createRequire } from 'node:module';
 import { InputError, messageOf } from '../core/errors.js';
 
 /**
- * Replaces the file in one step, so that a crash or a full disk leaves the old content whole. With no `mode` it keeps
- * its permissions.
+ * Writes a temporary file and renames it over `path`, so that a crash or a full disk leaves the old content whole.
+ * Without `mode`, an existing file keeps its permissions.
  */
 export function writeAtomically(path: string, content: string | Uint8Array, mode?: number): void {
   // Loaded on first use, so that `twinrig --help` stays quick.
   const { sync }: typeof import('write-file-atomic') = createRequire(import.meta.url)('write-file-atomic');
   const fill = (file: string): void => writeFileSync(file, content);
-  // The library's own write takes a short one, as on a full disk, for success.
+  // The library ignores a short write, as happens on a full disk, so we fill its temporary file ourselves.
   writing(path, () => (isReplaceable(path) ? sync(path, '', { mode, tmpfileCreated: fill }) : fill(path)));
 }
 
@@ -19,7 +19,7 @@ export function isReplaceable(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isFile() ?? true;
 }
 
-/** Runs `work`, and reports any failure as one to write `path`. */
+/** Runs `work`, and turns any error into an InputError that says that `path` cannot be written. */
 export function writing<T>(path: string, work: () => T): T {
   try {
     return work();

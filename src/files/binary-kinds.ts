@@ -1,20 +1,20 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { readFirstBytes } from './first-bytes.js';
 
-const BAGS = 'Bags go with localize, map, replay and view.';
+const BAG_ADVICE = 'Bags go with localize, map, replay and view.';
 
-/** How each kind begins, as Latin-1 text, and what to do with one that was given in place of another file. */
+/** For each format: its magic bytes as Latin-1 text, its name, and advice for a user who gave one by mistake. */
 const KINDS = {
   mcap: [/^\x89MCAP/, 'an MCAP file', 'Recordings and ROS 2 bags go with localize, map, replay and view.'],
-  sqlite: [/^SQLite format 3/, 'an SQLite database, as in a ROS 2 bag', BAGS],
+  sqlite: [/^SQLite format 3/, 'an SQLite database, as in a ROS 2 bag', BAG_ADVICE],
   zstd: [
     /^\x28\xb5\x2f\xfd/,
     'compressed with zstd',
-    `Unpack it with "zstd -d", unless it is a ROS 2 bag. ${BAGS}`,
+    `Unpack it with "zstd -d", unless it is a ROS 2 bag. ${BAG_ADVICE}`,
   ],
   ros1: [
     /^#ROSBAG V/,
     'a ROS 1 bag',
-    `Make a ROS 2 bag of it with "rosbags-convert --src FILE.bag --dst FOLDER", from the Python package rosbags. ${BAGS}`,
+    `Make a ROS 2 bag of it with "rosbags-convert --src FILE.bag --dst FOLDER", from the Python package rosbags. ${BAG_ADVICE}`,
   ],
   wpilog: [
     /^WPILOG/,
@@ -39,18 +39,13 @@ const KINDS = {
 
 export type BinaryKind = keyof typeof KINDS;
 
-/** By the file's first bytes. The path must be that of a readable, regular file. */
+/** Identifies a format by its magic bytes. The path must be that of a readable, regular file. */
 export function binaryKindOf(path: string): BinaryKind | undefined {
-  const [file, start] = [openSync(path, 'r'), Buffer.alloc(128)];
-  try {
-    const text = start.toString('latin1', 0, readSync(file, start));
-    return (Object.keys(KINDS) as BinaryKind[]).find((kind) => KINDS[kind][0].test(text));
-  } finally {
-    closeSync(file);
-  }
+  const start = readFirstBytes(path, 128).toString('latin1');
+  return (Object.keys(KINDS) as BinaryKind[]).find((kind) => KINDS[kind][0].test(start));
 }
 
-/** For a file that was refused: what it is and what to do, if it is of a kind that we know. */
+/** For the error about a refused file: names its format and says what to do, if the format is a known one. */
 export function mistakenBinary(path: string): string | undefined {
   const kind = binaryKindOf(path);
   return kind && `This is ${KINDS[kind][1]}. ${KINDS[kind][2]}`;

@@ -9,6 +9,7 @@ import { type KeyPath, YamlDocument } from './yaml-document.js';
 
 const MAX_KILOBYTES = 256;
 const MAX_PROBLEMS_SHOWN = 5;
+const MISSING = 'This is missing. Add it.';
 
 export interface Problem {
   readonly at: KeyPath;
@@ -16,6 +17,7 @@ export interface Problem {
   readonly message: string;
 }
 
+/** A YAML file that has passed its schema, and can still report further problems at their lines. */
 export interface CheckedFile<T> {
   readonly content: T;
   /** Throws an InputError that gives each problem's line, if there are any. */
@@ -23,19 +25,19 @@ export interface CheckedFile<T> {
   readonly asWritten: YamlDocument['asWritten'];
 }
 
-/** The text of one of our own YAML formats. */
+/** Reads the text of one of twinrig's own YAML formats. `name` is what messages call the file, such as `rig file`. */
 export function readYamlText(path: string, name: string): string {
   // Text pasted from a web page is indented with no-break spaces, which YAML takes for letters.
   return readText(path, { name, maxKilobytes: MAX_KILOBYTES }).replaceAll('\u00a0', ' ');
 }
 
-/** Reads one of our own YAML formats. */
+/** Reads one of twinrig's own YAML formats, and validates it against `schema`. */
 export function readCheckedFile<T>(path: string, name: string, schema: z.ZodType<T>): CheckedFile<T> {
   const document = new YamlDocument(path, readYamlText(path, name));
   const errorFor = (problems: readonly Problem[]): InputError => {
     const lines = problems
       .slice(0, MAX_PROBLEMS_SHOWN)
-      .map(({ at, message }) => problemAt(path, document.placeOf(at), `${label(at)}${message}`));
+      .map(({ at, message }) => problemAt(path, document.placeOf(at), `${keyPrefix(at)}${message}`));
     if (problems.length > lines.length) lines.push(`… and ${problems.length - lines.length} more.`);
     return new InputError(lines.join('\n'));
   };
@@ -79,8 +81,6 @@ function problemsOf(issues: readonly z.core.$ZodIssue[], misspelt: ReadonlySet<s
   return [...unknown, ...others];
 }
 
-const MISSING = 'This is missing. Add it.';
-
 const EXPECTED: Readonly<Record<string, string>> = {
   object: 'a set of "key: value" pairs, each with a space after the colon',
   array: 'a list, each item starting with "-"',
@@ -90,10 +90,11 @@ const EXPECTED: Readonly<Record<string, string>> = {
   boolean: 'true or false',
 };
 
+/** Words a zod issue for the user. Adds to `misspelt` each known key that an unknown key resembles. */
 function explain(issue: z.core.$ZodRawIssue, misspelt: Set<string>): string | undefined {
-  const about = issue.inst instanceof z.ZodType ? (issue.inst.description ?? '') : '';
-  if (issue.input === undefined) return `${MISSING} ${about}`.trim();
-  if (issue.input === null) return `This has no value. Give it one, or remove it. ${about}`.trim();
+  const description = issue.inst instanceof z.ZodType ? (issue.inst.description ?? '') : '';
+  if (issue.input === undefined) return `${MISSING} ${description}`.trim();
+  if (issue.input === null) return `This has no value. Give it one, or remove it. ${description}`.trim();
   switch (issue.code) {
     case 'unrecognized_keys': {
       const known =
@@ -103,7 +104,7 @@ function explain(issue: z.core.$ZodRawIssue, misspelt: Set<string>): string | un
       return issue.keys.map((key) => explainKey(key, known, misspelt)).join('\n');
     }
     case 'invalid_type':
-      return `Found ${describe(issue.input)}. Write ${EXPECTED[issue.expected] ?? issue.expected}. ${about}`.trim();
+      return `Found ${describe(issue.input)}. Write ${EXPECTED[issue.expected] ?? issue.expected}. ${description}`.trim();
     case 'invalid_value':
       return explainChoice(issue.input, issue.values);
     case 'invalid_union': {
@@ -141,7 +142,8 @@ function describe(value: unknown): string {
   return typeof value === 'object' && value !== null ? 'a set of keys' : String(value);
 }
 
-function label(keys: KeyPath): string {
+/** The prefix that names a key in a message, such as `robots[0].wheels: `. */
+function keyPrefix(keys: KeyPath): string {
   const parts = keys.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key).slice(0, 40)}`));
   return keys.length === 0 ? '' : `${parts.join('').slice(1)}: `;
 }

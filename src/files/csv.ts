@@ -17,15 +17,15 @@ export class Row {
   }
 }
 
-/** The rows that hold anything, with their cells trimmed. `ltrim` lets spaces stand before an opening quote. */
+/** The non-empty rows, with their cells trimmed. `ltrim` allows spaces before an opening quote. */
 export function readRows(path: string, text: string, delimiter: string, ltrim: boolean): Row[] {
   const rows: Row[] = [];
-  // The parser is six times slower on rows that differ in length from the first, which may be a title. So an empty
-  // row as long as one from the middle goes first.
+  // csv-parse is six times slower on rows that differ in length from the first, which may be a title. So we prepend an
+  // empty row with as many cells as a row from the middle, and subtract it from line numbers.
   const [, typical = ''] = text.slice(text.length / 2).split('\n', 2);
-  const lead = `${delimiter.repeat(typical.split(delimiter).length - 1)}\n`;
+  const paddingRow = `${delimiter.repeat(typical.split(delimiter).length - 1)}\n`;
   try {
-    parse(lead + text.replaceAll('\x1a', ''), {
+    parse(paddingRow + text.replaceAll('\x1a', ''), {
       delimiter,
       ltrim,
       relax_column_count: true,

@@ -7,14 +7,14 @@ import { quote } from './user-file.js';
 export const FORMAT_VERSION = 1;
 export const MAX_ROBOTS = 128;
 
-/** A number with its unit, from `least` to `most`, which parses to SI. */
+/** The schema of a number with its unit, such as `65 mm`. It checks the range, and parses to SI units. */
 export function quantity(
   dimension: Dimension,
-  least: string,
-  most: string,
+  min: string,
+  max: string,
   description: string,
 ): z.ZodType<number, string> {
-  const [low, high] = [least, most].map((bound) => {
+  const [low, high] = [min, max].map((bound) => {
     const reading = parseQuantity(bound, dimension);
     if ('problem' in reading) throw new Error(reading.problem);
     return reading.value;
@@ -25,16 +25,16 @@ export function quantity(
   };
   return z
     .string({ error })
-    .describe(`${description} From ${least} to ${most}; units: ${unitsOf(dimension).join(', ')}.`)
+    .describe(`${description} From ${min} to ${max}; units: ${unitsOf(dimension).join(', ')}.`)
     .transform((text, context) => {
       const reading = parseQuantity(text, dimension);
-      // The slack lets a bound be written in another unit.
+      // The tolerance absorbs rounding when a bound is written in another unit.
       if ('value' in reading && reading.value >= low - 1e-12 && reading.value <= high + 1e-12)
         return reading.value;
       context.addIssue(
         'problem' in reading
           ? reading.problem
-          : `${quote(text)} is not plausible: it must be from ${least} to ${most}. Check the number and its unit.`,
+          : `${quote(text)} is not plausible: it must be from ${min} to ${max}. Check the number and its unit.`,
       );
       return z.NEVER;
     });
@@ -57,13 +57,13 @@ export const robotId = z
   .regex(/^[A-Za-z0-9_-]{1,16}$/, 'Use 1 to 16 letters (A to Z), digits, "_" or "-".')
   .describe('The name of this robot, such as "cat". It ties the rig file to the calibration.');
 
-export const wheelDiameter = quantity('length', '5 mm', '1 m', 'Across a wheel, tyre included.');
-export const track = quantity('length', '10 mm', '2 m', 'Between the middles of the two tyres.');
+export const wheelDiameter = quantity('length', '5 mm', '1 m', "A wheel's diameter, tyre included.");
+export const track = quantity('length', '10 mm', '2 m', 'The distance between the middles of the two tyres.');
 export const motorLag = quantity(
   'time',
   '5 ms',
   '2 s',
-  'The time a wheel takes to make 63% of a change of speed.',
+  "The motor's time constant: how long a wheel takes to make 63% of a change of speed.",
 );
 
 export function voltage(description: string): z.ZodType<number, string> {

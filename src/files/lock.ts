@@ -5,7 +5,7 @@ import { fileError } from './user-file.js';
 
 /** A lock that its holder has not renewed for this long was left by a killed process. */
 const STALE_MS = 3000;
-/** Long enough to see such a lock go stale. Its time may have been rounded up by a second. */
+/** Retry for long enough to see such a lock go stale. The file system may have rounded its time up by a second. */
 const RETRIES = { retries: 18, factor: 1, minTimeout: 250 };
 const FIX = 'Let that one finish, or name another file with --results.';
 
@@ -15,7 +15,7 @@ export interface FileLock {
   release(): Promise<void>;
 }
 
-/** Keeps other twinrig processes from a file, which need not exist yet. */
+/** Takes an advisory lock that keeps other twinrig processes away from a file, which need not exist yet. */
 export async function lockFile(path: string): Promise<FileLock> {
   let lost = false;
   const release = await lock(targetOf(path), {

@@ -1,26 +1,17 @@
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  openSync,
-  readSync,
-  realpathSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { accessSync, constants, existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, format, join, parse, resolve } from 'node:path';
 import { isReplaceable, unwritable, writing } from './atomic-write.js';
+import { readFirstBytes } from './first-bytes.js';
 import { fileError } from './user-file.js';
 
-/** How a recording, a trace, a page and a table of standings begin. */
+/** The start of each kind of file that twinrig writes: a recording, a trace, a report, standings, or an empty file. */
 const OWN_OUTPUT = /^(.MCAP0|\{"turn":\d+,"bodies":|<!doctype html>\n|\ufeffplace,name,points,|$)/;
 
 type Paths = readonly (string | undefined)[];
 
 /**
- * Refuses, before any work is done, a file that could not be written or that would overwrite another of the run's.
- * Inputs that take work to list come as a function, which is called only if an output is already there.
+ * Refuses, before any work is done, an output that cannot be written or that is also an input or another output.
+ * `inputs` may be a function where listing them is costly: it is called only if an output already exists.
  */
 export function checkOutputs(outputs: Paths, inputs: Paths | (() => Paths)): void {
   const paths = outputs.filter((path) => path !== undefined);
@@ -38,18 +29,12 @@ export function checkOutputs(outputs: Paths, inputs: Paths | (() => Paths)): voi
   }
 }
 
-/** Whether there is a file here that holds anything but a recording, a trace, a page or standings. */
+/** Whether `path` is an existing file that twinrig did not write, so that overwriting it would lose the user's data. */
 export function holdsOtherData(path: string): boolean {
-  if (!isFile(path)) return false;
-  const [file, start] = [openSync(path, 'r'), Buffer.alloc(64)];
-  try {
-    return !OWN_OUTPUT.test(start.toString('utf8', 0, readSync(file, start)));
-  } finally {
-    closeSync(file);
-  }
+  return isFile(path) && !OWN_OUTPUT.test(readFirstBytes(path, 64).toString());
 }
 
-/** The path with `label` before its ending. */
+/** Inserts `label` before the extension: `run.mcap` and `-2` give `run-2.mcap`. */
 export function labelled(path: string, label: string): string {
   const { dir, name, ext } = parse(path);
   return format({ dir, name: name + label, ext });
@@ -78,7 +63,7 @@ export function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
 }
 
-/** The inode is the same through hard links, and in any letter case that the file system accepts. */
+/** A key that is equal for two paths to one file. The inode sees through hard links and case-insensitive names. */
 function identity(path: string): string {
   if (!isFile(path)) return targetOf(path);
   const { dev, ino } = statSync(path, { bigint: true });

@@ -1,7 +1,7 @@
 import { DEGREE, TURN } from '../core/geometry.js';
 import { quote } from './user-file.js';
 
-/** What one of each unit is in SI. Spellings are matched after `plainUnit`. */
+/** The value of each unit in SI units. */
 export const UNITS = {
   length: { mm: 0.001, cm: 0.01, m: 1, in: 0.0254, ft: 0.3048 },
   time: { ms: 0.001, s: 1 },
@@ -16,7 +16,8 @@ export const UNITS = {
 
 export type Dimension = keyof typeof UNITS;
 
-const LONG_NAMES: readonly (readonly [RegExp, string])[] = [
+/** Other spellings of units, with the symbol that replaces each. They are applied in this order. */
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/^percent/, '%'],
   [/per/, '/'],
   [/^r(ev)?s?\/min$/, 'rpm'],
@@ -32,14 +33,14 @@ const LONG_NAMES: readonly (readonly [RegExp, string])[] = [
   [/s\^2|s\/s/, 's2'],
 ];
 
-export type Reading = { readonly value: number } | { readonly problem: string };
+export type ParsedQuantity = { readonly value: number } | { readonly problem: string };
 
 export function unitsOf(dimension: Dimension): string[] {
   return Object.keys(UNITS[dimension]);
 }
 
 /** A quantity as a person types it, such as `6,5 cm`, in SI units. */
-export function parseQuantity(text: string, dimension: Dimension): Reading {
+export function parseQuantity(text: string, dimension: Dimension): ParsedQuantity {
   const units = unitsOf(dimension);
   // NFKC would turn `º`, which some keyboards have in place of `°`, into `o`.
   const typed = text.replaceAll('º', '°').normalize('NFKC').replaceAll('−', '-').trim();
@@ -55,7 +56,7 @@ export function parseQuantity(text: string, dimension: Dimension): Reading {
       problem: `${quote(text)} has no unit. Write ${units.map((name) => quote(`${digits} ${name}`)).join(' or ')}.`,
     };
   }
-  const known = Object.entries(UNITS[dimension]).find(([name]) => name.toLowerCase() === plainUnit(unit));
+  const known = Object.entries(UNITS[dimension]).find(([name]) => name.toLowerCase() === canonicalUnit(unit));
   if (known === undefined) {
     return { problem: `${quote(unit)} is not a unit of ${dimension}. Use one of: ${units.join(', ')}.` };
   }
@@ -69,7 +70,7 @@ export function parseQuantity(text: string, dimension: Dimension): Reading {
   return Number.isFinite(value) ? { value } : { problem: `${quote(text)} is too large. Check the number.` };
 }
 
-function plainUnit(unit: string): string {
-  const squeezed = unit.toLowerCase().replace(/\s/g, '');
-  return LONG_NAMES.reduce((name, [long, short]) => name.replace(long, short), squeezed);
+function canonicalUnit(unit: string): string {
+  const compact = unit.toLowerCase().replace(/\s/g, '');
+  return SPELLINGS.reduce((name, [long, short]) => name.replace(long, short), compact);
 }

@@ -1,18 +1,21 @@
 import { readFileSync } from 'node:fs';
 import type { ResolveHook } from 'node:module';
 
-const LENT = /^(rxjs|twinrig)(\/|$)/;
+const PROVIDED_PACKAGES = /^(rxjs|twinrig)(\/|$)/;
 const MODULE_SYNTAX = /^\s*(import|export)\b/m;
 
-/** A loader hook for a controller or a plug-in that is in no project: it borrows our rxjs, and needs no package.json. */
+/**
+ * A module resolution hook that lets a controller or a plug-in run outside any project: it is given twinrig's own rxjs,
+ * and is loaded as an ES module without a package.json.
+ */
 export const resolve: ResolveHook = async (specifier, context, next) => {
-  // Two copies of twinrig, one global and one in the project, would not know each other's errors.
+  // Always use the running twinrig: `instanceof` would fail on errors from a second copy in the user's project.
   if (specifier === 'twinrig') return next(specifier, { ...context, parentURL: import.meta.url });
   try {
     const resolved = await next(specifier, context);
     return isUsersModule(resolved.url) ? { ...resolved, format: 'module' } : resolved;
   } catch (error) {
-    if (!LENT.test(specifier)) throw error;
+    if (!PROVIDED_PACKAGES.test(specifier)) throw error;
     return next(specifier, { ...context, parentURL: import.meta.url });
   }
 };

@@ -5,7 +5,10 @@ import { claimFreeName, targetOf } from './outputs.js';
 
 const BUFFER_BYTES = 256 * 1024;
 
-/** Writes to a draft beside `path`. No other file is touched until `publish`, and an unpublished draft is removed. */
+/**
+ * A buffered file that is first written as a draft beside `path`. Nothing at `path` changes until `publish`, and a
+ * draft that is never published is removed.
+ */
 export class StreamedFile {
   private file: number | undefined;
   /** Absent once published, and for a pipe or a device. */
@@ -25,12 +28,15 @@ export class StreamedFile {
     if (this.buffered >= BUFFER_BYTES) this.writeBuffer();
   }
 
-  /** Once the file is published, makes what was written so far outlast a killed process. */
+  /** Writes out the buffer of a published file, so that its content survives if the process is killed. */
   flush(): void {
     if (this.published) this.writeBuffer();
   }
 
-  /** Puts the file in place, where it may go on growing. Unless it may `replace` one, it takes a free name. Returns its name. */
+  /**
+   * Renames the draft to its path, where writing may continue, and returns that path. Without `replace`, an existing
+   * file is kept and the next free name is used.
+   */
   publish(replace = true): string {
     this.writeBuffer();
     const { draft } = this;

@@ -1,7 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { mistakenBinary } from './binary-kinds.js';
-import { type FileKind, fileError, placeIn, readBytes } from './user-file.js';
+import { placeIn } from './lines.js';
+import { type FileKind, fileError, readBytes } from './user-file.js';
 
 /** The text of a file in UTF-8, or in UTF-16 with a byte order mark, with `\n` line ends. */
 export function readText(path: string, kind: FileKind): string {
@@ -22,6 +23,6 @@ export function readText(path: string, kind: FileKind): string {
     );
   if (text.trim() === '') throw fileError(path, `This ${kind.name} is empty. Check that it was saved.`);
   if (!text.includes('\r')) return text;
-  // Joined a block at a time, since replacing keeps tens of bytes for each line end.
+  // Converts line ends a block at a time, because one global replace uses tens of bytes of memory for each line.
   return text.replace(/.{1,65536}\r*\n?/gs, (block) => block.split(/\r\r\n|\r\n?/).join('\n'));
 }

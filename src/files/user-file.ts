@@ -14,11 +14,12 @@ export interface Place {
   readonly column: number;
 }
 
-/** Someone else's text, with nothing left in it that a terminal would obey. */
+/** Escapes control characters, so that untrusted text cannot send commands to a terminal. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Cf}]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
 }
 
+/** Untrusted text for a message: shortened, escaped and in double quotes. */
 export function quote(text: string): string {
   return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
 }
@@ -41,23 +42,26 @@ export function readBytes(path: string, kind: FileKind): Buffer {
   }
 }
 
-let noted: string[] | undefined;
+/** Collects the path of each file that is read, while `trackReads` is running. */
+let trackedReads: string[] | undefined;
 
-/** Does synchronous `work`, and also returns the files that it read, such as the image that a map names. */
-export function notingReads<T>(work: () => T): [T, string[]] {
-  const [outer, files]: [string[] | undefined, string[]] = [noted, []];
-  noted = files;
+/**
+ * Runs synchronous `work`, and also returns the paths of the files that it read, such as the image that a map names.
+ */
+export function trackReads<T>(work: () => T): [T, string[]] {
+  const [outer, files]: [string[] | undefined, string[]] = [trackedReads, []];
+  trackedReads = files;
   try {
     return [work(), files];
   } finally {
     outer?.push(...files);
-    noted = outer;
+    trackedReads = outer;
   }
 }
 
 /** Refuses what is not a readable file of a plausible size. */
 export function checkFile(path: string, kind: FileKind): void {
-  noted?.push(path);
+  trackedReads?.push(path);
   try {
     // Looked at before it is opened: opening a pipe can block, and opening a serial port resets its board.
     const stats = statSync(path);
@@ -69,7 +73,7 @@ export function checkFile(path: string, kind: FileKind): void {
     if (stats.size > kind.maxKilobytes * 1000) {
       throw fileError(
         path,
-        `This is ${sizeOf(Math.ceil(stats.size / 1000))}, and the ${kind.name} may be at most ${sizeOf(kind.maxKilobytes)}. ${mistakenBinary(path) ?? 'Check that this is the right file.'}`,
+        `This is ${formatSize(Math.ceil(stats.size / 1000))}, and the ${kind.name} may be at most ${formatSize(kind.maxKilobytes)}. ${mistakenBinary(path) ?? 'Check that this is the right file.'}`,
       );
     }
   } catch (error) {
@@ -77,32 +81,9 @@ export function checkFile(path: string, kind: FileKind): void {
   }
 }
 
-function sizeOf(kilobytes: number): string {
+function formatSize(kilobytes: number): string {
   if (kilobytes < 1000) return `${kilobytes} kB`;
   return kilobytes < 1e6 ? `${kilobytes / 1000} MB` : `${kilobytes / 1e6} GB`;
-}
-
-/** The lines that are not blank, counting from 1. Splitting would keep every blank one in memory too. */
-export function* filledLines(text: string): Generator<{ line: number; text: string }> {
-  for (let start = 0, line = 1; start < text.length; line++) {
-    if (text[start] === '\n') {
-      start++;
-      continue;
-    }
-    const next = text.indexOf('\n', start);
-    const content = text.slice(start, next < 0 ? undefined : next);
-    if (content.trim() !== '') yield { line, text: content };
-    start += content.length + 1;
-  }
-}
-
-export function placeIn(text: string, offset: number): Place {
-  let [line, start] = [1, 0];
-  for (let end = text.indexOf('\n'); end >= 0 && end < offset; end = text.indexOf('\n', start)) {
-    line++;
-    start = end + 1;
-  }
-  return { line, column: offset - start + 1 };
 }
 
 function whyUnreadable(error: unknown, kind: FileKind): string {

@@ -21,7 +21,7 @@ const MAX_DEPTH = 16;
 const MAX_VALUES = 50_000;
 /** The library's check for repeated keys takes quadratic time. */
 const MAX_KEYS = 1000;
-/** The library counts an alias as often as aliases round it repeat it. */
+/** The library multiplies the counts of nested aliases, so this must be far above the number that a file writes. */
 const MAX_ALIAS_COUNT = 5000;
 const TOO_DEEP = `This is nested more than ${MAX_DEPTH} levels deep. Check the brackets, indentation and aliases.`;
 const DECIMAL_COMMA =
@@ -49,7 +49,7 @@ export class YamlDocument {
     this.checkDecimalCommas();
     const [fault] = [...this.document.errors, ...this.document.warnings];
     if (fault !== undefined) throw this.error(fault.pos[0], syntaxProblem(fault.code, fault.message));
-    this.value = this.expanded(text);
+    this.value = this.expandAliases(text);
     this.checkSize();
   }
 
@@ -58,9 +58,9 @@ export class YamlDocument {
     return this.placeAt(this.find(keys).offset);
   }
 
-  /** The characters of the plain value that is there. */
+  /** The source text of the scalar at `keys`. */
   asWritten(keys: KeyPath): string | undefined {
-    const node = this.followed(this.find(keys).node);
+    const node = this.resolveAlias(this.find(keys).node);
     return isScalar(node) ? node.source : undefined;
   }
 
@@ -77,20 +77,20 @@ export class YamlDocument {
   }
 
   private entryOf(parent: unknown, key: PropertyKey): unknown {
-    const node = this.followed(parent);
+    const node = this.resolveAlias(parent);
     if (isSeq(node)) return node.items[Number(key)];
     if (!isMap(node)) return undefined;
     const own = node.items.find((pair) => String(pair.key) === key);
     if (own !== undefined) return own;
-    const merged = this.followed(node.items.find(isMerge)?.value);
+    const merged = this.resolveAlias(node.items.find(isMerge)?.value);
     return (isSeq(merged) ? merged.items : [merged]).map((map) => this.entryOf(map, key)).find(Boolean);
   }
 
-  private followed(node: unknown): unknown {
+  private resolveAlias(node: unknown): unknown {
     return isAlias(node) ? node.resolve(this.document) : node;
   }
 
-  /** Done on tokens, since building a document recurses. */
+  /** Checks the token stream, because building a deeply nested document would overflow the stack. */
   private checkNesting(text: string): void {
     const parser = new Parser(this.lines.addNewLine);
     this.lines.addNewLine(0);
@@ -118,7 +118,7 @@ export class YamlDocument {
     });
   }
 
-  private expanded(text: string): unknown {
+  private expandAliases(text: string): unknown {
     try {
       return this.document.toJS({ maxAliasCount: MAX_ALIAS_COUNT });
     } catch (error) {

@@ -12,89 +12,96 @@ import type { Link } from '../core/link.js';
 import type { Random } from '../core/random.js';
 import type { Seconds } from '../core/units.js';
 
-/** Between the two halves of a split frame. */
+/** The delay between the two halves of a split frame. */
 const SPLIT_GAP: Seconds = 0.002;
-/** About what a socket's buffers hold. */
-const MAX_HELD = 5000;
-/** Enough to be sure of a drive among the heartbeats. */
+/** The most frames that are queued in one direction: about what a socket's buffers hold. */
+const MAX_QUEUED = 5000;
+/** How many sent frames are kept for `retain`: enough to include a drive command among the heartbeats. */
 const FRAMES_RETAINED = 4;
 
 export interface Impairment {
   readonly kind: 'drop' | 'corrupt' | 'split' | 'duplicate' | 'delay' | 'stall';
+  /** The probability that a frame is affected. */
   readonly share: number;
+  /** The added latency of a `delay`. */
   readonly by: Seconds;
 }
 
-/** The host's end of any link, with things going wrong between it and the device. Each fault returns its cure. */
+/**
+ * Wraps the host's end of a link, to inject faults between it and the device. Injecting a fault returns a function that
+ * ends it.
+ */
 export class FaultyLink implements Link {
   readonly name: string;
   readonly bytes$: Observable<Uint8Array>;
   readonly up$: Observable<boolean>;
   readonly toDevice: Channel;
   readonly toHost: Channel;
-  private readonly cuts$ = new BehaviorSubject(0);
-  private readonly listening: Subscription;
+  private readonly unplugCount$ = new BehaviorSubject(0);
+  private readonly subscription: Subscription;
   private readonly lastSent: Uint8Array[] = [];
 
   constructor(
-    readonly sound: Link,
+    readonly inner: Link,
     clock: Clock,
     random: Random,
   ) {
     const received$ = new Subject<Uint8Array>();
-    this.name = sound.name;
+    this.name = inner.name;
     this.bytes$ = received$;
-    this.up$ = combineLatest([sound.up$, this.cuts$]).pipe(
-      map(([up, cuts]) => up && cuts === 0),
+    this.up$ = combineLatest([inner.up$, this.unplugCount$]).pipe(
+      map(([up, unplugCount]) => up && unplugCount === 0),
       distinctUntilChanged(),
     );
-    this.toDevice = new Channel(clock, random, (bytes) => sound.send(bytes));
+    this.toDevice = new Channel(clock, random, (bytes) => inner.send(bytes));
     this.toHost = new Channel(clock, random, (bytes) => received$.next(bytes));
-    this.listening = sound.bytes$.subscribe((bytes) => this.cuts$.value === 0 && this.toHost.carry(bytes));
+    this.subscription = inner.bytes$.subscribe(
+      (bytes) => this.unplugCount$.value === 0 && this.toHost.carry(bytes),
+    );
   }
 
   get problem(): string | undefined {
-    return this.sound.problem;
+    return this.inner.problem;
   }
 
   send(frame: Uint8Array): boolean {
-    if (this.cuts$.value > 0) return false;
+    if (this.unplugCount$.value > 0) return false;
     if (this.lastSent.push(frame) > FRAMES_RETAINED) this.lastSent.shift();
     this.toDevice.carry(frame);
     return true;
   }
 
   setDtr(asserted: boolean): void {
-    this.sound.setDtr?.(asserted);
+    this.inner.setDtr?.(asserted);
   }
 
   unplug(): Cancel {
-    this.toDevice.empty();
-    this.toHost.empty();
-    this.cuts$.next(this.cuts$.value + 1);
-    return () => this.cuts$.next(this.cuts$.value - 1);
+    this.toDevice.clear();
+    this.toHost.clear();
+    this.unplugCount$.next(this.unplugCount$.value + 1);
+    return () => this.unplugCount$.next(this.unplugCount$.value - 1);
   }
 
-  /** Keeps the latest commands. The function returned delivers them again. */
+  /** Simulates retained MQTT messages: saves the latest frames, and returns a function that delivers them again. */
   retain(): () => void {
     const frames = [...this.lastSent];
     return () => {
-      for (const frame of frames) this.sound.send(frame);
+      for (const frame of frames) this.inner.send(frame);
     };
   }
 
-  /** Whoever opened the sound link closes it. */
+  /** Leaves the inner link open, for its owner to close. */
   async close(): Promise<void> {
-    this.listening.unsubscribe();
-    this.toDevice.empty();
-    this.toHost.empty();
+    this.subscription.unsubscribe();
+    this.toDevice.clear();
+    this.toHost.clear();
   }
 }
 
-/** One direction. It never reorders. */
+/** One direction of a faulty link. It never reorders frames. */
 class Channel {
   private readonly impairments = new Set<Impairment>();
-  private readonly held: { readonly due: Seconds; readonly bytes: Uint8Array }[] = [];
+  private readonly queue: { readonly due: Seconds; readonly bytes: Uint8Array }[] = [];
   private cancel: Cancel | undefined;
 
   constructor(
@@ -124,22 +131,22 @@ class Channel {
       else if (kind === 'corrupt') pieces = pieces.map((piece) => withFlippedBit(piece, random));
       else [pieces, gap] = [pieces.flatMap((piece) => cutInTwo(piece, random)), SPLIT_GAP];
     }
-    if (this.held.length < MAX_HELD)
-      this.held.push(...pieces.map((bytes, at) => ({ due: due + at * gap, bytes })));
+    if (this.queue.length < MAX_QUEUED)
+      this.queue.push(...pieces.map((bytes, at) => ({ due: due + at * gap, bytes })));
     this.deliverDue();
   }
 
-  empty(): void {
+  clear(): void {
     this.cancel?.();
-    this.held.length = 0;
+    this.queue.length = 0;
   }
 
   private deliverDue(): void {
-    const { held, clock } = this;
+    const { queue, clock } = this;
     if ([...this.impairments].some(({ kind }) => kind === 'stall')) return;
-    while (held.length > 0 && held[0].due <= clock.now()) this.deliver(held.splice(0, 1)[0].bytes);
+    while (queue.length > 0 && queue[0].due <= clock.now()) this.deliver(queue.splice(0, 1)[0].bytes);
     this.cancel?.();
-    if (held.length > 0) this.cancel = clock.at(held[0].due, () => this.deliverDue());
+    if (queue.length > 0) this.cancel = clock.at(queue[0].due, () => this.deliverDue());
   }
 }
 

@@ -21,7 +21,7 @@ export async function mockSerialPair(name: string, baud: number, clock: VirtualC
   const binding: Binding = {
     list: () => MockBinding.list(),
     open: async (options) => {
-      // `open` looks the port up before it yields, so pairs of one name do not meet.
+      // `open` looks the port up synchronously, so two pairs with the same name cannot get each other's port.
       MockBinding.createPort(name, { record: false });
       port = await MockBinding.open(options);
       const write = port.write.bind(port);
@@ -66,37 +66,37 @@ export async function mockSerialPair(name: string, baud: number, clock: VirtualC
 }
 
 /**
- * One direction. Bytes come out of serialport in chunks and at moments that depend on Node's task queues,
- * so they wait here, and are handed on by the clock as they were sent and in the order they were sent.
+ * One direction of the pair. serialport emits chunks whose size and timing depend on Node's task queues. To keep runs
+ * deterministic, the bytes are buffered here, and the clock delivers them as the frames that were sent, in order.
  */
 class Channel {
   readonly delivered$ = new Subject<Uint8Array>();
   private readonly frameLengths: number[] = [];
   private arrived: Uint8Array = new Uint8Array(0);
-  private bytesUnderWay = 0;
+  private bytesInFlight = 0;
   private readonly whenAllArrived: (() => void)[] = [];
 
   constructor(private readonly clock: VirtualClock) {}
 
   expect(length: number): void {
-    this.bytesUnderWay += length;
+    this.bytesInFlight += length;
     this.frameLengths.push(length);
     this.clock.at(this.clock.now(), () => this.deliverNext());
   }
 
   arrive(bytes: Uint8Array): void {
     this.arrived = this.arrived.length === 0 ? bytes : Buffer.concat([this.arrived, bytes]);
-    this.bytesUnderWay -= bytes.length;
-    if (this.bytesUnderWay === 0) for (const resolve of this.whenAllArrived.splice(0)) resolve();
+    this.bytesInFlight -= bytes.length;
+    if (this.bytesInFlight === 0) for (const resolve of this.whenAllArrived.splice(0)) resolve();
   }
 
   allArrived(): Promise<void> {
-    return this.bytesUnderWay === 0
+    return this.bytesInFlight === 0
       ? Promise.resolve()
       : new Promise((resolve) => this.whenAllArrived.push(resolve));
   }
 
-  /** Hands on the rest without the clock, which may have stopped. */
+  /** Delivers the remaining frames without the clock, which may have stopped. */
   finish(): void {
     while (this.frameLengths.length > 0) this.deliverNext();
     this.delivered$.complete();

@@ -1,15 +1,15 @@
 import type { Cancel, Clock } from '../core/clock.js';
 import type { Seconds } from '../core/units.js';
 
-const STUCK_AFTER: Seconds = 0.04;
+const WRITE_TIMEOUT: Seconds = 0.04;
 const MAX_WAITING_BYTES = 4096;
 
 /**
- * Feeds a port one write at a time. Frames sent during a healthy write follow it at once, in order. When a
- * write sticks they are thrown away, as is every frame until it ends: an old command must never arrive late.
+ * Feeds a port one write at a time. Frames sent during a write follow it at once, in order. If a write gets stuck, they
+ * are dropped, as is every frame until it finishes: a stale command must never arrive late.
  */
 export class Outbox {
-  private state: 'idle' | 'writing' | 'stuck' | 'shut' = 'idle';
+  private state: 'idle' | 'writing' | 'stuck' | 'closed' = 'idle';
   private waiting: Buffer = Buffer.alloc(0);
   private cancelStuckTimer: Cancel | undefined;
   private readonly whenFlushed: (() => void)[] = [];
@@ -31,41 +31,41 @@ export class Outbox {
 
   /** Resolves when no write is under way. */
   flushed(): Promise<void> {
-    if (this.state === 'idle' || this.state === 'shut') return Promise.resolve();
+    if (this.state === 'idle' || this.state === 'closed') return Promise.resolve();
     return new Promise((resolve) => this.whenFlushed.push(resolve));
   }
 
-  shut(): void {
-    this.rest('shut');
+  close(): void {
+    this.settle('closed');
   }
 
   private start(bytes: Buffer): void {
     this.state = 'writing';
     this.waiting = Buffer.alloc(0);
-    // Two halves, with a turn of the event loop between them. After the process itself has stalled, a
-    // single timer would fire before the news that the write had finished, and a stop could be lost.
-    this.afterHalfTheWait(() =>
-      this.afterHalfTheWait(() => {
+    // The timeout runs as two halves, with a turn of the event loop between them. After the process itself has stalled,
+    // a single timer would fire before the write's callback, and a stop command could be dropped.
+    this.afterHalfTimeout(() =>
+      this.afterHalfTimeout(() => {
         this.state = 'stuck';
       }),
     );
-    this.write(bytes, () => this.written());
+    this.write(bytes, () => this.onWritten());
   }
 
-  private written(): void {
-    if (this.state === 'shut') return;
+  private onWritten(): void {
+    if (this.state === 'closed') return;
     this.cancelStuckTimer?.();
     if (this.state === 'writing' && this.waiting.length > 0) this.start(this.waiting);
-    else this.rest('idle');
+    else this.settle('idle');
   }
 
-  private rest(state: 'idle' | 'shut'): void {
+  private settle(state: 'idle' | 'closed'): void {
     this.state = state;
     this.cancelStuckTimer?.();
     for (const resolve of this.whenFlushed.splice(0)) resolve();
   }
 
-  private afterHalfTheWait(task: () => void): void {
-    this.cancelStuckTimer = this.clock.at(this.clock.now() + STUCK_AFTER / 2, task);
+  private afterHalfTimeout(task: () => void): void {
+    this.cancelStuckTimer = this.clock.at(this.clock.now() + WRITE_TIMEOUT / 2, task);
   }
 }

@@ -4,7 +4,7 @@ import { canonicalPort, isComPort } from '../core/port-name.js';
 import { loadNativeBinding } from './serial.js';
 
 const STABLE_NAMES = '/dev/serial/by-id/*';
-/** For a Linux with no udevadm, which serialport lists ports with. */
+/** The fallback on a Linux without udevadm, which serialport needs in order to list ports. */
 const USB_PORTS = ['/dev/ttyUSB*', '/dev/ttyACM*'];
 
 export interface PortListing {
@@ -29,7 +29,7 @@ export function isSamePort(a: string, b: string): boolean {
 
 async function portsFor(pattern: string): Promise<PortListing[]> {
   if (pattern === 'auto') return systemPorts(({ vendorId }) => Boolean(vendorId));
-  // Windows' ports are in no folder.
+  // COM ports are not files, so a pattern is matched against the system's list.
   if (/^com\d*\*$/i.test(pattern))
     return systemPorts(({ path }) => wildcard(pattern.toUpperCase()).test(path));
   return expand(pattern).map((path) => ({ path }));
@@ -41,7 +41,7 @@ async function systemPorts(
   const binding = await loadNativeBinding();
   try {
     return (await binding.list()).filter(isWanted).map(({ path, manufacturer, vendorId, productId }) => ({
-      // serialport lists macOS's dial-in names, and every other tool the call-out ones.
+      // On macOS serialport lists /dev/tty.*, whereas every other tool shows /dev/cu.*.
       path: canonicalPort(path),
       manufacturer,
       usbId: vendorId && `${vendorId}:${productId}`.toLowerCase(),

@@ -9,14 +9,15 @@ import type { Seconds } from '../core/units.js';
 
 const START_TIMEOUT: Seconds = 10;
 /** Bytes that nobody has read for this long are gone, as they are from a UART whose port is closed. */
-const KEPT_FOR: Seconds = 0.1;
+const STALE_AFTER: Seconds = 0.1;
 const PIPE_BYTES = 65_536;
 
 /** Makes a serial port at `path` with socat, and returns the device's end of it. */
 export async function openPty(path: string, clock: Clock): Promise<Link> {
   if (process.platform === 'win32') throw new HardwareError('Windows has no ptys. Use --link mqtt.');
   const pipe = new Fifo(`${path}.fifo`, clock);
-  // In a group of its own, so that Ctrl-C leaves it to us. It ends when its input does, even if we are killed.
+  // socat gets its own process group, so that Ctrl-C does not kill it first. It exits when its input closes, even if we
+  // are killed.
   const socat = spawn('socat', ['-t0', 'STDIO', `PTY,rawer,link=${path.replace(/[^\w/.-]/g, '\\$&')}`], {
     stdio: [pipe.farEnd, 'pipe', 'ignore'],
     detached: true,
@@ -58,7 +59,9 @@ export async function openPty(path: string, clock: Clock): Promise<Link> {
   };
 }
 
-/** A pipe from which the writer can take back what is unread. A plain one would save up half a minute of it. */
+/**
+ * A named pipe whose writer discards bytes that go unread. A plain pipe would buffer half a minute of stale reports.
+ */
 class Fifo {
   readonly farEnd: number;
   private file: number | undefined;
@@ -79,7 +82,7 @@ class Fifo {
   write(bytes: Uint8Array): boolean {
     const { file } = this;
     if (file === undefined) return false;
-    if (this.clock.now() - this.checkedAt > KEPT_FOR) this.dropStale(file);
+    if (this.clock.now() - this.checkedAt > STALE_AFTER) this.dropStale(file);
     this.writtenSince += bytes.length;
     return unlessBlocked(() => writeSync(file, bytes)) === bytes.length;
   }
@@ -91,7 +94,7 @@ class Fifo {
 
   private dropStale(file: number): void {
     const waiting = unlessBlocked(() => readSync(file, this.unread));
-    // Less than was written means that the port is being read, so the rest goes back.
+    // If less is waiting than was written, the port is being read, so those bytes are put back.
     if (waiting > 0 && waiting < this.writtenSince) writeSync(file, this.unread, 0, waiting);
     this.checkedAt = this.clock.now();
     this.writtenSince = 0;

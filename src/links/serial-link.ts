@@ -64,12 +64,15 @@ export class SerialLink implements Link {
 
   setDtr(asserted: boolean): void {
     const stream = this.connection?.stream;
-    // A pty has no such line. On Linux `set` also resets low latency unless it is named.
+    // On Linux `set` turns low latency off unless it is given. Errors are ignored, because a pty has no DTR line.
     const lines = { dtr: asserted, rts: true, lowLatency: true };
     if (stream?.isOpen) stream.set(lines, () => undefined);
   }
 
-  /** Without reopening, which would reset an Arduino. Resolves to whether the port took the rate. */
+  /**
+   * Changes the rate without reopening the port, which would reset an Arduino. Resolves to whether the port accepted
+   * it.
+   */
   setBaud(baudRate: number): Promise<boolean> {
     const stream = this.connection?.stream;
     if (!stream?.isOpen) return Promise.resolve(false);
@@ -86,19 +89,19 @@ export class SerialLink implements Link {
     const stream = new SerialPortStream({ binding: this.binding, path, baudRate, autoOpen: false });
     await new Promise<void>((resolve, reject) => stream.open((error) => (error ? reject(error) : resolve())));
 
-    // The stream reports a failed write as an event too, so its callback need not look.
+    // The stream also reports a failed write as an event, so the write's callback ignores its error.
     const connection = { stream, outbox: new Outbox((bytes, done) => stream.write(bytes, done), this.clock) };
     stream.on('data', (bytes: Buffer) => this.received$.next(bytes));
-    stream.on('error', () => this.lose(connection));
-    stream.on('close', () => this.lose(connection));
+    stream.on('error', () => this.onDisconnect(connection));
+    stream.on('close', () => this.onDisconnect(connection));
     this.connection = connection;
     if (this.closing === undefined) this.open$.next(true);
   }
 
-  private lose(connection: Connection): void {
+  private onDisconnect(connection: Connection): void {
     if (this.connection !== connection) return;
     this.connection = undefined;
-    connection.outbox.shut();
+    connection.outbox.close();
     if (connection.stream.isOpen) connection.stream.close();
     this.reopenSoon();
     if (this.open$.value) this.open$.next(false);
@@ -127,7 +130,7 @@ export class SerialLink implements Link {
     const drained = outbox.flushed().then(() => new Promise((resolve) => stream.drain(resolve)));
     // Linux holds up the close for 30 s to send what is left, unless that is discarded.
     const mustDiscard = !(await finishesInTime(drained, CLOSE_STEP_TIMEOUT));
-    outbox.shut();
+    outbox.close();
     if (mustDiscard)
       await finishesInTime(new Promise((resolve) => stream.flush(resolve)), CLOSE_STEP_TIMEOUT);
     await new Promise((resolve) => stream.close(resolve));

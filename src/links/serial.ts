@@ -4,7 +4,7 @@ import type { Seconds } from '../core/units.js';
 import { type Binding, SerialLink, type SerialSettings } from './serial-link.js';
 
 const PROBE_PERIOD: Seconds = 0.1;
-const BUSY_PAUSE: Seconds = 0.1;
+const BUSY_RETRY_DELAY: Seconds = 0.1;
 const BUSY_RETRIES = 5;
 /** Windows says "Access denied" of a port that is in use. */
 const BUSY = /Cannot lock port|resource busy|Access (is )?denied/i;
@@ -63,7 +63,7 @@ async function openPort(native: Binding, options: PortOptions, clock: Clock): Pr
       if (retries === 0 || !BUSY.test(messageOf(error)))
         throw openFailure({ port: options.path, baud: options.baudRate }, error);
     }
-    await sleep(clock, BUSY_PAUSE);
+    await sleep(clock, BUSY_RETRY_DELAY);
   }
 }
 
@@ -101,20 +101,20 @@ function openFailure(settings: SerialSettings, cause: unknown): HardwareError {
   return new HardwareError(explainOpenFailure(settings, messageOf(cause)), { cause });
 }
 
-/** serialport gives no error codes, only the system's words. */
+/** serialport gives no error codes, so the cause is recognised from the operating system's message. */
 function explainOpenFailure({ port, baud }: SerialSettings, reason: string): string {
-  const words = reason.replaceAll(port, '');
-  if (/No such (file|device)|File not found|Unknown error code (3|123)\b/i.test(words)) {
+  const message = reason.replaceAll(port, '');
+  if (/No such (file|device)|File not found|Unknown error code (3|123)\b/i.test(message)) {
     return `There is no serial port ${port}. Plug the device in with a cable that carries data, and check the port's name, which can change between plugs: "twinrig ports" lists them, and "port: auto" finds a board by its id.`;
   }
-  if (BUSY.test(words)) {
+  if (BUSY.test(message)) {
     return `Serial port ${port} is busy. Close the program that has it open, such as a serial monitor or another twinrig.`;
   }
   // Windows' codes for a device that does not work, does not answer, or has just gone.
-  if (/Unknown error code (31|121|433|1167)\b/.test(words)) {
+  if (/Unknown error code (31|121|433|1167)\b/.test(message)) {
     return `Windows lists ${port}, but its device does not work (${reason}). Plug it in again. If that does not help, install the driver of its USB chip, which on most clones is a CH340 or a CP2102.`;
   }
-  if (/Permission denied|Operation not permitted/i.test(words)) {
+  if (/Permission denied|Operation not permitted/i.test(message)) {
     return `Permission to use serial port ${port} is denied. Join the group that owns it ("sudo usermod -aG dialout $USER" on Debian and Ubuntu), then log in again.`;
   }
   return `${port} did not open as a serial port at ${baud} baud (${reason}). Check that it is one, and that it supports that rate.`;

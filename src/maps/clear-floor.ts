@@ -3,12 +3,12 @@ import { clamp, compose, DEGREE, type Pose } from '../core/geometry.js';
 import type { Metres, Radians } from '../core/units.js';
 import { boundsOf, facesSeenFrom, type Walls } from '../core/walls.js';
 
-/** Along the room's longer side. A rectangle comes out up to two cells short. */
+/** The grid's size along the room's longer side. A rectangle is underestimated by up to two cells. */
 const CELLS = 200;
-const COARSE_TURN: Radians = 3 * DEGREE;
-const FINE_TURN: Radians = 0.5 * DEGREE;
-/** A rectangle must be this much wider to be worth turning from the map's axes. */
-const WORTH_TURNING = 1.02;
+const COARSE_STEP: Radians = 3 * DEGREE;
+const FINE_STEP: Radians = 0.5 * DEGREE;
+/** A rotated rectangle is preferred to an axis-aligned one only if it is this many times as wide. */
+const MIN_GAIN_FROM_ROTATION = 1.02;
 
 /** A rectangle with nothing in it. Its width runs along the heading of its centre. */
 export interface ClearFloor {
@@ -22,17 +22,20 @@ export function largestClearFloor(walls: Walls, aspect: number): ClearFloor {
   const at = (heading: Radians): ClearFloor => largestAt(heading, walls.faces, aspect);
   const widest = (headings: readonly Radians[]): ClearFloor =>
     headings.map(at).reduce((a, b) => (b.width > a.width ? b : a));
-  const square = widest([0, Math.PI / 2]);
-  const rough = widest(steps(0, aspect === 1 ? Math.PI / 2 : Math.PI, COARSE_TURN)).centre.heading;
-  const turned = widest(steps(rough - COARSE_TURN, rough + COARSE_TURN, FINE_TURN));
-  return turned.width > WORTH_TURNING * square.width ? turned : square;
+  const aligned = widest([0, Math.PI / 2]);
+  const rough = widest(steps(0, aspect === 1 ? Math.PI / 2 : Math.PI, COARSE_STEP)).centre.heading;
+  const turned = widest(steps(rough - COARSE_STEP, rough + COARSE_STEP, FINE_STEP));
+  return turned.width > MIN_GAIN_FROM_ROTATION * aligned.width ? turned : aligned;
 }
 
 function steps(from: number, to: number, step: number): number[] {
   return Array.from({ length: Math.round((to - from) / step) }, (_, index) => from + index * step);
 }
 
-/** On a grid whose cells have the rectangle's shape, it is the largest square of free cells. */
+/**
+ * The largest rectangle at one heading. With cells of the rectangle's aspect ratio, it is the largest square of free
+ * cells.
+ */
 function largestAt(heading: Radians, faces: readonly Face[], aspect: number): ClearFloor {
   const frame = { x: 0, y: 0, heading };
   const turned = facesSeenFrom(frame, faces);
@@ -49,7 +52,10 @@ function largestAt(heading: Radians, faces: readonly Face[], aspect: number): Cl
   return { centre: compose(frame, middle), width: side * cell, height: (side * cell) / aspect };
 }
 
-/** 1 where no face touches a cell and its winding number is positive, which is inside the floor and outside every solid. */
+/**
+ * Scanline fill. A cell is free (1) if no face touches it and its winding number is positive, which means inside the
+ * floor and outside every solid.
+ */
 function freeCells(faces: readonly Face[]): Uint8Array {
   const windingSteps = new Int16Array(CELLS * CELLS);
   const free = new Uint8Array(CELLS * CELLS).fill(1);
@@ -71,7 +77,9 @@ function freeCells(faces: readonly Face[]): Uint8Array {
   return free;
 }
 
-/** Its centre and side, by dynamic programming. Where it can slide, it is put half way. */
+/**
+ * The centre and side of the largest free square, by dynamic programming. Of equal squares, the middle one is taken.
+ */
 function largestSquare(free: Uint8Array): { column: number; row: number; side: number } {
   const sides = new Uint16Array(free.length);
   let [side, corners] = [0, [0]];

@@ -11,11 +11,11 @@ export interface GreyImage {
   readonly white: number;
   /** Row by row from the top. */
   readonly greys: Uint8Array | Uint16Array;
-  /** In the same order: 1 where a pixel is not opaque. */
+  /** In the order of `greys`: 1 where a pixel is not opaque. */
   readonly transparent?: Uint8Array;
 }
 
-/** For the size that a header gives, before any pixel is decoded. */
+/** Refuses an oversized image from its header, before any pixel is decoded. */
 export function checkImageSize(path: string, width: number, height: number): void {
   if (width * height > MAX_PIXELS)
     throw fileError(

@@ -5,20 +5,20 @@ import { outlineOfTiles } from '../core/outline.js';
 import { largestOf, regionsOf } from '../core/regions.js';
 
 const MAX_FACES = 200_000;
-/** In m². A larger patch that was never seen may hide a hole or a thing. */
+/** In m². A larger unknown patch may hide a hole or an obstacle. */
 const MAX_SPECK_AREA = 0.01;
 
 /**
- * The map's largest free area, to the pixel. What is unknown counts as wall, which closes every gap, except
- * for specks that the mapping missed in the middle of free floor.
+ * The outline of the map's largest connected free region. Unknown pixels count as wall, which closes every gap, except
+ * for specks of them that are surrounded by free floor.
  */
 export function floorOfMap(map: OccupancyGrid): FloorPlan {
   const { columns, rows } = map;
   const cells = map.cells.slice();
   const speckPixels = Math.max(1, Math.round(MAX_SPECK_AREA / map.resolution ** 2));
-  const isUnseenInside = (pixel: number): boolean => cells[pixel] === UNKNOWN && !isOnRim(map, pixel);
+  const isInteriorUnknown = (pixel: number): boolean => cells[pixel] === UNKNOWN && !isOnBorder(map, pixel);
   for (const patch of regionsOf(columns, rows, (pixel) => cells[pixel] !== FREE)) {
-    if (patch.length <= speckPixels && patch.every(isUnseenInside))
+    if (patch.length <= speckPixels && patch.every(isInteriorUnknown))
       for (const pixel of patch) cells[pixel] = FREE;
   }
   const isFloor = new Uint8Array(cells.length);
@@ -40,6 +40,6 @@ export function floorOfMap(map: OccupancyGrid): FloorPlan {
   return { floor, solids: [], lengths: [], starts: [] };
 }
 
-function isOnRim({ columns, cells }: OccupancyGrid, pixel: number): boolean {
+function isOnBorder({ columns, cells }: OccupancyGrid, pixel: number): boolean {
   return pixel < columns || pixel >= cells.length - columns || (pixel + 1) % columns < 2;
 }

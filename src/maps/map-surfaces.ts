@@ -2,16 +2,20 @@ import type { Face } from '../core/face.js';
 import { faceBetween } from '../core/floor-plan.js';
 import { norm, type Point } from '../core/geometry.js';
 import { gridPoint, OCCUPIED, type OccupancyGrid } from '../core/occupancy.js';
+import { mean } from '../core/statistics.js';
 
-/** In pixels: how far round a pixel its wall is looked at, and how long its piece of that wall is. */
+/** In pixels: the radius of the neighbourhood to which a line is fitted. */
 const NEIGHBOURHOOD = 2.3;
-/** Mapping wears a wall's near side away, since most beams that enter such a pixel pass through it. */
+/** In pixels. Mapping erodes a wall's near side, since most beams that enter such a pixel pass through it. */
 const HALF_THICKNESS = 0.2;
-const PIECE = 1.3;
+/** In pixels. Each segment overlaps its neighbours, so that no beam passes between them. */
+const SEGMENT_LENGTH = 1.3;
+/** Points form a line if the eigenvalues of their covariance differ by more than this share of their sum. */
+const MIN_ANISOTROPY = 0.3;
 
 /**
- * Where a laser would find the map's obstacles: through each occupied pixel, a short two-sided piece of the
- * line that its neighbours follow. Their outline would be a staircase, whose steps face the wrong way.
+ * The surfaces that a lidar would see on a map. Each occupied pixel gives a short two-sided segment of the line fitted
+ * to its neighbours. The pixels' outline would not do: it is a staircase, whose normals point the wrong way.
  */
 export function surfacesOfGrid(map: OccupancyGrid): Face[] {
   const { columns, rows, cells } = map;
@@ -29,27 +33,32 @@ export function surfacesOfGrid(map: OccupancyGrid): Face[] {
       }
       if ([-1, 1].every((step) => isOccupied(column + step, row) && isOccupied(column, row + step))) continue;
       const place = ({ x, y }: Point): Point => gridPoint(map, column + 0.5 + x, row + 0.5 + y);
-      for (const [from, to] of piecesAlong(near)) faces.push(faceBetween(place(from), place(to)));
+      for (const [from, to] of segmentsAlong(near)) faces.push(faceBetween(place(from), place(to)));
     }
   }
   return faces;
 }
 
-/** Both sides of one piece along a line of points, or of two across each other where they form none. */
-function piecesAlong(points: readonly Point[]): [Point, Point][] {
-  const mean = (of: (point: Point) => number): number =>
-    points.reduce((sum, point) => sum + of(point), 0) / points.length;
-  const [midX, midY] = [mean(({ x }) => x), mean(({ y }) => y)];
-  const [xx, yy] = [mean(({ x }) => (x - midX) ** 2), mean(({ y }) => (y - midY) ** 2)];
-  const xy = mean(({ x, y }) => (x - midX) * (y - midY));
+/**
+ * Fits a line by principal component analysis, and returns both sides of a segment of it, or of a cross if there is no
+ * line.
+ */
+function segmentsAlong(points: readonly Point[]): [Point, Point][] {
+  const meanOf = (of: (point: Point) => number): number => mean(points.map(of));
+  const [midX, midY] = [meanOf(({ x }) => x), meanOf(({ y }) => y)];
+  const [xx, yy] = [meanOf(({ x }) => (x - midX) ** 2), meanOf(({ y }) => (y - midY) ** 2)];
+  const xy = meanOf(({ x, y }) => (x - midX) * (y - midY));
   const along = Math.atan2(2 * xy, xx - yy) / 2;
-  const isLine = norm(xx - yy, 2 * xy) > 0.3 * (xx + yy);
+  const isLine = norm(xx - yy, 2 * xy) > MIN_ANISOTROPY * (xx + yy);
   return (isLine ? [along] : [along, along + Math.PI / 2])
     .flatMap((angle) => [angle, angle + Math.PI])
     .map((angle) => {
       const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-      const aside = HALF_THICKNESS + (isLine ? midY * cos - midX * sin : 0);
-      const end = (way: number): Point => ({ x: way * cos - aside * sin, y: way * sin + aside * cos });
-      return [end(-PIECE / 2), end(PIECE / 2)];
+      const offset = HALF_THICKNESS + (isLine ? midY * cos - midX * sin : 0);
+      const end = (halfLength: number): Point => ({
+        x: halfLength * cos - offset * sin,
+        y: halfLength * sin + offset * cos,
+      });
+      return [end(-SEGMENT_LENGTH / 2), end(SEGMENT_LENGTH / 2)];
     });
 }

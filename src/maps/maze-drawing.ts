@@ -4,7 +4,7 @@ import { fileError, quote } from '../files/user-file.js';
 import { MAX_MAZE_SIDE, TOO_LARGE, walledGrid } from './maze-walls.js';
 
 const POST = /[oO+.*]/;
-const WALL_ALONG = /[-_=]/;
+const HORIZONTAL_WALL = /[-_=]/;
 /** Posts with walls or gaps between them, and nothing else. */
 const POST_LINE = /^ *[oO+.*][-_= ][-_= oO+.*]*$/;
 const PART_OF_A_MAZE = /^ *\||[oO+]---/;
@@ -42,7 +42,7 @@ export function parseDrawing(path: string, texts: readonly string[]): MazeGrid {
     );
   }
   const lines = texts
-    .map((text, index) => ({ number: index + 1, text: plain(text) }))
+    .map((text, index) => ({ number: index + 1, text: normalise(text) }))
     .filter(({ text }) => !COMMENT.test(text));
   const first = lines.findIndex(isBoundary);
   if (first < 0) throw fileError(path, PROBLEMS.noMaze, { line: 1, column: 1 });
@@ -53,7 +53,7 @@ export function parseDrawing(path: string, texts: readonly string[]): MazeGrid {
 }
 
 /** Undoes what word processors do to spaces and to runs of hyphens, and drops a comment at the end. */
-function plain(text: string): string {
+function normalise(text: string): string {
   return text
     .replaceAll('\u00a0', ' ')
     .replaceAll('—', '---')
@@ -67,7 +67,7 @@ function isDrawn({ text }: Line): boolean {
 }
 
 function isBoundary({ text }: Line): boolean {
-  return POST_LINE.test(text) && WALL_ALONG.test(text) && POST.test(text.slice(-1));
+  return POST_LINE.test(text) && HORIZONTAL_WALL.test(text) && POST.test(text.slice(-1));
 }
 
 class Drawing {
@@ -103,8 +103,8 @@ class Drawing {
   }
 
   read(lines: readonly Line[]): MazeGrid {
-    const along: boolean[][] = [];
-    const across: boolean[][] = [];
+    const horizontal: boolean[][] = [];
+    const vertical: boolean[][] = [];
     // A line of cells can be empty, where a row has no walls at all; so can any line of a double-spaced file.
     let cellLines: Line[] = [];
     for (const line of lines) {
@@ -113,22 +113,22 @@ class Drawing {
         cellLines.push(line);
         continue;
       }
-      if (along.length > MAX_MAZE_SIDE) throw this.error(line, 0, TOO_LARGE);
-      if (along.length > 0) across.push(this.wallsOfRow(cellLines, line));
-      along.push(this.wallsAlong(line));
+      if (horizontal.length > MAX_MAZE_SIDE) throw this.error(line, 0, TOO_LARGE);
+      if (horizontal.length > 0) vertical.push(this.wallsOfRow(cellLines, line));
+      horizontal.push(this.horizontalWalls(line));
       cellLines = [];
     }
-    const rows = across.length;
+    const rows = vertical.length;
     if (rows === 0) throw this.error(lines[0], 0, PROBLEMS.noCells);
     return walledGrid(
       this.posts.length - 1,
       rows,
-      (column, row) => along[rows - row][column],
-      (column, row) => across[rows - 1 - row][column],
+      (column, row) => horizontal[rows - row][column],
+      (column, row) => vertical[rows - 1 - row][column],
     );
   }
 
-  private wallsAlong(line: Line): boolean[] {
+  private horizontalWalls(line: Line): boolean[] {
     this.checkWidth(line);
     return this.posts.slice(1).map((end, index) => {
       const start = this.posts[index] + 1;
@@ -154,7 +154,7 @@ class Drawing {
   private wallsOfRow(cellLines: readonly Line[], next: Line): boolean[] {
     if (cellLines.length === 0) throw this.error(next, 0, PROBLEMS.missingCellLine);
     const drawn = cellLines.filter(isDrawn);
-    const [walls = this.posts.map(() => false), ...others] = drawn.map((line) => this.wallsAcross(line));
+    const [walls = this.posts.map(() => false), ...others] = drawn.map((line) => this.verticalWalls(line));
     others.forEach((other, index) => {
       const differs = other.findIndex((wall, post) => wall !== walls[post]);
       if (differs >= 0) throw this.error(drawn[index + 1], this.posts[differs], PROBLEMS.missingPostLine);
@@ -162,7 +162,7 @@ class Drawing {
     return walls;
   }
 
-  private wallsAcross(line: Line): boolean[] {
+  private verticalWalls(line: Line): boolean[] {
     this.checkWidth(line);
     for (const { 0: mark, index } of line.text.matchAll(/\S/g)) {
       const onPost = this.posts.includes(index);

@@ -5,7 +5,10 @@ export const TOO_LARGE = `A maze has at most ${MAX_MAZE_SIDE} cells a side. Use 
 
 type HasWall = (column: number, row: number) => boolean;
 
-/** `below` and `left` are also asked of the row and the column just past the maze, for its boundary. */
+/**
+ * Builds a grid from two predicates. They are also called for the row and column just past the maze, which give its
+ * boundary.
+ */
 export function walledGrid(columns: number, rows: number, below: HasWall, left: HasWall): MazeGrid {
   return { columns, rows, below: table(columns, rows + 1, below), left: table(columns + 1, rows, left) };
 }

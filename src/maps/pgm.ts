@@ -57,7 +57,7 @@ function plainGreys(numbers: NumberReader, pixels: number): Uint16Array {
 
 const [HASH, ZERO, SPACE, LF, CR] = Buffer.from('#0 \n\r');
 
-/** Whole numbers between blanks and comments. */
+/** Reads decimal integers, and skips white space and comments. */
 class NumberReader {
   constructor(
     private readonly bytes: Uint8Array,

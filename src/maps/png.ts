@@ -4,7 +4,7 @@ import { fileError } from '../files/user-file.js';
 import { checkImageSize, type GreyImage, SAVE_AGAIN } from './grey-image.js';
 
 const SIGNATURE = '89504e47';
-/** Where the header chunk, which always comes first, has these fields. */
+/** Byte offsets of the fields of the IHDR chunk, which always comes first. */
 export const PNG_HEADER = { width: 16, height: 20, interlace: 28 };
 
 export function isPng(file: Buffer): boolean {
@@ -29,7 +29,7 @@ export function parsePng(path: string, file: Buffer): GreyImage {
   return { width, height, white: 255, greys, transparent };
 }
 
-/** To 8-bit RGBA. */
+/** Decodes to 8-bit RGBA. */
 function decode(path: string, file: Buffer): { width: number; height: number; data: Buffer } {
   const { PNG }: typeof import('pngjs') = createRequire(import.meta.url)('pngjs');
   try {

@@ -5,13 +5,13 @@ import { readArena } from './index.js';
 import { floorOfMap } from './map-floor.js';
 import { surfacesOfGrid } from './map-surfaces.js';
 
-/** What is really there, in metres and in its file's own frame. */
+/** The physical room, as opposed to a game's arena. It is in metres, in its file's own frame. */
 export interface Room {
   readonly path: string;
   readonly plan: FloorPlan;
   /** The edge of the floor that robots may drive on. */
   readonly walls: Walls;
-  /** What a lidar finds. On a ROS map that leaves out the edges of what was never seen. */
+  /** The surfaces that a lidar sees. On a ROS map they exclude the edges of unknown space, which `walls` includes. */
   readonly landmarks: Walls;
 }
 

@@ -15,13 +15,13 @@ import { isPng, parsePng } from './png.js';
 const MAP_FILE: FileKind = { name: 'map file', maxKilobytes: 256 };
 const MAP_IMAGE: FileKind = { name: 'map image', maxKilobytes: 130_000 };
 /** The grey, out of 255, in which ROS saves a cell that was never seen. */
-const UNSEEN_GREY = 205;
+const UNKNOWN_GREY = 205;
 
 /** ROS reads a quoted number as a number. A decimal comma can mean nothing else here. */
-function number(least: number, most: number, error: string): z.ZodType<number> {
+function number(min: number, max: number, error: string): z.ZodType<number> {
   const read = (value: unknown): unknown =>
     typeof value === 'string' && value.trim() !== '' ? Number(value.replace(',', '.')) : value;
-  return z.preprocess(read, z.number(error).min(least, error).max(most, error));
+  return z.preprocess(read, z.number(error).min(min, error).max(max, error));
 }
 
 function lowerCase(value: unknown): unknown {
@@ -60,8 +60,8 @@ export function readRosMap(path: string): OccupancyGrid {
   const typed = Object.entries(document.value ?? {});
   const given = Object.fromEntries(typed.map(([key, value]) => [key.toLowerCase(), value]));
   for (const [key, value] of typed) {
-    const meant = meantKey(key, value, given);
-    if (meant !== undefined) refuse(key, `Unknown key. Did you mean "${meant}"?`);
+    const intended = intendedKey(key, value, given);
+    if (intended !== undefined) refuse(key, `Unknown key. Did you mean "${intended}"?`);
   }
   const yaw: unknown = Array.isArray(given.origin) ? given.origin[2] : undefined;
   if (/^[-+]?\.?nan/i.test(String(yaw)))
@@ -106,7 +106,7 @@ export function filesOfRosMap(path: string): [yaml: string, image: string] {
 /** Writes a map as ROS's map_saver does: a PGM image, and then the YAML file that names it. */
 export function writeRosMap(path: string, { columns, rows, cells, resolution, origin }: OccupancyGrid): void {
   const [, image] = filesOfRosMap(path);
-  const greys = cells.map((cell) => (cell === UNKNOWN ? UNSEEN_GREY : cell === FREE ? 254 : 0));
+  const greys = cells.map((cell) => (cell === UNKNOWN ? UNKNOWN_GREY : cell === FREE ? 254 : 0));
   const lines = Array.from({ length: rows }, (_, row) => greys.subarray(row * columns, (row + 1) * columns));
   writeAtomically(image, Buffer.concat([Buffer.from(`P5\n${columns} ${rows}\n255\n`), ...lines.reverse()]));
   const settings = [
@@ -121,8 +121,11 @@ export function writeRosMap(path: string, { columns, rows, cells, resolution, or
   writeAtomically(path, `${settings.join('\n')}\n`);
 }
 
-/** Other tools add keys of their own, so an unknown one is taken for a typo only where ignoring it loses something. */
-function meantKey(typed: string, value: unknown, given: object): string | undefined {
+/**
+ * The key that an unknown one is a typo of, if any. Other tools add keys of their own, so it counts as a typo only if
+ * the intended key is absent and is either required or would have changed from its default.
+ */
+function intendedKey(typed: string, value: unknown, given: object): string | undefined {
   if (Object.hasOwn(schema.shape, typed.toLowerCase())) return undefined;
   const absent = Object.entries(schema.shape).filter(([key]) => !Object.hasOwn(given, key));
   return absent.find(([key, field]) => {
@@ -134,11 +137,11 @@ function meantKey(typed: string, value: unknown, given: object): string | undefi
 
 function stateOf(grey: number, white: number, settings: Settings): number {
   // In raw mode a pixel is a percentage, and anything above 100 is unknown.
-  const chance =
+  const occupancy =
     settings.mode === 'raw' ? (grey * 255) / white / 100 : (settings.negate ? grey : white - grey) / white;
-  if (chance > 1) return UNKNOWN;
-  if (chance > settings.occupied_thresh) return OCCUPIED;
-  // ROS 2 saves a free_thresh of 0.25, by which its own grey for the unseen would be floor.
-  if (settings.mode !== 'raw' && Math.round(255 * (1 - chance)) === UNSEEN_GREY) return UNKNOWN;
-  return chance < settings.free_thresh ? FREE : UNKNOWN;
+  if (occupancy > 1) return UNKNOWN;
+  if (occupancy > settings.occupied_thresh) return OCCUPIED;
+  // ROS 2 saves a free_thresh of 0.25, which would make its own grey for unknown cells count as free.
+  if (settings.mode !== 'raw' && Math.round(255 * (1 - occupancy)) === UNKNOWN_GREY) return UNKNOWN;
+  return occupancy < settings.free_thresh ? FREE : UNKNOWN;
 }

@@ -4,14 +4,19 @@ import { regionsOf } from '../core/regions.js';
 import type { Metres } from '../core/units.js';
 import type { Walls } from '../core/walls.js';
 
-const FINEST: Metres = 0.005;
-const MOST_PIXELS_A_SIDE = 1000;
+const FINEST_RESOLUTION: Metres = 0.005;
+const MAX_PIXELS_PER_SIDE = 1000;
 const MARGIN_PIXELS = 4;
 
-/** Walls as mapping would find them: their faces occupied, the floor round these places free, and the rest unknown. */
+/**
+ * Rasterises walls into an occupancy grid. Their faces are occupied, the regions that contain `places` are free, and
+ * the rest is unknown.
+ */
 export function gridOfWalls({ faces, bounds }: Walls, places: readonly Point[]): OccupancyGrid {
   const [width, height] = [bounds.maxX - bounds.minX, bounds.maxY - bounds.minY];
-  const resolution = FINEST * Math.max(1, Math.ceil(Math.max(width, height) / MOST_PIXELS_A_SIDE / FINEST));
+  const resolution =
+    FINEST_RESOLUTION *
+    Math.max(1, Math.ceil(Math.max(width, height) / MAX_PIXELS_PER_SIDE / FINEST_RESOLUTION));
   const [columns, rows] = [width, height].map((side) => Math.ceil(side / resolution) + 2 * MARGIN_PIXELS + 1);
   // The outer walls run through the middles of their pixels.
   const margin = (MARGIN_PIXELS + 0.5) * resolution;

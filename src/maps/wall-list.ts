@@ -1,23 +1,30 @@
 import { z } from 'zod';
-import type { Face } from '../core/face.js';
-import { type FloorPlan, faceBetween, facesOf, type Polygon, signedArea } from '../core/floor-plan.js';
+import { boundingBox } from '../core/face.js';
+import { type FloorPlan, faceBetween, facesOf, type Polygon } from '../core/floor-plan.js';
 import { DEGREE, distance, type Point, rounded } from '../core/geometry.js';
 import type { Metres } from '../core/units.js';
 import { type Problem, readCheckedFile } from '../files/checked-file.js';
 import { header, quantity } from '../files/fields.js';
 import { UNITS } from '../files/quantity.js';
+import { polygonProblem } from './polygon-check.js';
 
 const MAX_CORNERS = 1000;
 const MAX_SHAPES = 1000;
-const [SMALLEST, LARGEST]: Metres[] = [0.05, 200];
+const [MIN_SIZE, MAX_SIZE]: Metres[] = [0.05, 200];
 
+const FAR_OUTSIDE = 'This reaches far outside the boundary. Check its numbers and their unit.';
 const POINT = 'Write a point as two plain numbers, [x, y], with decimal points, such as [120, 7.5].';
 const coordinate = z.number(POINT).min(-1e7, POINT).max(1e7, POINT);
 const point = z.tuple([coordinate, coordinate], POINT);
-const corners = (least: number): z.ZodArray<typeof point> => z.array(point).min(least).max(MAX_CORNERS);
+const corners = (min: number): z.ZodArray<typeof point> => z.array(point).min(min).max(MAX_CORNERS);
 const start = z.strictObject({
-  at: point.describe('Its centre, as [x, y].'),
-  heading: quantity('angle', '-360 deg', '360 deg', 'Anticlockwise from +x.').optional(),
+  at: point.describe("The player's centre, as [x, y]."),
+  heading: quantity(
+    'angle',
+    '-360 deg',
+    '360 deg',
+    "The player's heading, anticlockwise from +x.",
+  ).optional(),
 });
 
 const wallListSchema = z
@@ -30,7 +37,7 @@ const wallListSchema = z
     boundary: corners(3).describe(
       'The corners of the floor in order, such as [[0, 0], [200, 0], [200, 150], [0, 150]].',
     ),
-    thickness: quantity('length', '1 mm', '1 m', 'Of the walls inside.').prefault('12 mm'),
+    thickness: quantity('length', '1 mm', '1 m', 'The thickness of the inner walls.').prefault('12 mm'),
     walls: z
       .array(corners(2))
       .max(MAX_SHAPES)
@@ -57,21 +64,19 @@ export function readWallList(path: string): FloorPlan {
   const blocks = content.blocks.map((block) => withoutRepeats(block.map(pointOf), true));
   const walls = content.walls.map((wall) => withoutRepeats(wall.map(pointOf), false));
 
-  const [xs, ys] = [boundary.map(({ x }) => x), boundary.map(({ y }) => y)];
-  const [left, right, bottom, top] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const across = Math.max(right - left, top - bottom);
+  const { minX, minY, maxX, maxY } = boundingBox(boundary);
+  const across = Math.max(maxX - minX, maxY - minY);
   const slack = across / 10;
   const isFarOutside = ({ x, y }: Point): boolean =>
-    x < left - slack || x > right + slack || y < bottom - slack || y > top + slack;
+    x < minX - slack || x > maxX + slack || y < minY - slack || y > maxY + slack;
   const problems = (at: Problem['at'], ...messages: (string | false | undefined)[]): Problem[] =>
     messages.flatMap((message) => (message ? [{ at, message }] : []));
-  const FAR_OUTSIDE = 'This reaches far outside the boundary. Check its numbers and their unit.';
   refuse([
     ...problems(['boundary'], polygonProblem(boundary)),
     ...problems(
       ['unit'],
-      (across < SMALLEST || across > LARGEST) &&
-        `This makes the arena ${Number(across.toPrecision(3))} m across, and it must be from ${SMALLEST} to ${LARGEST} m. Check the unit.`,
+      (across < MIN_SIZE || across > MAX_SIZE) &&
+        `This makes the arena ${Number(across.toPrecision(3))} m across, and it must be from ${MIN_SIZE} to ${MAX_SIZE} m. Check the unit.`,
     ),
     ...blocks.flatMap((block, index) =>
       problems(['blocks', index], polygonProblem(block), block.some(isFarOutside) && FAR_OUTSIDE),
@@ -91,7 +96,7 @@ export function readWallList(path: string): FloorPlan {
   );
   return {
     floor,
-    solids: [...walls.flatMap((wall) => boardsOf(wall, content.thickness)), ...blocks],
+    solids: [...walls.flatMap((wall) => rectanglesOf(wall, content.thickness)), ...blocks],
     lengths: [...floor, ...centreLines, ...blocks.flatMap((block) => facesOf(block, 'inside'))],
     thickness: walls.length > 0 ? content.thickness : undefined,
     starts: [content.starts?.cat, content.starts?.rat].map(
@@ -129,25 +134,11 @@ function withoutRepeats(points: readonly Point[], isClosed: boolean): Point[] {
     : kept;
 }
 
-export function polygonProblem(polygon: Polygon): string | undefined {
-  const sides = facesOf(polygon, 'inside');
-  if (sides.some((side, index) => sides.some((other, later) => later > index && cross(side, other))))
-    return 'Two of its sides cross. Give the corners in the order in which you would walk past them.';
-  if (Math.abs(signedArea(polygon)) < 1e-8)
-    return 'These corners enclose nothing. Give three or more that are not in line.';
-  return undefined;
-}
-
-function cross(a: Face, b: Face): boolean {
-  const straddles = ({ ax, ay, bx, by }: Face, other: Face): boolean => {
-    const sideOf = (x: number, y: number): number => (bx - ax) * (y - ay) - (by - ay) * (x - ax);
-    return sideOf(other.ax, other.ay) * sideOf(other.bx, other.by) < -1e-18;
-  };
-  return straddles(a, b) && straddles(b, a);
-}
-
-/** A rectangle for each straight stretch. At a bend they run on by half their thickness, to fill the corner. */
-function boardsOf(line: readonly Point[], thickness: Metres): Polygon[] {
+/**
+ * A rectangle for each segment of a wall's centre line. At a bend, each extends by half the thickness to fill the
+ * corner.
+ */
+function rectanglesOf(line: readonly Point[], thickness: Metres): Polygon[] {
   const isRing = distance(line[0], line[line.length - 1]) === 0;
   return line.slice(1).map((b, index) => {
     const a = line[index];

@@ -1,7 +1,8 @@
 import { DEGREE, type Pose, relative, TURN } from '../core/geometry.js';
 import type { Metres, Radians } from '../core/units.js';
+import { filledLines } from '../files/lines.js';
 import { readText } from '../files/text.js';
-import { type FileKind, fileError, filledLines, quote } from '../files/user-file.js';
+import { type FileKind, fileError, quote } from '../files/user-file.js';
 import { type LoggedScan, MAX_BEAMS } from './logged-scan.js';
 
 const LOG: FileKind = { name: 'CARMEN log', maxKilobytes: 200_000 };

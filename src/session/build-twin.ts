@@ -1,5 +1,5 @@
-import { TRACKER } from '../config/link-wires.js';
 import { asBuilt, type Rig, type RigRobot } from '../config/rig.js';
+import { TRACKER } from '../config/rig-links.js';
 import type { Clock } from '../core/clock.js';
 import type { Pose } from '../core/geometry.js';
 import { Random } from '../core/random.js';

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { map, type Observable, Subject } from 'rxjs';
 import { leadsOnlyToTwin } from '../config/link-checks.js';
-import type { Wire } from '../config/link-wires.js';
-import { wiresOf } from '../config/link-wires.js';
 import type { Rig, RigRobot } from '../config/rig.js';
+import type { LinkEntry } from '../config/rig-links.js';
+import { linksOf } from '../config/rig-links.js';
 import { warnOfUnusedPlugins } from '../config/rig-plugins.js';
 import { type Clock, WallClock } from '../core/clock.js';
 import { Random } from '../core/random.js';
@@ -31,7 +31,7 @@ export interface Connections {
   readonly robots: readonly Robot[];
   readonly activity$: Observable<Activity>;
   /** Empty unless they were asked for. */
-  readonly faultyLinks: ReadonlyMap<Wire, FaultyLink>;
+  readonly faultyLinks: ReadonlyMap<LinkEntry, FaultyLink>;
   /** The host's ends of the links. */
   readonly links: LinkEnds;
   readonly twin?: Twin;
@@ -58,13 +58,13 @@ export async function connectRobots(
   options: ConnectOptions = {},
 ): Promise<Connections> {
   const entries = layout.placed.map(({ entry }) => entry);
-  const wires = wiresOf({ ...rig, robots: entries });
+  const wires = linksOf({ ...rig, robots: entries });
   const virtual = wires.every(leadsOnlyToTwin);
   const clock = virtual ? new VirtualClock() : new WallClock();
   const camera = await cameraOf(rig, options);
   const links = await openLinks(wires, clock, options);
   const activity$ = new Subject<Activity>();
-  const faultyLinks = new Map<Wire, FaultyLink>();
+  const faultyLinks = new Map<LinkEntry, FaultyLink>();
   const hostEnds = wires.map((wire) => {
     const link = links.host(wire.device, wire.stream);
     if (link && options.faulty)

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { Subscription } from 'rxjs';
-import { type Rig, type RigRobot, USUAL_SCALE } from '../config/rig.js';
+import { DEFAULT_SCALE, type Rig, type RigRobot } from '../config/rig.js';
 import { Interrupted, messageOf } from '../core/errors.js';
 import type { Outcome } from '../core/game.js';
 import type { Point } from '../core/geometry.js';
@@ -35,7 +35,7 @@ export interface RunHeader {
 export class Recorder {
   /** Never decreases, though each connection has a clock of its own. */
   time: Seconds = 0;
-  scale = USUAL_SCALE;
+  scale = DEFAULT_SCALE;
   private readonly file: RecordingFile | undefined;
   private readonly sinks: readonly LogSink[];
   private readonly secrets: readonly string[];
@@ -50,7 +50,7 @@ export class Recorder {
   }
 
   begin({ seed, rig, game, activity, room, placeOf }: RunHeader): void {
-    this.scale = rig?.scale ?? USUAL_SCALE;
+    this.scale = rig?.scale ?? DEFAULT_SCALE;
     this.isGame = game !== undefined;
     const robots = rig?.robots.map((entry) => ({ ...described(entry), ...placeOf?.(entry) })) ?? [];
     const run: Run = {

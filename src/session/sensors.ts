@@ -1,6 +1,6 @@
 import { combineLatest, EMPTY, identity, map, merge, type Observable, share } from 'rxjs';
-import { TRACKER } from '../config/link-wires.js';
 import type { Rig, RigRobot } from '../config/rig.js';
+import { TRACKER } from '../config/rig-links.js';
 import type { Clock } from '../core/clock.js';
 import type { Robot, RobotStatus, Sample } from '../core/robot.js';
 import { withoutFrozenPictures } from '../drivers/camera.js';

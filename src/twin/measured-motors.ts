@@ -1,4 +1,4 @@
-import type { DutyCurve } from '../config/model.js';
+import type { DutyCurve } from '../config/duty-curve.js';
 import { bySide, SIDES, type Wheels } from '../core/kinematics.js';
 import type { Duty, Metres, Radians, RadiansPerSecond, Seconds, Volts } from '../core/units.js';
 import type { Drive, DrivenWheel, Drivetrain } from './drivetrain.js';

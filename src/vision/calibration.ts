@@ -1,5 +1,5 @@
 // Calibrates a camera by the floor's markers, and says what about them does not agree with the rig file.
-import { type Camera, floorSpan, LEAST_FLOOR_MARKERS } from '../config/camera.js';
+import { type Camera, floorSpan, MIN_FLOOR_MARKERS } from '../config/camera.js';
 import { millimetres } from '../core/format.js';
 import { DEGREE, distance, norm, wrapAngle } from '../core/geometry.js';
 import { mean, median, rms, sum } from '../core/statistics.js';
@@ -39,7 +39,7 @@ export function calibrate(
   camera: Camera,
   size: Size,
 ): { calibration?: Calibration; findings: Finding[] } {
-  if (sightings.length < LEAST_FLOOR_MARKERS) return { findings: [tooFew(sightings, camera)] };
+  if (sightings.length < MIN_FLOOR_MARKERS) return { findings: [tooFew(sightings, camera)] };
   if (isMirrorImage(sightings)) return { findings: [LAID_MIRRORED] };
   const { misplaced, alternatives, fit: found } = findMisplaced({ sightings, camera, size });
   const problem = { sightings, camera, size, misplaced, cornerStdDev: found.cornerStdDev };
@@ -51,7 +51,7 @@ export function calibrate(
   if (!(error < WORST_FIT)) return { findings: [NO_FIT, ...height] };
 
   const strays = sightings.filter((sighting) => !used.includes(sighting));
-  if (used.length < LEAST_FLOOR_MARKERS)
+  if (used.length < MIN_FLOOR_MARKERS)
     return { findings: strays.map((stray) => tooFewInPlace(model, stray, alternatives)) };
   return {
     calibration: { model, ids: used.map(({ place }) => place.id), error },
@@ -82,8 +82,7 @@ function findMisplaced(given: FloorProblem): { misplaced: number[]; alternatives
   let fit = fitFloor(problem);
   while (suspects.length < MOST_MISPLACED) {
     const rest = given.sightings.filter(({ place }) => !suspects.includes(place.id));
-    if (rest.length < LEAST_FLOOR_MARKERS || rest.every((one) => offsetOf(fit.model, one) < WELL_PLACED))
-      break;
+    if (rest.length < MIN_FLOOR_MARKERS || rest.every((one) => offsetOf(fit.model, one) < WELL_PLACED)) break;
     const [best, ...others] = rest
       .map(({ place: { id } }) => ({ id, ...fitFloor({ ...problem, misplaced: [...suspects, id] }) }))
       .sort((a, b) => a.chiSquared - b.chiSquared);
@@ -136,7 +135,7 @@ function tooFew(sightings: readonly Sighting[], { floorMarkers: { places } }: Ca
   return {
     kind: 'no floor',
     message:
-      `The camera needs ${LEAST_FLOOR_MARKERS} floor markers, and sees ${sightings.length}. Bring ` +
+      `The camera needs ${MIN_FLOOR_MARKERS} floor markers, and sees ${sightings.length}. Bring ` +
       `${markersCalled(missing.map(({ id }) => id))} into the picture, uncovered and well lit.`,
   };
 }

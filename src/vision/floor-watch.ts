@@ -1,4 +1,4 @@
-import { type Camera, LEAST_FLOOR_MARKERS } from '../config/camera.js';
+import { type Camera, MIN_FLOOR_MARKERS } from '../config/camera.js';
 import { distance } from '../core/geometry.js';
 import type { Metres, Seconds } from '../core/units.js';
 import { type Calibration, calibrate, leftOut } from './calibration.js';
@@ -18,7 +18,7 @@ const BUMP_TOLD_FOR: Seconds = 10;
 
 const BUMPED: Finding = {
   kind: 'bumped',
-  message: `The camera was bumped. It calibrates itself again once it is still and sees ${LEAST_FLOOR_MARKERS} floor markers.`,
+  message: `The camera was bumped. It calibrates itself again once it is still and sees ${MIN_FLOOR_MARKERS} floor markers.`,
 };
 const RECALIBRATED: Finding = {
   kind: 'recalibrated',
@@ -101,7 +101,7 @@ export class FloorWatch {
   /** A robot that covers a marker is no reason for a new fit. A marker that is new or has moved is. */
   private isNews(still: readonly Sighting[]): boolean {
     if (!this.calibration) return true;
-    return still.length >= LEAST_FLOOR_MARKERS && still.some((sighting) => this.hasMoved(sighting));
+    return still.length >= MIN_FLOOR_MARKERS && still.some((sighting) => this.hasMoved(sighting));
   }
 
   private hasMoved({ place, corners }: Sighting): boolean {

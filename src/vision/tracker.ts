@@ -1,5 +1,5 @@
 // Pictures in, poses out. The page's worker and `camera --image` both run this.
-import { LEAST_FLOOR_MARKERS } from '../config/camera.js';
+import { MIN_FLOOR_MARKERS } from '../config/camera.js';
 import { millimetres } from '../core/format.js';
 import type { Pose } from '../core/geometry.js';
 import type { Seconds } from '../core/units.js';
@@ -129,7 +129,7 @@ function isMirrored(
   layout: MarkerLayout,
 ): boolean {
   const seen = sightingsOf(markers, layout).length;
-  if (seen >= LEAST_FLOOR_MARKERS) return false;
+  if (seen >= MIN_FLOOR_MARKERS) return false;
   return sightingsOf(detector.search(mirrored(picture)), layout).length > seen + 1;
 }
 

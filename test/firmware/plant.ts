@@ -1,4 +1,5 @@
-import type { DutyCurve, RobotModel } from '../../src/config/model.js';
+import type { DutyCurve } from '../../src/config/duty-curve.js';
+import type { RobotModel } from '../../src/config/model.js';
 import { bySide, SIDES } from '../../src/core/kinematics.js';
 import { MeasuredMotor } from '../../src/twin/measured-motors.js';
 

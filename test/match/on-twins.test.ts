@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { drawnAnew } from '../../src/config/drawn-twins.js';
 import { loadRig } from '../../src/config/load.js';
+import { withRandomisedTwins } from '../../src/config/randomised-twins.js';
 import { commandFor } from '../../src/console/standings.js';
 import { signTest, transfersOf } from '../../src/match/competition/transfer.js';
 import { playMaze } from '../../src/match/play.js';
@@ -148,7 +148,7 @@ it('a tournament refuses real robots', async () => {
 });
 
 it("a calibrated twin is scattered about its calibration, and any other over its family's spread", () => {
-  const [cat] = drawnAnew(loadRig('twin')).robots;
+  const [cat] = withRandomisedTwins(loadRig('twin')).robots;
   const tracks = Array.from(
     { length: 50 },
     (_, seed) => scattered(trueParametersOf(cat, seed), cat, seed).track,
@@ -156,7 +156,10 @@ it("a calibrated twin is scattered about its calibration, and any other over its
   expect(new Set(tracks).size).toBe(50);
   for (const track of tracks) expect(Math.abs(track / cat.model.track - 1)).toBeLessThan(0.015);
   const rig = loadRig('twin');
-  const raw = drawnAnew({ ...rig, robots: rig.robots.map((robot) => ({ ...robot, model: robot.nominal })) });
+  const raw = withRandomisedTwins({
+    ...rig,
+    robots: rig.robots.map((robot) => ({ ...robot, model: robot.nominal })),
+  });
   expect(raw.robots[0].twin).toMatchObject({ flaws: 'seed' });
 });
 

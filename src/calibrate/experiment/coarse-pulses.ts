@@ -1,6 +1,7 @@
 // Coarse identification with no encoders: short pulses of duty, straight ahead and straight back.
 
-import type { DutyCurve, RobotModel } from '../../config/model.js';
+import type { DutyCurve } from '../../config/duty-curve.js';
+import type { RobotModel } from '../../config/model.js';
 import { compose, distance, ORIGIN, type Pose, wrapAngle } from '../../core/geometry.js';
 import { bySide } from '../../core/kinematics.js';
 import type { Duty, Metres, Seconds } from '../../core/units.js';

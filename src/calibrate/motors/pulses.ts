@@ -1,4 +1,4 @@
-import { bentCurve } from '../../config/build-model.js';
+import { bentCurve } from '../../config/duty-curve.js';
 import type { RobotModel } from '../../config/model.js';
 import type { Pose } from '../../core/geometry.js';
 import { bySide, DIRECTIONS, SIDES } from '../../core/kinematics.js';

@@ -1,5 +1,5 @@
-import { bentCurve } from '../../config/build-model.js';
-import { type DutyCurve, type MotorModel, type RobotModel, steadySpin } from '../../config/model.js';
+import { bentCurve, type DutyCurve } from '../../config/duty-curve.js';
+import { type MotorModel, type RobotModel, steadySpin } from '../../config/model.js';
 import { lagAt } from '../../control/estimation/modelled-wheel.js';
 import { clamp, type Point, TURN } from '../../core/geometry.js';
 import type { Side } from '../../core/kinematics.js';

@@ -1,6 +1,7 @@
 // Fits the curves, lags and friction of a modelled wheel to what its encoder counted.
 
-import type { DutyCurve, MotorModel } from '../../config/model.js';
+import type { DutyCurve } from '../../config/duty-curve.js';
+import type { MotorModel } from '../../config/model.js';
 import { ModelledWheel } from '../../control/estimation/modelled-wheel.js';
 import { clamp } from '../../core/geometry.js';
 import { leastSquares } from '../../core/least-squares.js';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { nearestWord } from '../../core/suggest.js';
 import { parseJson } from '../../files/json.js';
-import { fileError, placeIn, quote } from '../../files/user-file.js';
+import { placeIn } from '../../files/lines.js';
+import { fileError, quote } from '../../files/user-file.js';
 import type { Leg } from '../odometry/leg.js';
 import type { OdometryRecording } from '../odometry/runs.js';
 

@@ -1,4 +1,4 @@
-import { type Rig, USUAL_SCALE } from '../../config/rig.js';
+import { DEFAULT_SCALE, type Rig } from '../../config/rig.js';
 import { InputError } from '../../core/errors.js';
 import type { Box } from '../../core/face.js';
 import { type FloorPlan, facesOf } from '../../core/floor-plan.js';
@@ -70,7 +70,7 @@ export function describeStage(
   { game, stage }: Pick<Contest, 'game' | 'stage'>,
   rig: Rig | undefined,
 ): Described {
-  const scale = rig?.scale ?? USUAL_SCALE;
+  const scale = rig?.scale ?? DEFAULT_SCALE;
   const { walls, starts, seats, field } = scaleStage(stage(), scale);
   const { minX, minY, maxX, maxY } = walls.bounds;
   // A fleet's drones all start inside their carrier.
@@ -125,7 +125,7 @@ function mapFacts(map: OccupancyGrid): ArenaFacts {
 }
 
 function build({ world, settings, plan: given }: Layout, rig: Rig | undefined): Built {
-  const scale = rig?.scale ?? USUAL_SCALE;
+  const scale = rig?.scale ?? DEFAULT_SCALE;
   const { grid } = world;
   const at = (x: number, y: number): Point => ({ x: x * scale, y: y * scale });
   const corners = ({ minX, minY, maxX, maxY }: Box): Point[] => [

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.js';
 import { compose, DEGREE, type Point } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
 import { fileError } from '../../files/user-file.js';
-import { polygonProblem } from '../../maps/wall-list.js';
+import { polygonProblem } from '../../maps/polygon-check.js';
 import type { Turn } from '../../protocol/lidar/turns.js';
 import { type LidarChoice, readCapture } from '../lidar/capture.js';
 import { isSerialPort, watchLidar } from '../lidar/live.js';

@@ -1,4 +1,4 @@
-import type { Wire } from '../../config/link-wires.js';
+import type { LinkEntry } from '../../config/rig-links.js';
 import type { Clock } from '../../core/clock.js';
 import type { Seconds } from '../../core/units.js';
 import { askIdentity, askRevision } from '../../drivers/twinrig/identity.js';
@@ -20,7 +20,7 @@ const NEW_FLASH =
 const ANSWER_WITHIN: Seconds = 1;
 
 export async function checkFirmware(
-  wire: Wire,
+  wire: LinkEntry,
   line: LinkWatch,
   { status }: RobotWatch,
   clock: Clock,
@@ -39,7 +39,7 @@ export async function checkFirmware(
 
 /** To the driver a wrong baud rate and foreign firmware are both noise. Trying other rates tells them apart. */
 async function whyUnheard(
-  { link: spec }: Wire,
+  { link: spec }: LinkEntry,
   { link, recent }: LinkWatch,
   clock: Clock,
 ): Promise<string | undefined> {

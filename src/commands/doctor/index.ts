@@ -1,6 +1,6 @@
-import { TRACKER, type Wire, wiresOf } from '../../config/link-wires.js';
 import { loadRig } from '../../config/load.js';
 import type { RigRobot } from '../../config/rig.js';
+import { type LinkEntry, linksOf, TRACKER } from '../../config/rig-links.js';
 import { warnOfUnusedPlugins } from '../../config/rig-plugins.js';
 import { type Clock, sleep } from '../../core/clock.js';
 import type { Seconds } from '../../core/units.js';
@@ -20,7 +20,7 @@ const STARTUP_TIMEOUT = { twinrig: 4, other: 8 };
 const MEASURE_FOR: Seconds = 1;
 
 interface Line {
-  readonly wire: Wire;
+  readonly wire: LinkEntry;
   readonly watch: LinkWatch;
 }
 
@@ -55,12 +55,13 @@ export async function examine(options: DoctorOptions): Promise<Check[]> {
 }
 
 async function examineDevices({ rig, clock, robots, links, camera }: RigSession): Promise<Check[]> {
-  const lines = wiresOf(rig).flatMap((wire): Line[] => {
+  const lines = linksOf(rig).flatMap((wire): Line[] => {
     const link = links(wire.device, wire.stream);
     return link ? [{ wire, watch: new LinkWatch(link) }] : [];
   });
   const watches = robots.map((robot) => new RobotWatch(robot));
-  const watchOf = ({ device }: Wire): RobotWatch => watches[rig.robots.findIndex(({ id }) => id === device)];
+  const watchOf = ({ device }: LinkEntry): RobotWatch =>
+    watches[rig.robots.findIndex(({ id }) => id === device)];
   await Promise.all(lines.map((line) => warmUp(line, watchOf(line.wire), clock)));
 
   for (const { watch } of lines) watch.count = 0;

@@ -1,6 +1,6 @@
 import { BITS_PER_BYTE } from '../../config/link-checks.js';
 import type { MqttSpec } from '../../config/link-schema.js';
-import type { Wire } from '../../config/link-wires.js';
+import type { LinkEntry } from '../../config/rig-links.js';
 import { type Clock, sleep } from '../../core/clock.js';
 import type { Link } from '../../core/link.js';
 import { median } from '../../core/statistics.js';
@@ -19,11 +19,11 @@ const RADIO = { roundTrip: 0.01, watchFor: 20, pause: 0.02 };
 /** An answer that is later than the usual one by this much would have paused a run. */
 const STALL: Seconds = 0.1;
 
-function label({ stream }: Wire, check: string): string {
+function label({ stream }: LinkEntry, check: string): string {
   return stream === 'lidar' ? `lidar ${check}` : check;
 }
 
-export function checkOpen(wire: Wire, { up, link }: LinkWatch): Finding {
+export function checkOpen(wire: LinkEntry, { up, link }: LinkWatch): Finding {
   const check = label(
     wire,
     { serial: 'port', mqtt: 'broker', memory: 'link', wifi: 'link', 'mock-serial': 'port' }[wire.link.type],
@@ -42,7 +42,7 @@ export async function checkReach(spec: MqttSpec): Promise<Finding> {
   );
 }
 
-export function checkBandwidth(wire: Wire, { count }: LinkWatch, duration: Seconds): Finding {
+export function checkBandwidth(wire: LinkEntry, { count }: LinkWatch, duration: Seconds): Finding {
   const check = label(wire, 'bandwidth');
   const rate = count / duration;
   const traffic = `${(rate / 1000).toFixed(1)} kB/s`;
@@ -61,7 +61,7 @@ export async function roundTrips(link: Link, clock: Clock, count: number): Promi
   return trips;
 }
 
-export async function checkDelay({ link: spec }: Wire, link: Link, clock: Clock): Promise<Finding> {
+export async function checkDelay({ link: spec }: LinkEntry, link: Link, clock: Clock): Promise<Finding> {
   const trips = await roundTrips(link, clock, ROUND_TRIPS);
   const isRadio = median(trips) > RADIO.roundTrip && median(trips) <= LONGEST_ROUND_TRIP;
   for (

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { brokerProblem, type LinkSpec } from '../../config/link-schema.js';
-import { baseTopicOf, type Wire } from '../../config/link-wires.js';
+import { baseTopicOf, type LinkEntry } from '../../config/rig-links.js';
 import type { Clock } from '../../core/clock.js';
 import { InputError } from '../../core/errors.js';
 import { LIDARS, type LidarName } from '../../core/lidar-models.js';
@@ -13,7 +13,7 @@ const BAUD = { board: 115_200, poses: 921_600 };
 /** Where emulated devices appear. */
 export interface Endpoints {
   /** The device's end of a wire, and the link by which a host reaches it. */
-  open(wire: Wire): Promise<{ readonly end: Link; readonly link: LinkSpec }>;
+  open(wire: LinkEntry): Promise<{ readonly end: Link; readonly link: LinkSpec }>;
   close(): Promise<void>;
 }
 

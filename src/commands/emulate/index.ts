@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { NEVER } from 'rxjs';
-import { wiresOf } from '../../config/link-wires.js';
+import { linksOf } from '../../config/rig-links.js';
 import { warnOfUnusedPlugins } from '../../config/rig-plugins.js';
 import { WallClock } from '../../core/clock.js';
 import { checkOutputs } from '../../files/outputs.js';
@@ -36,7 +36,7 @@ export async function emulate(options: EmulateOptions): Promise<void> {
   let twin: Twin | undefined;
   try {
     endpoints = await endpointsFor(options.link, folder, clock);
-    const wires = wiresOf(scene.rig);
+    const wires = linksOf(scene.rig);
     const opened = await Promise.all(wires.map(endpoints.open));
     const ends = opened.map(({ end }) => end);
     const hostWires = wires.map((wire, index) => ({ ...wire, link: opened[index].link }));

@@ -2,7 +2,7 @@ import { dirname, join, resolve } from 'node:path';
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import type { LinkSpec } from '../../config/link-schema.js';
-import type { Wire } from '../../config/link-wires.js';
+import type { LinkEntry } from '../../config/rig-links.js';
 import type { MazeGrid } from '../../core/maze-grid.js';
 import { writeAtomically } from '../../files/atomic-write.js';
 import { readCheckedFile } from '../../files/checked-file.js';
@@ -16,7 +16,7 @@ type Entry = Record<string | number, unknown>;
 export function writeRigFile(
   folder: string,
   scene: Scene,
-  wires: readonly Wire[],
+  wires: readonly LinkEntry[],
   calibration?: string,
 ): string {
   const { rig, placed, arena } = scene;
@@ -46,7 +46,7 @@ export function writeRigFile(
   return path;
 }
 
-function setLink(entry: Entry, [key, ...deeper]: Wire['at'], link: LinkSpec): void {
+function setLink(entry: Entry, [key, ...deeper]: LinkEntry['at'], link: LinkSpec): void {
   if (deeper.length > 0) setLink(entry[key] as Entry, deeper, link);
   else entry[key] = link;
 }

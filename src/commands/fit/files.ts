@@ -10,7 +10,7 @@ import { summariseOdometry } from '../../calibrate/report/odometry-fit.js';
 import type { Metres } from '../../core/units.js';
 import { writeAtomically } from '../../files/atomic-write.js';
 import { checkOutputs } from '../../files/outputs.js';
-import { fileError, notingReads, printable } from '../../files/user-file.js';
+import { fileError, printable, trackReads } from '../../files/user-file.js';
 import type { RecordedRobot, Recording } from '../../record/format.js';
 import { logKindOf } from '../../record/log-kind.js';
 import { openRecording } from '../../record/open-recording.js';
@@ -37,7 +37,7 @@ export interface MotorFileOptions extends RecordingOptions {
 
 export function fitOdometryFiles(paths: readonly string[], options: OdometryFileOptions = {}): FitSummary {
   const { test = [], method = 'least-squares', ticksPerTurn, ros2, report } = options;
-  const [[recordings, tests], read] = notingReads(() =>
+  const [[recordings, tests], read] = trackReads(() =>
     [paths, test].map((list) =>
       list.flatMap((path) => fromMcap(path, options, odometryIn) ?? readOdometry(path, ticksPerTurn)),
     ),

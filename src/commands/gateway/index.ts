@@ -1,6 +1,6 @@
 import { filter, merge, type Observable, tap } from 'rxjs';
 import { brokerProblem, isSearch, topicProblem } from '../../config/link-schema.js';
-import { baseTopicOf, type Wire, wiresOf } from '../../config/link-wires.js';
+import { baseTopicOf, type LinkEntry, linksOf } from '../../config/rig-links.js';
 import { type Clock, sleep, WallClock } from '../../core/clock.js';
 import { InputError } from '../../core/errors.js';
 import { LIDAR_NAMES, LIDARS, type LidarName, lidarNamed } from '../../core/lidar-models.js';
@@ -65,7 +65,7 @@ function refuse(flag: string, problem: string | undefined): void {
   if (problem !== undefined) throw new InputError(`${flag}: ${problem}`);
 }
 
-function serialWires({ id, board, baud, lidar, lidarModel, lidarBaud }: GatewayOptions): Wire[] {
+function serialWires({ id, board, baud, lidar, lidarModel, lidarBaud }: GatewayOptions): LinkEntry[] {
   const model = lidarNamed(lidarModel);
   if (model === undefined) {
     throw new InputError(
@@ -79,7 +79,7 @@ function serialWires({ id, board, baud, lidar, lidarModel, lidarBaud }: GatewayO
     lidar === undefined
       ? undefined
       : { model, link: { ...link, port: lidar, baud: lidarBaud ?? LIDARS[model].baud } };
-  return wiresOf({ robots: [{ id, link, lidar: sensor }] });
+  return linksOf({ robots: [{ id, link, lidar: sensor }] });
 }
 
 /** Undefined if the wait was interrupted. */
@@ -100,7 +100,7 @@ async function join(
   return undefined;
 }
 
-function relay({ stream, model }: Wire, port: Link, remote: Link): Observable<unknown> {
+function relay({ stream, model }: LinkEntry, port: Link, remote: Link): Observable<unknown> {
   // MQTT carries no DTR line, so a lidar whose motor runs by one is kept turning from here.
   const motorDtr = stream === 'lidar' ? PROTOCOLS[model as LidarName].motorDtr : undefined;
   return merge(

@@ -1,10 +1,5 @@
-import {
-  countLength,
-  type DutyCurve,
-  dutyForSpin,
-  isSingleChannel,
-  type RobotModel,
-} from '../../config/model.js';
+import type { DutyCurve } from '../../config/duty-curve.js';
+import { countLength, dutyForSpin, isSingleChannel, type RobotModel } from '../../config/model.js';
 import { isCoarse, motorForLoop, stallDuty } from '../../config/wheel-loop.js';
 import { bySide, type Side } from '../../core/kinematics.js';
 import type { Duty, Metres, MetresPerSecond, RadiansPerSecond, Seconds } from '../../core/units.js';

@@ -5,7 +5,7 @@ export class Markup {
 
 export type Content = Markup | string | number | undefined | false | readonly Content[];
 
-/** A template whose values stay text, in elements and in quoted attributes, unless they are `Markup`. */
+/** A template tag that escapes its values for elements and quoted attributes, unless they are already `Markup`. */
 export function html(parts: TemplateStringsArray, ...values: readonly Content[]): Markup {
   return new Markup(parts.reduce((source, part, at) => source + render(values[at - 1]) + part));
 }

@@ -18,7 +18,10 @@ table code { display: block; text-align: left; font-size: 12px }
 .legend span { font-size: 13px; margin-right: 1em; white-space: nowrap }
 `);
 
-/** A whole page that needs no other file, and may load or run nothing. `style` is our own CSS, and is not escaped. */
+/**
+ * A self-contained page, whose security policy forbids scripts and downloads. `style` is trusted CSS, and is not
+ * escaped.
+ */
 export function page(title: string, body: Content, style = ''): string {
   return html`<!doctype html>
 <html lang="en">

@@ -1,4 +1,5 @@
 import type { Point } from '../../core/geometry.js';
+import { largest, smallest } from '../../core/statistics.js';
 import { html, type Markup } from './markup.js';
 
 const [WIDTH, HEIGHT] = [480, 320];
@@ -6,15 +7,15 @@ const AREA = { left: 58, right: WIDTH - 14, top: 8, bottom: HEIGHT - 42 };
 const COLOURS = 5;
 /** A longer series is downsampled, to keep the page small. */
 const MAX_POINTS = 1500;
-const KEYS = { line: '━', dashed: '╍', dots: '●', backdrop: '─' };
+const LEGEND_SYMBOLS = { line: '━', dashed: '╍', dots: '●', backdrop: '─' };
 
 export interface Series {
-  /** Without one it stays out of the legend. */
+  /** A series with no label is left out of the legend. */
   readonly label?: string;
-  /** One that is not a number breaks the line. */
+  /** A point that is not finite breaks the line. */
   readonly points: readonly Point[];
-  /** A `backdrop` is drawn whole, and has no say in what the axes show. */
-  readonly style?: keyof typeof KEYS;
+  /** A `backdrop` is not downsampled, and does not affect the range of the axes. */
+  readonly style?: keyof typeof LEGEND_SYMBOLS;
   /** 0 blue, 1 orange, 2 green, 3 purple, 4 grey. By default, its place in the list. */
   readonly colour?: number;
 }
@@ -33,7 +34,8 @@ export interface Plot {
 
 interface Axis {
   readonly ticks: readonly number[];
-  place(value: number): string;
+  /** The SVG coordinate of a value. */
+  coordinateOf(value: number): string;
 }
 
 /** A figure with inline SVG, for a `page`. */
@@ -46,14 +48,14 @@ export function plot({ title, x, y, series, toScale, wholeX }: Plot): Markup {
   const points = drawn.flatMap((one) => (one.style === 'backdrop' ? [] : one.points.filter(isFinitePoint)));
   const [xs, ys] = [rangeOf(points.map((point) => point.x)), rangeOf(points.map((point) => point.y))];
   const aspect = (AREA.right - AREA.left) / (AREA.bottom - AREA.top);
-  const across = axis(xs.middle, Math.max(xs.span, toScale ? ys.span * aspect : 0), AREA.left, AREA.right);
-  const up = axis(ys.middle, Math.max(ys.span, toScale ? xs.span / aspect : 0), AREA.bottom, AREA.top);
-  const ticks = across.ticks.filter((tick) => !wholeX || Number.isInteger(tick));
+  const xAxis = axis(xs.middle, Math.max(xs.span, toScale ? ys.span * aspect : 0), AREA.left, AREA.right);
+  const yAxis = axis(ys.middle, Math.max(ys.span, toScale ? xs.span / aspect : 0), AREA.bottom, AREA.top);
+  const ticks = xAxis.ticks.filter((tick) => !wholeX || Number.isInteger(tick));
 
   const marks = drawn.map(({ points, style, paint }) => {
     const moves = points.map((point, at) => {
       if (!isFinitePoint(point)) return '';
-      const place = `${across.place(point.x)} ${up.place(point.y)}`;
+      const place = `${xAxis.coordinateOf(point.x)} ${yAxis.coordinateOf(point.y)}`;
       return style === 'dots'
         ? `M${place}h0`
         : `${at > 0 && isFinitePoint(points[at - 1]) ? 'L' : 'M'}${place}`;
@@ -66,10 +68,10 @@ export function plot({ title, x, y, series, toScale, wholeX }: Plot): Markup {
   });
   const legend = drawn.map(
     ({ label, style, paint }) =>
-      label && html`<span><b style="color:${paint}">${KEYS[style ?? 'line']}</b> ${label}</span> `,
+      label && html`<span><b style="color:${paint}">${LEGEND_SYMBOLS[style ?? 'line']}</b> ${label}</span> `,
   );
   return html`<figure><figcaption>${title}</figcaption>
-<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}">${grid({ ...across, ticks }, up)}
+<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}">${grid({ ...xAxis, ticks }, yAxis)}
 <text x="${(AREA.left + AREA.right) / 2}" y="${HEIGHT - 8}" text-anchor="middle">${x}</text>
 <text transform="translate(12 ${(AREA.top + AREA.bottom) / 2}) rotate(-90)" text-anchor="middle">${y}</text>
 <clipPath id="area"><path d="M${AREA.left} ${AREA.top}H${AREA.right}V${AREA.bottom}H${AREA.left}z"/></clipPath>
@@ -77,16 +79,16 @@ export function plot({ title, x, y, series, toScale, wholeX }: Plot): Markup {
 <div class="legend">${legend}</div></figure>`;
 }
 
-function grid(across: Axis, up: Axis): Markup[] {
+function grid(xAxis: Axis, yAxis: Axis): Markup[] {
   const line = (path: string): Markup => html`<path d="${path}" stroke="var(--faint)"/>`;
   return [
-    ...across.ticks.flatMap((tick) => [
-      line(`M${across.place(tick)} ${AREA.top}V${AREA.bottom}`),
-      html`<text x="${across.place(tick)}" y="${AREA.bottom + 16}" text-anchor="middle">${tick}</text>`,
+    ...xAxis.ticks.flatMap((tick) => [
+      line(`M${xAxis.coordinateOf(tick)} ${AREA.top}V${AREA.bottom}`),
+      html`<text x="${xAxis.coordinateOf(tick)}" y="${AREA.bottom + 16}" text-anchor="middle">${tick}</text>`,
     ]),
-    ...up.ticks.flatMap((tick) => [
-      line(`M${AREA.left} ${up.place(tick)}H${AREA.right}`),
-      html`<text x="${AREA.left - 6}" y="${up.place(tick)}" dy="4" text-anchor="end">${tick}</text>`,
+    ...yAxis.ticks.flatMap((tick) => [
+      line(`M${AREA.left} ${yAxis.coordinateOf(tick)}H${AREA.right}`),
+      html`<text x="${AREA.left - 6}" y="${yAxis.coordinateOf(tick)}" dy="4" text-anchor="end">${tick}</text>`,
     ]),
   ];
 }
@@ -101,8 +103,7 @@ function isFinitePoint({ x, y }: Point): boolean {
 }
 
 function rangeOf(values: readonly number[]): { middle: number; span: number } {
-  const low = values.reduce((least, value) => Math.min(least, value), values[0] ?? 0);
-  const high = values.reduce((most, value) => Math.max(most, value), low);
+  const [low, high] = values.length > 0 ? [smallest(values), largest(values)] : [0, 0];
   return { middle: (low + high) / 2, span: 1.08 * (high - low) || Math.abs(high) || 1 };
 }
 
@@ -116,6 +117,6 @@ function axis(middle: number, span: number, from: number, to: number): Axis {
     ticks: Array.from({ length: Math.floor((low + span) / step) - first + 1 }, (_, at) =>
       Number(((first + at) * step).toPrecision(10)),
     ),
-    place: (value) => (from + ((value - low) / span) * (to - from)).toFixed(1),
+    coordinateOf: (value) => (from + ((value - low) / span) * (to - from)).toFixed(1),
   };
 }

@@ -4,15 +4,16 @@ import { fileError, quote } from '../user-file.js';
 import { isNumber } from './numbers.js';
 import { holdsData, type Table } from './table.js';
 
-const HEADER_WITHIN = 30;
-/** What nearly every cell is, and no heading. */
-const FIGURE = /^[-+\d.,e]*$/i;
+/** The header is looked for in this many rows from the top. */
+const MAX_HEADER_ROW = 30;
+/** A cheap test that skips numeric cells in the search for the header. */
+const NUMERIC = /^[-+\d.,e]*$/i;
 const SUMMARY = /^(grand |sub)?(totals?|sum|mean|average|avg|min|max|count)\b/i;
 
 export interface ColumnKind {
   /** For messages, and as an example of a heading that is understood. */
   readonly name: string;
-  /** Tried on the heading's words: lower case, with one space between them. */
+  /** Matched against the heading's words, in lower case and separated by single spaces. */
   readonly heading: RegExp;
 }
 
@@ -33,10 +34,10 @@ export class Columns {
     private readonly required: readonly ColumnKind[],
   ) {
     const matches = (cells: Row['cells']): number => {
-      const texts = cells.filter((cell) => !FIGURE.test(cell)).map(wordsOf);
+      const texts = cells.filter((cell) => !NUMERIC.test(cell)).map(wordsOf);
       return required.filter(({ heading }) => texts.some((words) => heading.test(words))).length;
     };
-    const candidates = table.rows.slice(0, HEADER_WITHIN);
+    const candidates = table.rows.slice(0, MAX_HEADER_ROW);
     const best = Math.max(0, ...candidates.map(({ cells }) => matches(cells)));
     const at = candidates.findLastIndex(({ cells }) => best > 0 && matches(cells) === best);
     if (at < 0) throw fileError(table.path, `No row names the columns. ${this.advice()}`);
@@ -44,7 +45,7 @@ export class Columns {
 
     const below = table.rows.slice(at + 1).filter(({ cells }) => matches(cells) < best && !isSummary(cells));
     const first = below.findIndex(({ cells }) => holdsData(cells));
-    // Some word of any text is like one heading or another.
+    // A partial header with no numbers below it is probably prose that happens to contain a heading's word.
     if (first < 0 && best < required.length)
       throw fileError(table.path, `This is not a table of figures. ${this.advice()}`);
     if (first < 0)
@@ -112,7 +113,10 @@ export class Columns {
   }
 }
 
-/** What one of the column's unit is worth, going by the first of `units` that its heading names. They are patterns. */
+/**
+ * The SI value of the unit in a column's heading. The keys of `units` are regular expressions, and the first that
+ * matches counts.
+ */
 export function unitOf({ words }: Column, units: Readonly<Record<string, number>>): number | undefined {
   const heading = ` ${words.join(' ')} `;
   return Object.entries(units).find(([name]) => new RegExp(` (${name}) `).test(heading))?.[1];

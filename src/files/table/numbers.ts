@@ -1,13 +1,13 @@
 export type DecimalMark = '.' | ',';
 
 const PLAIN = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-/** One mark with three digits after it: a thousand and some, or one and a bit. */
-const EITHER = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
-const BARE = /^-?[\d.,]+$/;
+/** A number such as 1,234 or 1.234, whose mark could separate either thousands or decimals. */
+const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+const UNFORMATTED = /^-?[\d.,]+$/;
 
 /** A cell without a spreadsheet's spaces, quotes and accounting signs. */
 function stripFormatting(cell: string): string {
-  if (BARE.test(cell)) return cell;
+  if (UNFORMATTED.test(cell)) return cell;
   return cell
     .normalize('NFKC')
     .replace(/[\s'’"=\p{Cf}]/gu, '')
@@ -30,11 +30,13 @@ export function isNumber(cell: string): boolean {
   return !Number.isNaN(parseNumber(cell, '.')) || !Number.isNaN(parseNumber(cell, ','));
 }
 
-/** The decimal mark that this cell proves, `either` if it has one that may mark thousands, else undefined. */
+/**
+ * The decimal mark that this cell must be using, `either` if it is ambiguous, or undefined if the cell does not show.
+ */
 export function markOf(cell: string): DecimalMark | 'either' | undefined {
   const text = stripFormatting(cell);
   if (!/[.,]/.test(text) || !isNumber(text)) return undefined;
-  if (EITHER.test(text)) return 'either';
+  if (AMBIGUOUS.test(text)) return 'either';
   if (Number.isNaN(parseNumber(text, '.'))) return ',';
   return text.includes('.') || text.split(',').length > 2 ? '.' : undefined;
 }

@@ -7,7 +7,7 @@ export const HEADING = {
   name: 'heading (rad)',
   heading: /\b(heading|theta|th|yaw|orientation)\b|θ|^angle( \w+)?$/,
 };
-/** The first that a heading names counts, so the inch comes last: "x in feet" is not in inches. */
+/** The first match counts, so inches come last: the "in" of "x in feet" is not a unit. */
 export const LENGTHS = {
   'mm|millimet(re|er)s?': 0.001,
   'cm|centimet(re|er)s?': 0.01,
@@ -17,8 +17,12 @@ export const LENGTHS = {
 };
 export const ANGLES = { deg: DEGREE, degrees: DEGREE, rad: 1, radians: 1, turns: TURN, rev: TURN };
 
-/** The column's values in the unit that its heading names, or else in one that is worth `otherwise`. */
-export function scaled(column: Column, units: Readonly<Record<string, number>>, otherwise: number): number[] {
-  const unit = unitOf(column, units) ?? otherwise;
+/** The column's values in SI units. `defaultUnit` is the SI value of its unit if the heading names none. */
+export function scaled(
+  column: Column,
+  units: Readonly<Record<string, number>>,
+  defaultUnit: number,
+): number[] {
+  const unit = unitOf(column, units) ?? defaultUnit;
   return column.values.map((value) => value * unit);
 }

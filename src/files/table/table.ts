@@ -4,7 +4,7 @@ import { fileError, quote } from '../user-file.js';
 import { type DecimalMark, isNumber, markOf, parseNumber } from './numbers.js';
 
 export const RECORDING = { name: 'recording', maxKilobytes: 50_000 };
-/** A spreadsheet's errors, such as #N/A and #DIV/0!, begin with the same sign. */
+/** A comment starts with #, but a spreadsheet's error values, such as #N/A and #DIV/0!, are not comments. */
 const COMMENT = /^#(?!N\/?[AV]$|[A-Z/0]+[!?]$)/;
 const DELIMITERS = ['\t', ';', '|', ','];
 const SAMPLED_LINES = 50;
@@ -48,18 +48,18 @@ export class Table {
       const proven = cells.map(markOf).find((mark) => mark === '.' || mark === ',');
       if (proven) return proven;
     }
-    // Where commas part the cells, a point is a decimal point.
+    // In a comma-separated file with no commas inside its numbers, a point is a decimal point.
     const quotedCommas = this.rows.some(({ cells }) => holdsData(cells) && cells.join('').includes(','));
     return this.delimiter === ',' && !quotedCommas ? '.' : 'either';
   }
 }
 
-/** Whether a row has figures, as against a title, a header or a note. */
+/** Whether a row holds numbers, unlike a title, a header or a note. */
 export function holdsData(cells: readonly string[]): boolean {
   return cells.filter(isNumber).length >= 2;
 }
 
-/** A comma comes last, since it may be the decimal mark. */
+/** The first delimiter that most lines contain. The comma is tried last, since it may be the decimal mark. */
 function delimiterOf(text: string): string {
   const lines = text
     .slice(0, 100_000)

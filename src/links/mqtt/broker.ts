@@ -12,12 +12,15 @@ const MAX_UNREAD_BYTES = 1_000_000;
 const HIGH_WATER_MARK = 2 ** 30;
 
 export interface EmbeddedBroker {
-  /** Where this machine reaches it. */
+  /** The broker's address from this computer. */
   readonly url: string;
   close(): Promise<void>;
 }
 
-/** Starts aedes on `HOST:PORT`, where port 0 picks a free one. It asks for the environment's login, if any. */
+/**
+ * Starts aedes on `HOST:PORT`, where port 0 picks a free one. Clients must use the login in the environment, if there
+ * is one.
+ */
 export async function startBroker(listen: string): Promise<EmbeddedBroker> {
   const [host, port] = listen.split(':');
   const { username, password } = loginFromEnvironment();

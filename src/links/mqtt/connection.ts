@@ -7,7 +7,7 @@ import { finishesInTime } from '../in-time.js';
 import { BrokerError, explainBrokerFailure, loginFromEnvironment } from './login.js';
 import { MAX_MESSAGE_BYTES } from './topics.js';
 
-/** The broker sends a silent client's will after one and a half of these. */
+/** The broker publishes a client's last will after 1.5 times this without hearing from it. */
 const KEEP_ALIVE: Seconds = 2;
 const CONNECT_TIMEOUT: Seconds = 5;
 const RECONNECT_PERIOD: Seconds = 0.25;
@@ -18,20 +18,23 @@ const SUBSCRIPTION_REFUSED = 128;
 export interface ConnectionSettings {
   readonly broker: string;
   readonly subscriptions: readonly string[];
-  /** By default a random one, which evicts nobody. */
+  /** Random by default, because a broker disconnects any other client with the same id. */
   readonly clientId?: string;
-  /** It is retained. */
+  /** The last will, which is published as a retained message. */
   readonly will?: { readonly topic: string; readonly payload: string };
 }
 
 export interface Received {
   readonly topic: string;
   readonly payload: Buffer;
-  /** Whether the broker kept it from earlier. */
+  /** Whether this is a retained message, which the broker stored before we subscribed. */
   readonly retained: boolean;
 }
 
-/** A connection that comes back by itself. Each attempt gets a new client, so nothing outlives a break. */
+/**
+ * A broker connection that reconnects by itself. Each attempt gets a new client, so no queued message survives a
+ * disconnection.
+ */
 export class Connection {
   private readonly received = new Subject<Received>();
   private readonly up = new BehaviorSubject(false);
@@ -73,13 +76,13 @@ export class Connection {
       if (this.closing === undefined) this.problem = failure.message;
       throw failure;
     }
-    client.on('close', () => this.lose());
+    client.on('close', () => this.onDisconnect());
     if (this.closing !== undefined) return;
     this.problem = undefined;
     this.up.next(true);
   }
 
-  /** Now or never, at QoS 0. */
+  /** Publishes at QoS 0. While the connection is down or backed up, it drops the message and returns false. */
   publish(topic: string, payload: Uint8Array | string, retain = false): boolean {
     const { client } = this;
     if (!this.up.value || !client?.connected || client.stream.writableLength > MAX_WAITING_BYTES)
@@ -116,7 +119,7 @@ export class Connection {
     return new BrokerError(message, false);
   }
 
-  private lose(): void {
+  private onDisconnect(): void {
     if (this.closing !== undefined) return;
     this.client?.end(true);
     this.problem = `The connection to the broker at ${this.settings.broker} is lost. It reconnects by itself.`;

@@ -10,12 +10,15 @@ import { type Address, type Presence, readPresence, topics } from './topics.js';
 
 /** A board reports fifty times a second, so one that is there is heard well within this. */
 const LISTEN_FOR: Seconds = 0.3;
-/** The first may be this device's own last boot, and the second a rival that has since gone. */
+/**
+ * Sightings of another instance that prove a duplicate name. The first may be this device's own previous boot, and the
+ * second a device that has since gone.
+ */
 const DUPLICATE_THRESHOLD = 3;
 
 /**
- * A device on a broker, as the gateway and the twins are: one connection, its presence and its streams.
- * If another device takes to using its name, it closes, and its links' `problem` says so.
+ * The device's end of the MQTT link, used by the gateway and by twins. It has one connection for its presence and all
+ * its streams. If another device starts to use its name, it closes, and its links' `problem` says so.
  */
 export class MqttDevice {
   private readonly instance = randomBytes(4).toString('hex');
@@ -42,7 +45,7 @@ export class MqttDevice {
     this.connection.received$.subscribe((received) => this.watchPresence(received));
   }
 
-  /** Rejects with a HardwareError if the broker refuses, or a device of this name is already at work. */
+  /** Rejects with a HardwareError if the broker refuses, or a device of this name is already online. */
   static async open(address: Address, clock: Clock): Promise<MqttDevice> {
     if (await isOnline(address, clock)) {
       throw new HardwareError(
@@ -92,12 +95,12 @@ export class MqttDevice {
     const presence = topic === topics.presence(this.address.base) ? readPresence(payload) : undefined;
     if (presence === undefined) return;
     const isForeign = presence.instance !== this.instance;
-    // What the broker kept is from the time since the last connection.
+    // A retained presence from another instance shows that it was online since our last connection.
     if (retained) this.foreignSightings = isForeign ? this.foreignSightings + 1 : 0;
     if (this.foreignSightings >= DUPLICATE_THRESHOLD) {
       this.connection.problem = duplicateProblem(this.address.base);
       void this.connection.close();
-    } else if (!retained && !presence.online) this.announce(true); // The late will of a dead connection.
+    } else if (!retained && !presence.online) this.announce(true); // Overrides an old connection's late will.
   }
 }
 

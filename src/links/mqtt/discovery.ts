@@ -9,13 +9,13 @@ const LISTEN_FOR: Seconds = 1;
 export interface Discovered {
   readonly topic: string;
   readonly presence: PresenceState;
-  /** The streams that it was heard on. */
+  /** The streams on which it published. */
   readonly streams: readonly string[];
   /** The host that is driving it. */
   readonly owner?: string;
 }
 
-/** The devices one level under `prefix`, by name. It only listens. */
+/** Lists the devices one topic level under `prefix`, sorted by name. It publishes nothing. */
 export async function discover(broker: string, prefix: string, clock: Clock): Promise<Discovered[]> {
   const any = `${prefix}/+`;
   const subscriptions = [topics.presence(any), topics.owner(any), topics.toHost(any, '+')];
@@ -25,7 +25,7 @@ export async function discover(broker: string, prefix: string, clock: Clock): Pr
     const [name, branch, direction] = topic.slice(prefix.length + 1).split('/');
     const device = devices.get(name) ?? { tracker: new PresenceTracker(), streams: new Set<string>() };
     const presence = branch === 'presence' ? readPresence(payload) : undefined;
-    if (presence) device.tracker.hear(presence, clock.now());
+    if (presence) device.tracker.update(presence, clock.now());
     else if (retained) return;
     else if (direction) device.streams.add(branch);
     else if (branch === 'owner') device.owner = readClaim(payload)?.host;

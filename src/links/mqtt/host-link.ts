@@ -1,9 +1,10 @@
 import {
   BehaviorSubject,
+  combineLatest,
   filter,
   firstValueFrom,
-  merge,
   type Observable,
+  of,
   Subject,
   Subscription,
   takeUntil,
@@ -13,19 +14,19 @@ import { HardwareError } from '../../core/errors.js';
 import type { Link } from '../../core/link.js';
 import type { Seconds } from '../../core/units.js';
 import { Connection, type Received } from './connection.js';
-import { type LeaseState, Ownership } from './ownership.js';
+import { Lease, type LeaseState } from './lease.js';
 import { duplicateProblem, PresenceTracker } from './presence.js';
 import { type Address, readPresence, topics } from './topics.js';
 
 const CLAIM_TIMEOUT: Seconds = 5;
 const NEWLINE = Buffer.from('\n');
-const REVIEW_PERIOD: Seconds = 1;
+const STATUS_PERIOD: Seconds = 1;
 
 export interface StreamAddress extends Address {
   readonly stream: string;
-  /** Whether one host at a time may have it. Any number may listen to a sensor. */
+  /** Whether only one host at a time may use the stream, as for a board. Any number may listen to a sensor. */
   readonly exclusive: boolean;
-  /** Whether the stream is lines of text, of which a message's last may lack its line break. */
+  /** Whether the stream is lines of text. A message that lacks its final line break is given one. */
   readonly lines?: boolean;
 }
 
@@ -38,11 +39,11 @@ export class MqttLink implements Link {
   readonly up$: Observable<boolean> = this.up.asObservable();
 
   private readonly connection: Connection;
-  private readonly ownership: Ownership | undefined;
-  private readonly tracker = new PresenceTracker();
-  private readonly running = new Subscription();
+  private readonly lease: Lease | undefined;
+  private readonly presenceTracker = new PresenceTracker();
+  private readonly teardown = new Subscription();
   private connected = false;
-  private hold: LeaseState = 'held';
+  private leaseState: LeaseState = 'held';
 
   private constructor(
     private readonly address: StreamAddress,
@@ -54,18 +55,20 @@ export class MqttLink implements Link {
     const will = exclusive ? { topic: owner, payload: '' } : undefined;
     this.name = `${base}/${stream} at ${broker}`;
     this.connection = new Connection({ broker, subscriptions, will }, clock);
-    this.ownership = exclusive ? new Ownership(this.connection, owner, clock) : undefined;
+    this.lease = exclusive ? new Lease(this.connection, owner, clock) : undefined;
 
-    this.running.add(this.connection.received$.subscribe((received) => this.receive(received)));
-    this.running.add(
-      merge(this.connection.up$, this.ownership?.hold$ ?? [], every(clock, REVIEW_PERIOD)).subscribe(
-        (news) => {
-          if (typeof news === 'boolean') this.connected = news;
-          if (typeof news === 'string') this.hold = news;
-          this.review();
+    this.teardown.add(this.connection.received$.subscribe((received) => this.receive(received)));
+    this.teardown.add(
+      combineLatest([this.connection.up$, this.lease?.state$ ?? of('held' as const)]).subscribe(
+        ([connected, lease]) => {
+          this.connected = connected;
+          this.leaseState = lease;
+          this.updateUp();
         },
       ),
     );
+    // A duplicate name times out with no message to say so.
+    this.teardown.add(every(clock, STATUS_PERIOD).subscribe(() => this.updateUp()));
   }
 
   /** Rejects with a HardwareError if the broker or another host refuses. The device need not be online. */
@@ -83,14 +86,14 @@ export class MqttLink implements Link {
 
   get problem(): string | undefined {
     const { base, broker } = this.address;
-    if (this.hold === 'lost') {
-      return `${base} is being driven by another host, ${this.ownership?.rival}. Stop that one first.`;
+    if (this.leaseState === 'lost') {
+      return `${base} is being driven by another host, ${this.lease?.rival}. Stop that one first.`;
     }
     if (!this.connected) return this.connection.problem ?? `${this.name} is closed.`;
-    if (this.hold === 'waiting') {
+    if (this.leaseState === 'waiting') {
       return `The broker at ${broker} does not pass on this host's claim. Check the network, and that this user may read and write ${base}/#.`;
     }
-    const state = this.tracker.state(this.clock.now());
+    const state = this.presenceTracker.state(this.clock.now());
     if (state === 'duplicate') return duplicateProblem(base);
     if (state !== 'offline') return undefined;
     return `${base} is offline, says the broker at ${broker}. Check the device's power and its Wi-Fi.`;
@@ -102,38 +105,38 @@ export class MqttLink implements Link {
   }
 
   async close(): Promise<void> {
-    this.running.unsubscribe();
-    this.ownership?.release();
+    this.teardown.unsubscribe();
+    this.lease?.release();
     this.connected = false;
-    this.review();
+    this.updateUp();
     await this.connection.close();
     this.bytes.complete();
   }
 
   private async claim(): Promise<void> {
-    if (this.ownership === undefined) return;
-    const settled$ = this.ownership.hold$.pipe(
-      filter((hold) => hold !== 'waiting'),
+    if (this.lease === undefined) return;
+    const settled$ = this.lease.state$.pipe(
+      filter((state) => state !== 'waiting'),
       takeUntil(every(this.clock, CLAIM_TIMEOUT)),
     );
-    const hold = await firstValueFrom(settled$, { defaultValue: 'waiting' });
-    if (hold !== 'held') throw new HardwareError(this.problem);
+    const state = await firstValueFrom(settled$, { defaultValue: 'waiting' });
+    if (state !== 'held') throw new HardwareError(this.problem);
   }
 
   private receive({ topic, payload, retained }: Received): void {
     const { base, stream, lines } = this.address;
     if (topic === topics.toHost(base, stream)) {
-      // A retained report is of a time long gone.
+      // A retained report is stale.
       if (!this.up.value || retained) return;
       this.bytes.next(lines && payload.at(-1) !== NEWLINE[0] ? Buffer.concat([payload, NEWLINE]) : payload);
     } else if (topic === topics.presence(base)) {
       const presence = readPresence(payload);
-      if (presence) this.tracker.hear(presence, this.clock.now());
-      this.review();
+      if (presence) this.presenceTracker.update(presence, this.clock.now());
+      this.updateUp();
     }
   }
 
-  private review(): void {
+  private updateUp(): void {
     const up = this.problem === undefined;
     if (up !== this.up.value) this.up.next(up);
   }

@@ -3,7 +3,7 @@ import { readBytes } from '../../files/user-file.js';
 
 /** MQTT 3.1.1's codes for "bad user name or password" and "not authorised". Brokers use either. */
 const LOGIN_REFUSED = [4, 5];
-const ANONYMOUS =
+const ANONYMOUS_HINT =
   '. Mosquitto 2 with a "listener" line lets nobody in until it has a "password_file" or "allow_anonymous true"';
 
 export interface Login {
@@ -13,7 +13,7 @@ export interface Login {
   readonly ca?: Buffer;
 }
 
-/** Secrets come only from here, so that they reach no file, command line or recording. */
+/** Secrets come only from the environment, so that they reach no file, command line or recording. */
 export function loginFromEnvironment(): Login {
   const { TWINRIG_MQTT_USER: username, TWINRIG_MQTT_PASSWORD: password, TWINRIG_MQTT_CA: ca } = process.env;
   if (password && !username) {
@@ -51,7 +51,7 @@ export function explainBrokerFailure(broker: string, login: Login, error: unknow
     const cause = login.username
       ? 'refused the user name or password. Check'
       : 'wants a user name and password. Set';
-    const message = `The broker at ${broker} ${cause} TWINRIG_MQTT_USER and TWINRIG_MQTT_PASSWORD${login.username ? '' : ANONYMOUS}.`;
+    const message = `The broker at ${broker} ${cause} TWINRIG_MQTT_USER and TWINRIG_MQTT_PASSWORD${login.username ? '' : ANONYMOUS_HINT}.`;
     return new BrokerError(message, false);
   }
   if (/CERT|SELF_SIGNED|UNABLE_TO_(VERIFY|GET)/.test(String(code))) {

@@ -4,7 +4,7 @@ import type { Presence } from './topics.js';
 /** Longer than any device waits to reconnect. */
 const DUPLICATE_TIMEOUT: Seconds = 10;
 
-/** `duplicate` is two devices under one name, which evict each other from the broker for ever. */
+/** `duplicate` means two devices with one name, which keep disconnecting each other from the broker. */
 export type PresenceState = 'unknown' | 'online' | 'offline' | 'duplicate';
 
 /** A device's state, from its presence messages. */
@@ -13,13 +13,13 @@ export class PresenceTracker {
   private previousInstance: string | undefined;
   private duplicateSeenAt: Seconds = Number.NEGATIVE_INFINITY;
 
-  hear(presence: Presence, now: Seconds): void {
+  update(presence: Presence, now: Seconds): void {
     const { latest } = this;
-    const other = latest !== undefined && latest.instance !== presence.instance;
+    const isOtherInstance = latest !== undefined && latest.instance !== presence.instance;
     // The last will of an earlier boot can arrive after the next boot has announced itself.
-    if (other && !presence.online) return;
-    if (other) {
-      // A reboot draws a new instance. Only a second device brings back the one before.
+    if (isOtherInstance && !presence.online) return;
+    if (isOtherInstance) {
+      // A reboot picks a new instance id, so the return of the previous id means that there is a second device.
       if (presence.instance === this.previousInstance) this.duplicateSeenAt = now;
       this.previousInstance = latest.instance;
     }

@@ -1,16 +1,17 @@
-// A broker that this computer reaches as "localhost" is somewhere else for a robot, and may not let it in at all.
+// Finds the address at which a robot can reach a broker that this computer knows as "localhost".
 
 import { once } from 'node:events';
 import { createConnection } from 'node:net';
 import os from 'node:os';
 
 const LOOPBACK = /^(127(\.\d+){3}|localhost|\[::1\])$/i;
-const EVERYWHERE = '0.0.0.0';
-/** Those of containers, virtual machines and VPNs, on which no robot is likely to be. */
-const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtualbox|u?tun|tailscale|wg|zt)/i;
-const CONNECT_WITHIN_MS = 1000;
+const ALL_INTERFACES = '0.0.0.0';
+/** The network interfaces of containers, virtual machines and VPNs, on which a robot is unlikely to be. */
+const VIRTUAL_INTERFACE =
+  /^(docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtualbox|u?tun|tailscale|wg|zt)/i;
+const CONNECT_TIMEOUT_MS = 1000;
 
-export interface Reach {
+export interface Reachability {
   /** Where a robot can find the broker, likeliest first. Empty if there is a problem. */
   readonly brokers: readonly string[];
   readonly problem?: string;
@@ -26,23 +27,25 @@ export function hostAndPort(broker: string): { readonly host: string; readonly p
 }
 
 /** How another machine reaches a link's broker, which is the embedded one if it names none. */
-export async function reachFromRobot(link: { broker?: string; listen?: string }): Promise<Reach> {
+export async function reachFromRobot(link: { broker?: string; listen?: string }): Promise<Reachability> {
   const broker = link.broker ?? `mqtt://${link.listen ?? 'localhost'}`;
   const { host, port } = hostAndPort(broker);
-  if (!isLoopback(host) && host !== EVERYWHERE) return { brokers: [broker] };
-  const closed = (problem: string): Reach => ({ brokers: [], problem });
+  if (!isLoopback(host) && host !== ALL_INTERFACES) return { brokers: [broker] };
+  const unreachable = (problem: string): Reachability => ({ brokers: [], problem });
   if (link.broker === undefined && isLoopback(host)) {
-    return closed(
-      `The embedded broker listens only on loopback, so no robot can reach it. Add "listen: ${EVERYWHERE}:${port}" to the link, and set TWINRIG_MQTT_USER and TWINRIG_MQTT_PASSWORD.`,
+    return unreachable(
+      `The embedded broker listens only on loopback, so no robot can reach it. Add "listen: ${ALL_INTERFACES}:${port}" to the link, and set TWINRIG_MQTT_USER and TWINRIG_MQTT_PASSWORD.`,
     );
   }
   const own = ownAddresses();
-  if (own.length === 0) return closed("This computer is on no network. Join it to the robots' Wi-Fi.");
-  const [isRunning, ...listens] = await Promise.all([host, ...own].map((address) => accepts(address, port)));
+  if (own.length === 0) return unreachable("This computer is on no network. Join it to the robots' Wi-Fi.");
+  const [isRunning, ...listens] = await Promise.all(
+    [host, ...own].map((address) => acceptsConnections(address, port)),
+  );
   const open = own.filter((_, index) => listens[index] || !isRunning);
   if (open.length > 0)
     return { brokers: open.map((address) => `${new URL(broker).protocol}//${address}:${port}`) };
-  return closed(
+  return unreachable(
     `The broker at ${broker} listens only on loopback, so no robot can reach it at ${own[0]}. Mosquitto 2 is installed so: ` +
       `add "listener ${port}" to its configuration, with a "password_file" or "allow_anonymous true", and restart it.`,
   );
@@ -50,7 +53,7 @@ export async function reachFromRobot(link: { broker?: string; listen?: string })
 
 function ownAddresses(): string[] {
   return Object.entries(os.networkInterfaces())
-    .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
+    .sort(([a], [b]) => Number(VIRTUAL_INTERFACE.test(a)) - Number(VIRTUAL_INTERFACE.test(b)))
     .flatMap(([, addresses = []]) => addresses)
     .filter(
       ({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'),
@@ -58,10 +61,10 @@ function ownAddresses(): string[] {
     .map(({ address }) => address);
 }
 
-async function accepts(host: string, port: number): Promise<boolean> {
+async function acceptsConnections(host: string, port: number): Promise<boolean> {
   const socket = createConnection(port, host.replace(/[[\]]/g, ''));
   try {
-    await once(socket, 'connect', { signal: AbortSignal.timeout(CONNECT_WITHIN_MS) });
+    await once(socket, 'connect', { signal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) });
     return true;
   } catch {
     return false;

@@ -1,4 +1,4 @@
-import { type Rig, USUAL_SCALE } from '../../config/rig.js';
+import { DEFAULT_SCALE, type Rig } from '../../config/rig.js';
 import { InputError } from '../../core/errors.js';
 import type { FloorPlan } from '../../core/floor-plan.js';
 import type { MazeGrid } from '../../core/maze-grid.js';
@@ -87,7 +87,7 @@ function stretched(grid: MazeGrid, asked: MazeSettings, { rig, settings: typed, 
 }
 
 function trueToSize(plan: FloorPlan, settings: MazeSettings, { rig, warn }: MazeRequest): Layout {
-  const scale = rig?.scale ?? USUAL_SCALE;
+  const scale = rig?.scale ?? DEFAULT_SCALE;
   const radius = Math.max(ROOMY * settings.bodyRadius, rig ? (1.01 * widestOf(rig).width) / 2 / scale : 0);
   const world = floorWorld(plan, scale, radius, warn);
   checkFloorFit(rig, scale, world.narrowestPassage, settings);

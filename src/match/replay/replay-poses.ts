@@ -1,6 +1,6 @@
 import { MirrorCoupling } from '../../bridge/couplings/mirror.js';
 import { loadRig } from '../../config/load.js';
-import { type Rig, type RigRobot, USUAL_SCALE } from '../../config/rig.js';
+import { DEFAULT_SCALE, type Rig, type RigRobot } from '../../config/rig.js';
 import { InputError } from '../../core/errors.js';
 import type { Box } from '../../core/face.js';
 import { compose, distance, type Point, type Pose, relative, scalePose } from '../../core/geometry.js';
@@ -57,7 +57,7 @@ export async function replayPoses(
   hooks: RigHooks = {},
 ): Promise<PoseReplayReport> {
   const loaded = options.loadedRig ?? (options.rig === undefined ? undefined : loadRig(options.rig, options));
-  const table = readPoseTable(file, loaded?.scale ?? USUAL_SCALE);
+  const table = readPoseTable(file, loaded?.scale ?? DEFAULT_SCALE);
   if (!loaded)
     throw fileError(
       file,

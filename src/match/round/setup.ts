@@ -1,8 +1,8 @@
 import { Subject } from 'rxjs';
 import { checkOutputsSpareBots } from '../../bots/sources.js';
 import type { PoseAuthority } from '../../bridge/couplings/coupling.js';
-import { drawnAnew } from '../../config/drawn-twins.js';
 import { loadRig } from '../../config/load.js';
+import { withRandomisedTwins } from '../../config/randomised-twins.js';
 import { filesOf, type Rig } from '../../config/rig.js';
 import { withoutEffects } from '../../config/without-effects.js';
 import { InputError } from '../../core/errors.js';
@@ -67,7 +67,7 @@ export function setUp<State, View, Move, Result extends Outcome>(
   const loaded =
     options.loadedRig ??
     (options.rig === undefined ? undefined : loadRig(options.rig, { calibration, plugins }));
-  const drawn = options.twins === undefined ? loaded : drawnAnew(loaded);
+  const drawn = options.twins === undefined ? loaded : withRandomisedTwins(loaded);
   const rig = reseated(withoutEffects(drawn && inRoom(drawn, options.room), options.without), options.mirror);
   const entries = entriesOf(options.bots);
   // A recording's settings are its own, whatever rig replays it.

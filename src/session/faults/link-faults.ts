@@ -49,9 +49,9 @@ export const LINK_FAULTS: Record<FaultOn<'link'>, LinkFault> = {
     });
     return all([() => evicting.unsubscribe(), () => reconnect?.()]);
   },
-  'second-host'({ sound }, { robot: id }, { clock, entries }, random) {
+  'second-host'({ inner }, { robot: id }, { clock, entries }, random) {
     const [{ model }] = entries.filter((entry) => entry.id === id);
-    const intruder = connectTwinrig(sound, model, clock, new Random(random.below(2 ** 31), 'second host'));
+    const intruder = connectTwinrig(inner, model, clock, new Random(random.below(2 ** 31), 'second host'));
     const trying = every(clock, 0.05).subscribe(() => {
       intruder.arm();
       intruder.drive(SLOW_SPIN, 0.12);

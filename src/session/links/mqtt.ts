@@ -1,5 +1,5 @@
 import type { MqttSpec } from '../../config/link-schema.js';
-import { baseTopicOf, type Wire } from '../../config/link-wires.js';
+import { baseTopicOf, type LinkEntry } from '../../config/rig-links.js';
 import type { Clock } from '../../core/clock.js';
 import type { Ends, Link } from '../../core/link.js';
 import type { EmbeddedBroker } from '../../links/mqtt/broker.js';
@@ -17,7 +17,7 @@ export class MqttOpener {
 
   constructor(private readonly clock: Clock) {}
 
-  async open(wire: Wire, spec: MqttSpec): Promise<Ends> {
+  async open(wire: LinkEntry, spec: MqttSpec): Promise<Ends> {
     const { stream, twin } = wire;
     const device = twin ? await this.deviceEnd(wire, spec) : undefined;
     const address = { ...(await this.addressOf(wire, spec)), stream };
@@ -25,13 +25,13 @@ export class MqttOpener {
     return { host: await MqttLink.open({ ...address, ...manner }, this.clock), device };
   }
 
-  async deviceEnd(wire: Wire, spec: MqttSpec): Promise<Link> {
+  async deviceEnd(wire: LinkEntry, spec: MqttSpec): Promise<Link> {
     const address = await this.addressOf(wire, spec);
     const key = `${address.broker} ${address.base}`;
     return (await cached(this.devices, key, () => MqttDevice.open(address, this.clock))).link(wire.stream);
   }
 
-  async addressOf(wire: Wire, spec: MqttSpec): Promise<Address> {
+  async addressOf(wire: LinkEntry, spec: MqttSpec): Promise<Address> {
     const base = baseTopicOf({ ...wire, link: spec });
     if (spec.broker !== undefined) return { broker: spec.broker, base };
     const { listen = wire.twin ? LISTEN.twin : LISTEN.real } = spec;

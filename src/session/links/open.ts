@@ -1,5 +1,5 @@
 import { NEVER, of } from 'rxjs';
-import type { Stream, Wire } from '../../config/link-wires.js';
+import type { LinkEntry, Stream } from '../../config/rig-links.js';
 import type { Clock } from '../../core/clock.js';
 import { HardwareError } from '../../core/errors.js';
 import type { Ends, Link } from '../../core/link.js';
@@ -25,7 +25,7 @@ export interface OpenOptions {
 
 /** Opens all of them or none. */
 export async function openLinks(
-  wires: readonly Wire[],
+  wires: readonly LinkEntry[],
   clock: Clock,
   options: OpenOptions = {},
 ): Promise<OpenLinks> {
@@ -66,16 +66,21 @@ export async function openLinks(
   };
 }
 
-export function linkEnds(wires: readonly Wire[], links: readonly (Link | undefined)[]): LinkEnds {
+export function linkEnds(wires: readonly LinkEntry[], links: readonly (Link | undefined)[]): LinkEnds {
   return (device, stream) =>
     links[wires.findIndex((wire) => wire.device === device && wire.stream === stream)];
 }
 
-export function nameOf({ device, stream }: Wire): string {
+export function nameOf({ device, stream }: LinkEntry): string {
   return stream === 'board' ? device : `${device}.${stream}`;
 }
 
-async function openLink(wire: Wire, clock: Clock, serial?: SerialOpener, mqtt?: MqttOpener): Promise<Ends> {
+async function openLink(
+  wire: LinkEntry,
+  clock: Clock,
+  serial?: SerialOpener,
+  mqtt?: MqttOpener,
+): Promise<Ends> {
   const { link } = wire;
   if (link.type === 'serial' && serial) return { host: await serial.open(wire.device, link) };
   if (link.type === 'mqtt' && mqtt) return mqtt.open(wire, link);
@@ -87,7 +92,7 @@ async function openLink(wire: Wire, clock: Clock, serial?: SerialOpener, mqtt?: 
   );
 }
 
-function deadLink(wire: Wire, problem: string): Link {
+function deadLink(wire: LinkEntry, problem: string): Link {
   return {
     name: nameOf(wire),
     bytes$: NEVER,

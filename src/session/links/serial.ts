@@ -1,5 +1,5 @@
 import { isSearch } from '../../config/link-schema.js';
-import type { Wire } from '../../config/link-wires.js';
+import type { LinkEntry } from '../../config/rig-links.js';
 import type { Clock } from '../../core/clock.js';
 import { HardwareError, messageOf } from '../../core/errors.js';
 import type { Link } from '../../core/link.js';
@@ -40,7 +40,7 @@ export class SerialOpener {
   private searches: Promise<unknown> = Promise.resolve();
 
   constructor(
-    wires: readonly Wire[],
+    wires: readonly LinkEntry[],
     private readonly clock: Clock,
   ) {
     this.named = wires.flatMap(({ link }) =>

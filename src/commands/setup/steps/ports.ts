@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isSearch, type LinkSpec } from '../../../config/link-schema.js';
-import { wiresOf } from '../../../config/link-wires.js';
 import type { RigRobot } from '../../../config/rig.js';
+import { linksOf } from '../../../config/rig-links.js';
 import { HardwareError } from '../../../core/errors.js';
 import { isComPort } from '../../../core/port-name.js';
 import { printable } from '../../../files/user-file.js';
@@ -42,7 +42,7 @@ async function portFor(
   }
 
   const { dialogue, rig } = setup;
-  const named = wiresOf(rig).flatMap((wire) => (wire.link.type === 'serial' ? wire.link.port : []));
+  const named = linksOf(rig).flatMap((wire) => (wire.link.type === 'serial' ? wire.link.port : []));
   const free = listed.filter(({ path }) => !named.some((port) => isSamePort(path, port)));
   // The board may be flashed next, so a port is guessed only where the file leaves it open and there is no other.
   if (!dialogue.attended && !(free.length === 1 && isSearch(link.port))) {

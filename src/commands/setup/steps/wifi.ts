@@ -1,7 +1,7 @@
 import { ESP32_LIDAR_PINS } from '../../../config/board-pins.js';
 import type { MqttSpec } from '../../../config/link-schema.js';
-import { baseTopicOf, wiresOf } from '../../../config/link-wires.js';
 import type { RigRobot } from '../../../config/rig.js';
+import { baseTopicOf, linksOf } from '../../../config/rig-links.js';
 import { type Clock, WallClock } from '../../../core/clock.js';
 import { HardwareError, InputError } from '../../../core/errors.js';
 import { LIDARS } from '../../../core/lidar-models.js';
@@ -31,7 +31,7 @@ export const wifi: Step = {
 
   async run({ dialogue }, robot) {
     const clock = new WallClock();
-    const [wire] = wiresOf({ robots: [robot] });
+    const [wire] = linksOf({ robots: [robot] });
     const spec = robot.link as MqttSpec;
     // It also runs the embedded broker meanwhile, for the board to find.
     const mqtt = new (await import('../../../session/links/mqtt.js')).MqttOpener(clock);

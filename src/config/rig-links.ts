@@ -6,8 +6,8 @@ export type Stream = 'board' | 'lidar' | 'poses';
 /** The device name of a rig's overhead tracker. */
 export const TRACKER = 'tracker';
 
-/** One link of a rig. */
-export interface Wire {
+/** One link of a rig, with the device at its far end and its place in the rig file. */
+export interface LinkEntry {
   /** A robot's id, or `TRACKER`. */
   readonly device: string;
   readonly stream: Stream;
@@ -21,7 +21,7 @@ export interface Wire {
 }
 
 /** The part of a rig, or of a rig file, that has links. */
-export interface Wired {
+export interface RigLinks {
   readonly robots: readonly {
     readonly id: string;
     readonly link: LinkSpec;
@@ -34,10 +34,10 @@ export interface Wired {
   readonly tracker?: { readonly link?: LinkSpec };
 }
 
-export function wiresOf({ robots, tracker }: Wired): Wire[] {
-  const wires = robots.flatMap(({ id, link, lidar, twin, board: spec, model }, index): Wire[] => {
+export function linksOf({ robots, tracker }: RigLinks): LinkEntry[] {
+  const entries = robots.flatMap(({ id, link, lidar, twin, board: spec, model }, index): LinkEntry[] => {
     const shared = { device: id, twin: twin !== undefined };
-    const board: Wire = {
+    const board: LinkEntry = {
       ...shared,
       stream: 'board',
       link,
@@ -48,16 +48,19 @@ export function wiresOf({ robots, tracker }: Wired): Wire[] {
     const at = ['robots', index, 'lidar', 'link'];
     return [board, { ...shared, stream: 'lidar', link: lidar.link, model: lidar.model, at }];
   });
-  if (tracker?.link === undefined) return wires;
-  const twin = wires.every((wire) => wire.twin);
-  return [...wires, { device: TRACKER, stream: 'poses', link: tracker.link, twin, at: ['tracker', 'link'] }];
+  if (tracker?.link === undefined) return entries;
+  const twin = entries.every((entry) => entry.twin);
+  return [
+    ...entries,
+    { device: TRACKER, stream: 'poses', link: tracker.link, twin, at: ['tracker', 'link'] },
+  ];
 }
 
-export function baseTopicOf({ device, link }: Pick<Wire, 'device' | 'link'>): string {
+export function baseTopicOf({ device, link }: Pick<LinkEntry, 'device' | 'link'>): string {
   return (link.type === 'mqtt' ? link.topic : undefined) ?? `twinrig/${device}`;
 }
 
 /** For messages: `the lidar of robot "cat"`. */
-export function describeWire({ device, stream }: Wire): string {
+export function describeLink({ device, stream }: LinkEntry): string {
   return stream === 'poses' ? 'the tracker' : `the ${stream} of robot "${device}"`;
 }
