@@ -13,6 +13,9 @@ jobs:
       options: --init
     steps:
       - uses: actions/checkout@v4
+        with:
+          # A firmware test builds the sketch of an earlier release.
+          fetch-depth: 0
       # The checkout belongs to another user than the container's, and the install test runs git in it.
       - run: git config --system --add safe.directory "$GITHUB_WORKSPACE"
       # For what Debian lacks: see scripts/needs.js.
