@@ -121,6 +121,13 @@ it("the README's manual lists every page", () => {
   expect(PAGES.slice(1).filter((page) => !manual.includes(`](${page})`))).toEqual([]);
 });
 
+it.each(['src/index.ts', 'src/testing.ts'])('the API page names every export of %s', (file) => {
+  const words = readFileSync(join(ROOT, 'docs/api.md'), 'utf8').match(/\w+/g);
+  const lists = readFileSync(join(ROOT, file), 'utf8').match(/(?<=^export (type )?\{)[^}]+/gm);
+  const names = lists.flatMap((list) => list.match(/\w+(?=\s*(,|$))/g));
+  expect(names.filter((name) => !words.includes(name))).toEqual([]);
+});
+
 it('every command is listed under a job, and its help has an example with flags that it has', async () => {
   const { stdout } = await twinrig('--help');
   const groups = stdout.split('\n\n').filter((part) => /^(?!Options|Examples).*:\n/.test(part));
