@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { wholeNumber } from '../../src/cli/arguments.js';
+import { wholeNumber } from '../../src/cli/shared/arguments.js';
 import { EFFECTS, type Effect, FAMILIES, type Family } from '../../src/config/twin-schema.js';
 import { suggest } from '../../src/core/suggest.js';
 import { familyOf, LINKS, type LinkKind } from './draw.js';

@@ -1,25 +1,32 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { parse } from 'yaml';
 import type { ArenaFacts, Built } from '../commands/arena/describe.js';
+import { measureEnclosure } from '../commands/arena/from-scan.js';
+import { arenaSvg, drawArena } from '../commands/arena/plan.js';
+import { surveyArena } from '../commands/arena/survey.js';
+import { loadRig } from '../config/load.js';
+import { filesOf } from '../config/rig.js';
 import { InputError } from '../core/errors.js';
 import { millimetres } from '../core/format.js';
 import { DEGREE, type Pose } from '../core/geometry.js';
 import { writeAtomically } from '../files/atomic-write.js';
 import { checkOutputs } from '../files/outputs.js';
+import { filesOfArena } from '../maps/files.js';
 import type { PluginOptions } from '../plugins/plugin.js';
-import { jsonOption, pairs } from './arguments.js';
-import { seedOption } from './game-flags.js';
-import { addLidarFlags, type LidarFlags } from './lidar.js';
-import { table, warn } from './report.js';
+import { jsonOption, seedOption, settingOption } from './shared/arguments.js';
+import { addLidarFlags, type LidarModelFlags } from './shared/lidar-flags.js';
+import { table, warn } from './shared/output.js';
 
-const EXAMPLES = `
+const HELP = `
 Examples:
-  twinrig arena apec2018.txt --rig twin --svg plan.svg
+  twinrig arena --rig twin --svg plan.svg
   twinrig arena --game soccer --rig twin-soccer --svg pitch.svg
-  twinrig arena map.yaml --json
+  twinrig arena my-maze.txt --rig twin
   twinrig arena --from-scan /dev/ttyUSB0 --model ld06 --out pen.yaml`;
 
-interface ArenaFlags extends PluginOptions, Partial<LidarFlags> {
+interface ArenaFlags extends PluginOptions, Partial<LidarModelFlags> {
+  readonly json?: boolean;
   readonly game: string;
   readonly seed: number;
   readonly rig?: string;
@@ -29,29 +36,33 @@ interface ArenaFlags extends PluginOptions, Partial<LidarFlags> {
   readonly out?: string;
 }
 
-export function addArena(program: Command): void {
-  const command = program
-    .command('arena')
-    .description('describe an arena, check that robots fit it, and draw a plan to build it from')
+export function define(command: Command): void {
+  command
     .argument(
       '[file]',
       "a maze, a ROS map's YAML or a list of walls; by default the rig's, or the seed's maze",
     )
-    .option('--game <game>', "whose floor to show: maze, soccer, droidwarz, or a plug-in's game", 'maze')
+    .option(
+      '--game <game>',
+      "the game whose arena to show: maze, soccer, droidwarz, or a plug-in's game",
+      'maze',
+    )
     .option('--rig <rig>', "use this rig's scale, and refuse an arena that its robots do not fit")
-    .option('--set <key=value>', 'change a setting of the game; may be repeated', pairs('--set size=464'))
+    .addOption(settingOption())
     .addOption(seedOption(1))
     .option('--svg <file>', 'write a dimensioned plan')
-    .option('--from-scan', "measure a pen: the file is a standing lidar's port or capture")
+    .option(
+      '--from-scan',
+      'measure a walled enclosure with a stationary lidar; the file is then its port or capture',
+    )
     .option('--out <file>', 'where --from-scan writes the list of walls; by default stdout');
   addLidarFlags(command, false)
     .addOption(jsonOption())
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', HELP)
     .action(async (file: string | undefined, flags: ArenaFlags) => {
-      const { filesOfArena } = await import('../maps/files.js');
       checkOutputs([flags.out, flags.svg], () => filesOfArena(file));
       if (flags.fromScan) await measure(file, flags);
-      else if (flags.out === undefined) await show(file, flags);
+      else if (flags.out === undefined) show(file, flags);
       else throw new InputError('--out goes with --from-scan. For a plan, use --svg.');
     });
 }
@@ -68,25 +79,18 @@ async function measure(source: string | undefined, flags: ArenaFlags): Promise<v
     throw new InputError(
       `${out}: This file exists, and may hold walls typed by hand. Remove it, or give another name.`,
     );
-  const { measureEnclosure } = await import('../commands/arena/from-scan.js');
   const text = await measureEnclosure(source, { model, direction, baud });
   if (out === undefined) {
-    const { parse } = await import('yaml');
     console.log(flags.json ? JSON.stringify(parse(text)) : text.trimEnd());
     return;
   }
   writeAtomically(out, text);
-  await show(out, flags);
+  show(out, flags);
 }
 
-async function show(file: string | undefined, flags: ArenaFlags): Promise<void> {
-  const { surveyArena } = await import('../commands/arena/survey.js');
-  const { arenaSvg, drawArena } = await import('../commands/arena/plan.js');
-  const rig =
-    flags.rig === undefined
-      ? undefined
-      : (await import('../config/load.js')).loadRig(flags.rig, { plugins: flags.plugins });
-  if (rig) checkOutputs([flags.svg], (await import('../config/rig.js')).filesOf(rig));
+function show(file: string | undefined, flags: ArenaFlags): void {
+  const rig = flags.rig === undefined ? undefined : loadRig(flags.rig, { plugins: flags.plugins });
+  if (rig) checkOutputs([flags.svg], filesOf(rig));
   const { facts, built, title, inRoom } = surveyArena({ ...flags, arena: file, rig, warn });
   if (flags.svg !== undefined) {
     if (built === undefined)
@@ -102,8 +106,9 @@ async function show(file: string | undefined, flags: ArenaFlags): Promise<void> 
     return;
   }
   const rows = [...factRows(facts), ...(built ? builtRows(built) : [])];
-  if (inRoom) rows.push(['in the room', `its origin is at ${pose(inRoom)}, and its walls are virtual`]);
-  else if (built) rows.push(['walls', wallsOf(built)]);
+  if (inRoom)
+    rows.push(['in the room', `its origin is at ${describePose(inRoom)}, and its walls are virtual`]);
+  else if (built) rows.push(['walls', describeWalls(built)]);
   if (rig) rows.push(['fits', rig.robots.map(({ id }) => id).join(', ')]);
   if (built) console.log(drawArena(built, rows.length + 2));
   console.log(table(rows));
@@ -117,7 +122,7 @@ function factRows(facts: ArenaFacts): string[][] {
   const counts = `${occupied} occupied, ${free} free, ${unknown} unknown`;
   return [
     ['ROS map', `${pixels.join(' × ')} pixels of ${resolution} m: ${counts}`],
-    ...(centroid ? [['occupied centroid', place(...centroid)]] : []),
+    ...(centroid ? [['occupied centroid', describePoint(...centroid)]] : []),
   ];
 }
 
@@ -126,22 +131,20 @@ function builtRows({ size, scale, middle, starts, narrowestPassage, field }: Bui
   return [
     ['floor', `${sides(...size)}, at ${Number((scale * 1000).toFixed(3))} mm a unit`],
     ...(field ? [['field', `${sides(field.maxX, field.maxY)}, in the middle of the fenced floor`]] : []),
-    ["game's origin", place(middle.x, middle.y)],
-    ...starts.map((start) => [`${start.id} starts`, pose(start)]),
-    ...(narrowestPassage
-      ? [['way between them', `at least ${Math.round(narrowestPassage * 1000)} mm wide`]]
-      : []),
+    ["game's origin", describePoint(middle.x, middle.y)],
+    ...starts.map((start) => [`${start.id} starts`, describePose(start)]),
+    ...(narrowestPassage ? [['way between them', `at least ${millimetres(narrowestPassage, 0)} wide`]] : []),
   ];
 }
 
-function wallsOf({ wallHeight, plan: { thickness } }: Built): string {
+function describeWalls({ wallHeight, plan: { thickness } }: Built): string {
   return `at least ${millimetres(wallHeight)} high${thickness ? `, and ${millimetres(thickness)} thick` : ''}`;
 }
 
-function pose({ x, y, heading }: Pose): string {
-  return `${place(x, y)}, facing ${Math.round(heading / DEGREE)}°`;
+function describePose({ x, y, heading }: Pose): string {
+  return `${describePoint(x, y)}, facing ${Math.round(heading / DEGREE)}°`;
 }
 
-function place(x: number, y: number): string {
+function describePoint(x: number, y: number): string {
   return `(${x.toFixed(3)}, ${y.toFixed(3)}) m`;
 }

@@ -1,38 +1,38 @@
 import { resolve } from 'node:path';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Operator } from '../calibrate/experiment/tape-reference.js';
+import { calibrationTables } from '../calibrate/report/calibration.js';
 import type { Calibrated, CalibrateOptions, Calibration } from '../commands/calibrate/calibrate.js';
+import { calibrate } from '../commands/calibrate/calibrate.js';
 import { person } from '../commands/calibrate/person.js';
-import type { Metres } from '../core/units.js';
-import { parseQuantity } from '../files/quantity.js';
-import { interruption } from './interrupts.js';
-import { progressBar } from './progress.js';
-import { Questions } from './questions.js';
-import { table, warn } from './report.js';
-import { addRobotFlags, type RobotFlags } from './robot-flags.js';
-import { withConsole } from './view-flags.js';
+import { length, restartOption } from './shared/arguments.js';
+import { EXIT } from './shared/exit-status.js';
+import { abortOnInterrupt } from './shared/interrupts.js';
+import { table, warn } from './shared/output.js';
+import { progressBar } from './shared/progress.js';
+import { Questions } from './shared/questions.js';
+import { addRobotFlags, type RobotFlags } from './shared/robot-flags.js';
+import { withConsole } from './shared/with-console.js';
 
-const EXAMPLES = `
+const HELP = `
+The robot drives to and fro, and spins on the spot at up to full power. If this is
+interrupted, run it again to resume. If the result fails its check run, nothing is
+saved and the exit status is 1.
+
 Examples:
-  twinrig calibrate --rig ./rig.yaml --out calibration.yaml --report calibration.html
+  twinrig calibrate --rig twin-raw --out calibration.yaml --report calibration.html
   twinrig calibrate --rig ./rig.yaml --out calibration.yaml --taped-run
-  twinrig calibrate --rig ./rig.yaml --out calibration.yaml --with tape --floor 2m
-
-The motors are run up to full duty, on the spot. If this is interrupted, run it again to resume.
-A fit that fails its check run exits with 1, and saves no figures.`;
+  twinrig calibrate --rig ./rig.yaml --out calibration.yaml --with tape --floor 2m`;
 
 type Flags = RobotFlags & Omit<CalibrateOptions, 'operator'>;
 
-export function addCalibrate(program: Command): void {
-  const command = program
-    .command('calibrate')
-    .description("measure each robot's wheels, motors, lidar mounting and delays");
+export function define(command: Command): void {
   addRobotFlags(command, 'by default each in turn')
     .requiredOption('--out <file>', 'the calibration file to write')
     .addOption(
       new Option(
         '--with <sensor>',
-        'the outside measurement; by default the first that the robot has',
+        'what measures the true motion; by default the first that the robot has',
       ).choices(['lidar', 'tracker', 'tape']),
     )
     .addOption(
@@ -40,16 +40,19 @@ export function addCalibrate(program: Command): void {
         .choices(['runs', 'squares'])
         .default('runs'),
     )
-    .option('--floor <width>', 'across the clear circle round the robot (default: 1.5m)', width)
-    .option('--taped-run', "ask for the taped length of one straight run, to find the lidar's range scale")
-    .option('--room <file>', 'a list of walls for the room that it stands in, to find the same')
-    .option('--restart', 'begin afresh, and not where an interrupted run left off')
+    .option(
+      '--floor <width>',
+      'the diameter of the clear floor around the robot (default: 1.5m)',
+      length(0.3, 20, '0.3 m to 20 m'),
+    )
+    .option('--taped-run', "find the lidar's range scale from one straight run that you measure with a tape")
+    .option('--room <file>', "find the lidar's range scale from a list of the room's measured walls")
+    .addOption(restartOption())
     .option('--report <file>', 'write the verdict and the plots as one HTML file')
     .option('--ros2 <file>', "write parameters for ros2_control's diff_drive_controller")
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', HELP)
     .action(async (flags: Flags) => {
-      const { calibrate } = await import('../commands/calibrate/calibrate.js');
-      const signal = interruption();
+      const signal = abortOnInterrupt();
       const questions = new Questions(signal);
       const operator = (id: string): Operator => person(id, questions);
       const result = await withConsole({ ...flags, awaitPage: true }, (viewing, live) =>
@@ -69,31 +72,22 @@ export function addCalibrate(program: Command): void {
         witness: estimate?.reference.name,
       }));
       if (flags.json) console.log(JSON.stringify({ accepted, robots, previous }));
-      else if (accepted) console.log(await describe(result));
+      else if (accepted) console.log(describe(result));
       if (accepted) return;
       for (const { id, problem } of robots)
         if (problem) console.error(`error: Robot "${id}" was not calibrated. ${problem}`);
       console.error(
-        `No calibration was written, and ${flags.out} is as it was. ${flags.report ? `${flags.report} shows what was measured. ` : ''}Mend the cause, and run this again.`,
+        `No calibration was written, and ${flags.out} is as it was. ${flags.report ? `${flags.report} shows what was measured. ` : ''}Fix the cause, and run this again.`,
       );
-      process.exitCode = 1;
+      process.exitCode = EXIT.checkFailed;
     });
-}
-
-function width(text: string): Metres {
-  const reading = parseQuantity(text, 'length');
-  if ('problem' in reading) throw new InvalidArgumentError(reading.problem);
-  if (!(reading.value >= 0.3 && reading.value <= 20))
-    throw new InvalidArgumentError('Give from 0.3 m to 20 m.');
-  return reading.value;
 }
 
 function onProgress(id: string, done: number, total: number): void {
   progressBar(`trials of ${id}`)(done, total);
 }
 
-async function describe({ rig, robots, out, previous }: Calibration): Promise<string> {
-  const { calibrationTables } = await import('../calibrate/report/calibration.js');
+function describe({ rig, robots, out, previous }: Calibration): string {
   const parts = robots.flatMap((robot) => [
     ...calibrationTables(robot, rig).map(table),
     ...notesOn(robot, out),

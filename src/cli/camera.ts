@@ -1,19 +1,26 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { FloorReport } from '../commands/camera.js';
+
+import { readImage, watchFloor } from '../commands/camera.js';
 import { DEFAULT_FAMILY, FAMILY_NAMES, type MarkerFamily } from '../config/camera.js';
+import { loadRig } from '../config/load.js';
+
 import type { Rig } from '../config/rig.js';
+import { openInBrowser } from '../core/browser.js';
 import { InputError } from '../core/errors.js';
 import { DEGREE } from '../core/geometry.js';
 import { mean } from '../core/statistics.js';
 import { suggest } from '../core/suggest.js';
 import type { PluginOptions } from '../plugins/plugin.js';
 import { describeFit } from '../vision/findings.js';
-import { jsonOption, wholeNumber } from './arguments.js';
-import { interruption } from './interrupts.js';
-import { table } from './report.js';
+import { jsonOption, portNumber } from './shared/arguments.js';
+import { EXIT } from './shared/exit-status.js';
+import { abortOnInterrupt } from './shared/interrupts.js';
+import { table } from './shared/output.js';
 
-const EXAMPLES = `
-No robot is connected, so nothing drives. With --image and --rig, the exit status is 1 if the floor does not fit.
+const HELP = `
+No robot is connected, so nothing moves. With --image and --rig, the exit status is 1
+if the floor markers do not match the rig file.
 
 Examples:
   twinrig camera --rig ./rig.yaml
@@ -28,24 +35,19 @@ interface CameraFlags extends PluginOptions {
   readonly json?: boolean;
 }
 
-export function addCamera(program: Command): void {
-  program
-    .command('camera')
-    .description("open the webcam's page to aim it and check the floor, or find the markers in a picture")
+export function define(command: Command): void {
+  command
     .option('--rig <rig>', 'a rig file that has a camera, or a bundled rig')
     .option('--image <file>', 'a PNG or JPEG picture, in place of the webcam')
     .option(
       '--family <name>',
-      `the markers in that picture; by default the rig's, or ${DEFAULT_FAMILY}`,
+      `the marker dictionary for --image; by default the rig's, or ${DEFAULT_FAMILY}`,
       familyNamed,
     )
-    .addOption(
-      new Option('--port <n>', "the page's port; 0 picks a free one").argParser(wholeNumber(0, 65_535)),
-    )
+    .option('--port <n>', "the page's port; 0 picks a free one", portNumber)
     .addOption(jsonOption())
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', HELP)
     .action(async (flags: CameraFlags) => {
-      const { loadRig } = await import('../config/load.js');
       const rig = flags.rig === undefined ? undefined : loadRig(flags.rig, flags);
       if (flags.image !== undefined) await showImage(flags.image, rig, flags);
       else if (!rig) throw new InputError("Give --rig for the webcam's page, or --image for a picture.");
@@ -55,7 +57,7 @@ export function addCamera(program: Command): void {
     });
 }
 
-/** OpenCV's and AprilTag's own names will do, such as DICT_4X4_50 and tag36h11. */
+/** Also accepts OpenCV's and AprilTag's own names, such as DICT_4X4_50 and tag36h11. */
 function familyNamed(text: string): MarkerFamily {
   const plain = text.toLowerCase().replace(/^(dict_)?(apriltag_|tag)?/, '');
   const family = FAMILY_NAMES.find((name) => name === plain);
@@ -64,9 +66,8 @@ function familyNamed(text: string): MarkerFamily {
 }
 
 async function showImage(path: string, rig: Rig | undefined, { family, json }: CameraFlags): Promise<void> {
-  const { readImage } = await import('../commands/camera.js');
   const report = await readImage(path, family, rig);
-  if (rig && !report.fit) process.exitCode = 1;
+  if (rig && !report.fit) process.exitCode = EXIT.checkFailed;
   if (json) return console.log(JSON.stringify(report));
   const rows = report.markers.map(({ id, corners }) => [
     String(id),
@@ -78,25 +79,24 @@ async function showImage(path: string, rig: Rig | undefined, { family, json }: C
 }
 
 async function showWebcam(rig: Rig, { port, json }: CameraFlags): Promise<void> {
-  const { watchFloor } = await import('../commands/camera.js');
-  const { openInBrowser } = await import('../core/browser.js');
-  let told: string | undefined;
+  let lastPrinted: string | undefined;
   await watchFloor(rig, {
     port,
-    signal: interruption(),
+    signal: abortOnInterrupt(),
     onReady(url) {
       console.log(json ? JSON.stringify({ url }) : `Camera: ${url}\nCtrl-C ends it.`);
       if (!json) openInBrowser(url);
     },
     onReport(report) {
-      const news = [
+      // Poses change in every report, so print only when the markers or the findings do.
+      const summary = [
         report.fit?.markers,
         ...report.robots.map(({ id }) => id),
         ...report.findings.map(({ kind }) => kind),
       ].join();
       if (json) console.log(JSON.stringify(report));
-      else if (news !== told) console.log(`\n${describe(report).join('\n')}`);
-      told = news;
+      else if (summary !== lastPrinted) console.log(`\n${describe(report).join('\n')}`);
+      lastPrinted = summary;
     },
   });
 }

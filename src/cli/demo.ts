@@ -1,10 +1,14 @@
 import type { Command } from 'commander';
+import { ChaseScreen } from '../console/chase-screen.js';
 import type { LiveConsole } from '../console/live.js';
-import { positiveNumber, recordOption } from './arguments.js';
-import { seedOption } from './game-flags.js';
-import { interruption } from './interrupts.js';
-import { printReport } from './report.js';
-import { addViewFlags, PAGE_PATIENCE, type ViewFlags, withConsole } from './view-flags.js';
+import { openInBrowser } from '../core/browser.js';
+import { maze } from '../match/games/maze.js';
+import { play } from '../match/play.js';
+import { positiveNumber, recordOption, seedOption } from './shared/arguments.js';
+import { printReport } from './shared/game-report.js';
+import { abortOnInterrupt } from './shared/interrupts.js';
+import { addViewFlags, type ViewFlags } from './shared/view-flags.js';
+import { PAGE_TIMEOUT, withConsole } from './shared/with-console.js';
 
 const NEXT_STEP = `Next, try a bot of your own: twinrig play maze --rig twin --bot my-cat.ts --watch
 Or set up a robot: twinrig setup`;
@@ -16,25 +20,20 @@ interface DemoFlags extends ViewFlags {
   readonly record?: string;
 }
 
-export function addDemo(program: Command): void {
-  const command = program
-    .command('demo')
-    .description('watch a chase on the twin, in a browser or else in the terminal')
+export function define(command: Command): void {
+  command
     .addOption(seedOption(1))
-    .option('--speed <times>', 'how many times faster than real time to show it', positiveNumber, 3)
+    .option('--speed <times>', 'the speed, as a multiple of real time', positiveNumber, 3)
     .addOption(recordOption());
   addViewFlags(command)
     .option('--json', 'draw nothing, and print the result as JSON')
     .addHelpText('after', '\nExample:\n  twinrig demo --seed 7 --speed 1')
     .action(async (flags: DemoFlags) => {
       const { speed, record, json } = flags;
-      const { play } = await import('../match/play.js');
-      const { maze } = await import('../match/games/maze.js');
-      const { ChaseScreen } = await import('../console/chase-screen.js');
-      const signal = interruption();
+      const signal = abortOnInterrupt();
       await withConsole({ ...flags, view: flags.view ?? !json }, async (viewing, live) => {
         const inTerminal = !json && !(live && (await opensInBrowser(live, signal)));
-        // The terminal's picture keeps its own pace.
+        // The terminal animation paces the game itself.
         if (live && inTerminal && !flags.view) live.cockpit.speed = 0;
         for (let seed = flags.seed; ; seed++) {
           const { game } = maze.setUp({ seed, settings: {}, botCount: 0, warn: console.error });
@@ -60,6 +59,5 @@ export function addDemo(program: Command): void {
 }
 
 async function opensInBrowser(live: LiveConsole, signal: AbortSignal): Promise<boolean> {
-  const { openInBrowser } = await import('../core/browser.js');
-  return live.server !== undefined && openInBrowser(live.server.url) && live.pageOpens(PAGE_PATIENCE, signal);
+  return live.server !== undefined && openInBrowser(live.server.url) && live.pageOpens(PAGE_TIMEOUT, signal);
 }

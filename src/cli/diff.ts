@@ -1,10 +1,15 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { writeAtomically } from '../files/atomic-write.js';
+import { checkOutputs } from '../files/outputs.js';
 import { printable } from '../files/user-file.js';
-import { jsonOption } from './arguments.js';
-import { table, warn } from './report.js';
+import { diffRuns, explainDiff } from '../record/diff/diff.js';
+import { bodyTable, diffJunit, diffPage } from '../record/diff/reports.js';
+import { openRecording } from '../record/open-recording.js';
+import { jsonOption } from './shared/arguments.js';
+import { EXIT } from './shared/exit-status.js';
+import { table, warn } from './shared/output.js';
 
-const EXAMPLE = `
+const HELP = `
 Example:
   twinrig diff strategy.mcap floor.mcap --max-error 2 --report diff.html`;
 
@@ -15,44 +20,38 @@ interface DiffFlags {
   readonly json?: boolean;
 }
 
-export function addDiff(program: Command): void {
-  program
-    .command('diff')
-    .description('say how far two runs are apart, from when, and why')
+export function define(command: Command): void {
+  command
     .argument('<a>', 'a recording')
-    .argument('<b>', 'another, of the same game')
+    .argument('<b>', 'a recording of the same game')
     .option(
       '--max-error <units>',
-      'exit with 1 if a body is ever farther than this from its counterpart',
+      'exit with 1 if the two runs are ever more than this many game units apart',
       units,
     )
     .option('--report <file>', 'write the paths and the errors as one HTML file')
     .option('--junit <file>', 'write a JUnit report, with a test for each body')
     .addOption(jsonOption())
-    .addHelpText('after', EXAMPLE)
-    .action(async (first: string, second: string, { maxError, report, junit, json }: DiffFlags) => {
-      const { checkOutputs } = await import('../files/outputs.js');
-      const { openRecording } = await import('../record/open-recording.js');
-      const { diffRuns, explainDiff } = await import('../record/diff/diff.js');
-      const { bodyTable, diffJunit, diffPage } = await import('../record/diff/reports.js');
+    .addHelpText('after', HELP)
+    .action((first: string, second: string, { maxError, report, junit, json }: DiffFlags) => {
       checkOutputs([report, junit], [first, second]);
       const [a, b] = [first, second].map((path) => openRecording(path, warn));
       const diff = diffRuns(a, b, maxError);
       if (report !== undefined) writeAtomically(report, diffPage(diff, a, b));
       if (junit !== undefined) writeAtomically(junit, diffJunit(diff, a, b));
-      if (!diff.passed) process.exitCode = 1;
+      if (!diff.passed) process.exitCode = EXIT.checkFailed;
 
       const verdict =
         maxError === undefined
           ? []
           : [`\n${diff.passed ? 'Within' : 'FAILED: past'} --max-error ${maxError}.`];
       const bodies = diff.bodies.map(({ paths: _paths, ...figures }) => figures);
-      const words = [
+      const lines = [
         ...explainDiff(diff).map(printable),
         ...(diff.max > 0 ? ['', table(bodyTable(diff))] : []),
         ...verdict,
       ];
-      console.log(json ? JSON.stringify({ ...diff, bodies }) : words.join('\n'));
+      console.log(json ? JSON.stringify({ ...diff, bodies }) : lines.join('\n'));
     });
 }
 

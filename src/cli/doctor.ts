@@ -1,33 +1,30 @@
 import type { Command } from 'commander';
 import type { Check } from '../commands/doctor/check.js';
-import { jsonOption } from './arguments.js';
-import { table } from './report.js';
+import { examine } from '../commands/doctor/index.js';
+import { checkRound } from '../commands/doctor/round.js';
+import { loadRig } from '../config/load.js';
+import { calibrationOption, jsonOption, rigOption } from './shared/arguments.js';
+import { EXIT } from './shared/exit-status.js';
+import { table } from './shared/output.js';
 
-const EXAMPLE = `
-Example:
-  twinrig doctor --rig ./rig.yaml
+const HELP = `
+No robot is armed, so nothing moves. A round is also played on a twin of the rig, to
+predict whether the robots would get lost. The exit status is 3 if a part cannot be
+used, and 1 if one measures badly or the twin gets lost.
 
-No robot is armed, so nothing drives. The exit status is 3 if a part cannot be used, and 1 if one
-measures badly or the round would not last.`;
+Examples:
+  twinrig doctor --rig twin
+  twinrig doctor --rig ./rig.yaml`;
 
-const EXIT = { checkFailed: 1, hardwareFault: 3 };
-
-export function addDoctor(program: Command): void {
-  program
-    .command('doctor')
-    .description("check a rig's links, firmware, batteries and sensors, and play a round on its twin")
-    .requiredOption('--rig <rig>', 'a rig file, or a bundled rig')
-    .option('--calibration <file>', "a calibration file, in place of the rig's own")
+export function define(command: Command): void {
+  command
+    .addOption(rigOption())
+    .addOption(calibrationOption())
     .addOption(jsonOption())
-    .addHelpText('after', EXAMPLE)
+    .addHelpText('after', HELP)
     .action(async (flags: { rig: string; calibration?: string; json?: boolean }) => {
-      const [{ examine }, { checkRound }, { loadRig }] = await Promise.all([
-        import('../commands/doctor/index.js'),
-        import('../commands/doctor/round.js'),
-        import('../config/load.js'),
-      ]);
       const checks = await examine(flags);
-      // A part that cannot be used comes first, and is told at once.
+      // The round takes seconds, so a hardware fault is reported without waiting for it.
       if (checks.every(({ status }) => status !== 'fault'))
         checks.push(...(await checkRound(loadRig(flags.rig, flags))));
       const bad = checks.filter(isBad);

@@ -1,8 +1,12 @@
 import { type Command, Option } from 'commander';
+import { exportRos2 } from '../commands/export/ros2.js';
 import { InputError } from '../core/errors.js';
+import { checkOutputs } from '../files/outputs.js';
+import { openRecording } from '../record/open-recording.js';
 import type { TableName } from '../record/tables.js';
-import { jsonOption } from './arguments.js';
-import { table, warn } from './report.js';
+import { writeTable } from '../record/tables.js';
+import { jsonOption } from './shared/arguments.js';
+import { table, warn } from './shared/output.js';
 
 const TABLES: readonly TableName[] = [
   'poses',
@@ -15,7 +19,7 @@ const TABLES: readonly TableName[] = [
   'ranges',
   'tracker',
 ];
-const EXAMPLES = `
+const HELP = `
 Examples:
   twinrig export run.mcap --out poses.csv
   twinrig export run.mcap --table wheels --out wheels.csv
@@ -29,21 +33,22 @@ interface ExportFlags {
   readonly json?: boolean;
 }
 
-export function addExport(program: Command): void {
-  program
-    .command('export')
-    .description('write a table of a recording as CSV, or its robots as a ROS 2 bag')
+export function define(command: Command): void {
+  command
     .argument('<file>', 'an MCAP recording')
     .option('--out <file>', 'the CSV file to write')
     .addOption(
-      new Option('--table <table>', 'which (default: poses, or wheels if there was no game)').choices(TABLES),
+      new Option(
+        '--table <table>',
+        'the table to write (default: poses, or wheels if there was no game)',
+      ).choices(TABLES),
     )
     .addOption(
       new Option('--ros2 <folder>', 'write a ROS 2 bag into this new folder').conflicts(['out', 'table']),
     )
     .addOption(new Option('--robot <id>', 'for a bag: only this robot, with no namespace').conflicts('out'))
     .addOption(jsonOption())
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', HELP)
     .action((file: string, flags: ExportFlags) => {
       if (flags.ros2 !== undefined) return exportBag(file, flags.ros2, flags);
       if (flags.out !== undefined) return exportTable(file, flags.out, flags);
@@ -53,10 +58,7 @@ export function addExport(program: Command): void {
     });
 }
 
-async function exportTable(file: string, out: string, { table: asked, json }: ExportFlags): Promise<void> {
-  const { checkOutputs } = await import('../files/outputs.js');
-  const { openRecording } = await import('../record/open-recording.js');
-  const { writeTable } = await import('../record/tables.js');
+function exportTable(file: string, out: string, { table: asked, json }: ExportFlags): void {
   checkOutputs([out], [file]);
   const recording = openRecording(file, warn);
   const name = asked ?? (recording.run.game ? 'poses' : 'wheels');
@@ -66,8 +68,6 @@ async function exportTable(file: string, out: string, { table: asked, json }: Ex
 }
 
 async function exportBag(file: string, folder: string, { robot, json }: ExportFlags): Promise<void> {
-  const { openRecording } = await import('../record/open-recording.js');
-  const { exportRos2 } = await import('../commands/export/ros2.js');
   const { topics, map } = await exportRos2(openRecording(file, warn), folder, robot);
   if (json) return console.log(JSON.stringify({ topics, map }));
   const rows = Object.entries(topics).map(([topic, count]) => [topic, String(count)]);

@@ -1,8 +1,9 @@
 import { type Command, Option } from 'commander';
 import type { FitSummary } from '../calibrate/report/fit-summary.js';
 import type { MotorFileOptions, OdometryFileOptions } from '../commands/fit/files.js';
-import { jsonOption, positiveNumber } from './arguments.js';
-import { table, warn } from './report.js';
+import { fitMotorFile, fitOdometryFiles } from '../commands/fit/files.js';
+import { jsonOption, positiveNumber } from './shared/arguments.js';
+import { table, warn } from './shared/output.js';
 
 const ODOMETRY_EXAMPLES = `
 Examples:
@@ -17,19 +18,19 @@ interface Flags {
   readonly json?: boolean;
 }
 
-export function addFit(program: Command): void {
-  const fit = program
-    .command('fit')
-    .description('fit wheel sizes or motor curves to recordings')
-    .addHelpText('after', '\nExample:\n  twinrig fit odometry l90.tuple');
+export function define(command: Command): void {
+  command.addHelpText(
+    'after',
+    '\nExamples:\n  twinrig fit odometry run.mcap\n  twinrig fit motors sweep.csv',
+  );
 
-  const odometry = fit
+  const odometry = command
     .command('odometry')
-    .description('find the wheel diameters and the track')
+    .description('find the wheel diameters and the track width')
     .argument('<path...>', 'OptiOdom folders, .tuple files, CSV files or MCAP recordings of one robot')
-    .option('--test <path...>', 'recordings to score the result on, and not to fit')
+    .option('--test <path...>', 'held-out recordings to score the result on')
     .addOption(
-      new Option('--method <method>', 'how to fit')
+      new Option('--method <method>', 'the fitting method')
         .choices(['least-squares', 'umbmark'])
         .default('least-squares'),
     )
@@ -37,14 +38,13 @@ export function addFit(program: Command): void {
     .option('--ros2 <file>', "write parameters for ros2_control's diff_drive_controller");
   addOutputFlags(odometry)
     .addHelpText('after', ODOMETRY_EXAMPLES)
-    .action(async (paths: string[], flags: OdometryFileOptions & Flags) => {
-      const { fitOdometryFiles } = await import('../commands/fit/files.js');
+    .action((paths: string[], flags: OdometryFileOptions & Flags) => {
       print(fitOdometryFiles(paths, { ...flags, warn }), flags);
     });
 
-  const motors = fit
+  const motors = command
     .command('motors')
-    .description('find how each motor answers voltage or PWM')
+    .description('fit the speed of each motor against voltage or PWM duty')
     .argument('<file>', 'WPILib SysId JSON, a PWM sweep as CSV, or an MCAP recording')
     .option(
       '--metres-per-turn <m>',
@@ -53,8 +53,7 @@ export function addFit(program: Command): void {
     );
   addOutputFlags(motors)
     .addHelpText('after', MOTOR_EXAMPLES)
-    .action(async (path: string, flags: MotorFileOptions & Flags) => {
-      const { fitMotorFile } = await import('../commands/fit/files.js');
+    .action((path: string, flags: MotorFileOptions & Flags) => {
       print(fitMotorFile(path, { ...flags, warn }), flags);
     });
 }

@@ -1,21 +1,20 @@
 import type { Command } from 'commander';
 import type { GatewayOptions } from '../commands/gateway/index.js';
-import { baudRate, jsonOption } from './arguments.js';
-import { interruption } from './interrupts.js';
-import { warn } from './report.js';
+import { runGateway } from '../commands/gateway/index.js';
+import { baudRate, jsonOption } from './shared/arguments.js';
+import { abortOnInterrupt } from './shared/interrupts.js';
+import { warn } from './shared/output.js';
 
-const EXAMPLE = `
+const HELP = `
+The broker login comes from TWINRIG_MQTT_USER and TWINRIG_MQTT_PASSWORD.
+
 Example, on the robot's Raspberry Pi:
-  twinrig gateway --broker mqtt://192.168.1.10 --id cat --board /dev/ttyACM0 --lidar /dev/ttyUSB0
-
-The login comes from TWINRIG_MQTT_USER and TWINRIG_MQTT_PASSWORD.`;
+  twinrig gateway --broker mqtt://192.168.1.10 --id cat --board /dev/ttyACM0 --lidar /dev/ttyUSB0`;
 
 type GatewayFlags = Omit<GatewayOptions, 'signal' | 'warn' | 'onReady'> & { readonly json?: boolean };
 
-export function addGateway(program: Command): void {
-  program
-    .command('gateway')
-    .description("relay a robot's serial ports to an MQTT broker")
+export function define(command: Command): void {
+  command
     .requiredOption('--broker <url>', 'mqtt://HOST:PORT, or mqtts:// for TLS')
     .requiredOption('--id <name>', "the robot's id in the rig file")
     .option('--board <port>', "the board's port; auto or a pattern finds it by its id", 'auto')
@@ -24,14 +23,13 @@ export function addGateway(program: Command): void {
     .option('--lidar-model <model>', 'the kind of lidar', 'ld06')
     .option('--lidar-baud <n>', "the lidar's baud rate (default: its model's)", baudRate)
     .option('--topic <topic>', 'the base topic (default: twinrig/ID)')
-    .option('--wait', 'wait for a broker that is not there yet')
+    .option('--wait', 'keep trying if the broker is not running yet')
     .addOption(jsonOption())
-    .addHelpText('after', EXAMPLE)
+    .addHelpText('after', HELP)
     .action(async (flags: GatewayFlags) => {
-      const { runGateway } = await import('../commands/gateway/index.js');
       await runGateway({
         ...flags,
-        signal: interruption(),
+        signal: abortOnInterrupt(),
         warn,
         onReady: (ready) => {
           const { streams, topic, broker } = ready;

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
-import { jsonOption } from './arguments.js';
+import { init } from '../commands/init.js';
+import { jsonOption } from './shared/arguments.js';
 
-const EXAMPLES = `
+const HELP = `
 Templates:
   uno-l298n, uno-tt (20-slot discs), uno-sonars, mega-l298n, esp32-mqtt, firmata, ros-arduino-bridge,
   or any bundled rig, such as twin
@@ -10,17 +11,14 @@ Examples:
   twinrig init my-robot --port /dev/ttyACM0
   twinrig init --template twin`;
 
-export function addInit(program: Command): void {
-  program
-    .command('init')
-    .description('write a commented rig file and a starter bot')
+export function define(command: Command): void {
+  command
     .argument('[folder]', 'where to write them', '.')
     .option('--template <name>', 'the kind of robot', 'uno-l298n')
     .option('--port <port>', "the board's serial port")
     .addOption(jsonOption())
-    .addHelpText('after', EXAMPLES)
-    .action(async (folder: string, flags: { template: string; port?: string; json?: boolean }) => {
-      const { init } = await import('../commands/init.js');
+    .addHelpText('after', HELP)
+    .action((folder: string, flags: { template: string; port?: string; json?: boolean }) => {
       const files = init({ folder, ...flags });
       const steps = ['setup', 'play maze --rig rig.yaml --bot bot.ts'];
       const words = [

@@ -1,12 +1,28 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
 import type { Localised } from '../commands/localize/log.js';
+import {
+  checkOptions,
+  distrustOf,
+  filesOfLog,
+  localizeScans,
+  readScans,
+  surfacesIn,
+} from '../commands/localize/log.js';
+import { drawPath, pathSvg } from '../commands/localize/plan.js';
+import { localizeRecording } from '../commands/localize/recording.js';
 import { InputError } from '../core/errors.js';
 import { writeAtomically } from '../files/atomic-write.js';
-import { jsonOption } from './arguments.js';
-import { addLogFlags, type LogFlags, logOptionsOf } from './log-flags.js';
+import { checkOutputs } from '../files/outputs.js';
+import { filesOfArena } from '../maps/files.js';
+import { logKindOf } from '../record/log-kind.js';
+import { openRecording } from '../record/open-recording.js';
+import { readPose } from '../session/starts.js';
+import { jsonOption } from './shared/arguments.js';
+import { EXIT } from './shared/exit-status.js';
+import { addLogFlags, type LogFlags, logOptionsOf } from './shared/log-flags.js';
 
-const EXAMPLE = `
+const HELP = `
 Examples:
   twinrig localize office.log --map office.yaml --start 0.6,-0.03,-0.35 --svg path.svg
   twinrig localize my_bag --map map.yaml --start 6.4,-8.9,98deg`;
@@ -18,10 +34,8 @@ interface LocalizeFlags extends LogFlags {
   readonly json?: boolean;
 }
 
-export function addLocalize(program: Command): void {
-  const command = program
-    .command('localize')
-    .description("run twinrig's localiser over a log, and plot the path on the map")
+export function define(command: Command): void {
+  command
     .argument('<log>', 'a CARMEN log, a ROS 2 bag or a recording')
     .option('--map <file>', "a ROS map's YAML, or a list of walls; by default a recording's or a bag's own")
     .option(
@@ -31,13 +45,9 @@ export function addLocalize(program: Command): void {
   addLogFlags(command)
     .option('--svg <file>', 'write the plot')
     .addOption(jsonOption())
-    .addHelpText('after', EXAMPLE)
+    .addHelpText('after', HELP)
     .action(async (log: string, flags: LocalizeFlags) => {
       const { map, svg, json } = flags;
-      const { checkOutputs } = await import('../files/outputs.js');
-      const { drawPath, pathSvg } = await import('../commands/localize/plan.js');
-      const { distrustOf, filesOfLog } = await import('../commands/localize/log.js');
-      const { filesOfArena } = await import('../maps/files.js');
       checkOutputs([svg], () => [...filesOfLog(log), ...filesOfArena(map)]);
       const found = await localize(log, flags);
       const { poses } = found;
@@ -57,25 +67,20 @@ export function addLocalize(program: Command): void {
         console.error(
           `This path cannot be trusted: ${distrust}. Check --start, that this is the log's map, and that the log gives its laser's field of view and place on the robot.`,
         );
-        process.exitCode = 1;
+        process.exitCode = EXIT.checkFailed;
       }
     });
 }
 
 async function localize(log: string, flags: LocalizeFlags): Promise<Localised> {
-  const { checkOptions, localizeScans, readScans, surfacesIn } = await import('../commands/localize/log.js');
-  const { logKindOf } = await import('../record/log-kind.js');
-  const { readPose } = await import('../session/starts.js');
   const { map } = flags;
   const start = flags.start === undefined ? undefined : readPose(flags.start);
-  const options = await logOptionsOf(flags);
+  const options = logOptionsOf(flags);
   const kind = logKindOf(log);
   checkOptions(log, kind, options);
   if (kind === 'bag')
     return (await import('../commands/localize/bag.js')).localizeBag(log, { ...options, map, start });
   if (kind === 'recording') {
-    const { openRecording } = await import('../record/open-recording.js');
-    const { localizeRecording } = await import('../commands/localize/recording.js');
     return localizeRecording(openRecording(log, options.warn), { map, start, robot: options.robot });
   }
   const scans = await readScans(log, options);

@@ -1,25 +1,43 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
+import { filesOfLog, readScans } from '../commands/localize/log.js';
+import { mapRoom } from '../commands/map/drive.js';
+import { mapScans } from '../commands/map/from-log.js';
+import { checkMapOutput, sketchOf } from '../commands/map/output.js';
+import { loadRig } from '../config/load.js';
+import { filesOf } from '../config/rig.js';
 import { InputError } from '../core/errors.js';
 import type { Pose } from '../core/geometry.js';
 import { FREE, type OccupancyGrid } from '../core/occupancy.js';
 import type { Metres } from '../core/units.js';
-import { parseQuantity } from '../files/quantity.js';
-import { jsonOption, recordOption, repeated } from './arguments.js';
-import { seedOption, withoutOption } from './game-flags.js';
-import { interruption } from './interrupts.js';
-import { addBagFlags, type BagFlags, logOptionsOf } from './log-flags.js';
-import { progressBar } from './progress.js';
-import { Questions } from './questions.js';
-import { warn } from './report.js';
-import type { RobotFlags } from './robot-flags.js';
-import { addViewFlags, withConsole } from './view-flags.js';
+import { filesOfArena } from '../maps/files.js';
+import { filesOfRosMap, writeRosMap } from '../maps/ros-map.js';
+import {
+  calibrationOption,
+  clearStopOption,
+  faultOption,
+  jsonOption,
+  length,
+  recordOption,
+  repeated,
+  seedOption,
+  withoutOption,
+} from './shared/arguments.js';
+import { EXIT } from './shared/exit-status.js';
+import { abortOnInterrupt } from './shared/interrupts.js';
+import { addBagFlags, type BagFlags, logOptionsOf } from './shared/log-flags.js';
+import { warn } from './shared/output.js';
+import { progressBar } from './shared/progress.js';
+import { Questions } from './shared/questions.js';
+import type { RobotFlags } from './shared/robot-flags.js';
+import { addViewFlags } from './shared/view-flags.js';
+import { withConsole } from './shared/with-console.js';
 
-const EXAMPLES = `
+const HELP = `
 Examples:
-  twinrig map --rig ./rig.yaml --out room.yaml
   twinrig map --rig twin-kit --seed 4 --out room.yaml
+  twinrig map --rig ./rig.yaml --out room.yaml
   twinrig map office.log --out office.yaml`;
-const ONLY_FOR = {
+const FLAGS_ONLY_FOR = {
   log: ['scanTopic', 'odomTopic', 'mount'],
   drive: ['room', 'start', 'calibration', 'without', 'fault', 'record', 'view', 'clearEmergencyStop'],
 } as const;
@@ -44,42 +62,44 @@ interface Mapped {
   readonly summary: string;
 }
 
-export function addMap(program: Command): void {
-  const command = program
-    .command('map')
-    .description('map a room with a lidar, from a drive that the robot makes by itself or from a log')
+export function define(command: Command): void {
+  command
     .argument('[log]', 'a CARMEN log, a ROS 2 bag or a recording')
     .requiredOption('--out <file>', "the ROS map's YAML file; its image is written beside it")
     .option('--rig <rig>', 'a rig file, or a bundled rig, in place of a log')
-    .option('--robot <id>', 'the only robot to connect; for a recording, whose scans')
-    .option('--resolution <length>', 'of a pixel (default: 2cm, or 5cm for a log of over 10 m)', pixelSize)
-    .option('--calibration <file>', "a calibration file, in place of the rig's own")
-    .option('--room <file>', "for twins: the true room; by default the rig's, or one that the seed draws")
+    .option('--robot <id>', 'the only robot to connect, or the robot whose recorded scans to use')
+    .option(
+      '--resolution <length>',
+      'the size of a pixel (default: 2cm, or 5cm for a log of over 10 m)',
+      pixelSize,
+    )
+    .addOption(calibrationOption())
+    .option('--room <file>', "for twins: the true room; by default the rig's, or a random one")
     .option('--start <id=x,y,heading>', 'for twins: where one stands in it; may be repeated', repeated)
     .addOption(seedOption(1))
     .addOption(withoutOption())
-    .option('--fault <fault>', 'make something go wrong, such as unplug,at=5s; may be repeated', repeated)
-    .option('--clear-emergency-stop', 'clear a latched emergency stop before starting')
+    .addOption(faultOption())
+    .addOption(clearStopOption())
     .addOption(recordOption());
   addBagFlags(addViewFlags(command))
     .addOption(jsonOption())
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', HELP)
     .action(async (log: string | undefined, flags: MapFlags) => {
       const { rig, out, json } = flags;
       const source = log ?? rig;
       if (source === undefined || (log !== undefined && rig !== undefined))
         throw new InputError('Give either a log to map from, or --rig for a robot to drive round the room.');
-      const stray = ONLY_FOR[log === undefined ? 'log' : 'drive'].find((flag) => flags[flag] !== undefined);
-      if (stray) {
-        const { long } = command.options.find((option) => option.attributeName() === stray) ?? {};
+      const misplaced = FLAGS_ONLY_FOR[log === undefined ? 'log' : 'drive'].find(
+        (flag) => flags[flag] !== undefined,
+      );
+      if (misplaced) {
+        const { long } = command.options.find((option) => option.attributeName() === misplaced) ?? {};
         throw new InputError(`${long} goes with ${log === undefined ? 'a log' : '--rig'}. Leave it out.`);
       }
-      const { map, path, distrust, figures, summary } = await (log === undefined ? drive : read)(
+      const { map, path, distrust, figures, summary } = await (log === undefined ? mapByDriving : mapFromLog)(
         source,
         flags,
       );
-      const { filesOfRosMap, writeRosMap } = await import('../maps/ros-map.js');
-      const { sketchOf } = await import('../commands/map/output.js');
       writeRosMap(out, map);
       const [, image] = filesOfRosMap(out);
       const { resolution, cells } = map;
@@ -97,27 +117,19 @@ export function addMap(program: Command): void {
       console.error(
         `This map cannot be trusted: ${distrust}. Check the lidar's mounting and field of view, and try a shorter or slower drive.`,
       );
-      process.exitCode = 1;
+      process.exitCode = EXIT.checkFailed;
     });
 }
 
-async function read(log: string, flags: MapFlags): Promise<Mapped> {
-  const { filesOfLog, readScans } = await import('../commands/localize/log.js');
-  const { mapScans } = await import('../commands/map/from-log.js');
-  const { checkMapOutput } = await import('../commands/map/output.js');
+async function mapFromLog(log: string, flags: MapFlags): Promise<Mapped> {
   checkMapOutput(flags.out, [], filesOfLog(log));
-  const scans = await readScans(log, await logOptionsOf(flags));
+  const scans = await readScans(log, logOptionsOf(flags));
   const mapped = mapScans(log, scans, { resolution: flags.resolution, onProgress: progressBar('scans') });
   const poses = mapped.path.map(({ x, y, heading }) => [x, y, heading]);
   return { ...mapped, figures: { poses }, summary: `Matched ${poses.length} scans.` };
 }
 
-async function drive(name: string, flags: MapFlags): Promise<Mapped> {
-  const { loadRig } = await import('../config/load.js');
-  const { filesOf } = await import('../config/rig.js');
-  const { filesOfArena } = await import('../maps/files.js');
-  const { mapRoom } = await import('../commands/map/drive.js');
-  const { checkMapOutput } = await import('../commands/map/output.js');
+async function mapByDriving(name: string, flags: MapFlags): Promise<Mapped> {
   const rig = loadRig(name, flags);
   // Mapping again replaces the rig's own map.
   checkMapOutput(
@@ -125,7 +137,7 @@ async function drive(name: string, flags: MapFlags): Promise<Mapped> {
     [flags.record],
     [...filesOf({ ...rig, room: undefined }), ...filesOfArena(flags.room)],
   );
-  const signal = interruption();
+  const signal = abortOnInterrupt();
   const questions = new Questions(signal);
   const isReal = !rig.robots[0].twin;
   const bar = progressBar('parts of the drive');
@@ -152,9 +164,7 @@ async function drive(name: string, flags: MapFlags): Promise<Mapped> {
   return { ...mapped, figures: { rigSeconds, robots }, summary };
 }
 
+/** A bare number is in metres, as in a ROS map's own file. */
 function pixelSize(text: string): Metres {
-  const reading = parseQuantity(/\d$/.test(text) ? `${text} m` : text, 'length');
-  if ('problem' in reading) throw new InvalidArgumentError(reading.problem);
-  if (reading.value >= 0.01 && reading.value <= 0.2) return reading.value;
-  throw new InvalidArgumentError('Give from 1cm to 20cm.');
+  return length(0.01, 0.2, '1cm to 20cm')(/\d$/.test(text) ? `${text} m` : text);
 }

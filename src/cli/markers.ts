@@ -1,23 +1,21 @@
 import type { Command } from 'commander';
+import { writeMarkers } from '../commands/markers/index.js';
+import { loadRig } from '../config/load.js';
 import { printable } from '../files/user-file.js';
 import type { PluginOptions } from '../plugins/plugin.js';
-import { jsonOption } from './arguments.js';
+import { jsonOption } from './shared/arguments.js';
 
-const EXAMPLE = `
+const HELP = `
 Example:
   twinrig markers --rig ./rig.yaml --out markers.html`;
 
-export function addMarkers(program: Command): void {
-  program
-    .command('markers')
-    .description("write a camera's markers as pages to print, with a plan of where to lay them")
+export function define(command: Command): void {
+  command
     .requiredOption('--rig <rig>', 'a rig file that has a camera, or a bundled rig')
-    .option('--out <file>', 'the pages, as HTML', 'markers.html')
+    .option('--out <file>', 'the HTML file to write', 'markers.html')
     .addOption(jsonOption())
-    .addHelpText('after', EXAMPLE)
+    .addHelpText('after', HELP)
     .action(async (flags: PluginOptions & { rig: string; out: string; json?: boolean }) => {
-      const { loadRig } = await import('../config/load.js');
-      const { writeMarkers } = await import('../commands/markers/index.js');
       const pages = await writeMarkers(loadRig(flags.rig, flags), flags.out);
       console.log(
         flags.json

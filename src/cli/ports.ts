@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
 import type { Port } from '../commands/doctor/ports.js';
+import { findDevices, findPorts } from '../commands/doctor/ports.js';
+import { printable } from '../files/user-file.js';
 import type { Discovered } from '../links/mqtt/discovery.js';
-import { baudRate, jsonOption } from './arguments.js';
-import { table } from './report.js';
+import { baudRate, jsonOption } from './shared/arguments.js';
+import { table } from './shared/output.js';
 
-const EXAMPLES = `
+const HELP = `
 Examples:
   twinrig ports --identify
   twinrig ports --broker mqtt://127.0.0.1:1883`;
@@ -17,19 +19,16 @@ interface PortsFlags {
   readonly json?: boolean;
 }
 
-export function addPorts(program: Command): void {
-  program
-    .command('ports')
-    .description('list the USB serial ports, or the robots on a broker')
+export function define(command: Command): void {
+  command
     .argument('[pattern]', 'other ports to list, such as "/dev/ttyAMA*"', 'auto')
     .option('--identify', "ask each port for its robot's id; opening a port resets an Arduino")
-    .option('--baud <n>', 'the rate to ask at', baudRate, 115_200)
+    .option('--baud <n>', 'the baud rate for --identify', baudRate, 115_200)
     .option('--broker <url>', 'list the devices on this broker instead')
-    .option('--prefix <topic>', 'the topic that they are under', 'twinrig')
+    .option('--prefix <topic>', 'the MQTT topic prefix for --broker', 'twinrig')
     .addOption(jsonOption())
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', HELP)
     .action(async (pattern: string, { identify, baud, broker, prefix, json }: PortsFlags) => {
-      const { findDevices, findPorts } = await import('../commands/doctor/ports.js');
       if (broker === undefined) {
         const ports = await findPorts(pattern, identify ? baud : undefined);
         console.log(json ? JSON.stringify({ ports }) : describePorts(ports, identify));
@@ -48,7 +47,7 @@ function describePorts(ports: readonly Port[], identified?: boolean): string {
     stablePath ?? '-',
     identified ? (problem ?? (id === '' ? '(no id stored)' : (id ?? "(not twinrig's firmware)"))) : '',
   ]);
-  return printableTable([['port', 'device', 'lasting name', identified ? 'robot' : ''], ...rows]);
+  return printableTable([['port', 'device', 'stable path', identified ? 'robot' : ''], ...rows]);
 }
 
 function describeDevices(devices: readonly Discovered[], prefix: string): string {
@@ -63,7 +62,7 @@ function describeDevices(devices: readonly Discovered[], prefix: string): string
   return printableTable([['topic', 'presence', 'streams', 'driven by'], ...rows]);
 }
 
-/** Devices choose these names, and must not get to steer the terminal. */
+/** Devices choose these names, so control characters must not reach the terminal. */
 function printableTable(rows: readonly string[][]): string {
-  return table(rows.map((row) => row.map((cell) => cell.replace(/\p{C}/gu, '?'))));
+  return table(rows.map((row) => row.map(printable)));
 }

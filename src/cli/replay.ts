@@ -1,16 +1,26 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../core/errors.js';
+import { millimetres } from '../core/format.js';
 import { fileError, printable } from '../files/user-file.js';
+import { describeOutcome } from '../match/games/definition.js';
+import { findGame } from '../match/games/index.js';
 import type { ReplayOptions } from '../match/replay/replay.js';
+import { replay } from '../match/replay/replay.js';
 import type { PoseReplayReport } from '../match/replay/replay-poses.js';
-import { addRunFlags, botOption, type GameFlags, playOptionsOf, seedOption } from './game-flags.js';
-import { addOdomFlag } from './log-flags.js';
-import { withProgress } from './progress.js';
-import { printReport, table } from './report.js';
-import { addViewFlags, type ViewFlags, withConsole } from './view-flags.js';
+import { replayPoses } from '../match/replay/replay-poses.js';
+import { logKindOf } from '../record/log-kind.js';
+import { seedOption } from './shared/arguments.js';
+import { EXIT } from './shared/exit-status.js';
+import { addReplayableFlags, botOption, type GameFlags, playOptionsOf } from './shared/game-flags.js';
+import { printReport } from './shared/game-report.js';
+import { addOdomFlag } from './shared/log-flags.js';
+import { table } from './shared/output.js';
+import { withProgress } from './shared/progress.js';
+import { addViewFlags, type ViewFlags } from './shared/view-flags.js';
+import { withConsole } from './shared/with-console.js';
 
 const HELP = `
-With no rig, the run is made again exactly. On a rig:
+With no rig, a recording is simulated again exactly. On a rig:
   --as path        the robots follow the recorded poses (the default)
   --as commands    they are sent the recorded moves, with no correction of the pose
   --as bot         bots play again from the recorded start
@@ -28,26 +38,22 @@ Examples:
   twinrig replay my_bag --rig twin --as commands`;
 
 interface ReplayFlags extends GameFlags, ViewFlags, Pick<ReplayOptions, 'as'> {
-  readonly room?: string;
   readonly robot?: string;
   readonly odomTopic?: string;
   readonly cmdTopic?: string;
 }
 
-export function addReplay(program: Command): void {
-  const command = program
-    .command('replay')
-    .description('play a recording again, or have robots follow a ROS 2 bag or a CSV of poses')
+export function define(command: Command): void {
+  command
     .argument('<file>', 'an MCAP recording, a ROS 2 bag, or a CSV of times and poses')
     .addOption(new Option('--as <what>', 'what to replay').choices(['commands', 'path', 'bot']))
     .addOption(botOption())
     .option('--robot <id>', 'for a bag or a CSV: the one robot to use')
-    .option('--cmd-topic <topic>', 'for a ROS 2 bag: which velocity commands')
+    .option('--cmd-topic <topic>', 'for a ROS 2 bag: the topic of velocity commands')
     .addOption(seedOption(undefined, "a twin's noise (default: the recorded seed)"));
-  addViewFlags(addRunFlags(addOdomFlag(command)))
+  addViewFlags(addReplayableFlags(addOdomFlag(command)))
     .addHelpText('after', HELP)
     .action(async (file: string, flags: ReplayFlags) => {
-      const { logKindOf } = await import('../record/log-kind.js');
       const kind = logKindOf(file);
       if (kind !== 'bag' && (flags.odomTopic ?? flags.cmdTopic) !== undefined)
         throw fileError(file, 'This is not a ROS 2 bag. Leave out --odom-topic and --cmd-topic.');
@@ -56,9 +62,6 @@ export function addReplay(program: Command): void {
         throw new InputError(
           '--robot belongs to a bag or a CSV of poses. A recording has its own seats, so leave it out.',
         );
-      const { replay } = await import('../match/replay/replay.js');
-      const { findGame } = await import('../match/games/index.js');
-      const { describeOutcome } = await import('../match/games/definition.js');
       const report = await withConsole({ ...flags, awaitPage: true }, (viewing) =>
         withProgress(playOptionsOf(flags), (options) =>
           replay(file, { ...options, ...viewing, as: flags.as }),
@@ -69,24 +72,21 @@ export function addReplay(program: Command): void {
         console.error(
           'The rules did not make the recorded poses again. The file was altered, or a rule has been corrected since.',
         );
-        process.exitCode = 1;
+        process.exitCode = EXIT.checkFailed;
       } else if (report.replay === 'exact' && !flags.json) console.log('Every pose is exactly as recorded.');
     });
 }
 
 async function replayPath(file: string, kind: 'bag' | 'text', flags: ReplayFlags): Promise<void> {
-  const ways: unknown[] = kind === 'bag' ? ['path', 'commands'] : ['path'];
-  const forGames = (['as', 'bot', 'set', 'turns', 'truth', 'trace'] as const).find(
-    (flag) => flags[flag] !== undefined && !(flag === 'as' && ways.includes(flags.as)),
+  const modes: unknown[] = kind === 'bag' ? ['path', 'commands'] : ['path'];
+  const gameOnlyFlag = (['as', 'bot', 'set', 'turns', 'truth', 'trace'] as const).find(
+    (flag) => flags[flag] !== undefined && !(flag === 'as' && modes.includes(flags.as)),
   );
-  if (forGames)
+  if (gameOnlyFlag)
     throw new InputError(
-      `--${forGames} belongs to a game's recording, and ${printable(file)} is not one. Leave it out.`,
+      `--${gameOnlyFlag} belongs to a game's recording, and ${printable(file)} is not one. Leave it out.`,
     );
-  const follow =
-    kind === 'bag'
-      ? (await import('../match/replay/replay-bag.js')).replayBag
-      : (await import('../match/replay/replay-poses.js')).replayPoses;
+  const follow = kind === 'bag' ? (await import('../match/replay/replay-bag.js')).replayBag : replayPoses;
   const { room, robot, odomTopic, cmdTopic, as } = flags;
   const options = {
     ...playOptionsOf(flags),
@@ -105,7 +105,7 @@ async function replayPath(file: string, kind: 'bag' | 'text', flags: ReplayFlags
 function describe({ ending, pathSeconds, rigSeconds, robots }: PoseReplayReport): string {
   const rows = robots.map(({ id, trackingRmsMetres, contacts }) => [
     printable(id),
-    `${(1000 * trackingRmsMetres).toFixed(1)} mm`,
+    millimetres(trackingRmsMetres, 1),
     String(contacts ?? '-'),
   ]);
   const headline =

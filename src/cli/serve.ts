@@ -1,13 +1,18 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../core/errors.js';
+import { maze } from '../match/games/maze.js';
 import type { Invitation } from '../match/ituro/serve.js';
-import { pairs, repeated, wholeNumber } from './arguments.js';
-import { addGameFlags, type GameFlags, playOptionsOf, seedOption } from './game-flags.js';
-import { printReport, table } from './report.js';
-import { addStandingsFlags, type StandingsFlags } from './standings.js';
-import { addFoxgloveFlags, type Links, linksOf, type Viewing, withConsole } from './view-flags.js';
+import { serveMaze } from '../match/ituro/serve.js';
+import { runEvent } from './serve-event.js';
+import { pairs, portNumber, repeated, seedOption, wholeNumber } from './shared/arguments.js';
+import { addGameFlags, type GameFlags, playOptionsOf } from './shared/game-flags.js';
+import { printReport } from './shared/game-report.js';
+import { table } from './shared/output.js';
+import { addStandingsFlags, type StandingsFlags } from './shared/standings.js';
+import { addFoxgloveFlags } from './shared/view-flags.js';
+import { type Links, linksOf, type Viewing, withConsole } from './shared/with-console.js';
 
-const EXAMPLES = `
+const HELP = `
 Examples:
   twinrig serve --bot rat=still
   twinrig serve --rig twin --port 0 --password cat=secret --json
@@ -25,22 +30,20 @@ interface ServeFlags extends GameFlags, StandingsFlags {
   readonly rounds?: number;
 }
 
-export function addServe(program: Command): void {
-  const command = program
-    .command('serve')
-    .description('serve cat and rat to websocket clients, as the ITURO contest does')
+export function define(command: Command): void {
+  command
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
-    .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65_535), 8080)
+    .option('--port <n>', 'the port to listen on; 0 picks a free one', portNumber, 8080)
     .option('--view', 'watch and control the rounds in a browser')
-    .option('--view-port <n>', "the console's port; 0 picks a free one", wholeNumber(0, 65_535), 0)
+    .option('--view-port <n>', "the console's port; 0 picks a free one", portNumber, 0)
     .option('--bot <role=bot>', 'fill a seat with a bot; in an event, ENTRANT=BOT', repeated)
     .option('--password <role=text>', 'use this password in every round', pairs('--password cat=secret'))
     .option('--rounds <n>', 'stop after this many rounds (default: never)', wholeNumber(1, 1e9))
     .addOption(
-      new Option('--entrants <file>', 'run a knockout between the names in this CSV or YAML file').conflicts([
-        'password',
-        'rounds',
-      ]),
+      new Option(
+        '--entrants <file>',
+        'run an event: a knockout between the names in this CSV or YAML file',
+      ).conflicts(['password', 'rounds']),
     )
     .option('--results <file>', "where an event's results are kept (default: beside the entrants)")
     .option(
@@ -50,11 +53,11 @@ export function addServe(program: Command): void {
     );
   addGameFlags(
     addStandingsFlags(addFoxgloveFlags(command)),
-    seedOption(undefined, 'everything random (default: 1; in an event, a secret one)'),
+    seedOption(undefined, 'the whole run (default: 1; in an event, a secret one)'),
   )
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', HELP)
     .action((flags: ServeFlags) => {
-      // The clients set the pace, and each invitation carries the links.
+      // Clients set the pace, so the console does not slow the game. Each round's invitation prints the links.
       const view = { ...flags, port: flags.viewPort, portFlag: '--view-port', speed: 0, quiet: flags.json };
       return withConsole(view, (viewing, live) => serve(flags, viewing, live && linksOf(live)));
     });
@@ -65,14 +68,12 @@ async function serve(flags: ServeFlags, viewing: Viewing, view: Links | undefine
   const options = { ...playOptionsOf(flags), ...viewing, host, port };
   if (entrants !== undefined) {
     const { results = `${entrants.replace(/\.\w+$/, '')}.results.json`, joinTimeout = 300 } = flags;
-    return (await import('./event.js')).runEvent({ ...options, entrants, results, joinTimeout }, flags, view);
+    return runEvent({ ...options, entrants, results, joinTimeout }, flags, view);
   }
   if (flags.results ?? flags.joinTimeout ?? flags.csv ?? flags.report)
     throw new InputError(
       '--results, --join-timeout, --csv and --report belong to an event. Add --entrants FILE.',
     );
-  const { serveMaze } = await import('../match/ituro/serve.js');
-  const { maze } = await import('../match/games/maze.js');
   await serveMaze({
     ...options,
     rounds,

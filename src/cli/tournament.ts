@@ -1,53 +1,61 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { TournamentOptions } from '../match/competition/tournament.js';
-import { gameArgument, jsonOption, pairs, repeated, wholeNumber } from './arguments.js';
-import { type GameFlags, seedOption } from './game-flags.js';
-import { interruption } from './interrupts.js';
-import type { PluginFlags } from './plugin-flag.js';
-import { progressBar } from './progress.js';
-import { warn } from './report.js';
-import { addStandingsFlags, publishResults, type StandingsFlags } from './standings.js';
+import { playTournament } from '../match/competition/tournament.js';
+import {
+  gameArgument,
+  jsonOption,
+  repeated,
+  restartOption,
+  seedOption,
+  settingOption,
+  wholeNumber,
+} from './shared/arguments.js';
+import type { GameFlags } from './shared/game-flags.js';
+import { abortOnInterrupt } from './shared/interrupts.js';
+import { warn } from './shared/output.js';
+import type { PluginFlags } from './shared/plugin-flag.js';
+import { progressBar } from './shared/progress.js';
+import { addStandingsFlags, publishResults, type StandingsFlags } from './shared/standings.js';
 
-const EXAMPLES = `
+const HELP = `
+Module and program bots are not sandboxed: they run with your own permissions.
+If this is interrupted, run it again to resume.
+
 Examples:
+  twinrig tournament soccer --bot striker --bot keeper --games 10
   twinrig tournament maze --bot old=cat.ts --bot new=cat2.ts --games 100
   twinrig tournament maze --bot mine=cat.ts --bot rat --rig twin --turns 1000 --report twins.html
-  twinrig tournament soccer --bot striker --bot keeper --bot mine.ts --shard 1/4 --results 1.jsonl
-
-Module and program bots run with your own rights. If this is interrupted, run it again to carry on.`;
+  twinrig tournament soccer --bot striker --bot keeper --bot mine.ts --shard 1/4 --results 1.jsonl`;
 
 type Flags = StandingsFlags &
   PluginFlags &
   Pick<GameFlags, 'bot' | 'set' | 'turns'> &
   Omit<TournamentOptions, 'game' | 'bots' | 'warn'>;
 
-export function addTournament(program: Command): void {
-  const command = program
-    .command('tournament')
-    .description('rank bots over many games, on every core')
+export function define(command: Command): void {
+  command
     .addArgument(gameArgument())
     .option('--bot <[name=]bot>', 'an entrant; may be repeated', repeated)
     .option(
       '--games <n>',
-      'for each pair of bots, half from each side; in soccer, in all',
+      'games per pair of bots, half from each side; in soccer, the total',
       wholeNumber(1, 200_000),
       20,
     )
     .addOption(seedOption(1))
-    .option('--set <key=value>', 'change a game setting; may be repeated', pairs('--set walls=stop'))
+    .addOption(settingOption())
     .option('--turns <n>', 'end each game after this many turns', wholeNumber(1, 100_000_000))
     .option('--arena <file>', "an arena file, in place of the seeds' mazes")
-    .option('--rig <rig>', 'play each game on twins of this rig too, and say whose wins carry over')
+    .option('--rig <rig>', 'also play each game on twins of this rig, and compare the win rates')
     .option('--jobs <n>', 'how many games to play at once (default: one for each core)', wholeNumber(1, 256))
-    .option('--shard <i/n>', 'play only every nth game, from the ith', shard)
-    .option('--results <file>', 'keep the games here as they are played, for merge')
-    .option('--restart', 'begin afresh, and not where an interrupted run left off')
-    .option('--record <folder>', 'record each game there, as MCAP');
+    .option('--shard <i/n>', 'play only part i of n, to share the work between machines', shard)
+    .option('--results <file>', 'save each result to this file, which merge reads')
+    .addOption(restartOption())
+    .option('--record <folder>', 'record each game in this folder, as MCAP');
   addStandingsFlags(command)
     .addOption(jsonOption())
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', HELP)
     .action(async (game: string, { bot: bots = [], set, turns, ...flags }: Flags) => {
-      const { playTournament } = await import('../match/competition/tournament.js');
       const settings = { ...set, ...(turns !== undefined && { turns }) };
       const outputs = [flags.csv, flags.report];
       const results = await playTournament({
@@ -57,11 +65,11 @@ export function addTournament(program: Command): void {
         bots,
         settings,
         outputs,
-        signal: interruption(),
+        signal: abortOnInterrupt(),
         warn,
         onProgress: progressBar('games'),
       });
-      await publishResults(results, flags);
+      publishResults(results, flags);
     });
 }
 

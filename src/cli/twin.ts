@@ -1,10 +1,15 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { loadRig } from '../config/load.js';
+import { filesOf } from '../config/rig.js';
+import { writeTwinRig } from '../config/twin-rig.js';
 import { checkOutputs } from '../files/outputs.js';
 import type { PluginOptions } from '../plugins/plugin.js';
-import { jsonOption } from './arguments.js';
+import { calibrationOption, jsonOption } from './shared/arguments.js';
 
-const EXAMPLE = `
+const HELP = `
+The twins take their sizes and motors from the calibration, if there is one.
+
 Examples:
   twinrig twin --rig uno-tt --out twin.yaml
   twinrig twin --rig ./rig.yaml --calibration calibration.yaml --out twin.yaml`;
@@ -16,22 +21,16 @@ interface Flags extends PluginOptions {
   readonly json?: boolean;
 }
 
-export function addTwin(program: Command): void {
-  program
-    .command('twin')
-    .description('write a rig file that simulates your robots, from their calibration if they have one')
+export function define(command: Command): void {
+  command
     .requiredOption('--rig <rig>', "your robots' rig file")
-    .option('--calibration <file>', "a calibration file, in place of the rig's own")
+    .addOption(calibrationOption())
     .requiredOption('--out <file>', 'the rig file to write')
     .addOption(jsonOption())
-    .addHelpText('after', EXAMPLE)
-    .action(async (flags: Flags) => {
-      const [{ loadRig }, { writeTwinRig }] = await Promise.all([
-        import('../config/load.js'),
-        import('../config/twin-rig.js'),
-      ]);
+    .addHelpText('after', HELP)
+    .action((flags: Flags) => {
       const rig = loadRig(flags.rig, flags);
-      checkOutputs([flags.out], (await import('../config/rig.js')).filesOf(rig));
+      checkOutputs([flags.out], filesOf(rig));
       writeTwinRig(rig, flags.out);
       console.log(
         flags.json ? JSON.stringify({ rig: resolve(flags.out) }) : `Wrote ${flags.out}. Give it to --rig.`,

@@ -1,30 +1,30 @@
 import type { Command } from 'commander';
 import type { WheelMotion, WheelObserver } from '../calibrate/wiring.js';
-import { interruption } from './interrupts.js';
-import { Questions } from './questions.js';
-import { warn } from './report.js';
-import { addRobotFlags, type RobotFlags } from './robot-flags.js';
-import { withConsole } from './view-flags.js';
+import { checkWiring, describeReports } from '../commands/wiring.js';
+import { abortOnInterrupt } from './shared/interrupts.js';
+import { warn } from './shared/output.js';
+import { Questions } from './shared/questions.js';
+import { addRobotFlags, type RobotFlags } from './shared/robot-flags.js';
+import { withConsole } from './shared/with-console.js';
 
-const EXAMPLE = `
+const HELP = `
+Stand the robot on a box with its wheels in the air. Each motor is pulsed in turn,
+and you say which wheel moved.
+
 Example:
   twinrig wiring --rig ./rig.yaml`;
 const QUESTION =
   'Which wheel turned, and which way would it drive the robot? [lf, lb, rf, rb: left or right, forward or back; none; again]';
 
-export function addWiring(program: Command): void {
-  const command = program
-    .command('wiring')
-    .description('with the wheels up, find crossed motors and encoders, and mend the rig file');
+export function define(command: Command): void {
   addRobotFlags(command, 'by default each in turn')
-    .addHelpText('after', EXAMPLE)
+    .addHelpText('after', HELP)
     .action(async (flags: RobotFlags) => {
-      const { checkWiring, describeReports } = await import('../commands/wiring.js');
-      const signal = interruption();
+      const signal = abortOnInterrupt();
       const questions = new Questions(signal);
       const person = async (id: string): Promise<WheelObserver> => {
         await questions.request(`Stand robot "${id}" on a box, with its wheels in the air.`);
-        return (pulse) => watch(questions, pulse);
+        return (pulse) => askWhichWheel(questions, pulse);
       };
       const robots = await withConsole({ ...flags, awaitPage: true }, (viewing, live) =>
         checkWiring({
@@ -40,7 +40,10 @@ export function addWiring(program: Command): void {
     });
 }
 
-async function watch(questions: Questions, pulse: () => Promise<void>): Promise<WheelMotion | undefined> {
+async function askWhichWheel(
+  questions: Questions,
+  pulse: () => Promise<void>,
+): Promise<WheelMotion | undefined> {
   for (;;) {
     console.error('Watch the wheels: one will turn three times.');
     await pulse();

@@ -1,4 +1,5 @@
 import { percent } from '../core/format.js';
+import { commandLine } from '../core/shell.js';
 import { csvRow } from '../files/csv.js';
 import { type Content, html, type Markup } from '../files/html/markup.js';
 import { htmlTable, page } from '../files/html/page.js';
@@ -156,7 +157,7 @@ function resultIn(seated: readonly string[], { winner, winningSeats: [won], scor
   return `${first} beat ${second} by ${Math.abs(score)} goal${Math.abs(score) === 1 ? '' : 's'}`;
 }
 
-/** For a POSIX shell. */
+/** The command that plays this game of a tournament again. */
 export function commandFor(
   { game, bots, settings, arena, rig }: Plan,
   { seed, lineUp, twins }: Played,
@@ -168,9 +169,7 @@ export function commandFor(
     ...(arena ? ['--arena', arena.path] : []),
     ...(rig ? ['--rig', rig.path, '--truth', rig.truth, '--twins', String(twins)] : []),
   ];
-  return words
-    .map((word) => (/^[\w./=:-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`))
-    .join(' ');
+  return commandLine(words);
 }
 
 /** Those who are level on all that they are ranked by share a place. */

@@ -12,6 +12,7 @@ import {
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
+import { programFor } from '../../src/cli/program.js';
 import { CLI, startTwinrig, twinrig } from '../support/cli.js';
 import { CAT, rigFile } from '../support/rigs.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -66,6 +67,15 @@ async function run(line: string, cwd: string): Promise<void> {
 
 const helps = new Map<string, string>();
 
+/** In this process, since each command would otherwise load its libraries again. */
+async function helpOf(words: string[]): Promise<string> {
+  let command = await programFor(words);
+  for (const word of words) command = command.commands.find((one) => one.name() === word);
+  let help = '';
+  command?.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
+  return help;
+}
+
 /** For a command that cannot be run here. */
 async function expectKnown(line: string): Promise<void> {
   const [, script] = /^npm (?:run )?(?!link)(\w+)/.exec(line) ?? [];
@@ -73,7 +83,7 @@ async function expectKnown(line: string): Promise<void> {
     expect(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).scripts).toHaveProperty(script);
   const [, command] = /^twinrig ((?:fit )?\w+)/.exec(line) ?? [];
   if (command === undefined) return;
-  if (!helps.has(command)) helps.set(command, (await twinrig(...command.split(' '), '--help')).stdout);
+  if (!helps.has(command)) helps.set(command, await helpOf(command.split(' ')));
   expect(helps.get(command)).toContain(`Usage: twinrig ${command}`);
   for (const flag of line.split('#')[0].match(/--[\w-]+/g) ?? [])
     expect(helps.get(command), line).toContain(`  ${flag} `);

@@ -8,12 +8,12 @@ import { printable } from '../files/user-file.js';
 import type { GameDefinition } from '../match/games/definition.js';
 import type { PlayOptions } from '../match/options.js';
 import { setUp } from '../match/round/setup.js';
-import { warn } from './report.js';
+import { warn } from './shared/output.js';
 
 /** Files are polled, since many editors save by putting a new file in the old one's place. */
 const POLL_MS = 250;
 
-/** The bots whose files `--watch` is to follow. It refuses a run that must not begin again unasked. */
+/** The bots whose files --watch follows. Real robots are refused, since saving a file would start them. */
 export function botsToWatch(game: GameDefinition, options: PlayOptions): string[] {
   const { bots, rig } = setUp(game, { ...options, onWarning: undefined });
   if (rig?.robots.some(({ twin }) => !twin))
@@ -21,11 +21,11 @@ export function botsToWatch(game: GameDefinition, options: PlayOptions): string[
       '--watch would set real robots off whenever a file is saved. Use it with --rig twin.',
     );
   const named = [...new Set(bots)].filter((bot) => typeof bot === 'string');
-  if (filesOf(named).length > 0) return named;
+  if (sourceFilesOf(named).length > 0) return named;
   throw new InputError('--watch has no file to watch. Name a bot of your own, as in --bot my-bot.ts.');
 }
 
-/** Plays until `interrupt`: afresh whenever a bot's file changes, even in mid-game, or the page asks. */
+/** Plays until `interrupt`, restarting whenever a bot's file changes (even in mid-game) or the page asks. */
 export async function playOnChange(
   bots: readonly string[],
   live: LiveConsole,
@@ -37,7 +37,7 @@ export async function playOnChange(
     const round = new AbortController();
     const stopListening = onAbort(interrupt, () => round.abort());
     // A bot that does not compile hides its imports, so a file stays watched once it has been seen.
-    for (const file of filesOf(bots)) files.add(file);
+    for (const file of sourceFilesOf(bots)) files.add(file);
     for (const file of files) watchFile(file, { interval: POLL_MS }, () => round.abort());
     try {
       await playOnce(round.signal).catch((error: unknown) => {
@@ -55,6 +55,6 @@ export async function playOnChange(
   }
 }
 
-function filesOf(bots: readonly string[]): string[] {
+function sourceFilesOf(bots: readonly string[]): string[] {
   return bots.flatMap((bot) => codeOf(bot)).filter((file) => !file.includes('node_modules'));
 }

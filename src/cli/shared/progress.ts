@@ -1,4 +1,4 @@
-import type { PlayOptions } from '../match/options.js';
+import type { PlayOptions } from '../../match/options.js';
 
 const REDRAW_MS = 250;
 const BAR_WIDTH = 30;
@@ -11,7 +11,6 @@ export async function withProgress<T>(
 ): Promise<T> {
   if (!process.stderr.isTTY) return play(options);
   let drawnAt = performance.now();
-  const clear = (): boolean => process.stderr.write(CLEAR_LINE);
   try {
     return await play({
       ...options,
@@ -21,17 +20,21 @@ export async function withProgress<T>(
         process.stderr.write(`${CLEAR_LINE}turn ${turn}`);
       },
       onWarning: (message) => {
-        clear();
+        clearProgress();
         options.onWarning?.(message);
       },
       onBotLog: (seat, line) => {
-        clear();
+        clearProgress();
         options.onBotLog?.(seat, line);
       },
     });
   } finally {
-    clear();
+    clearProgress();
   }
+}
+
+export function clearProgress(): void {
+  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
 }
 
 /** A bar on the terminal's last line, if there is a terminal. */

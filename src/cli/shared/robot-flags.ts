@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { jsonOption, recordOption } from './arguments.js';
-import { seedOption } from './game-flags.js';
+import { clearStopOption, jsonOption, recordOption, rigOption, seedOption } from './arguments.js';
 import { addViewFlags, type ViewFlags } from './view-flags.js';
 
 export interface RobotFlags extends ViewFlags {
@@ -12,12 +11,13 @@ export interface RobotFlags extends ViewFlags {
 }
 
 /** The flags of the commands that move robots outside any game. */
-export function addRobotFlags(command: Command, usualRobot: string): Command {
-  return addViewFlags(command)
-    .requiredOption('--rig <rig>', 'a rig file, or a bundled rig')
-    .option('--robot <id>', `which robot; ${usualRobot}`)
+export function addRobotFlags(command: Command, defaultRobot: string): Command {
+  command
+    .addOption(rigOption())
+    .option('--robot <id>', `which robot; ${defaultRobot}`)
     .addOption(seedOption(1))
-    .option('--clear-emergency-stop', 'clear a latched emergency stop before starting')
+    .addOption(clearStopOption())
     .addOption(recordOption())
     .addOption(jsonOption());
+  return addViewFlags(command);
 }

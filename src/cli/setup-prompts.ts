@@ -1,7 +1,7 @@
 import * as clack from '@clack/prompts';
 import { type Choice, type Dialogue, NeedsHands, type TextQuestion } from '../commands/setup/dialogue.js';
 import { Interrupted } from '../core/errors.js';
-import { CLEAR_LINE, progressBar } from './progress.js';
+import { clearProgress, progressBar } from './shared/progress.js';
 
 /**
  * A dialogue on the terminal. Progress is not shown with clack's own bar, which ends the process at Ctrl-C before
@@ -21,7 +21,7 @@ export class Prompts implements Dialogue {
   }
 
   async choose<T>(message: string, choices: readonly Choice<T>[], usual?: T): Promise<T> {
-    if (!this.attended) return given(usual);
+    if (!this.attended) return required(usual);
     const options = choices.map((choice, value) => ({ ...choice, value }));
     const initialValue = Math.max(
       0,
@@ -39,12 +39,14 @@ export class Prompts implements Dialogue {
 
   async ask<T>(message: string, read: (answer: string) => T | undefined, how: TextQuestion = {}): Promise<T> {
     const { usual, expected = 'That is not one of the answers.', secret } = how;
-    if (!this.attended) return given(read(given(usual)));
+    if (!this.attended) return required(read(required(usual)));
     const reading = (text = ''): T | undefined => read((secret ? text : text.trim()) || (usual ?? ''));
     const validate = (text?: string): string | undefined =>
       reading(text) === undefined ? expected : undefined;
     const options = { ...this.common, message, validate, placeholder: usual, defaultValue: usual };
-    return given(reading(await this.answer(() => (secret ? clack.password(options) : clack.text(options)))));
+    return required(
+      reading(await this.answer(() => (secret ? clack.password(options) : clack.text(options)))),
+    );
   }
 
   async request(task: string): Promise<void> {
@@ -96,11 +98,8 @@ export class Prompts implements Dialogue {
   }
 }
 
-function clearProgress(): void {
-  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
-}
-
-function given<T>(answer: T | undefined): T {
+/** Under --yes a question with no default has no answer, and its step is skipped. */
+function required<T>(answer: T | undefined): T {
   if (answer === undefined) throw new NeedsHands();
   return answer;
 }

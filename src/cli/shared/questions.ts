@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
-import { InputError, Interrupted } from '../core/errors.js';
-import { CLEAR_LINE } from './progress.js';
+import { InputError, Interrupted } from '../../core/errors.js';
+import { clearProgress } from './progress.js';
 
 /** Asks on stderr and reads stdin a line at a time, so that the answers may also be piped in. */
 export class Questions {
@@ -9,11 +9,11 @@ export class Questions {
 
   constructor(private readonly signal: AbortSignal) {}
 
-  /** Asks until `read` makes something of the answer. */
+  /** Repeats the question until `read` accepts the answer. */
   async ask<T>(question: string, read: (answer: string) => T | undefined): Promise<T> {
     for (;;) {
-      // Over any progress bar.
-      process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}${question} `);
+      clearProgress();
+      process.stderr.write(`${question} `);
       const line = await this.open().next();
       if (this.signal.aborted) throw new Interrupted();
       if (line.done)

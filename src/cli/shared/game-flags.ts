@@ -1,11 +1,23 @@
 import { type Command, Option } from 'commander';
-import type { PoseAuthority } from '../bridge/couplings/coupling.js';
-import type { Pace } from '../control/tracking/follower.js';
-import type { PlayOptions } from '../match/options.js';
-import type { PluginOptions } from '../plugins/plugin.js';
-import { jsonOption, pairs, recordOption, repeated, wholeNumber } from './arguments.js';
-import { interruption } from './interrupts.js';
-import { warn } from './report.js';
+import type { PoseAuthority } from '../../bridge/couplings/coupling.js';
+import type { Pace } from '../../control/tracking/follower.js';
+import type { PlayOptions } from '../../match/options.js';
+import type { PluginOptions } from '../../plugins/plugin.js';
+import {
+  calibrationOption,
+  clearStopOption,
+  faultFileOption,
+  faultOption,
+  jsonOption,
+  recordOption,
+  repeated,
+  seedOption,
+  settingOption,
+  wholeNumber,
+  withoutOption,
+} from './arguments.js';
+import { abortOnInterrupt } from './interrupts.js';
+import { warn } from './output.js';
 
 export interface GameFlags extends PluginOptions {
   readonly bot?: string[];
@@ -37,73 +49,61 @@ export function botOption(): Option {
   ).argParser(repeated);
 }
 
-export function seedOption(seed: number | undefined, what = 'everything random'): Option {
-  return new Option('--seed <n>', `fixes ${what}`).argParser(wholeNumber(0, 2 ** 53 - 1)).default(seed);
-}
-
 /** The flags that `play` and `serve` share. */
 export function addGameFlags(command: Command, seed = seedOption(1)): Command {
   command
     .addOption(seed)
     .option('--arena <file>', "a maze file, a list of walls or a ROS map, in place of the seed's maze");
-  return addRunFlags(command);
+  return addReplayableFlags(command);
 }
 
-export function withoutOption(): Option {
-  return new Option(
-    '--without <effect>',
-    "switch off one of a twin's effects, such as backlash; may be repeated",
-  ).argParser(repeated);
-}
-
-/** Those of them that `replay` takes too. */
-export function addRunFlags(command: Command): Command {
+/** The flags that `play`, `serve` and `replay` share. */
+export function addReplayableFlags(command: Command): Command {
   return addRoundFlags(command)
     .addOption(withoutOption())
     .addOption(
       new Option(
         '--truth <truth>',
-        'whose poses count on a rig (default: robot in the maze, else sim)',
+        "robot: the game uses the robots' measured poses; sim: the robots mirror the simulation (default: robot in the maze, else sim)",
       ).choices(['robot', 'sim']),
     )
     .addOption(
-      new Option('--pace <pace>', 'hold each move for one tick, or drive it to its end')
+      new Option(
+        '--pace <pace>',
+        'realtime holds each move for one tick; stepped drives each move to its end',
+      )
         .choices(['realtime', 'stepped'])
         .default('realtime'),
     )
     .option(
       '--mirror <body>',
-      "the body for the rig's next robot, such as PLAYER1.3; may be repeated",
+      "the game's body that the rig's next robot mirrors, such as PLAYER1.3; may be repeated",
       repeated,
     );
 }
 
-/** Those that `join` takes too, where another's server runs the game. */
+/** The flags that `play`, `serve`, `replay` and `join` share. */
 export function addRoundFlags(command: Command): Command {
   return command
-    .option('--set <key=value>', 'change a game setting; may be repeated', pairs('--set walls=stop'))
+    .addOption(settingOption())
     .option('--turns <n>', 'end the round after this many turns', wholeNumber(1, 100_000_000))
     .option('--rig <rig>', 'a rig file, or a bundled rig such as twin; without it, pure simulation')
     .option(
       '--room <file>',
-      "a list of walls or a ROS map of what is really there; a game's walls are then virtual",
+      "a list of walls or a ROS map of the real room; the game's walls are then virtual",
     )
-    .option('--calibration <file>', "a calibration file, in place of the rig's own")
+    .addOption(calibrationOption())
     .option(
       '--start <id=x,y,heading>',
       'where a robot stands now, if not at its starting place; may be repeated',
       repeated,
     )
-    .option('--clear-emergency-stop', 'clear a latched emergency stop before starting')
+    .addOption(clearStopOption())
     .option('--no-time-limit', "lift the bots' time limits, for debugging")
     .option('--trace <file>', 'write the poses, a JSON line a turn')
     .addOption(recordOption())
-    .option(
-      '--fault <fault>',
-      'make something go wrong, such as unplug,at=5s,for=2s; may be repeated',
-      repeated,
-    )
-    .option('--faults <file>', 'a YAML file of faults')
+    .addOption(faultOption())
+    .addOption(faultFileOption())
     .addOption(jsonOption());
 }
 
@@ -113,7 +113,7 @@ export function playOptionsOf(
   const { seed, arena, room, rig, calibration, truth, pace, clearEmergencyStop, trace, turns } = flags;
   return {
     seed,
-    // The settings' own parser takes the text of --set.
+    // The values of --set stay text here. The game's settings schema parses them.
     settings: { ...flags.set, ...(turns !== undefined && { turns }) },
     arena,
     room,
@@ -132,7 +132,7 @@ export function playOptionsOf(
     record: flags.record,
     faults: flags.fault,
     faultFile: flags.faults,
-    signal: interruption(),
+    signal: abortOnInterrupt(),
     onWarning: warn,
     onBotLog: (seat, line) => console.error(`[${seat}] ${line}`),
   };

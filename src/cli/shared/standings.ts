@@ -1,8 +1,17 @@
 import type { Command } from 'commander';
-import { writeAtomically } from '../files/atomic-write.js';
-import { printable } from '../files/user-file.js';
-import type { Results } from '../match/competition/tournament-results.js';
-import { table } from './report.js';
+import {
+  commandFor,
+  standingsCsv,
+  standingsRows,
+  tournamentPage,
+  verdictsOf,
+} from '../../console/standings.js';
+import { writeAtomically } from '../../files/atomic-write.js';
+import { printable } from '../../files/user-file.js';
+import { RESULTS_VERSION } from '../../match/competition/saved.js';
+import type { Results } from '../../match/competition/tournament-results.js';
+import { tableOf } from '../../match/competition/tournament-results.js';
+import { table } from './output.js';
 
 export interface StandingsFlags {
   readonly csv?: string;
@@ -16,21 +25,16 @@ export function addStandingsFlags(command: Command): Command {
     .option('--report <file>', 'write the standings and the bracket as one HTML file');
 }
 
-/** What `--json` prints is itself a results file, for `merge`. */
-export async function publishResults(results: Results, { csv, report, json }: StandingsFlags): Promise<void> {
-  const { tableOf } = await import('../match/competition/tournament-results.js');
-  const { RESULTS_VERSION } = await import('../match/competition/saved.js');
-  const { commandFor, standingsCsv, standingsRows, tournamentPage, verdictsOf } = await import(
-    '../console/standings.js'
-  );
+/** Writes and prints a tournament's standings. The JSON is itself a results file that `merge` reads. */
+export function publishResults(results: Results, { csv, report, json }: StandingsFlags): void {
   const { plan, games } = results;
   const ranked = tableOf(results);
   if (csv !== undefined) writeAtomically(csv, standingsCsv(ranked));
   if (report !== undefined) writeAtomically(report, tournamentPage(ranked, results));
-  if (json)
-    return console.log(
-      JSON.stringify({ version: RESULTS_VERSION, standings: ranked.standings, plan, games }),
-    );
+  if (json) {
+    console.log(JSON.stringify({ version: RESULTS_VERSION, standings: ranked.standings, plan, games }));
+    return;
+  }
 
   const failed = games.find(({ failure }) => failure !== undefined);
   console.log(

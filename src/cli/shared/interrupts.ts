@@ -3,10 +3,10 @@ import { constants } from 'node:os';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /**
- * Turns Ctrl-C and its kin into an abort, so that robots are told to stop before the process ends. The
- * exit status is then the shell's usual 128 plus the signal. A second signal does not wait.
+ * Turns SIGINT, SIGTERM and SIGHUP into an abort signal, so that robots are told to stop before the process ends.
+ * The exit status is the shell's usual 128 plus the signal's number. A second signal exits at once.
  */
-export function interruption(): AbortSignal {
+export function abortOnInterrupt(): AbortSignal {
   const controller = new AbortController();
   for (const signal of SIGNALS) {
     process.on(signal, () => {

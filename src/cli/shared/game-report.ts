@@ -1,10 +1,11 @@
-import type { Outcome } from '../core/game.js';
-import { printable } from '../files/user-file.js';
-import type { BotFailure } from '../match/failures.js';
-import type { Report } from '../match/options.js';
-import { NOTABLE_SHARE, type RobotReport } from '../match/round/scorecard.js';
+import type { Outcome } from '../../core/game.js';
+import { printable } from '../../files/user-file.js';
+import type { BotFailure } from '../../match/failures.js';
+import type { Report } from '../../match/options.js';
+import { NOTABLE_SHARE, type RobotReport } from '../../match/round/scorecard.js';
+import { table } from './output.js';
 
-const UNDECIDED: Readonly<Record<string, string[]>> = {
+const UNDECIDED_HEADLINES: Readonly<Record<string, string[]>> = {
   interrupted: ['Interrupted.'],
   unfinished: ['The replay ended before the game was decided.'],
 };
@@ -23,21 +24,11 @@ export function printReport<Result extends Outcome>(
     console.log(
       describe(
         report,
-        Object.hasOwn(UNDECIDED, report.ending) ? UNDECIDED[report.ending] : game.describe(report),
+        Object.hasOwn(UNDECIDED_HEADLINES, report.ending)
+          ? UNDECIDED_HEADLINES[report.ending]
+          : game.describe(report),
       ),
     );
-}
-
-export function table(rows: readonly (readonly string[])[]): string {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  return rows
-    .map((row) =>
-      row
-        .map((cell, column) => cell.padEnd(widths[column]))
-        .join('   ')
-        .trimEnd(),
-    )
-    .join('\n');
 }
 
 function describe(report: Report, [headline, ...details]: readonly string[]): string {
@@ -75,26 +66,26 @@ function describe(report: Report, [headline, ...details]: readonly string[]): st
       ['robot', 'tracking RMS', 'pose error RMS', 'contacts', 'times lost', 'turns blocked', 'turns limited'],
       ...rows,
     ]),
-    ...robots.flatMap((robot) => hindrancesOf(robot, turns)).map(printable),
+    ...robots.flatMap((robot) => limitNotesOf(robot, turns)).map(printable),
   ].join('\n');
 }
 
-function hindrancesOf({ id, blockedAtWalls, limitedTurns }: RobotReport, turns: number): string[] {
-  const told = (count: number, sentence: string): string[] =>
+function limitNotesOf({ id, blockedAtWalls, limitedTurns }: RobotReport, turns: number): string[] {
+  const ifNotable = (count: number, sentence: string): string[] =>
     count > NOTABLE_SHARE * turns ? [sentence] : [];
   return [
-    ...told(
+    ...ifNotable(
       blockedAtWalls,
       `A wall blocked ${id} for ${blockedAtWalls} of ${turns} turns. A robot stops short of a wall, where a simulated body may slide along it.`,
     ),
-    ...told(
+    ...ifNotable(
       limitedTurns,
       `${id} was asked for more than its speed or turn limit in ${limitedTurns} of ${turns} turns, which therefore took longer.`,
     ),
   ];
 }
 
-/** Of a seat's missed moves, only the first is spelt out. */
+/** A seat's missed moves are counted, and only the first one's reason is shown. */
 function describeFailures(failures: readonly BotFailure[]): string[] {
   return failures.flatMap((failure) => {
     const { seat, turn, reason, playedOn } = failure;
@@ -104,8 +95,4 @@ function describeFailures(failures: readonly BotFailure[]): string[] {
     const count = misses.length + (misses.at(-1)?.unlisted ?? 0);
     return `The bot in seat ${seat} missed ${count === 1 ? 'a move' : `${count} moves, first`} on turn ${turn}: ${reason}`;
   });
-}
-
-export function warn(message: string): void {
-  console.error(`warning: ${message}`);
 }

@@ -5,9 +5,9 @@ import { printable } from '../files/user-file.js';
 import { type EventOptions, type ScheduledRound, serveEvent } from '../match/competition/event.js';
 import type { Table } from '../match/competition/event-results.js';
 import { maze } from '../match/games/maze.js';
-import { table, warn } from './report.js';
-import type { StandingsFlags } from './standings.js';
-import type { Links } from './view-flags.js';
+import { table, warn } from './shared/output.js';
+import type { StandingsFlags } from './shared/standings.js';
+import type { Links } from './shared/with-console.js';
 
 /** `twinrig serve --entrants`. */
 export async function runEvent(
@@ -35,7 +35,7 @@ export async function runEvent(
   const ranked = await serveEvent({
     ...options,
     outputs: [csv, report],
-    onDrawn: (drawn, roundsPlayed) => publish(drawn, roundsPlayed > 0),
+    onDrawn: (draw, roundsPlayed) => publish(draw, roundsPlayed > 0),
     onOpen(invitation) {
       const { url, passwords, open } = invitation;
       const rows = (['cat', 'rat'] as const).map((role) => [
@@ -44,15 +44,15 @@ export async function runEvent(
       ]);
       say({ ...invitation, view }, `${heading(invitation)} is open.\n${table(rows)}`);
     },
-    onResult(result, sofar) {
-      const { names, bracket = [] } = sofar;
+    onResult(result, standings) {
+      const { names, bracket = [] } = standings;
       const { winner, reason } = bracket.flat().find(({ id }) => id === result.match) ?? {};
       const decided =
         winner === undefined ? undefined : { winner: winner === null ? null : names[winner], reason };
       const verdict = decided
         ? ` The match: ${decided.winner === null ? '' : `${decided.winner} `}${reason}.`
         : '';
-      publish(sofar);
+      publish(standings);
       say(
         { ...result, decided },
         printable(

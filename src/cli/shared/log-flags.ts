@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import type { LogOptions } from '../commands/localize/log.js';
-import { warn } from './report.js';
+import type { LogOptions } from '../../commands/localize/log.js';
+import { readPose } from '../../session/starts.js';
+import { warn } from './output.js';
 
 export interface BagFlags {
   readonly scanTopic?: string;
@@ -13,11 +14,14 @@ export interface LogFlags extends BagFlags {
 }
 
 export function addOdomFlag(command: Command): Command {
-  return command.option('--odom-topic <topic>', 'for a ROS 2 bag: which odometry, or /tf for its transforms');
+  return command.option(
+    '--odom-topic <topic>',
+    'for a ROS 2 bag: the odometry topic, or /tf to use its transforms',
+  );
 }
 
 export function addBagFlags(command: Command): Command {
-  return addOdomFlag(command.option('--scan-topic <topic>', 'for a ROS 2 bag: which lidar')).option(
+  return addOdomFlag(command.option('--scan-topic <topic>', 'for a ROS 2 bag: the lidar topic')).option(
     '--mount <x,y,heading>',
     "for a ROS 2 bag: the lidar's pose on the robot, in place of what /tf_static says",
   );
@@ -30,8 +34,7 @@ export function addLogFlags(command: Command): Command {
   );
 }
 
-export async function logOptionsOf({ robot, scanTopic, odomTopic, mount }: LogFlags): Promise<LogOptions> {
-  const { readPose } = await import('../session/starts.js');
+export function logOptionsOf({ robot, scanTopic, odomTopic, mount }: LogFlags): LogOptions {
   return {
     robot,
     scanTopic,
