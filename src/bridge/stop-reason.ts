@@ -1,5 +1,6 @@
 import {
   combineLatest,
+  defer,
   distinctUntilChanged,
   EMPTY,
   map,
@@ -66,14 +67,27 @@ export function stopWarnings(
   clock: Clock,
   activity: string,
 ): Observable<string> {
-  return reason$.pipe(
-    pairwise(),
-    switchMap(([before, now]) => {
-      if (!now) return before ? of(`Robot "${before.robot}" is back, and the ${activity} goes on.`) : EMPTY;
-      const warning = `All robots are stopped. ${describeStop(now)}`;
-      return before && now.mayPass ? after(clock, LASTING).pipe(map(() => warning)) : of(warning);
-    }),
-  );
+  return defer(() => {
+    // Several robots may be at fault in one pause. Its last message names those that its warnings did.
+    const named = new Set<string>();
+    const warning = (reason: StopReason): string => {
+      named.add(reason.robot);
+      return `All robots are stopped. ${describeStop(reason)}`;
+    };
+    const allClear = (): string => {
+      const robots = new Intl.ListFormat('en-GB').format([...named].map((robot) => `"${robot}"`));
+      const subject = named.size > 1 ? `Robots ${robots} are` : `Robot ${robots} is`;
+      named.clear();
+      return `${subject} back, and the ${activity} goes on.`;
+    };
+    return reason$.pipe(
+      pairwise(),
+      switchMap(([before, now]) => {
+        if (!now) return named.size > 0 ? of(allClear()) : EMPTY;
+        return before && now.mayPass ? after(clock, LASTING).pipe(map(() => warning(now))) : of(warning(now));
+      }),
+    );
+  });
 }
 
 /** Each period, and at the moment in between when a robot's reports or scans become late. */

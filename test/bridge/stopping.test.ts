@@ -65,3 +65,23 @@ it('an emergency stop ends a served round that is still waiting for its players'
   });
   await expect(serving).rejects.toThrow(/emergency stop/);
 });
+
+it.each([
+  ['together', 1, 'Robot "cat" is back'],
+  ['one long after the other', 4, 'Robots "cat" and "rat" are back'],
+])(
+  'names as back the robots that it named as stopped, when both are plugged in again %s',
+  async (_, seconds, back) => {
+    const warnings = [];
+    await playMaze({
+      rig: 'twin',
+      bots: ['still', 'still'],
+      settings: { turns: 30 },
+      faults: ['unplug,robot=cat,at=0.5s,for=1s', `unplug,robot=rat,at=0.5s,for=${seconds}s`],
+      onWarning: (message) => warnings.push(message),
+    });
+    const robotsIn = (messages) => new Set(messages.join().match(/"[cr]at"/g));
+    expect(warnings.at(-1)).toBe(`${back}, and the game goes on.`);
+    expect(robotsIn(warnings.slice(0, -1))).toEqual(robotsIn(warnings.slice(-1)));
+  },
+);

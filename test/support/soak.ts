@@ -31,7 +31,7 @@ const report = await play(maze, {
   faults: ['unplug,at=20s,for=2s,every=60s'],
   signal: stop.signal,
   onWarning: (message) => {
-    if (message.includes('is back')) unplugs++;
+    if (message.includes('the game goes on')) unplugs++;
   },
   observers: [
     {
