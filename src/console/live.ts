@@ -93,6 +93,8 @@ export class LiveConsole {
         if (this.shown === undefined || this.shown.phase === 'over') this.show(round);
       },
       write: (entry) => {
+        // A game pauses between two turns. A run with no game pauses at once.
+        if (round && !round.run.game) round.projector.isPaused = cockpit.controls.paused;
         round?.projector.take(entry);
         if (isShown()) this.foxglove?.write(entry);
       },

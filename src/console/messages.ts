@@ -52,7 +52,7 @@ export interface Gap {
 /** All that is drawn for one moment. */
 export interface Frame {
   readonly time: Seconds;
-  /** How much of `time` the game spent paused. Robots' clocks go on meanwhile, and the page's does not. */
+  /** How much of `time` the run spent paused. Robots' clocks go on meanwhile, and the page's does not. */
   readonly paused?: Seconds;
   readonly turn: number;
   readonly bodies: readonly Body[];

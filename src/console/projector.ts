@@ -74,7 +74,7 @@ export class Projector {
       ...this.histories.get(robot.id)?.stateAt(time, robot.phase === 'offline'),
     }));
     if (!this.run.game)
-      return { time, turn: 0, ...bodiesOf(this.run, robots, this.driven), robots, scans, task };
+      return { time, paused, turn: 0, ...bodiesOf(this.run, robots, this.driven), robots, scans, task };
     return {
       time,
       paused,

@@ -1,6 +1,10 @@
+import { firstValueFrom, timer } from 'rxjs';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { loadRig } from '../../src/config/load.js';
+import { LiveConsole } from '../../src/console/live.js';
 import { WatchedRound } from '../../src/console/watched-round.js';
 import { NO_TURN_LIMIT } from '../../src/match/ituro/serve.js';
+import { openLoadedRig } from '../../src/session/open-rig.js';
 
 it("a served round's time runs from its first turn, and not while it is paused or over", async () => {
   vi.useFakeTimers({ toFake: ['performance'] });
@@ -17,4 +21,20 @@ it("a served round's time runs from its first turn, and not while it is paused o
   expect(leftAfterTenSeconds()).toBe(280);
   round.end();
   expect(leftAfterTenSeconds()).toBe(280);
+});
+
+it('the clock of a run with no game stands still while it is paused', async () => {
+  const live = new LiveConsole(0);
+  const { rig } = await openLoadedRig(loadRig('twin'), {}, live.rigHooks({}));
+  onTestFinished(() => rig.close());
+  const clockAfter = async (seconds: number) => {
+    await firstValueFrom(timer(1000 * seconds, rig.scheduler));
+    const { time, paused = 0 } = live.shown.projector.frame();
+    return time - paused;
+  };
+  const before = await clockAfter(1);
+  live.cockpit.pause();
+  expect(await clockAfter(2)).toBeCloseTo(before, 1);
+  live.cockpit.resume();
+  expect((await clockAfter(1)) - before).toBeCloseTo(1, 0);
 });
