@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { filmOf } from '../../src/console/projector.js';
 import { defineGame, play } from '../../src/index.js';
+import { replay } from '../../src/match/replay/replay.js';
 import { openRecording } from '../../src/record/open-recording.js';
 import { mockRig } from '../../src/testing.js';
 import { twinrig, twinrigJson } from '../support/cli.js';
@@ -69,6 +70,21 @@ describe("a plug-in's game", () => {
       status: 2,
       stderr: expect.stringMatching(/"walk".*--plugin FILE/),
     });
+  });
+
+  it('is replayed with the moves that it made, though its checkMove converts units', async () => {
+    const [game, record] = [walk({}, { checkMove: (answer) => 2 * answer }), scratchFile('walk.mcap')];
+    await play(game, { record });
+    expect(await replay(record, { plugins: [game] })).toMatchObject({ turns: 5, exact: true });
+  });
+
+  it('is blamed, and not its recording, when its checkMove refuses a move of its own making', async () => {
+    const game = walk({}, { checkMove: (answer) => answer.speed, bots: { walker: () => ({ speed: 1 }) } });
+    const record = scratchFile('walk.mcap');
+    await play(game, { record });
+    await expect(replay(record, { plugins: [game] })).rejects.toThrow(
+      /walk.mcap: Turn 1: The game "walk" refuses a move that it recorded.*Its checkMove must accept/,
+    );
   });
 
   it.each([

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { jsonKit } from '../../bots/json-kit.js';
-import { InputError } from '../../core/errors.js';
+import { InputError, messageOf } from '../../core/errors.js';
 import type { Face } from '../../core/face.js';
 import type { Field, Outcome } from '../../core/game.js';
 import { Random } from '../../core/random.js';
@@ -81,6 +81,20 @@ export function defineGame<State, View extends object, Move, Settings extends Re
   const { name, seats, field, walls: inner = [], radius = DEFAULT_RADIUS, headed, bots } = spec;
   const kit = jsonKit(bots, spec.checkMove);
   const walls = new Walls([...fenceRound(field, 0).faces, ...inner]);
+
+  /** The move has been through `checkMove` once. A second pass may only vet it, or a change of units would be made twice. */
+  function checkRecordedMove(move: unknown): Move {
+    try {
+      kit.checkMove(move);
+    } catch (error) {
+      throw new InputError(
+        `The game "${name}" refuses a move that it recorded: a bot ${messageOf(error)}. ` +
+          'Its checkMove must accept the moves that it returns, once they are saved as JSON. Mend that, or use the plug-in that made this recording.',
+      );
+    }
+    return move as Move;
+  }
+
   return {
     kind: 'game',
     name,
@@ -107,6 +121,7 @@ export function defineGame<State, View extends object, Move, Settings extends Re
         game: { ...rules, name, seats, settings, start },
         defaultBots: seats.map(() => Object.keys(bots)[0]),
         kit: () => kit,
+        checkRecordedMove,
         stage: () => ({ seats: starts.map(({ id }) => id), starts, walls, headed }),
         sketch: (state) => ({
           caption: name,

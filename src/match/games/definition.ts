@@ -53,6 +53,8 @@ export interface Contest<State = unknown, View = unknown, Move = unknown, Result
   /** For each seat, the bundled bot that plays if the user names none. */
   readonly defaultBots: readonly string[];
   kit(seat: number): BotKit<View, Move>;
+  /** Checks a move that is read from a recording, and throws to refuse it. The default is the kit's `checkMove`. */
+  checkRecordedMove?(move: unknown): Move;
   /** What robots play on. */
   stage(): Stage;
   /** The flags for a game whose stage is no more than this share of its size, if one can be played. */

@@ -1,5 +1,5 @@
 import { setImmediate as nextLoopTurn } from 'node:timers/promises';
-import { messageOf } from '../../core/errors.js';
+import { InputError, messageOf } from '../../core/errors.js';
 import type { Body, BySeat, Outcome } from '../../core/game.js';
 import { fileError } from '../../files/user-file.js';
 import type { Entry, Recording } from '../../record/format.js';
@@ -24,7 +24,7 @@ export async function rerun(
   { adapter, onTurn, signal }: RoundParts<unknown, unknown>,
 ): Promise<RunResult & { readonly exact?: boolean; readonly partial?: boolean }> {
   const { game } = contest;
-  const kits = game.seats.map((_, seat) => contest.kit(seat));
+  const checks = game.seats.map((_, seat) => contest.checkRecordedMove ?? contest.kit(seat).checkMove);
   const startedAt = performance.now();
   let state = game.start();
   let [turns, exact, partial] = [0, true, false];
@@ -33,13 +33,15 @@ export async function rerun(
   function stepsOf({ turn, steps }: Entry<'turn'>): Step<unknown>[] {
     try {
       return steps.map(({ moves, measured }) => ({
-        moves: moves.map((move, seat) => (move === null ? undefined : kits[seat].checkMove(move))),
+        moves: moves.map((move, seat) => (move === null ? undefined : checks[seat](move))),
         measured: driven ? undefined : measured?.map((pose) => pose ?? undefined),
       }));
     } catch (error) {
       throw fileError(
         recording.name,
-        `This recording is damaged in turn ${turn}: a bot ${messageOf(error)}. Record the run again.`,
+        error instanceof InputError
+          ? `Turn ${turn}: ${error.message}`
+          : `This recording is damaged in turn ${turn}: a bot ${messageOf(error)}. Record the run again.`,
       );
     }
   }
