@@ -4,7 +4,7 @@ import type { Rig, RigRobot } from '../config/rig.js';
 import { wallMarginOf } from '../control/map-error.js';
 import { InputError } from '../core/errors.js';
 import type { BySeat } from '../core/game.js';
-import { clamp, compose, type Pose, relative } from '../core/geometry.js';
+import { clamp, compose, ORIGIN, type Pose, relative } from '../core/geometry.js';
 import { quote } from '../files/user-file.js';
 import { floorWorld, middleOf } from '../games/maze/floor-world.js';
 import { largestClearFloor } from '../maps/clear-floor.js';
@@ -12,7 +12,7 @@ import { type Room, readRoom } from '../maps/room.js';
 import type { Placed } from './build-twin.js';
 import { cameraFloorOf, needsCamera } from './camera-floor.js';
 import type { Layout } from './session.js';
-import { placeRobots } from './starts.js';
+import { placeRobots, readStarts } from './starts.js';
 
 /** The rig's room. Under a camera that is by default the floor which its markers span. */
 export function roomFor(rig: Rig): Room | undefined {
@@ -55,10 +55,16 @@ export function layOutRoom(
   const isMarked = (seat: number): boolean => plan.starts[marks[seat]] !== undefined;
   let placed: Placed[];
   try {
-    const corners = cornersOf(truth, rig);
-    const starts = marks.map((mark, seat) =>
-      usual && !isMarked(seat) ? usual[seat] : corners[clamp(mark, 0, 1)],
-    );
+    const given = readStarts(texts, rig);
+    // Finding corners samples the whole room, and refuses one that is too small for two robots. So it is done only on demand.
+    let corners: Pose[] | undefined;
+    const starts = seated.map((entry, seat) => {
+      if (!entry) return ORIGIN;
+      const start = given.get(entry) ?? entry.start ?? (isMarked(seat) ? undefined : usual?.[seat]);
+      if (start) return start;
+      corners ??= cornerStarts(truth, rig);
+      return corners[clamp(marks[seat], 0, 1)];
+    });
     placed = placeRobots(rig, seated, { starts, walls }, texts).map((one) => ({
       ...one,
       stated: one.stated || isMarked(seated.indexOf(one.entry)),
@@ -90,7 +96,7 @@ export function inARow({ walls }: Room, count: number): Pose[] {
 }
 
 /** The file's own starts, or else places in opposite corners. */
-function cornersOf({ plan }: Room, { robots }: Rig): Pose[] {
+function cornerStarts({ plan }: Room, { robots }: Rig): Pose[] {
   const radius = Math.max(
     ...robots.map(({ model }) => model.radius + model.limits.clearance + wallMarginOf(model)),
   );

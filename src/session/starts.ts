@@ -20,7 +20,7 @@ export function placeRobots(
   rig: Rig,
   seated: BySeat<RigRobot>,
   stage: { readonly starts: readonly Pose[]; readonly walls: Walls },
-  texts: readonly string[] = [],
+  texts?: readonly string[],
 ): Placed[] {
   const given = readStarts(texts, rig);
   const present = seated.flatMap((entry, seat) => (entry ? [{ entry, start: stage.starts[seat] }] : []));
@@ -64,10 +64,11 @@ function problemOf({ entry, start }: Placed, placed: readonly Placed[], walls: W
   return other && `it would overlap robot "${other.entry.id}"`;
 }
 
-function readStarts(texts: readonly string[], { robots }: Rig): Map<RigRobot, Pose> {
+/** The poses that `--start` flags give. */
+export function readStarts(texts: readonly string[] | undefined, { robots }: Rig): Map<RigRobot, Pose> {
   const starts = new Map<RigRobot, Pose>();
   const ids = robots.map(({ id }) => id);
-  for (const text of texts) {
+  for (const text of texts ?? []) {
     const refuse = (problem: string): never => {
       throw new InputError(`--start ${quote(text)}: ${problem}`);
     };
