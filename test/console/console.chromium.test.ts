@@ -13,10 +13,21 @@ import { gameCalled } from '../../src/match/games/index.js';
 import { play } from '../../src/match/play.js';
 import { openRecording } from '../../src/record/open-recording.js';
 import { SHORT_CHASE, startService, startTwinrig } from '../support/cli.js';
-import { browser, drawnAt, GROUND, live, near, open, pause } from '../support/console-pages.js';
+import {
+  browser,
+  drawnAt,
+  GROUND,
+  launchBrowserForFile,
+  live,
+  near,
+  open,
+  pause,
+} from '../support/console-pages.js';
 import { CAT, rigFile } from '../support/rigs.js';
 import { scratchFile } from '../support/scratch.js';
 import { until } from '../support/until.js';
+
+launchBrowserForFile();
 
 it.each([
   ['maze', ['cat', 'rat']],

@@ -1,4 +1,5 @@
 // What the pages say with no scrolling, at 1280 × 800 unless a test says otherwise.
+
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
@@ -15,10 +16,21 @@ import { diffRuns } from '../../src/record/diff/diff.js';
 import { openRecording } from '../../src/record/open-recording.js';
 import { calibrateTwins } from '../support/calibration-drills.js';
 import { startService } from '../support/cli.js';
-import { drawnAt, GROUND, inView, live, near, open, pause } from '../support/console-pages.js';
+import {
+  drawnAt,
+  GROUND,
+  inView,
+  launchBrowserForFile,
+  live,
+  near,
+  open,
+  pause,
+} from '../support/console-pages.js';
 import { CAT, rigFile } from '../support/rigs.js';
 import { scratchFile } from '../support/scratch.js';
 import { until } from '../support/until.js';
+
+launchBrowserForFile();
 
 const STILL = { rig: 'twin', bots: ['still', 'still'] };
 const PHONE = { viewport: { width: 360, height: 640 } };
@@ -49,7 +61,7 @@ describe('a live run', () => {
     await inView(page, '[data-card="rat"] .phase', condition);
     await inView(page, '[data-card="cat"] .phase', 'disarmed');
     await inView(page, '#trouble', reason);
-    const facts = await inView(page, '[data-card="rat"] .facts');
+    const [facts] = await inView(page, '[data-card="rat"] .facts');
     expect(facts.includes('PWM')).toBe(fault !== 'unplug');
     cockpit.speed = 10;
     await inView(page, '[data-card="rat"] .phase', '● armed');
@@ -69,7 +81,7 @@ describe('a live run', () => {
     await inView(page, '#status', /cat faulted.*The run is over\.$/);
     await inView(page, '#verdict', 'A fault ended the run.');
     await inView(page, '[data-card="cat"] .phase', 'faulted');
-    expect(await inView(page, '#trouble')).toBe(message);
+    expect(await inView(page, '#trouble')).toEqual([message]);
     await inView(await view([record]), '#runs', message);
   });
 
@@ -84,7 +96,7 @@ describe('a live run', () => {
         [...openRecording(record).entries('turn')].length > 1,
     );
     child.kill('SIGKILL');
-    expect(await inView(page, '#status', 'Out of reach')).not.toContain('over');
+    expect((await inView(page, '#status', 'Out of reach'))[0]).not.toContain('over');
     await inView(await view([record]), '#runs', 'as after a crash');
   });
 
@@ -107,7 +119,7 @@ describe('a live run', () => {
     await page.selectOption('#speed', '3');
     await pause(page, now);
     await page.focus('#speed');
-    const [clock, from] = [await inView(page, '#clock'), now.twin.truth(0).pose];
+    const [[clock], from] = [await inView(page, '#clock'), now.twin.truth(0).pose];
     await page.keyboard.down('ArrowUp');
     await until(() => distance(now.twin.truth(0).pose, from) > 0.04);
     await page.keyboard.up('ArrowUp');
@@ -124,7 +136,8 @@ describe('a live run', () => {
     const { turn } = now;
     await page.click('#step');
     const seconds = (text: string) => Number(/([\d.]+) s/.exec(text)[1]);
-    expect(seconds(await inView(page, '#clock', `turn ${turn + 1} `)) - seconds(clock)).toBeLessThan(0.25);
+    const [stepped] = await inView(page, '#clock', `turn ${turn + 1} `);
+    expect(seconds(stepped) - seconds(clock)).toBeLessThan(0.25);
   });
 
   it("has the arrows in view on a phone, and advises no flag after a twin's emergency stop", async () => {
@@ -156,7 +169,7 @@ describe('a live run', () => {
     const { winner } = await ended;
     const page = await view([record], '#turn=1000000');
     await inView(page, '#caption', 'Carrier hit points');
-    expect(await inView(page, '#verdict', `${winner} won`)).not.toContain('swarm');
+    expect((await inView(page, '#verdict', `${winner} won`))[0]).not.toContain('swarm');
   });
 
   it('shows the task, the progress and the result of a wiring check', async () => {

@@ -1,7 +1,8 @@
 // The pages that a bot's author reads: what shows without scrolling.
+
 import { writeFileSync } from 'node:fs';
-import { type Browser, chromium, type Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import type { Page } from 'playwright-core';
+import { expect, it, onTestFinished } from 'vitest';
 import { eventPage, tournamentPage } from '../../src/console/standings.js';
 import { randomTeams, roundRobin } from '../../src/match/competition/schedule.js';
 import { tableOf } from '../../src/match/competition/tournament-results.js';
@@ -11,9 +12,12 @@ import { diffRuns } from '../../src/record/diff/diff.js';
 import { diffPage } from '../../src/record/diff/reports.js';
 import { openRecording } from '../../src/record/open-recording.js';
 import { startService, twinrig } from '../support/cli.js';
+import { browser, inView, launchBrowserForFile } from '../support/console-pages.js';
 import { simulated } from '../support/planted.js';
 import { scratchFile } from '../support/scratch.js';
 import { SLIDER, slantedWall } from '../support/sliding.js';
+
+launchBrowserForFile();
 
 const [LAPTOP, PROJECTOR, PHONE] = [
   [1280, 800],
@@ -21,32 +25,11 @@ const [LAPTOP, PROJECTOR, PHONE] = [
   [390, 844],
 ].map(([width, height]) => ({ width, height }));
 
-let browser: Browser;
-beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: '/usr/bin/chromium' });
-});
-afterAll(() => browser.close());
-
 async function shown(source?: string): Promise<Page> {
   const page = await browser.newPage({ viewport: LAPTOP });
   onTestFinished(() => page.close());
   if (source) await page.setContent(source);
   return page;
-}
-
-/** The texts of those elements that are wholly on the screen, with nothing of them cut off. */
-function inSight(page: Page, selector: string): Promise<string[]> {
-  return page.evaluate(
-    (selector) =>
-      [...document.querySelectorAll(selector)]
-        .filter((element) => {
-          const { top, left, bottom, right, width } = element.getBoundingClientRect();
-          const isCut = element instanceof HTMLElement && element.scrollWidth > element.clientWidth + 1;
-          return width > 0 && !isCut && top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
-        })
-        .map(({ textContent }) => textContent),
-    selector,
-  );
 }
 
 const fitsAcross = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
@@ -74,9 +57,9 @@ it('a bracket of 17 names its winner and fits a laptop, a projector and a phone'
     const page = await shown(source);
     for (const screen of [LAPTOP, PROJECTOR]) {
       await page.setViewportSize(screen);
-      expect(await inSight(page, '.winner')).toEqual(['team13 wins']);
-      expect(await inSight(page, '.match')).toHaveLength(16);
-      expect(await inSight(page, '.standings td:first-child')).toEqual(
+      expect(await inView(page, '.winner')).toEqual(['team13 wins']);
+      expect(await inView(page, '.match')).toHaveLength(16);
+      expect(await inView(page, '.standings td:first-child')).toEqual(
         names.map(() => expect.any(String)).with(0, '1'),
       );
       expect((await page.locator('.beside').boundingBox()).width).toBeGreaterThan(0.95 * screen.width);
@@ -100,12 +83,12 @@ it('a soccer tournament gives scores, and level bots share a place', async () =>
     return { winner: `team${seat + 1}`, winningSeats: [seat], score: seat === 0 ? 3 : -3 };
   });
   const page = await shown(tournamentPage(tableOf(results), results));
-  expect(await inSight(page, '.winner, .standings td:first-child')).toEqual([
+  expect(await inView(page, '.winner, .standings td:first-child')).toEqual([
     'a and b share first place',
     '1',
     '1',
   ]);
-  expect((await inSight(page, '.games td')).join()).toMatch(/\(b\) beat Team . \(a\) by 3 goals/);
+  expect((await inView(page, '.games td')).join()).toMatch(/\(b\) beat Team . \(a\) by 3 goals/);
 });
 
 it('a tournament on twins opens with who survives, and what cost the games', async () => {
@@ -124,10 +107,10 @@ it('a tournament on twins opens with who survives, and what cost the games', asy
     { rig: { path: 'twin', truth: 'robot' } },
   );
   const page = await shown(tournamentPage(tableOf(results), results));
-  expect((await inSight(page, '.verdicts > li')).join()).toMatch(
+  expect((await inView(page, '.verdicts > li')).join()).toMatch(
     /<i>careful survives.*slider loses on twins.*6 lost to sliding along walls/,
   );
-  expect((await inSight(page, '.standings tr')).at(-1)).toContain('0%0% to 24%50%25% to 75%');
+  expect((await inView(page, '.standings tr')).at(-1)).toContain('0%0% to 24%50%25% to 75%');
   await page.setViewportSize(PHONE);
   expect(await fitsAcross(page)).toBe(true);
 });
@@ -141,15 +124,15 @@ it('a diff report opens with each cause and the plot that bears it out', async (
   const game = { bots: { cat: SLIDER, rat: 'still' }, arena: slantedWall(), settings: { turns: 40 } };
   await playMaze({ ...game, record: sim });
   await playMaze({ ...game, rig: 'twin', record: floor });
-  expect(await inSight(await opened(sim, floor), '.cause')).toEqual([
+  expect(await inView(await opened(sim, floor), '.cause')).toEqual([
     expect.stringMatching(/cat: sliding along walls.*it slid.*● sliding.*● held by a wall/s),
   ]);
 
   const strategy = await simulated(1, 100);
   await replay(strategy, { rig: 'twin', as: 'commands', faults: ['small-wheels'], record: small });
   const page = await opened(strategy, small);
-  expect((await inSight(page, 'p'))[0]).toMatch(/units \(\d+ mm\) RMS apart.*a wall held cat's robot/);
-  expect(await inSight(page, '.cause')).toEqual(
+  expect((await inView(page, 'p'))[0]).toMatch(/units \(\d+ mm\) RMS apart.*a wall held cat's robot/);
+  expect(await inView(page, '.cause')).toEqual(
     Array(2).fill(expect.stringMatching(/distance scale.*Distance covered/s)),
   );
   await page.setViewportSize(PHONE);
@@ -182,7 +165,7 @@ it('--watch plays again in the same page when an import changes, and a label sta
   page.setDefaultTimeout(100_000);
   await page.goto(service.ready.url);
   await page.waitForSelector('#again');
-  expect(await inSight(page, '.drawing text, #again')).toEqual(['Play again', '<b>one</b>']);
+  expect(await inView(page, '.drawing text, #again')).toEqual(['Play again', '<b>one</b>']);
 
   writeFileSync(words, 'export default (');
   await page.locator('#verdict', { hasText: 'forfeit' }).waitFor();

@@ -6,12 +6,15 @@ import { gameCalled } from '../../src/match/games/index.js';
 import { play } from '../../src/match/play.js';
 import { until } from './until.js';
 
-/** One for all the tests of the file that imports this. */
 export let browser: Browser;
-beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: '/usr/bin/chromium' });
-});
-afterAll(() => browser.close());
+
+/** Each test file must call this itself: a worker loads this module only once, for all the files that it runs. */
+export function launchBrowserForFile(): void {
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: '/usr/bin/chromium' });
+  });
+  afterAll(() => browser.close());
+}
 
 /** Any error that the page logs fails the test, and so does any request to another origin. */
 export async function open(url: string, options = {}, ready = '[data-body]'): Promise<Page> {
@@ -90,14 +93,21 @@ export async function pause(page: Page, now: { turn: number }) {
   await page.waitForSelector(`#clock:has-text("turn ${now.turn} ")`);
 }
 
-/** Waits until something that matches is wholly on the screen with no scrolling, and returns its text. */
-export async function inView(page: Page, selector: string, text: string | RegExp = ''): Promise<string> {
-  const found = page.locator(selector, { hasText: text }).first();
-  const { x, y, width, height } = await until(() => found.boundingBox());
-  const screen = page.viewportSize();
-  expect(
-    [x >= 0, y >= 0, x + width <= screen.width, y + height <= screen.height, height > 0],
-    selector,
-  ).not.toContain(false);
-  return found.textContent();
+/** Waits until something that matches is wholly on the screen, with no scrolling and nothing cut off. Returns the texts of all that are. */
+export function inView(page: Page, selector: string, text: string | RegExp = ''): Promise<string[]> {
+  return until(async () => {
+    const texts = await page.locator(selector, { hasText: text }).evaluateAll((elements) =>
+      elements
+        .filter((element) => {
+          const { top, left, bottom, right, width, height } = element.getBoundingClientRect();
+          const isCut = element instanceof HTMLElement && element.scrollWidth > element.clientWidth + 1;
+          const isInside = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+          return width > 0 && height > 0 && isInside && !isCut;
+        })
+        .map(({ textContent }) => textContent),
+    );
+    return texts.length > 0 ? texts : undefined;
+  }).catch((cause) => {
+    throw new Error(`Nothing that matches ${selector} ${text} came into view.`, { cause });
+  });
 }
