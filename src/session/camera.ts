@@ -22,7 +22,7 @@ import type { Seconds } from '../core/units.js';
 import type { Walls } from '../core/walls.js';
 import type { CameraPage } from '../vision/camera-page.js';
 import { isBlocking } from '../vision/findings.js';
-import { layoutOf } from '../vision/rig-layout.js';
+import { markerLayoutOf } from '../vision/rig-layout.js';
 
 /** For a person to open the page, allow the camera and aim it. */
 const PAGE_PATIENCE: Seconds = 90;
@@ -42,7 +42,7 @@ let opening: Promise<CameraPage> | undefined;
 
 /** The page of a rig's camera, once that sends poses. Twins have none, nor has a tracker whose poses come by a link. */
 export async function cameraOf(rig: Rig, options: CameraOptions): Promise<CameraPage | undefined> {
-  const layout = layoutOf(rig);
+  const layout = markerLayoutOf(rig);
   if (!layout || rig.tracker?.link) return undefined;
   opening ??= import('../vision/camera-page.js').then(({ CameraPage }) =>
     CameraPage.open({ background: true }),

@@ -6,7 +6,7 @@ import { mean, median, sum, sumOfSquares } from '../core/statistics.js';
 import type { Metres } from '../core/units.js';
 import { CameraModel, type CameraParameters } from './camera-model.js';
 import type { Size } from './picture.js';
-import { centreOf, cornersOf, type Quad, type Square, sidesOf, squareThrough } from './quad.js';
+import { centreOf, type Quad, type Square, sidesOf, squareCorners, squareThrough } from './quad.js';
 
 /**
  * Standard deviations. A marker is laid by hand, but it is printed square, so its shape says more of the lens
@@ -102,7 +102,7 @@ function measure(model: CameraModel, sightings: readonly Sighting[]): { square: 
   // A printer scales all markers alike, so only their sizes against each other count.
   const size = median(squares.map((square) => square.size));
   return squares.map((square, index) => {
-    const ideal = cornersOf({ ...square, size });
+    const ideal = squareCorners({ ...square, size });
     const pixelsPerMetre = mean(sidesOf(sightings[index].corners)) / square.size;
     const shape: number[] = [];
     for (const [at, { x, y }] of quads[index].entries())

@@ -24,7 +24,7 @@ export function sidesOf(quad: Quad): number[] {
   return quad.map((corner, at) => distance(corner, quad[(at + 1) % 4]));
 }
 
-export function cornersOf(square: Square): Quad {
+export function squareCorners(square: Square): Quad {
   const half = square.size / 2;
   return CORNERS.map(({ x, y }) => compose(square, { x: half * x, y: half * y, heading: 0 }));
 }

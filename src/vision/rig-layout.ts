@@ -3,7 +3,7 @@ import { fileError } from '../files/user-file.js';
 import type { MarkerLayout } from './layout.js';
 
 /** Undefined for a rig with no camera. */
-export function layoutOf({ tracker, robots }: Rig): MarkerLayout | undefined {
+export function markerLayoutOf({ tracker, robots }: Rig): MarkerLayout | undefined {
   const worn = robots.flatMap(({ id, model: { marker } }) =>
     marker?.printed ? { name: id, id: Number(marker.id), ...marker.printed } : [],
   );
@@ -12,7 +12,7 @@ export function layoutOf({ tracker, robots }: Rig): MarkerLayout | undefined {
 
 /** For a command that is of no use without a camera. */
 export function requireLayout(rig: Rig): MarkerLayout {
-  const layout = layoutOf(rig);
+  const layout = markerLayoutOf(rig);
   if (layout) return layout;
   throw fileError(
     rig.path,

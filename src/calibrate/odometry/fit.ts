@@ -44,13 +44,13 @@ function fitFrom(legs: readonly Leg[], guess: Layout, options: FitOptions): Odom
     robust: true,
     minStdDev: options.fewLegs ? 1 : 0,
     residuals: (parameters) => {
-      const layout = layoutOf(parameters, mount);
+      const layout = fromParameters(parameters, mount);
       return legs.map(({ steps }, at) => weighed[at](sensorMotion(motionOf(steps, layout), layout.mount)));
     },
   });
   return {
-    ...layoutOf(values, mount),
-    uncertainty: layoutOf(errors, ORIGIN),
+    ...fromParameters(values, mount),
+    uncertainty: fromParameters(errors, ORIGIN),
     legs: legs.length,
     outliers: outliers.filter(Boolean).length,
   };
@@ -81,7 +81,7 @@ export function checkOdometryFit(fit: OdometryFit): OdometryFit {
   return fit;
 }
 
-function layoutOf([left, right, track, x, y, heading]: readonly number[], fixedMount: Pose): Layout {
+function fromParameters([left, right, track, x, y, heading]: readonly number[], fixedMount: Pose): Layout {
   const mount = x === undefined ? fixedMount : { x, y, heading: wrapAngle(heading) };
   return { wheelDiameter: { left, right }, track, mount };
 }

@@ -6,7 +6,7 @@ import type { CameraModel } from '../camera-model.js';
 import type { Detection } from '../detector.js';
 import type { MarkerLayout } from '../layout.js';
 import type { DrawnBody, Overlay } from '../messages.js';
-import { centreOf, cornersOf, sidesOf } from '../quad.js';
+import { centreOf, sidesOf, squareCorners } from '../quad.js';
 
 /** Bright, and outlined in black, to show on any floor. */
 const COLOURS = {
@@ -41,7 +41,7 @@ export function draw(context: CanvasRenderingContext2D, line: number, scene: Sce
     pen.stroke(overlay.room.map(piecesOf).map(seen), COLOURS.room);
     pen.stroke(overlay.arena.map(piecesOf).map(seen), COLOURS.arena);
     pen.stroke(
-      unseen.map((place) => seen(closed(cornersOf({ ...place, size })))),
+      unseen.map((place) => seen(closed(squareCorners({ ...place, size })))),
       COLOURS.expected,
     );
     for (const body of overlay.bodies) {
