@@ -96,16 +96,20 @@ export async function pause(page: Page, now: { turn: number }) {
 /** Waits until something that matches is wholly on the screen, with no scrolling and nothing cut off. Returns the texts of all that are. */
 export function inView(page: Page, selector: string, text: string | RegExp = ''): Promise<string[]> {
   return until(async () => {
-    const texts = await page.locator(selector, { hasText: text }).evaluateAll((elements) =>
-      elements
-        .filter((element) => {
-          const { top, left, bottom, right, width, height } = element.getBoundingClientRect();
-          const isCut = element instanceof HTMLElement && element.scrollWidth > element.clientWidth + 1;
-          const isInside = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
-          return width > 0 && height > 0 && isInside && !isCut;
-        })
-        .map(({ textContent }) => textContent),
+    // In one step, since the page replaces its elements with each frame.
+    const visible = await page.evaluate(
+      (selector) =>
+        [...document.querySelectorAll(selector)]
+          .filter((element) => {
+            const { top, left, bottom, right, width, height } = element.getBoundingClientRect();
+            const isCut = element instanceof HTMLElement && element.scrollWidth > element.clientWidth + 1;
+            const isInside = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+            return width > 0 && height > 0 && isInside && !isCut;
+          })
+          .map(({ textContent }) => textContent),
+      selector,
     );
+    const texts = visible.filter((one) => (typeof text === 'string' ? one.includes(text) : text.test(one)));
     return texts.length > 0 ? texts : undefined;
   }).catch((cause) => {
     throw new Error(`Nothing that matches ${selector} ${text} came into view.`, { cause });
