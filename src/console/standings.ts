@@ -29,7 +29,7 @@ function transferOf(
 export function standingsRows({ standings }: Table): string[][] {
   const rate = ({ winRate, interval }: Rate): string[] => [
     percent(winRate),
-    interval.map(percent).join(' to '),
+    interval.map((share) => percent(share)).join(' to '),
   ];
   const rates = transferOf(standings[0]) ? ['on twins', 'in simulation'] : ['won'];
   const matches = standings[0]?.matches === undefined ? [] : ['matches won'];

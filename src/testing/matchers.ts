@@ -50,7 +50,7 @@ export const matchers = {
     const seats = series.standings.map(({ bot }) => bot);
     if (!standing) throw new RangeError(`There is no seat "${seat}". ${suggest(String(seat), seats)}`);
     const { points, games, winRate, interval } = standing;
-    const headline = `${seat} won ${points} of ${games} games on twins (95% interval ${interval.map(percent).join(' to ')}), and ${percent(rate)} is asked.`;
+    const headline = `${seat} won ${points} of ${games} games on twins (95% interval ${interval.map((share: number) => percent(share)).join(' to ')}), and ${percent(rate)} is asked.`;
     return verdict(winRate < rate ? [standing] : [], [headline, ...explainTransfer(standing)]);
   },
 
