@@ -14,7 +14,7 @@ import { gameTerms } from './game-terms.js';
 
 const degrees = (angle: Radians): string => `${(angle / DEGREE).toFixed(2)} deg`;
 
-/** An estimate as a robot's entry in a calibration file. */
+/** Formats an estimate as a robot's entry in a calibration file. */
 export function calibrationEntry(estimate: Estimate, rig: Rig, date: Date): WrittenEntry {
   const { model, ramps, timed, reference, uncertainty, rangeScale } = estimate;
   const { mount } = model.lidar ?? { mount: ORIGIN };
@@ -32,7 +32,11 @@ export function calibrationEntry(estimate: Estimate, rig: Rig, date: Date): Writ
       coastTime: model.coastTime === undefined ? undefined : milliseconds(model.coastTime, 0),
       ...bySide((side) => {
         const motor = model.motors[side];
-        return { ...bothWays(motor), lag: milliseconds(motor.lag), fine: motor.fine && finely(motor.fine) };
+        return {
+          ...writtenCurves(motor),
+          lag: milliseconds(motor.lag),
+          fine: motor.fine && writtenFineModel(motor.fine),
+        };
       }),
     },
     link: { delay: milliseconds(model.linkDelay) },
@@ -88,15 +92,17 @@ function rpm(speed: RadiansPerSecond): string {
 type WrittenCurve = { duty: string; speed: string }[];
 type WrittenLags = { lags?: { duty: string; lag: string }[]; friction?: string };
 
-function finely(fine: NonNullable<MotorModel['fine']>): ReturnType<typeof bothWays> & WrittenLags {
+function writtenFineModel(
+  fine: NonNullable<MotorModel['fine']>,
+): ReturnType<typeof writtenCurves> & WrittenLags {
   return {
-    ...bothWays(fine),
+    ...writtenCurves(fine),
     lags: fine.lags?.map(({ duty, lag }) => ({ duty: percent(duty, 2), lag: milliseconds(lag) })),
     friction: fine.friction === undefined ? undefined : rpm(fine.friction),
   };
 }
 
-function bothWays({
+function writtenCurves({
   forward,
   backward,
 }: Omit<MotorModel, 'lag'>): Record<'forward' | 'backward', WrittenCurve> {

@@ -5,13 +5,14 @@ import { SIDES } from '../core/kinematics.js';
 import { mean } from '../core/statistics.js';
 import type { Duty, RadiansPerSecond } from '../core/units.js';
 import { scaleOf } from './experiment/trial.js';
+import { differsByFactor } from './maths/ratio.js';
 import { meanDiameter } from './odometry/leg.js';
 
-/** Past these, a difference is a mistake in the rig file and not a kit's tolerance. */
+/** A difference larger than these is a mistake in the rig file, and not manufacturing tolerance. */
 const GROSS = { ratio: 1.1, heading: 3 * DEGREE, deadBand: 0.12, speed: 1.4 };
-/** The most that a rig file takes. */
+/** The largest dead band that a rig file accepts. */
 const MAX_DEAD_BAND: Duty = 0.8;
-/** A ratio within this share of a whole factor is taken for it. */
+/** A ratio within this relative tolerance of one of `FACTORS` is reported as that factor. */
 const FACTOR_TOLERANCE = 0.06;
 const FACTORS = [
   { factor: 2, words: 'twice' },
@@ -22,45 +23,49 @@ const FACTORS = [
 
 /** A gross mistake in a robot's entry in the rig file. */
 export interface Mistake {
-  /** In plain words. */
+  /** What was measured, as a sentence for the user. */
   readonly finding: string;
   readonly advice: string;
-  /** The likeliest cure: a key of the entry, and what to write there. */
+  /** The likeliest fix: a key path in the robot's entry, and the `value` to write there. */
   readonly at: readonly string[];
   readonly value: string | number;
 }
 
-/** The gross mistakes in `given` that `measured` shows. */
+/** Compares the rig file's model with the measured one, and lists the gross mistakes in the rig file. */
 export function mistakesIn(given: RobotModel, measured: RobotModel): Mistake[] {
-  return [scale, track, lidarHeading, deadBand].flatMap((mistake) => mistake(given, measured) ?? []);
+  return [scaleMistake, trackMistake, lidarHeadingMistake, deadBandMistake].flatMap(
+    (find) => find(given, measured) ?? [],
+  );
 }
 
-/** The same, each with its likely cause and its fix. */
+/** The gross mistakes as sentences, each with its likely cause and its fix. */
 export function diagnose(given: RobotModel, measured: RobotModel): string[] {
   return mistakesIn(given, measured).map(({ finding, advice }) => `${finding} ${advice}`);
 }
 
-function scale(given: RobotModel, measured: RobotModel): Mistake | undefined {
+function scaleMistake(given: RobotModel, measured: RobotModel): Mistake | undefined {
   const ratio = scaleOf(measured, given);
   if (!isGross(ratio) || !given.ticksPerTurn) return undefined;
   const factor = factorNear(ratio)?.factor;
   const diameter = millimetres(meanDiameter(measured), 1);
   const ticks = Math.round(given.ticksPerTurn / (factor ?? ratio));
-  const ofTicks = `write "ticksPerTurn: ${ticks}" and calibrate again`;
+  const ticksAdvice = `write "ticksPerTurn: ${ticks}" and calibrate again`;
   const cause = factor === 2 ? 'Was the radius given for the diameter? ' : '';
   return {
     finding: `Each count moves it ${inWords(ratio)} what the rig file says, as wheels of ${diameter} would.`,
     advice:
       factor === 4 || factor === 1 / 4
-        ? `A quadrature encoder gives 4 counts for each pulse, so ticksPerTurn is likely out by that factor: ${ofTicks}.`
-        : `${cause}If they are that wide, write it as wheels.diameter. If not, ${ofTicks}.`,
+        ? `A quadrature encoder gives 4 counts for each pulse, so ticksPerTurn is likely out by that factor: ${ticksAdvice}.`
+        : `${cause}If they are that wide, write it as wheels.diameter. If not, ${ticksAdvice}.`,
     ...(isMiscounted(given, measured)
       ? { at: ['encoders', 'ticksPerTurn'], value: ticks }
       : { at: ['wheels', 'diameter'], value: diameter }),
   };
 }
 
-/** A wrong count for a turn puts the motors' speed out by as much as the wheels, and a wrong diameter does not. */
+/**
+ * Tells a wrong `ticksPerTurn` from a wrong diameter: only the former also scales the measured motor speed, inversely.
+ */
 function isMiscounted(given: RobotModel, measured: RobotModel): boolean {
   const [size, speed] = [scaleOf(measured, given), topSpinOf(measured) / topSpinOf(given)].map(Math.log);
   const isTooLarge = meanDiameter(measured) > 2 * given.radius;
@@ -71,7 +76,7 @@ function topSpinOf({ motors }: RobotModel): RadiansPerSecond {
   return mean(SIDES.map((side) => steadySpin(motors[side], 1)));
 }
 
-function track(given: RobotModel, measured: RobotModel): Mistake | undefined {
+function trackMistake(given: RobotModel, measured: RobotModel): Mistake | undefined {
   const ratio = measured.track / given.track;
   if (!isGross(ratio)) return undefined;
   return {
@@ -82,26 +87,26 @@ function track(given: RobotModel, measured: RobotModel): Mistake | undefined {
   };
 }
 
-function lidarHeading(given: RobotModel, measured: RobotModel): Mistake | undefined {
+function lidarHeadingMistake(given: RobotModel, measured: RobotModel): Mistake | undefined {
   if (!given.lidar || !measured.lidar) return undefined;
-  const [said, found] = [given.lidar.mount.heading, measured.lidar.mount.heading];
-  if (Math.abs(wrapAngle(found - said)) <= GROSS.heading) return undefined;
+  const [stated, found] = [given.lidar.mount.heading, measured.lidar.mount.heading];
+  if (Math.abs(wrapAngle(found - stated)) <= GROSS.heading) return undefined;
   const degrees = (angle: number): number => (Math.round(wrapAngle(angle) / DEGREE) + 360) % 360;
   return {
-    finding: `Its lidar faces ${degrees(found)}° anticlockwise from the robot's front, and the rig file says ${degrees(said)}°.`,
+    finding: `Its lidar faces ${degrees(found)}° anticlockwise from the robot's front, and the rig file says ${degrees(stated)}°.`,
     advice: `Write "heading: ${degrees(found)} deg" for the lidar.`,
     at: ['lidar', 'heading'],
     value: `${degrees(found)} deg`,
   };
 }
 
-function deadBand(given: RobotModel, measured: RobotModel): Mistake | undefined {
-  const said = deadBandOf(given);
+function deadBandMistake(given: RobotModel, measured: RobotModel): Mistake | undefined {
+  const stated = deadBandOf(given);
   // The measured curves hold at the voltage to which the battery sagged.
   const found = (deadBandOf(measured) * measured.battery.reference) / given.battery.reference;
-  if (Math.abs(found - said) <= GROSS.deadBand) return undefined;
+  if (Math.abs(found - stated) <= GROSS.deadBand) return undefined;
   return {
-    finding: `Its motors have a dead band of ${percent(found)} at ${given.battery.reference.toFixed(1)} V, and the rig file says ${percent(said)}.`,
+    finding: `Its motors have a dead band of ${percent(found)} at ${given.battery.reference.toFixed(1)} V, and the rig file says ${percent(stated)}.`,
     advice: 'Write it as motors.deadBand.',
     at: ['motors', 'deadBand'],
     value: percent(Math.min(found, MAX_DEAD_BAND)),
@@ -113,7 +118,7 @@ function deadBandOf({ motors }: RobotModel): Duty {
 }
 
 function isGross(ratio: number): boolean {
-  return Math.max(ratio, 1 / ratio) > GROSS.ratio;
+  return differsByFactor(ratio, GROSS.ratio);
 }
 
 function factorNear(ratio: number): (typeof FACTORS)[number] | undefined {

@@ -1,4 +1,4 @@
-/** Data that cannot support a fit. The message gives the cause and what to run next; the caller adds whose data. */
+/** The data cannot support a fit. The message gives the cause and the fix, and the caller adds the robot or file. */
 export class FitError extends Error {
   override readonly name = 'FitError';
 }
@@ -6,7 +6,7 @@ export class FitError extends Error {
 /** No data could be taken: a sensor is blind or blocked, or the floor is too small. */
 export class SetupError extends FitError {}
 
-/** Runs a fit, and throws what `inputError` makes of a FitError's message. */
+/** Runs a fit, and converts a FitError into the error that `inputError` builds from its message. */
 export function mapFitError<T>(inputError: (message: string) => Error, work: () => T): T {
   try {
     return work();

@@ -1,7 +1,7 @@
 // Finding crossed wires with the robot on the floor, where its lidar or a tracker watches in place of a person.
 
 import { STRAIGHT_WIRING, type Wiring } from '../config/board-schema.js';
-import { isSingleChannel, type RobotModel } from '../config/model.js';
+import type { RobotModel } from '../config/model.js';
 import { compose, ORIGIN, type Pose } from '../core/geometry.js';
 import { bySide, SIDES, type Side, type Wheels } from '../core/kinematics.js';
 import type { Duty, Radians, Seconds } from '../core/units.js';
@@ -9,14 +9,16 @@ import { SetupError } from './errors.js';
 import type { Manoeuvres } from './experiment/manoeuvres.js';
 import { gapForFirstMoves } from './experiment/open-floor.js';
 import { meanCountLength, type ReferenceSensor } from './experiment/trial.js';
+import { type Counter, correctionsFor } from './wiring.js';
 
-/** Too short for a board to call a crossed wheel stalled or reversed, or for a fast robot to get far. */
-const PULSE: Seconds = 0.12;
+/** So short that a board does not report a miswired wheel as stalled or reversed, and a fast robot does not get far. */
+const PULSE_DURATION: Seconds = 0.12;
 const DUTY = { first: 0.25, step: 0.15 };
 const MAX_PULSES = 12;
 /** A pulse that turns the robot less than this is followed by a stronger one. */
-const BRISK: Radians = 0.06;
-const ENOUGH = { turn: 0.15, counts: 3 };
+const MIN_TURN_PER_PULSE: Radians = 0.06;
+/** The turn and the encoder counts that settle which way a wheel went. */
+const CONCLUSIVE = { turn: 0.15, counts: 3 };
 /** An encoder that has not counted by now does not work. */
 const MAX_TURN: Radians = 0.6;
 
@@ -26,16 +28,17 @@ export interface FloorWiring {
   readonly upsideDown: boolean;
 }
 
-/** What driving one output forward does. */
+/** The effect of driving one motor output forward. */
 interface Pivot {
   readonly motion: Pose;
   /** Absent with no encoders. */
-  readonly counter?: { readonly input: Side; readonly down: boolean };
+  readonly counter?: Counter;
 }
 
 /**
- * For a robot that is connected with no corrections. It pivots on one wheel and then on the other. A lidar cannot tell a
- * robot from its mirror image, so of the wirings that explain the pivots, the one nearest to `stated` is taken.
+ * Finds the corrections for a robot that is connected with none, by pivoting on one wheel and then on the other. A
+ * lidar cannot tell a robot from its mirror image, so of the wirings that explain the pivots, the one nearest to
+ * `stated` is chosen.
  */
 export async function findWiringOnFloor(
   robot: Manoeuvres,
@@ -52,7 +55,7 @@ export async function findWiringOnFloor(
   if (input && input === pivots.right.counter?.input)
     throw new SetupError(`The ${input} input counts both wheels. Check the encoders' pins.`);
 
-  const mistakes = ({ wiring, upsideDown }: FloorWiring): number =>
+  const differences = ({ wiring, upsideDown }: FloorWiring): number =>
     (Object.keys(wiring) as (keyof Wiring)[]).filter((flag) => wiring[flag] !== stated[flag]).length +
     Number(upsideDown);
   const explain = (swapMotors: boolean, upsideDown = false): FloorWiring => ({
@@ -65,7 +68,7 @@ export async function findWiringOnFloor(
     return explain(x * heading > 0);
   }
   const explanations = [explain(false), explain(true), explain(false, true), explain(true, true)];
-  return explanations.reduce((a, b) => (mistakes(b) < mistakes(a) ? b : a));
+  return explanations.reduce((a, b) => (differences(b) < differences(a) ? b : a));
 }
 
 function wiringFor(
@@ -74,47 +77,40 @@ function wiringFor(
   upsideDown: boolean,
   model: RobotModel,
 ): Wiring {
-  const { left, right } = bySide((wheel) => {
-    const { motion, counter } = pivots[(wheel === 'left') !== swapMotors ? 'left' : 'right'];
-    const anticlockwise = motion.heading > 0 !== upsideDown;
-    const backward = anticlockwise === (wheel === 'left');
-    return {
-      backward,
-      counter,
-      countsDown: !!counter && !isSingleChannel(model) && counter.down !== backward,
-    };
-  });
-  return {
-    swapMotors,
-    swapEncoders: left.counter?.input === 'right',
-    reverseLeftMotor: left.backward,
-    reverseRightMotor: right.backward,
-    reverseLeftEncoder: left.countsDown,
-    reverseRightEncoder: right.countsDown,
-  };
+  return correctionsFor(
+    bySide((wheel) => {
+      const output = (wheel === 'left') !== swapMotors ? 'left' : 'right';
+      const { motion, counter } = pivots[output];
+      const anticlockwise = motion.heading > 0 !== upsideDown;
+      return { output, backward: anticlockwise === (wheel === 'left'), counter };
+    }),
+    model,
+  );
 }
 
-/** Pulses one output, more strongly until the robot answers, and until its turn is plain. */
+/**
+ * Pulses one output, with rising duty until the robot turns, and repeats until the turn is large enough to be sure of.
+ */
 async function pivot(
   robot: Manoeuvres,
   reference: ReferenceSensor,
   output: Side,
-  way: number,
+  sign: number,
 ): Promise<Pivot> {
   const [start, count] = [robot.travel, meanCountLength(robot.model)];
   let [moved, duty]: [Pose, Duty] = [ORIGIN, DUTY.first];
-  for (let made = 0; made < MAX_PULSES; made++) {
-    await robot.record(() => robot.power({ left: 0, right: 0, [output]: way }, duty, PULSE));
+  for (let pulses = 0; pulses < MAX_PULSES; pulses++) {
+    await robot.record(() => robot.power({ left: 0, right: 0, [output]: sign }, duty, PULSE_DURATION));
     const seen = { ...ORIGIN, ...(await reference.measure(ORIGIN, 'spin')) };
     moved = compose(moved, seen);
-    if (Math.abs(seen.heading) < BRISK) duty = Math.min(1, duty + DUTY.step);
-    if (Math.abs(moved.heading) < ENOUGH.turn) continue;
+    if (Math.abs(seen.heading) < MIN_TURN_PER_PULSE) duty = Math.min(1, duty + DUTY.step);
+    if (Math.abs(moved.heading) < CONCLUSIVE.turn) continue;
 
-    const motion = { ...moved, x: way * moved.x, heading: way * moved.heading };
+    const motion = { ...moved, x: sign * moved.x, heading: sign * moved.heading };
     if (count === 0) return { motion };
-    const counts = bySide((side) => (way * (robot.travel[side] - start[side])) / count);
+    const counts = bySide((side) => (sign * (robot.travel[side] - start[side])) / count);
     const [input, other] = SIDES.toSorted((a, b) => Math.abs(counts[b]) - Math.abs(counts[a]));
-    if (Math.abs(counts[input]) > Math.max(ENOUGH.counts - 0.5, 2 * Math.abs(counts[other])))
+    if (Math.abs(counts[input]) > Math.max(CONCLUSIVE.counts - 0.5, 2 * Math.abs(counts[other])))
       return { motion, counter: { input, down: counts[input] < 0 } };
     if (Math.abs(moved.heading) > MAX_TURN)
       throw new SetupError(

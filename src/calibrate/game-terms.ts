@@ -1,13 +1,13 @@
-import { type RobotModel, steadySpin } from '../config/model.js';
+import { dutyForSpin, type RobotModel, steadySpin } from '../config/model.js';
 import type { Rig } from '../config/rig.js';
 import { timeNeeded } from '../control/tracking/limits.js';
 import { bySide, SIDES, type Side, type Wheels } from '../core/kinematics.js';
 import type { Seconds } from '../core/units.js';
-import { interpolate } from './maths/curves.js';
 
 const MOTOR_VALUES = [-10, -5, -2, -1, 1, 2, 5, 10];
-/** The maze's move: this motor value rolls a wheel one unit, on a track of ten units. */
-const ONE_UNIT = 10;
+/** In the maze, this motor value rolls a wheel by one game unit per move. */
+const MOTOR_VALUE_PER_UNIT = 10;
+/** The track of the maze's robots, in game units. */
 const GAME_TRACK = 10;
 const FULL_PWM = 255;
 
@@ -15,7 +15,9 @@ export interface GameTerms {
   readonly millimetresPerUnit: number;
   /** The shortest tick in which the robot can follow every move with motor values within ±10. */
   readonly fastestTick: Seconds;
-  /** Of 255, at the rig's tick and the calibration's voltage, with both motors given `motor`. */
+  /**
+   * Each wheel's PWM out of 255 when both motors are given `motor`, at the rig's tick and the calibration's voltage.
+   */
   readonly pwm: readonly ({ readonly motor: number } & Wheels)[];
 }
 
@@ -23,20 +25,22 @@ export function gameTerms(model: RobotModel, { scale, tick }: Pick<Rig, 'scale' 
   const topSpeeds = SIDES.flatMap((side) =>
     [1, -1].map((duty) => (Math.abs(steadySpin(model.motors[side], duty)) * model.wheelDiameter[side]) / 2),
   );
-  const able = { ...model, limits: { ...model.limits, speed: Math.min(model.limits.speed, ...topSpeeds) } };
+  const achievable = {
+    ...model,
+    limits: { ...model.limits, speed: Math.min(model.limits.speed, ...topSpeeds) },
+  };
   const moves = [
     { forward: scale, turn: 0 },
     { forward: 0, turn: 2 / GAME_TRACK },
   ];
   const pwmFor = (motor: number, side: Side): number => {
     const curve = model.motors[side][motor > 0 ? 'forward' : 'backward'];
-    const spin = (2 * Math.abs(motor) * scale) / (ONE_UNIT * tick * model.wheelDiameter[side]);
-    const dutyBySpeed = curve.map(({ duty, speed }) => ({ x: speed, y: duty }));
-    return Math.sign(motor) * Math.round(FULL_PWM * interpolate(dutyBySpeed, spin));
+    const spin = (2 * Math.abs(motor) * scale) / (MOTOR_VALUE_PER_UNIT * tick * model.wheelDiameter[side]);
+    return Math.sign(motor) * Math.round(FULL_PWM * dutyForSpin(curve, spin));
   };
   return {
     millimetresPerUnit: Number((1000 * scale).toPrecision(6)),
-    fastestTick: Math.max(...moves.map((move) => timeNeeded(move, able))),
+    fastestTick: Math.max(...moves.map((move) => timeNeeded(move, achievable))),
     pwm: MOTOR_VALUES.map((motor) => ({ motor, ...bySide((side) => pwmFor(motor, side)) })),
   };
 }

@@ -3,9 +3,12 @@ import type { RobotModel } from '../config/model.js';
 import { bySide } from '../core/kinematics.js';
 import type { Estimate } from './experiment/estimation.js';
 
-/** The same robot, described with another number of counts for a turn of a wheel. Each count is as long as before. */
+/**
+ * Restates an estimate for another `ticksPerTurn`. The travel per count is unchanged, so the diameters and wheel speeds
+ * are rescaled.
+ */
 export function recounted(estimate: Estimate, ticksPerTurn: number): Estimate {
-  const { model, driven, uncertainty } = estimate;
+  const { model, driverModel, uncertainty } = estimate;
   const factor = ticksPerTurn / (model.ticksPerTurn ?? ticksPerTurn);
   const curve = (points: DutyCurve): DutyCurve =>
     points.map(({ duty, speed }) => ({ duty, speed: speed / factor }));
@@ -30,7 +33,7 @@ export function recounted(estimate: Estimate, ticksPerTurn: number): Estimate {
   return {
     ...estimate,
     model: redescribed(model),
-    driven: redescribed(driven),
+    driverModel: redescribed(driverModel),
     uncertainty: {
       ...uncertainty,
       wheelDiameter: wheelDiameter && bySide((side) => factor * wheelDiameter[side]),

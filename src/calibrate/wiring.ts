@@ -1,17 +1,18 @@
 import type { DirectDrive } from '../bridge/direct-drive.js';
 import type { Wiring } from '../config/board-schema.js';
 import type { RobotModel } from '../config/model.js';
+import { isSingleChannel } from '../config/model.js';
 import { HardwareError } from '../core/errors.js';
 import { bySide, SIDES, type Side, type Wheels } from '../core/kinematics.js';
 import type { Robot } from '../core/robot.js';
 import type { Duty, Metres, Seconds } from '../core/units.js';
 
-/** The last is above any dead band. */
+/** The duties of successive pulses. The last is above any dead band. */
 const PULSE_DUTIES: readonly Duty[] = [0.6, 0.75, 0.9];
-/** Too short for a board to call a crossed wheel stalled or reversed. */
-const PULSE: Seconds = 0.3;
+/** So short that a board does not report a miswired wheel as stalled or reversed. */
+const PULSE_DURATION: Seconds = 0.3;
 const PAUSE: Seconds = 0.5;
-/** Less than this much of a turn is an encoder's flicker. */
+/** Less than this fraction of a wheel's turn may be just an encoder flickering. */
 const MIN_TURNS = 0.1;
 
 /** What somebody saw while one output was driven. */
@@ -23,6 +24,33 @@ export interface WheelMotion {
 /** Runs `pulse`, as often as it likes, and says what moved. Encoders cannot tell left from right. */
 export type WheelObserver = (pulse: () => Promise<void>) => Promise<WheelMotion | undefined>;
 
+/** The encoder input that counted while one output was driven forward, and whether it counted down. */
+export interface Counter {
+  readonly input: Side;
+  readonly down: boolean;
+}
+
+/** How one wheel is wired: the output that drives it, which way that turns it, and its encoder, if it has one. */
+interface WheelWiring {
+  readonly output: Side;
+  readonly backward: boolean;
+  readonly counter?: Counter;
+}
+
+/** The rig file's corrections for wheels that are wired like this. A single-channel encoder has no sign to reverse. */
+export function correctionsFor({ left, right }: Wheels<WheelWiring>, model: RobotModel): Wiring {
+  const isReversed = ({ counter, backward }: WheelWiring): boolean =>
+    counter !== undefined && !isSingleChannel(model) && counter.down !== backward;
+  return {
+    swapMotors: left.output === 'right',
+    swapEncoders: left.counter?.input === 'right',
+    reverseLeftMotor: left.backward,
+    reverseRightMotor: right.backward,
+    reverseLeftEncoder: isReversed(left),
+    reverseRightEncoder: isReversed(right),
+  };
+}
+
 /** Finds the corrections for a robot that is connected with none, and has its wheels in the air. */
 export async function findWiring(
   robot: Robot,
@@ -33,7 +61,7 @@ export async function findWiring(
   const fail = (problem: string): never => {
     throw new HardwareError(`Robot "${model.id}": ${problem}`);
   };
-  const wheels: Partial<Record<Side, { output: Side; backward: boolean; counter?: WheelMotion }>> = {};
+  const wheels: Partial<Record<Side, WheelWiring>> = {};
   for (const output of SIDES) {
     let travel: Wheels<Metres> | undefined;
     const seen = await observer(async () => {
@@ -47,23 +75,16 @@ export async function findWiring(
       fail(`both outputs turn the ${seen.wheel} wheel. Check the motor driver's pins, and try again.`);
     const counter =
       travel &&
-      (counterOf(travel, seen, model) ??
+      (counterOf(travel, model) ??
         fail(
           `the ${seen.wheel} wheel turns, and no one encoder counts it. Check its encoder's power and pins.`,
         ));
     wheels[seen.wheel] = { output, backward: seen.backward, counter };
   }
   const { left, right } = wheels as Required<typeof wheels>;
-  if (left.counter && left.counter.wheel === right.counter?.wheel)
-    fail(`the ${left.counter.wheel} input counts both wheels. Check the encoders' pins.`);
-  return {
-    swapMotors: left.output === 'right',
-    swapEncoders: left.counter?.wheel === 'right',
-    reverseLeftMotor: left.backward,
-    reverseRightMotor: right.backward,
-    reverseLeftEncoder: left.counter?.backward ?? false,
-    reverseRightEncoder: right.counter?.backward ?? false,
-  };
+  if (left.counter && left.counter.input === right.counter?.input)
+    fail(`the ${left.counter.input} input counts both wheels. Check the encoders' pins.`);
+  return correctionsFor({ left, right }, model);
 }
 
 /** Returns what each input counted, if there are encoders. */
@@ -77,7 +98,7 @@ async function pulse(robot: Robot, direct: DirectDrive, output: Side): Promise<W
     for (const duty of PULSE_DUTIES) {
       await direct.power(
         bySide((side) => (side === output ? duty : 0)),
-        PULSE,
+        PULSE_DURATION,
       );
       await direct.coast(PAUSE);
     }
@@ -90,12 +111,9 @@ async function pulse(robot: Robot, direct: DirectDrive, output: Side): Promise<W
     : bySide((side) => counts[counts.length - 1][side] - counts[0][side]);
 }
 
-/** The input that counted the wheel, and whether it counts down as the wheel turns forward. */
-function counterOf(travel: Wheels<Metres>, seen: WheelMotion, model: RobotModel): WheelMotion | undefined {
+/** The one input that clearly counted, if there is one. */
+function counterOf(travel: Wheels<Metres>, model: RobotModel): Counter | undefined {
   const [input, other] = SIDES.toSorted((a, b) => Math.abs(travel[b]) - Math.abs(travel[a]));
-  const least = Math.max(MIN_TURNS * Math.PI * model.wheelDiameter[input], 3 * Math.abs(travel[other]));
-  if (Math.abs(travel[input]) < least) return undefined;
-  // A single channel cannot tell the way.
-  const hasDirection = model.board?.encoders === undefined || model.board.encoders.left.b !== undefined;
-  return { wheel: input, backward: hasDirection && travel[input] < 0 !== seen.backward };
+  const minTravel = Math.max(MIN_TURNS * Math.PI * model.wheelDiameter[input], 3 * Math.abs(travel[other]));
+  return Math.abs(travel[input]) < minTravel ? undefined : { input, down: travel[input] < 0 };
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { BUNDLED_NAMES } from '../plugins/plugin.js';
+import { MOST_RANGE_SENSORS } from '../protocol/messages.js';
 import { BOARD_TYPES, type Pin } from './board-pins.js';
 import { noImageFor, OTHER_ARDUINO } from './other-boards.js';
-import { MAX_RANGE_SENSORS } from './sensor-schema.js';
 
 const PIN_ADVICE = 'Write a pin as it is printed on the board, such as 5, D5, A0 or GPIO25.';
 
@@ -141,7 +141,7 @@ const boardFields = z.strictObject({
     ),
   rangeSensors: z
     .array(rangeSensor)
-    .max(MAX_RANGE_SENSORS)
+    .max(MOST_RANGE_SENSORS)
     .default([])
     .describe("The pins of the robot's rangeSensors, in the same order."),
 });

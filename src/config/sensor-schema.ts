@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { DEGREE, ORIGIN } from '../core/geometry.js';
 import { quantity } from '../files/fields.js';
 import { BUNDLED_NAMES } from '../plugins/plugin.js';
+import { MOST_RANGE_SENSORS } from '../protocol/messages.js';
 import { DEFAULT_FAMILY, FAMILY_NAMES, MIN_FLOOR_MARKERS } from './camera.js';
 import type { Marker, RangeSensor, Tracker } from './sensors.js';
 
-export const MAX_RANGE_SENSORS = 4;
 export const [BUNDLED_SENSOR] = BUNDLED_NAMES.sensor;
 
 /** The HC-SR04 and the Sharp GP2Y0A21. */
@@ -108,7 +108,7 @@ const camera = z.strictObject({
 export const robotSensorFields = {
   rangeSensors: z
     .array(rangeSensor)
-    .max(MAX_RANGE_SENSORS)
+    .max(MOST_RANGE_SENSORS)
     .optional()
     .describe(
       'Fixed range sensors on its board, each starting with "- kind: ultrasonic" or "- kind: infrared".',

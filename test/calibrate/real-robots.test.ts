@@ -3,7 +3,7 @@ import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { drawRobot } from '../../bench/survey/draw.js';
 import { SetupError } from '../../src/calibrate/errors.js';
 import { FitThread } from '../../src/calibrate/experiment/fit-thread.js';
-import { fitHere } from '../../src/calibrate/experiment/fits.js';
+import { fitInline } from '../../src/calibrate/experiment/fits.js';
 import { scaleByRoom } from '../../src/calibrate/experiment/room-scale.js';
 import { checkWiring } from '../../src/commands/wiring.js';
 import { loadRig } from '../../src/config/load.js';
@@ -197,7 +197,7 @@ describe('the fits', () => {
     });
     async function runFit(...call) {
       const before = work.done;
-      const pending = fitHere(...call);
+      const pending = fitInline(...call);
       if (work.done - before > longestFit.done) longestFit = { done: work.done - before, call, pending };
       work.done = before;
       return pending;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { locate, ringOf } from '../../src/calibrate/experiment/standing-scan.js';
+import { averageScan, locate } from '../../src/calibrate/experiment/standing-scan.js';
 import { wallFaces } from '../../src/core/floor-plan.js';
 import { compose, ORIGIN, TURN } from '../../src/core/geometry.js';
 import { Walls } from '../../src/core/walls.js';
@@ -18,7 +18,11 @@ it.each([1, 2, 3, 4, 5, 13])(
     const plan = drawRoom(seed);
     const [walls, [start]] = [new Walls(wallFaces(plan)), plan.starts];
     const moved = { x: 0.01, y: 0.01, heading: 1.4 };
-    const found = locate(beamsFrom(walls, compose(start, moved)), ringOf(beamsFrom(walls, start)), ORIGIN);
+    const found = locate(
+      beamsFrom(walls, compose(start, moved)),
+      averageScan(beamsFrom(walls, start)),
+      ORIGIN,
+    );
     expect(found).toEqual({ x: expect.closeTo(0.01), y: expect.closeTo(0.01), heading: expect.closeTo(1.4) });
   },
 );

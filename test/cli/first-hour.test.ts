@@ -61,6 +61,13 @@ describe('wiring', () => {
     }
   });
 
+  it('does not call a single-channel encoder reversed because its motor is', async () => {
+    const encoders = { ...CAT.encoders, channels: 1 };
+    const rig = rigFile([{ ...CAT, encoders, twin: { flaws: 1, miswired: { reverseLeftMotor: true } } }]);
+    const [{ corrections }] = await checkWiring({ rig, person: nobody });
+    expect(corrections).toEqual(['reverseLeftMotor']);
+  });
+
   it("keeps the file's comments, and does not pass a mend on to a robot built on this one", async () => {
     const [, rig] = init({ folder: scratchFolder(), template: 'twin' });
     const before = readFileSync(rig, 'utf8').replace('flaws: 1', 'flaws: 1, miswired: { swapMotors: true }');

@@ -6,10 +6,10 @@ import { distance, ORIGIN, type Pose } from '../../core/geometry.js';
 import { sum } from '../../core/statistics.js';
 import { sensorMotion } from '../odometry/leg.js';
 import type { Observations } from './estimation.js';
-import { layoutOf, meanCountLength, predictedPath, type Shape, type Trial } from './trial.js';
+import { geometryOf, meanCountLength, predictedPath, type Shape, type Trial } from './trial.js';
 
 const TOLERANCE = 0.01;
-/** With no encoders, travel is reckoned from duty, which motors do not repeat as well. */
+/** With no encoders, travel is estimated from duty, which is less repeatable. */
 const OPEN_LOOP_TOLERANCE = 0.03;
 const TOLERANCE_IN_COUNTS = 2;
 /** In standard deviations: the allowance for a person's reading of a tape. */
@@ -21,29 +21,30 @@ export interface CheckErrors {
   readonly turnError: number;
 }
 
-const SIZES = {
+const MAGNITUDE_OF = {
   straight: (motion: Partial<Pose>) => distance({ ...ORIGIN, ...motion }, ORIGIN),
   spin: ({ heading = 0 }: Partial<Pose>) => Math.abs(heading),
 };
 
 export function checkErrors(run: Observations, model: RobotModel): CheckErrors {
-  const errorIn = (shape: keyof typeof SIZES): number =>
+  const errorIn = (shape: keyof typeof MAGNITUDE_OF): number =>
     accumulatedErrors(run, model, shape).at(-1) ?? Number.NaN;
   return { distanceError: errorIn('straight'), turnError: errorIn('spin') };
 }
 
-/** The error after each of the check run's moves of this shape, as a share of all of them together. */
+/** The cumulative error after each check move of this shape, as a fraction of those moves' total size. */
 export function accumulatedErrors(
-  { trials, driven, reference }: Observations,
+  { trials, driverModel, reference }: Observations,
   model: RobotModel,
-  shape: keyof typeof SIZES,
+  shape: keyof typeof MAGNITUDE_OF,
 ): number[] {
-  const { mount } = layoutOf(model, reference.name);
-  const [checks, sizeOf] = [checksOf(trials, shape), SIZES[shape]];
-  const total = sum(checks.map(({ seen }) => sizeOf(seen)));
+  const { mount } = geometryOf(model, reference.name);
+  const [checks, magnitudeOf] = [checksOf(trials, shape), MAGNITUDE_OF[shape]];
+  const total = sum(checks.map(({ seen }) => magnitudeOf(seen)));
   const misses = checks.map(
     ({ samples, seen }) =>
-      sizeOf(sensorMotion(predictedPath(samples, model, driven).at(-1) ?? ORIGIN, mount)) - sizeOf(seen),
+      magnitudeOf(sensorMotion(predictedPath(samples, model, driverModel).at(-1) ?? ORIGIN, mount)) -
+      magnitudeOf(seen),
   );
   return misses.map((_, at) => Math.abs(sum(misses.slice(0, at + 1))) / total);
 }
@@ -52,14 +53,14 @@ export function worstOf({ distanceError, turnError }: CheckErrors): number {
   return Math.max(distanceError, turnError);
 }
 
-/** 1%, or two counts in each move if that is more, and a tape's own error on top. */
+/** The errors allowed: 1%, or two encoder counts per move if that is more, plus the reading error of a tape. */
 export function checkTolerance({ trials, reference }: Observations, model: RobotModel): CheckErrors {
-  const toleranceIn = (shape: keyof typeof SIZES, count: number, noise: number): number => {
+  const toleranceIn = (shape: keyof typeof MAGNITUDE_OF, count: number, noise: number): number => {
     const checks = checksOf(trials, shape);
-    const total = sum(checks.map(({ seen }) => SIZES[shape](seen)));
-    const reading = reference.name === 'tape' ? TAPE_ALLOWANCE * noise * Math.sqrt(checks.length) : 0;
-    const least = model.ticksPerTurn ? TOLERANCE : OPEN_LOOP_TOLERANCE;
-    return Math.max(least, (TOLERANCE_IN_COUNTS * count * checks.length) / total) + reading / total;
+    const total = sum(checks.map(({ seen }) => MAGNITUDE_OF[shape](seen)));
+    const tapeError = reference.name === 'tape' ? TAPE_ALLOWANCE * noise * Math.sqrt(checks.length) : 0;
+    const baseTolerance = model.ticksPerTurn ? TOLERANCE : OPEN_LOOP_TOLERANCE;
+    return Math.max(baseTolerance, (TOLERANCE_IN_COUNTS * count * checks.length) / total) + tapeError / total;
   };
   const count = meanCountLength(model);
   return {

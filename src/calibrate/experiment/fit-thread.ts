@@ -4,7 +4,7 @@ import { FitError, SetupError } from '../errors.js';
 import type { FitReply, FitRequest } from './fit-worker.js';
 import type { Fitter } from './fits.js';
 
-/** Runs fits on a worker thread, one at a time, so that a board's session is kept up meanwhile. */
+/** Runs fits on a worker thread, one at a time, so that the main thread keeps sending the board its heartbeats. */
 export class FitThread {
   private readonly worker = new Worker(new URL('fit-worker.js', import.meta.url), { execArgv: [] });
 

@@ -1,4 +1,4 @@
-// The far end of a FitThread.
+// The worker thread of a FitThread.
 
 import { type MessagePort, parentPort } from 'node:worker_threads';
 import { FITS, type FitName } from './fits.js';
@@ -8,7 +8,7 @@ export interface FitRequest {
   readonly inputs: readonly unknown[];
 }
 
-/** An error loses its class on the way between threads, so that goes by name. */
+/** An error loses its class between threads, so the name of the class is sent as `kind`. */
 export type FitReply = { readonly result: unknown } | { readonly error: Error; readonly kind: string };
 
 function answer({ name, inputs }: FitRequest): FitReply {

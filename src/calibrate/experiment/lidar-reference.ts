@@ -6,21 +6,21 @@ import { ORIGIN, type Point, type Pose, unwrapAngle, wrapAngle } from '../../cor
 import type { Robot, ScanSample } from '../../core/robot.js';
 import type { Seconds } from '../../core/units.js';
 import { SetupError } from '../errors.js';
+import { awaitReadings } from './await-readings.js';
 import type { Fitter } from './fits.js';
-import { gather } from './gather.js';
-import { BINS, ringOf } from './standing-scan.js';
+import { averageScan, BINS } from './standing-scan.js';
 import type { ReferenceSensor } from './trial.js';
 
 const AVERAGING_TIME: Seconds = 0.3;
 /** Long enough to hold a half turn and the measurement after it. */
 const SCAN_HISTORY: Seconds = 8;
 
-/** Matches each standing scan against the one before, so it needs no map. */
+/** Measures motion by matching each stationary scan against the one before, so it needs no map. */
 export class LidarReference implements ReferenceSensor {
   readonly name = 'lidar';
   readonly noise = { position: 0.001, heading: 0.001, aim: 0 };
-  private last: readonly Point[] | undefined;
-  private beforeLast: readonly Point[] | undefined;
+  private lastScan: readonly Point[] | undefined;
+  private previousScan: readonly Point[] | undefined;
   private readonly scans: ScanSample[] = [];
 
   constructor(
@@ -28,42 +28,45 @@ export class LidarReference implements ReferenceSensor {
     private readonly clock: Clock,
     private readonly model: RobotModel,
     private readonly runFit: Fitter,
-    until: Subscription,
+    teardown: Subscription,
   ) {
-    until.add(this.robot.samples$.subscribe((sample) => sample.kind === 'scan' && this.keep(sample)));
+    teardown.add(this.robot.samples$.subscribe((sample) => sample.kind === 'scan' && this.keep(sample)));
   }
 
   async begin(): Promise<readonly Point[]> {
-    this.last = await this.standingRing(4 * AVERAGING_TIME);
-    return this.last;
+    this.lastScan = await this.averagedScan(4 * AVERAGING_TIME);
+    return this.lastScan;
   }
 
   async measure(expected: Pose): Promise<Pose> {
-    const beams = await this.standingBeams(AVERAGING_TIME);
-    const pose = this.last && (await this.runFit('locate', beams, this.last, expected));
+    const beams = await this.stationaryBeams(AVERAGING_TIME);
+    const pose = this.lastScan && (await this.runFit('locate', beams, this.lastScan, expected));
     if (!pose) {
       throw new SetupError(
         'Its scans before and after a move do not match. Give it walls or boxes to see on at least two sides, ' +
           'and keep people back.',
       );
     }
-    [this.beforeLast, this.last] = [this.last, ringOf(beams)];
+    [this.previousScan, this.lastScan] = [this.lastScan, averageScan(beams)];
     return { ...pose, heading: unwrapAngle(pose.heading, expected.heading) };
   }
 
-  /** A scan that is stamped late shows the robot behind where the wheels have it. */
+  /**
+   * Measures the lidar's time offset in a spin: a scan that is stamped late shows the robot behind where odometry has
+   * it.
+   */
   async latency(path: (time: Seconds) => Pose, from: Seconds, to: Seconds): Promise<Seconds | undefined> {
     const scans = this.scans.filter(({ time }) => time >= from && time <= to);
-    if (scans.length === 0 || !this.beforeLast) return undefined;
+    if (scans.length === 0 || !this.previousScan) return undefined;
     const expected = path(to);
-    const pose = await this.runFit('locate', deskew(scans, ORIGIN, path, to), this.beforeLast, expected);
+    const pose = await this.runFit('locate', deskew(scans, ORIGIN, path, to), this.previousScan, expected);
     const turnRate = (expected.heading - path(from).heading) / (to - from);
     return pose && wrapAngle(expected.heading - pose.heading) / turnRate;
   }
 
-  /** What it sees all round, averaged over `duration`. */
-  async standingRing(duration: Seconds): Promise<Point[]> {
-    return ringOf(await this.standingBeams(duration));
+  /** A full scan of the stationary robot, averaged over `duration`. */
+  async averagedScan(duration: Seconds): Promise<Point[]> {
+    return averageScan(await this.stationaryBeams(duration));
   }
 
   private keep(scan: ScanSample): void {
@@ -73,10 +76,10 @@ export class LidarReference implements ReferenceSensor {
     scans.push(scan);
   }
 
-  private async standingBeams(duration: Seconds): Promise<Beam[]> {
+  private async stationaryBeams(duration: Seconds): Promise<Beam[]> {
     const since = this.clock.now();
-    const standing = (): ScanSample[] => this.scans.filter(({ time }) => time >= since);
-    const scans = await gather(this.clock, duration, standing);
+    const stationary = (): ScanSample[] => this.scans.filter(({ time }) => time >= since);
+    const scans = await awaitReadings(this.clock, duration, stationary);
     const beams = scans.length === 0 ? [] : deskew(scans, ORIGIN, () => ORIGIN, this.clock.now());
     const outside = beams.filter(({ range }) => range > this.model.radius);
     if (outside.length < BINS) throw new SetupError('Its lidar sees next to nothing. Run "twinrig doctor".');

@@ -9,7 +9,7 @@ import { bySide, inverseKinematics, SIDES, type Twist, type Wheels } from '../..
 import type { Robot, WheelSample } from '../../core/robot.js';
 import type { Duty, Metres, MetresPerSecond, Radians, Seconds } from '../../core/units.js';
 import { FitError } from '../errors.js';
-import { roll } from '../odometry/leg.js';
+import { odometryStep, wheelAngles } from '../odometry/leg.js';
 import { isDriven, meanCountLength } from './trial.js';
 
 const PERIOD: Seconds = 0.02;
@@ -18,36 +18,36 @@ export const MAX_SPEED: MetresPerSecond = 0.4;
 /** A wheel that counts more slowly than this is at rest. */
 const REST_SPEED: MetresPerSecond = 0.03;
 const GOAL_TOLERANCE = { position: 0.01, heading: 0.05 };
-/** In tracks: how far along its line the robot aims. */
+/** The line follower's lookahead distance, in track widths. */
 const LOOKAHEAD = 2;
-/** With less, the link's delay makes a narrow robot weave. */
+/** With a shorter lookahead, the link's delay makes a narrow robot weave. */
 const MIN_LOOKAHEAD: Metres = 0.16;
 /** A manoeuvre times out after this many times its expected duration: the robot is stuck. */
 const TIMEOUT_FACTOR = 3;
 /** The upper bound of that timeout. */
 const MAX_DURATION: Seconds = 600;
-/** In the time that a correction takes to act: the least that the robot aims ahead, or it would weave. */
+/** The lookahead also covers at least this many response times at the present speed, or the robot would weave. */
 const LOOKAHEAD_IN_DELAYS = 5;
 /** Slower than this, a wheel may stick. */
 const MIN_SPEED: MetresPerSecond = 0.04;
-/** In m/s². A tyre that skids as it sets off would pass for a smaller one. */
+/** In m/s². A tyre that skids as it starts would be measured as a smaller one. */
 const GENTLE_ACCELERATION = 0.6;
-/** No wheel rolls on for longer, so an encoder that still counts is flickering. */
-const LONGEST_ROLL: Seconds = 4;
-/** The share by which each report moves the estimate of the round trip. */
+/** No wheel coasts for longer, so an encoder that is still counting by then is flickering. */
+const MAX_COAST_TIME: Seconds = 4;
+/** The gain of the low-pass filter on the round-trip time, per report. */
 const DELAY_SMOOTHING = 0.05;
 
-/** Of something that a stall of the link has spoilt. */
+/** How often a move or a trial is attempted when stalls of the link interrupt it. */
 export const MAX_ATTEMPTS = 4;
 
-/** Moves one robot by dead reckoning, and keeps what it reports meanwhile. */
+/** Drives one robot through calibration moves by dead reckoning, and records its wheel reports. */
 export class Manoeuvres {
-  /** From the middle of the free floor, with a heading that counts whole turns. */
+  /** The robot's pose relative to the middle of the free floor, with the heading unwrapped. */
   pose = ORIGIN;
-  /** The best that is known so far. */
+  /** The best estimate of the robot's model so far. */
   model: RobotModel;
   /** How often the motors have gone from driven to off, as they also do when commands fail to arrive. */
-  cuts = 0;
+  motorCuts = 0;
   private samples: WheelSample[] = [];
   private recording = false;
   private readonly wheels: WheelTravel;
@@ -56,13 +56,13 @@ export class Manoeuvres {
   constructor(
     private readonly robot: Robot,
     private readonly direct: DirectDrive,
-    /** The model in whose sizes the driver counts travel and speed. */
-    private readonly driven: RobotModel,
-    until: Subscription,
+    /** The model that the driver uses to convert between encoder counts and travel. */
+    private readonly driverModel: RobotModel,
+    teardown: Subscription,
   ) {
-    this.model = driven;
-    this.wheels = new WheelTravel(driven);
-    until.add(robot.samples$.subscribe((sample) => sample.kind === 'wheels' && this.take(sample)));
+    this.model = driverModel;
+    this.wheels = new WheelTravel(driverModel);
+    teardown.add(robot.samples$.subscribe((sample) => sample.kind === 'wheels' && this.onSample(sample)));
   }
 
   /** Each wheel's travel at the last report. */
@@ -75,12 +75,12 @@ export class Manoeuvres {
     return this.samples.at(-1)?.time ?? -Infinity;
   }
 
-  /** It stands still while the robot is out of reach. */
+  /** The time, on a clock that pauses while the link to the robot is down. */
   now(): Seconds {
     return this.direct.now();
   }
 
-  /** The reports from just before `move` until the robot is at rest again. */
+  /** Runs `move`, and returns the reports from just before it until the robot is at rest again. */
   async record(move: () => Promise<void>): Promise<WheelSample[]> {
     await this.direct.arm();
     this.samples = this.samples.slice(-2);
@@ -96,7 +96,7 @@ export class Manoeuvres {
 
   async comeToRest(): Promise<void> {
     const { direct } = this;
-    const [deadline, cutAt] = [this.now() + LONGEST_ROLL, direct.clock.now()];
+    const [deadline, cutAt] = [this.now() + MAX_COAST_TIME, direct.clock.now()];
     const isAtRest = (): boolean => this.reportedAt > cutAt + this.roundTrip && this.standsStill('undriven');
     do await direct.coast(PERIOD);
     while (this.now() < deadline && !isAtRest());
@@ -106,34 +106,37 @@ export class Manoeuvres {
   async cutAt(line: Pose, x: Metres, speed: MetresPerSecond): Promise<void> {
     await this.follow(line, x, () => speed);
     this.robot.stop();
-    const deadline = this.now() + LONGEST_ROLL;
+    const deadline = this.now() + MAX_COAST_TIME;
     do await sleep(this.direct.clock, PERIOD);
     while (this.now() < deadline && !this.standsStill('undriven'));
   }
 
   /** Drives forward or backward along the x axis of `line`, as far as `x`. */
-  along(line: Pose, x: Metres): Promise<void> {
-    return this.follow(line, x, (left) => this.speedWith(left));
+  driveAlong(line: Pose, x: Metres): Promise<void> {
+    return this.follow(line, x, (remaining) => this.approachSpeed(remaining));
   }
 
   async turnTo(heading: Radians): Promise<void> {
     const arm = this.model.track / 2;
-    const way = Math.sign(heading - this.pose.heading);
-    const left = (): Metres => (way * (heading - this.pose.heading) - GOAL_TOLERANCE.heading) * arm;
-    await this.steer(left, () => ({ forward: 0, turn: (way * this.speedWith(left())) / arm }));
+    const sign = Math.sign(heading - this.pose.heading);
+    const remaining = (): Metres => (sign * (heading - this.pose.heading) - GOAL_TOLERANCE.heading) * arm;
+    await this.steer(remaining, () => ({ forward: 0, turn: (sign * this.approachSpeed(remaining())) / arm }));
   }
 
-  /** UMBmark's square, anticlockwise for a `way` of 1. */
-  async square(side: Metres, way: number): Promise<void> {
+  /** Drives UMBmark's square: anticlockwise for a `sign` of 1, and clockwise for -1. */
+  async square(side: Metres, sign: number): Promise<void> {
     let corner = this.pose;
     for (let count = 0; count < 4; count++) {
-      await this.along(corner, side);
-      corner = { ...compose(corner, { ...ORIGIN, x: side }), heading: corner.heading + (way * TURN) / 4 };
+      await this.driveAlong(corner, side);
+      corner = { ...compose(corner, { ...ORIGIN, x: side }), heading: corner.heading + (sign * TURN) / 4 };
       await this.turnTo(corner.heading);
     }
   }
 
-  /** Drives each wheel at its sign times a duty that goes evenly from `from` to `to`. */
+  /**
+   * Drives each wheel open loop at its sign times a duty that ramps from `from` to `to`. A falling ramp ends once the
+   * wheels stop.
+   */
   async power(signs: Wheels, from: Duty, duration: Seconds, to: Duty = from): Promise<void> {
     const start = this.now();
     for (let share = 0; share < 1; share = (this.now() - start) / duration + 1e-9) {
@@ -144,71 +147,84 @@ export class Manoeuvres {
   }
 
   /** Repeats a short `move`, after `recover`, if a stall of the link cut the motors during it. */
-  async unbroken(move: () => Promise<void>, recover: () => Promise<void>): Promise<void> {
+  async retryIfInterrupted(move: () => Promise<void>, recover: () => Promise<void>): Promise<void> {
     for (let attempt = 1; ; attempt++) {
-      const { cuts } = this;
+      const { motorCuts } = this;
       await move();
-      if (this.cuts === cuts || attempt === MAX_ATTEMPTS) return;
+      if (this.motorCuts === motorCuts || attempt === MAX_ATTEMPTS) return;
       await recover();
     }
   }
 
-  private async follow(line: Pose, x: Metres, speedWith: (left: Metres) => MetresPerSecond): Promise<void> {
+  /** Follows the x axis of `line` as far as `x`, by steering at a point on it one lookahead distance ahead. */
+  private async follow(
+    line: Pose,
+    x: Metres,
+    speedAt: (remaining: Metres) => MetresPerSecond,
+  ): Promise<void> {
     const here = (): Pose => relative(line, this.pose);
-    const way = Math.sign(x - here().x);
-    const left = (): Metres => way * (x - here().x) - GOAL_TOLERANCE.position;
-    await this.steer(left, () => {
+    const sign = Math.sign(x - here().x);
+    const remaining = (): Metres => sign * (x - here().x) - GOAL_TOLERANCE.position;
+    await this.steer(remaining, () => {
       const { y, heading } = here();
-      const speed = speedWith(left());
-      const ahead = Math.max(
+      const speed = speedAt(remaining());
+      const lookahead = Math.max(
         LOOKAHEAD * this.model.track,
         MIN_LOOKAHEAD,
         LOOKAHEAD_IN_DELAYS * speed * this.responseTime(),
       );
-      const off = wrapAngle(-way * Math.atan2(y, ahead) - heading);
+      const headingError = wrapAngle(-sign * Math.atan2(y, lookahead) - heading);
       // Neither wheel is sent backward, which an encoder with one channel would miscount.
-      const forward = speed * Math.max(0.2, Math.cos(off));
-      const most = forward / this.model.track;
-      return { forward: way * forward, turn: clamp((3 * speed * off) / ahead, -most, most) };
+      const forward = speed * Math.max(0.2, Math.cos(headingError));
+      const maxTurnRate = forward / this.model.track;
+      return {
+        forward: sign * forward,
+        turn: clamp((3 * speed * headingError) / lookahead, -maxTurnRate, maxTurnRate),
+      };
     });
   }
 
-  private async steer(left: () => Metres, velocity: () => Twist): Promise<void> {
-    const { direct, driven, model } = this;
-    const pace = Math.min(this.speedWith(left()), (model.limits.turnRate * model.track) / 2);
-    const deadline = this.now() + Math.min(MAX_DURATION, TIMEOUT_FACTOR * (2 + left() / pace));
+  /** Sends `velocity`, limited and ramped up gently, until no distance remains. */
+  private async steer(remaining: () => Metres, velocity: () => Twist): Promise<void> {
+    const { direct, driverModel, model } = this;
+    const pace = Math.min(this.approachSpeed(remaining()), (model.limits.turnRate * model.track) / 2);
+    const deadline = this.now() + Math.min(MAX_DURATION, TIMEOUT_FACTOR * (2 + remaining() / pace));
     const began = this.now();
-    while (left() > 0) {
+    while (remaining() > 0) {
       if (!(this.now() <= deadline))
         throw new FitError('It does not get where it is sent. Charge its battery, and run "twinrig wiring".');
       const speeds = inverseKinematics(withinLimits(velocity(), model), model.track);
       const allowed = MIN_SPEED + GENTLE_ACCELERATION * (this.now() - began);
       const share = Math.min(1, allowed / Math.max(Math.abs(speeds.left), Math.abs(speeds.right)));
       await direct.drive(
-        bySide((side) => (share * speeds[side] * driven.wheelDiameter[side]) / model.wheelDiameter[side]),
+        bySide(
+          (side) => (share * speeds[side] * driverModel.wheelDiameter[side]) / model.wheelDiameter[side],
+        ),
         PERIOD,
       );
     }
   }
 
-  /** The speed from which it can stop gently in the distance that is `left`. */
-  private speedWith(left: Metres): MetresPerSecond {
+  /** The speed from which the robot can stop gently within the `remaining` distance. */
+  private approachSpeed(remaining: Metres): MetresPerSecond {
     const { speed, acceleration } = this.model.limits;
-    const room = Math.max(0, left);
+    const distance = Math.max(0, remaining);
     const stoppable = Math.min(
-      Math.sqrt(Math.min(acceleration / 2, 2 * GENTLE_ACCELERATION) * room),
-      room / (2 * this.responseTime()),
+      Math.sqrt(Math.min(acceleration / 2, 2 * GENTLE_ACCELERATION) * distance),
+      distance / (2 * this.responseTime()),
     );
     return Math.min(MAX_SPEED, speed, MIN_SPEED + stoppable);
   }
 
-  /** From a change in the robot's motion until the answer to it shows in the wheels. */
+  /** The control loop's delay: the link's round trip plus the motors' time constant. */
   private responseTime(): Seconds {
     const { left, right } = this.model.motors;
     return this.roundTrip + Math.max(left.lag, right.lag);
   }
 
-  /** By the latest reports. With no encoders it can only wait until any wheel would have stopped. */
+  /**
+   * Whether the latest reports show the wheels still. With no encoders, it waits until any wheel would have stopped.
+   */
   private standsStill(motors?: 'undriven'): boolean {
     const { samples, model } = this;
     const window = model.ticksPerTurn
@@ -221,17 +237,16 @@ export class Manoeuvres {
     return first >= 0 && samples.slice(first).every(isStill);
   }
 
-  private take(sample: WheelSample): void {
-    const { driven, model, pose } = this;
+  private onSample(sample: WheelSample): void {
+    const { driverModel, model, pose } = this;
     // Between trials only the latest reports are kept, since an operator may take any time to answer.
     if (!this.recording) this.samples = this.samples.slice(-1);
     const last = this.samples.at(-1);
-    if (last && isDriven(last) && !isDriven(sample)) this.cuts++;
+    if (last && isDriven(last) && !isDriven(sample)) this.motorCuts++;
     this.samples.push(sample);
-    const roundTrip = this.direct.clock.now() - sample.time + driven.linkDelay + (sample.extraDelay ?? 0);
+    const roundTrip =
+      this.direct.clock.now() - sample.time + driverModel.linkDelay + (sample.extraDelay ?? 0);
     this.roundTrip += DELAY_SMOOTHING * (roundTrip - this.roundTrip);
-    const rolled = this.wheels.since(sample);
-    const step = bySide((side) => (2 * rolled[side]) / driven.wheelDiameter[side]);
-    this.pose = roll(pose, step, model);
+    this.pose = odometryStep(pose, wheelAngles(this.wheels.since(sample), driverModel), model);
   }
 }

@@ -1,4 +1,5 @@
-// A lidar's range scale. Every length that it measures shares that, so no check by the same lidar can show it.
+// A lidar's range scale error. It affects every length that the lidar measures, so only another instrument can reveal
+// it.
 
 import { millimetres } from '../../core/format.js';
 import { distance, ORIGIN, type Pose } from '../../core/geometry.js';
@@ -7,9 +8,9 @@ import { robotMotion } from '../odometry/leg.js';
 import { TAPE_ERROR } from './tape-reference.js';
 import type { ReferenceName, Trial } from './trial.js';
 
-/** A lidar is not further out than this, so a length or a room that says so is wrong. */
+/** No lidar has a larger scale error, so a taped length or a room that implies one is wrong. */
 export const MAX_SCALE_ERROR = 0.05;
-/** One standard deviation of each outside measurement's own scale, until something better has measured it. */
+/** The relative standard deviation of each reference sensor's own scale, unless it has been measured. */
 export const SCALE_STD_DEV: Readonly<Record<ReferenceName, number>> = {
   lidar: 0.01,
   tracker: 0.005,
@@ -17,7 +18,7 @@ export const SCALE_STD_DEV: Readonly<Record<ReferenceName, number>> = {
 };
 
 export interface RangeScale {
-  /** A length by the lidar, as its driver gave it, over the true one. */
+  /** A length that the lidar's driver reported, divided by the true length. */
   readonly ratio: number;
   readonly stdDev: number;
   readonly by: 'a taped run' | 'a known room';
@@ -47,7 +48,7 @@ export function scaleByTape(
   };
 }
 
-/** The trials as a lidar with no error of scale would have seen them. */
+/** The trials, corrected for the lidar's range scale. */
 export function rescaled(trials: readonly Trial[], { ratio }: RangeScale): Trial[] {
   return trials.map((trial) => {
     const { x, y } = trial.seen;

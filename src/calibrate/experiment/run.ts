@@ -8,42 +8,54 @@ import { coastIn } from '../motors/coast.js';
 import { robotMotion, sensorMotion } from '../odometry/leg.js';
 import type { Fitter } from './fits.js';
 import { MAX_ATTEMPTS, type Manoeuvres } from './manoeuvres.js';
+import { driveToX } from './moves.js';
 import { driveToOpenFloor, freeFloor, gapForFirstMoves } from './open-floor.js';
-import { cross, type Step } from './plan.js';
+import type { PlannedTrial } from './plan.js';
 import type { Operator } from './tape-reference.js';
-import { isDriven, layoutOf, predictedPath, type ReferenceSensor, type Shape, type Trial } from './trial.js';
+import {
+  geometryOf,
+  isDriven,
+  predictedPath,
+  type ReferenceSensor,
+  type Shape,
+  type Trial,
+} from './trial.js';
 
-/** In footprint radii: room to overshoot and to stray from the line. */
+/** The margin kept to the edge of the floor for overshoot and cross-track error, in footprint radii. */
 const MARGIN = 1;
+/** The reach is how far the robot's centre may go from the middle of the free floor. */
 const MIN_REACH: Metres = 0.15;
-/** More than this is not worth driving elsewhere for. */
-const ROOMY_REACH: Metres = 0.35;
-/** The stretch of a half turn in which its speed is highest, in seconds either side of the middle. */
-const MID_TURN: Seconds = 0.06;
+/** A robot that looks for open floor stops looking once it has this much reach. */
+const AMPLE_REACH: Metres = 0.35;
+/** The lidar's latency is measured within this time of the middle of a half turn, where the robot turns fastest. */
+const LATENCY_WINDOW: Seconds = 0.06;
 /** A longer gap between reports hides how the robot moved: they were lost, or its board restarted. */
 const MAX_GAP: Seconds = 0.35;
 
 export interface Experiment {
   readonly model: RobotModel;
-  readonly plan: readonly Step[];
+  readonly plan: readonly PlannedTrial[];
   readonly reference: ReferenceSensor;
   readonly operator: Operator;
   readonly runFit: Fitter;
-  /** Across the clear circle. */
+  /** The diameter of the clear circle of floor. */
   readonly floor: Metres;
   /** Whether the robot finds open floor by itself, in place of being stood in a clear circle. */
   readonly roams?: boolean;
-  /** Is given all the trials so far, after each. */
+  /** Called after each trial, with all the trials so far. */
   readonly onTrial: (trials: readonly Trial[]) => void;
 }
 
-/** Asks the operator to stand the robot in the middle of the floor. Returns how far from there its centre may go. */
+/**
+ * Has the operator put the robot in the middle of the floor, or drives it to open floor if it `roams`. Returns the
+ * reach from there.
+ */
 export async function centre(robot: Manoeuvres, experiment: Experiment): Promise<Metres> {
   const { model, reference, operator, floor, roams } = experiment;
   const margin = (1 + MARGIN) * model.radius;
   if (!roams) await operator.place(floor);
   const clear = roams
-    ? await driveToOpenFloor(robot, reference, margin + ROOMY_REACH)
+    ? await driveToOpenFloor(robot, reference, margin + AMPLE_REACH)
     : freeFloor(await reference.begin(), model, reference);
   robot.pose = ORIGIN;
   const free = Math.min(floor / 2, clear);
@@ -53,7 +65,7 @@ export async function centre(robot: Manoeuvres, experiment: Experiment): Promise
   );
 }
 
-/** The same for the first small moves, before which a robot cannot be trusted to roam. */
+/** Like `centre`, for the first small moves. A robot cannot drive to open floor before those have identified it. */
 export async function firstReach(robot: Manoeuvres, experiment: Experiment): Promise<Metres> {
   const { model, reference, roams } = experiment;
   if (!roams) return centre(robot, experiment);
@@ -71,24 +83,30 @@ export async function runExperiment(
   const coarse = robot.model;
   const trials = [...done];
   let reach = startingReach;
-  for (const step of plan.slice(done.length)) {
+  for (const planned of plan.slice(done.length)) {
     if (trials.at(-1)?.use === 'fit' || trials.length === done.length) {
       const { name, noise } = reference;
       robot.model = await runFit(
         'interimModel',
-        { trials, driven: model, reference: { name, noise } },
+        { trials, driverModel: model, reference: { name, noise } },
         coarse,
       );
     }
     const from = robot.pose.x / reach;
     for (let attempt = 1; ; attempt++) {
-      // Pulses are not steered, so a robot with no encoders wanders. Only the first of a pair leads further out.
-      const setsOut = !model.ticksPerTurn && (trials.length % 2 === 0 || attempt > 1);
-      const furthest = setsOut ? reach / 2 : reach + MARGIN * model.radius;
+      // Pulses are not steered, so a robot with no encoders wanders. The first pulse of each pair leads outward, and
+      // needs more room.
+      const leadsOutward = !model.ticksPerTurn && (trials.length % 2 === 0 || attempt > 1);
+      const furthest = leadsOutward ? reach / 2 : reach + MARGIN * model.radius;
       if (distance(robot.pose, ORIGIN) > furthest) reach = await centre(robot, experiment);
-      const goesBack = attempt > 1 && model.ticksPerTurn && step.shape === 'straight';
-      const trial = await makeTrial(robot, goesBack ? { from, ...step } : step, reach, experiment);
-      if (isSpoilt(trial) && attempt < MAX_ATTEMPTS) continue;
+      const returnsToStart = attempt > 1 && model.ticksPerTurn && planned.shape === 'straight';
+      const trial = await makeTrial(
+        robot,
+        returnsToStart ? { from, ...planned } : planned,
+        reach,
+        experiment,
+      );
+      if (mustRepeat(trial) && attempt < MAX_ATTEMPTS) continue;
       trials.push(trial);
       break;
     }
@@ -97,10 +115,13 @@ export async function runExperiment(
   return trials;
 }
 
-/** A pause spoils no count from rest to rest, so long as every report arrives in the end. */
-function isSpoilt({ use, samples }: Trial): boolean {
+/**
+ * Whether a link fault makes a trial unusable. A pause does not affect encoder counts from rest to rest, as long as the
+ * reports arrive in the end.
+ */
+function mustRepeat({ use, samples }: Trial): boolean {
   if (use === 'coast') return !coastIn(samples);
-  // With no encoders travel is reckoned from duty, which says little of a wheel that was cut and started again.
+  // With no encoders, travel is estimated from duty, which is unreliable if the motors were cut and restarted.
   const starts = samples.filter((sample, at) => at > 0 && isDriven(sample) && !isDriven(samples[at - 1]));
   if (!samples.at(0)?.travel && starts.length > 1) return true;
   return use !== 'motors' && samples.some(({ time }, at) => time - samples[at - 1]?.time > MAX_GAP);
@@ -108,16 +129,16 @@ function isSpoilt({ use, samples }: Trial): boolean {
 
 async function makeTrial(
   robot: Manoeuvres,
-  step: Step,
+  planned: PlannedTrial,
   reach: Metres,
   experiment: Experiment,
 ): Promise<Trial> {
-  const { name, use, shape, from } = step;
+  const { name, use, shape, from } = planned;
   const { model, reference, operator } = experiment;
   // The taped run ends slowly and is followed by no turn, so it may use half of the margin.
   const room = use === 'scale' ? reach + (MARGIN * model.radius) / 2 : reach;
-  const approach = from === undefined ? undefined : () => cross(robot, from * room);
-  const run = (): Promise<void> => step.run(robot, room);
+  const approach = from === undefined ? undefined : () => driveToX(robot, from * room);
+  const run = (): Promise<void> => planned.run(robot, room);
   if (use === 'coast' || use === 'motors') {
     if (approach) await robot.record(approach);
     return { name, use, shape, samples: await robot.record(run), seen: {} };
@@ -135,7 +156,10 @@ async function makeTrial(
   return { name, use, shape, samples, seen, lidarLate };
 }
 
-/** Makes a move, measures it, and puts the robot's pose right by that. `path` is the sensor's, by the wheels. */
+/**
+ * Makes a move, measures it with the reference sensor, and corrects the robot's pose. `path` is the sensor's path by
+ * odometry.
+ */
 async function observe(
   robot: Manoeuvres,
   move: () => Promise<void>,
@@ -144,7 +168,7 @@ async function observe(
 ): Promise<Pick<Trial, 'samples' | 'seen'> & { path: Pose[]; moved: Pose }> {
   const start = robot.pose;
   const samples = await robot.record(move);
-  const { mount } = layoutOf(robot.model, reference.name);
+  const { mount } = geometryOf(robot.model, reference.name);
   const path = predictedPath(samples, robot.model, model).map((pose) => sensorMotion(pose, mount));
   const expected = path[path.length - 1];
   const seen = await reference.measure(expected, shape);
@@ -153,7 +177,7 @@ async function observe(
   return { samples, seen, path, moved };
 }
 
-/** The wheels' path is first stretched to end where the reference saw it end. */
+/** The lidar's latency in a half turn. The odometry's headings are first scaled to end at the measured turn. */
 async function latencyIn(
   samples: Trial['samples'],
   path: readonly Pose[],
@@ -170,5 +194,7 @@ async function latencyIn(
     heading: stretch * interpolate(headings, time),
   });
   const middle = samples[path.findIndex(({ heading }) => (stretch * heading) / turned >= 0.5)]?.time;
-  return middle === undefined ? undefined : reference.latency?.(poseAt, middle - MID_TURN, middle + MID_TURN);
+  return middle === undefined
+    ? undefined
+    : reference.latency?.(poseAt, middle - LATENCY_WINDOW, middle + LATENCY_WINDOW);
 }

@@ -27,12 +27,14 @@ const trial = z.object({
 });
 const schema = z.object({ version: z.literal(1), setup: z.string(), trials: z.array(trial) });
 
-/** One robot's trials, kept beside the calibration file until that is written. */
+/**
+ * One robot's trials, saved beside the calibration file until that is written, so that an interrupted run can resume.
+ */
 export class SavedTrials {
   private readonly path: string;
   private readonly setup: string;
 
-  /** Trials count only for the same `setup`. */
+  /** Saved trials are resumed only if `setup` is the same as when they were made. */
   constructor(calibration: string, id: string, setup: unknown) {
     this.path = `${calibration}.${id}.unfinished.json`;
     this.setup = createHash('sha256').update(JSON.stringify(setup)).digest('hex');

@@ -4,15 +4,15 @@ import type { ReferenceSensor, Shape } from './trial.js';
 
 export const TAPE_ERROR = { position: 0.002, heading: DEGREE };
 
-/** Whoever stands by the robot. */
+/** The person who stands by the robot. */
 export interface Operator {
   /** Puts the robot in the middle of a clear circle this wide. */
   place(diameter: Metres): Promise<void>;
   /** Marks where the robot stands and which way it faces. */
   mark(): Promise<void>;
-  /** One part of its pose as seen from the mark. `expected` is what its wheels say. */
+  /** Measures one coordinate of the robot's pose relative to the mark. `expected` is the value by odometry. */
   measure(part: keyof Pose, expected: number): Promise<number>;
-  /** How far it is from the mark, in a straight line. `expected` is what its lidar says. */
+  /** Measures the straight-line distance from the mark. `expected` is the value by the lidar. */
   tape(expected: Metres): Promise<Metres>;
 }
 

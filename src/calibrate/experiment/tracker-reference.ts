@@ -4,7 +4,7 @@ import type { PoseSample, Robot } from '../../core/robot.js';
 import { mean } from '../../core/statistics.js';
 import type { Seconds } from '../../core/units.js';
 import { SetupError } from '../errors.js';
-import { gather } from './gather.js';
+import { awaitReadings } from './await-readings.js';
 import type { ReferenceSensor } from './trial.js';
 
 const AVERAGING_TIME: Seconds = 0.4;
@@ -14,36 +14,38 @@ const MIN_FRAMES = 2;
 export class TrackerReference implements ReferenceSensor {
   readonly name = 'tracker';
   noise = { position: 0.001, heading: 0.01, aim: 0.01 };
-  private last = ORIGIN;
+  private lastPose = ORIGIN;
 
   constructor(
     private readonly robot: Robot,
     private readonly clock: Clock,
     private readonly obstaclesRound: (place: Point) => readonly Point[],
-    /** By how much its pictures may be older than they are dated. */
-    private readonly lateness: Seconds,
+    /** How much older its pictures may be than their timestamps say. */
+    private readonly timestampError: Seconds,
   ) {}
 
   async begin(): Promise<readonly Point[]> {
-    this.last = await this.standingPose(3 * AVERAGING_TIME);
-    return this.obstaclesRound(this.last).map((point) => relative(this.last, { ...point, heading: 0 }));
+    this.lastPose = await this.averagedPose(3 * AVERAGING_TIME);
+    return this.obstaclesRound(this.lastPose).map((point) =>
+      relative(this.lastPose, { ...point, heading: 0 }),
+    );
   }
 
   async measure(expected: Pose): Promise<Pose> {
-    const pose = await this.standingPose(AVERAGING_TIME);
-    const moved = relative(this.last, pose);
-    this.last = pose;
+    const pose = await this.averagedPose(AVERAGING_TIME);
+    const moved = relative(this.lastPose, pose);
+    this.lastPose = pose;
     return { ...moved, heading: unwrapAngle(moved.heading, expected.heading) };
   }
 
-  private async standingPose(duration: Seconds): Promise<Pose> {
-    if (this.lateness > 0) await sleep(this.clock, this.lateness);
+  private async averagedPose(duration: Seconds): Promise<Pose> {
+    if (this.timestampError > 0) await sleep(this.clock, this.timestampError);
     const from = this.clock.now();
     const frames: PoseSample[] = [];
     const watching = this.robot.samples$.subscribe((sample) => {
       if (sample.kind === 'pose' && sample.time >= from) frames.push(sample);
     });
-    await gather(this.clock, duration, () => frames);
+    await awaitReadings(this.clock, duration, () => frames);
     watching.unsubscribe();
     if (frames.length < MIN_FRAMES)
       throw new SetupError(
@@ -51,9 +53,9 @@ export class TrackerReference implements ReferenceSensor {
       );
     const [{ pose: first, noise }] = frames;
     // A move is the difference of two averages, so their variances add.
-    const share = Math.sqrt(2 / frames.length);
-    const heading = share * noise.heading;
-    this.noise = { position: share * noise.position, heading, aim: heading };
+    const noiseFactor = Math.sqrt(2 / frames.length);
+    const heading = noiseFactor * noise.heading;
+    this.noise = { position: noiseFactor * noise.position, heading, aim: heading };
     const average = (of: (pose: Pose) => number): number => mean(frames.map(({ pose }) => of(pose)));
     return {
       x: average(({ x }) => x),

@@ -1,29 +1,32 @@
 import type { RobotModel } from '../../config/model.js';
 import { WheelTravel } from '../../control/estimation/wheel-travel.js';
 import { ORIGIN, type Point, type Pose } from '../../core/geometry.js';
-import { bySide, type Wheels } from '../../core/kinematics.js';
+import type { Wheels } from '../../core/kinematics.js';
 import type { WheelSample } from '../../core/robot.js';
 import type { Metres, Radians, Seconds } from '../../core/units.js';
-import type { Layout } from '../odometry/fit.js';
-import { type Leg, meanDiameter, pathOf } from '../odometry/leg.js';
+import type { GeometryWithMount } from '../odometry/leg.js';
+import { type Leg, meanDiameter, pathOf, wheelAngles } from '../odometry/leg.js';
 
 export type Shape = 'straight' | 'spin' | 'square';
 
-/** What a trial is for: the sizes, the check on them, the lidar's range scale, the roll after a cut, or the motors. */
+/**
+ * What a trial is for: fitting the geometry, validating that fit, the lidar's range scale, the coasting distance, or
+ * the motor curves.
+ */
 export const USES = ['fit', 'check', 'scale', 'coast', 'motors'] as const;
 
 /** One manoeuvre from rest to rest. It stands alone, so an experiment can be resumed after any of them. */
 export interface Trial {
-  /** Its place in the plan. */
+  /** Its name in the plan, such as `fit 3`. */
   readonly name: string;
   readonly use: (typeof USES)[number];
   readonly shape: Shape;
   readonly samples: readonly WheelSample[];
-  /** What the reference saw of it. */
+  /** The reference sensor's own motion, as it measured it. */
   readonly seen: Partial<Pose>;
   /** How much later than the wheels' reports the lidar's readings were stamped. */
   readonly lidarLate?: Seconds;
-  /** From where it began to where it ended, by a person's tape. */
+  /** The distance from start to end, measured with a tape. */
   readonly taped?: Metres;
 }
 
@@ -33,11 +36,14 @@ export type ReferenceName = 'lidar' | 'tracker' | 'tape';
 export interface ReferenceSensor {
   readonly name: ReferenceName;
   readonly noise: Leg['noise'];
-  /** Notes where the robot stands. Returns the obstacles round its sensor, if it can tell. */
+  /**
+   * Takes the robot's present pose as the start of the next measurement. Returns the obstacles round the sensor, if it
+   * sees any.
+   */
   begin(): Promise<readonly Point[] | undefined>;
   /** How its sensor has moved since the last measurement. `expected` settles the number of whole turns. */
   measure(expected: Pose, shape: Shape): Promise<Partial<Pose>>;
-  /** For the spin that ended at the last measurement, given the sensor's path by the wheels. */
+  /** The sensor's time offset during the spin that was last measured, given its `path` by odometry. */
   latency?(path: (time: Seconds) => Pose, from: Seconds, to: Seconds): Promise<Seconds | undefined>;
 }
 
@@ -45,22 +51,27 @@ export function isDriven({ duty }: WheelSample): boolean {
   return duty.left !== 0 || duty.right !== 0;
 }
 
-/** How far the wheels turned between reports: by the encoders, or with none by `model`'s motors. */
+/** The wheels' rotation between reports: from the encoders, or from the motor model if there are none. */
 export function stepsOf(samples: readonly WheelSample[], model: RobotModel): Wheels<Radians>[] {
   const wheels = new WheelTravel(model);
-  return samples.map((sample) => {
-    const rolled = wheels.since(sample);
-    return bySide((side) => (2 * rolled[side]) / model.wheelDiameter[side]);
-  });
+  return samples.map((sample) => wheelAngles(wheels.since(sample), model));
 }
 
-export function layoutOf({ wheelDiameter, track, lidar }: RobotModel, reference: ReferenceName): Layout {
+/** A model's geometry. A tracker or a tape measures the robot itself, so only a lidar has a mount. */
+export function geometryOf(
+  { wheelDiameter, track, lidar }: RobotModel,
+  reference: ReferenceName,
+): GeometryWithMount {
   return { wheelDiameter, track, mount: reference === 'lidar' && lidar ? lidar.mount : ORIGIN };
 }
 
-/** The inverse of `layoutOf`. */
-export function withLayout(model: RobotModel, layout: Layout, reference: ReferenceName): RobotModel {
-  const { wheelDiameter, track, mount } = layout;
+/** The inverse of `geometryOf`. */
+export function withGeometry(
+  model: RobotModel,
+  geometry: GeometryWithMount,
+  reference: ReferenceName,
+): RobotModel {
+  const { wheelDiameter, track, mount } = geometry;
   const lidar = reference === 'lidar' && model.lidar ? { ...model.lidar, mount } : model.lidar;
   return { ...model, wheelDiameter, track, lidar };
 }
@@ -70,12 +81,12 @@ export function meanCountLength(model: RobotModel): Metres {
   return (Math.PI * meanDiameter(model)) / (model.ticksPerTurn ?? Infinity);
 }
 
-/** How many times as far `model`'s wheels roll in a turn as `other`'s. */
+/** The ratio of the two models' mean wheel diameters. */
 export function scaleOf(model: RobotModel, other: RobotModel): number {
   return meanDiameter(model) / meanDiameter(other);
 }
 
-/** Dead reckoning of a trial by `model`. `driven` is the model under which it was recorded. */
-export function predictedPath(samples: Trial['samples'], model: RobotModel, driven: RobotModel): Pose[] {
-  return pathOf(stepsOf(samples, model.ticksPerTurn ? driven : model), model);
+/** Dead reckoning of a trial by `model`. `driverModel` is the model under which it was recorded. */
+export function predictedPath(samples: Trial['samples'], model: RobotModel, driverModel: RobotModel): Pose[] {
+  return pathOf(stepsOf(samples, model.ticksPerTurn ? driverModel : model), model);
 }

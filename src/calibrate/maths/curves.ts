@@ -1,7 +1,7 @@
 import type { Point } from '../../core/geometry.js';
 import { linearFit } from '../../core/least-squares.js';
 
-/** Linear between the points, whose x must rise, and level beyond them. */
+/** Linear interpolation between points whose x rises. Beyond the ends it is constant. */
 export function interpolate(points: readonly Point[], x: number): number {
   let [low, high] = [0, points.length - 1];
   if (x <= points[low].x) return points[low].y;
@@ -20,7 +20,9 @@ export function isotonic(points: readonly Point[]): Point[] {
   return poolAdjacentViolators(points).map(({ x, y }) => ({ x, y }));
 }
 
-/** As `isotonic`, but a pool keeps its width as a nearly level step, which follows the points more closely. */
+/**
+ * Like `isotonic`, but each pooled block keeps its width as a nearly level step, which follows the points more closely.
+ */
 export function isotonicSteps(points: readonly Point[]): Point[] {
   const pools = poolAdjacentViolators(points);
   return pools.flatMap(({ x, y, from, to }, at) => {
@@ -56,7 +58,7 @@ function poolAdjacentViolators(points: readonly Point[]): Pool[] {
   return pools;
 }
 
-/** A rising curve of at most `count` points that follows a longer one, from the same first point to the same last x. */
+/** Approximates a rising curve by one of at most `count` points, with the same first point and the same last x. */
 export function simplified(curve: readonly Point[], count: number): readonly Point[] {
   if (curve.length <= count) return curve;
   const dense = curve.flatMap((point, at) =>
@@ -65,34 +67,34 @@ export function simplified(curve: readonly Point[], count: number): readonly Poi
       return { x, y: interpolate(curve, x) };
     }),
   );
-  const corners = bestCorners(dense, count);
-  // Chords lie all on one side of a bend, so the corners' heights are fitted anew.
-  const tents = corners.slice(1).map((peak) => corners.map(({ x }) => ({ x, y: x === peak.x ? 1 : 0 })));
+  const knots = bestKnots(dense, count);
+  // Chords all lie on one side of a bend, so the knots' heights are refitted by least squares on hat functions.
+  const hats = knots.slice(1).map((peak) => knots.map(({ x }) => ({ x, y: x === peak.x ? 1 : 0 })));
   const rises = linearFit(
-    dense.map(({ x }) => tents.map((tent) => interpolate(tent, x))),
+    dense.map(({ x }) => hats.map((hat) => interpolate(hat, x))),
     dense.map(({ y }) => y - curve[0].y),
   );
-  const fitted = corners.map(({ x }, at) => ({ x, y: curve[0].y + (rises[at - 1] ?? 0) }));
-  return fitted.every(({ y }, at) => at === 0 || y > fitted[at - 1].y) ? fitted : corners;
+  const fitted = knots.map(({ x }, at) => ({ x, y: curve[0].y + (rises[at - 1] ?? 0) }));
+  return fitted.every(({ y }, at) => at === 0 || y > fitted[at - 1].y) ? fitted : knots;
 }
 
-/** By dynamic programming, the points whose chords miss the others least. */
-function bestCorners(points: readonly Point[], count: number): Point[] {
+/** Chooses the `count` knots whose chords have the least squared error, by dynamic programming. */
+function bestKnots(points: readonly Point[], count: number): Point[] {
   const chordCost = (from: number, to: number): number => {
     const chord = [points[from], points[to]];
     return points.slice(from + 1, to).reduce((cost, { x, y }) => cost + (y - interpolate(chord, x)) ** 2, 0);
   };
   const costs = points.map((_, to) => points.slice(0, to).map((_, from) => chordCost(from, to)));
-  let best = points.map((_, at) => ({ cost: at === 0 ? 0 : Infinity, corners: [points[0]] }));
+  let best = points.map((_, at) => ({ cost: at === 0 ? 0 : Infinity, knots: [points[0]] }));
   for (let used = 1; used < count; used++) {
     const before = best;
     best = points.map((point, to) => {
       const totals = costs[to].map((cost, from) => before[from].cost + cost);
       const cost = Math.min(...totals);
       return cost < before[to].cost
-        ? { cost, corners: [...before[totals.indexOf(cost)].corners, point] }
+        ? { cost, knots: [...before[totals.indexOf(cost)].knots, point] }
         : before[to];
     });
   }
-  return best[points.length - 1].corners;
+  return best[points.length - 1].knots;
 }

@@ -1,4 +1,4 @@
-// How far a robot rolls once its motors are cut.
+// How far a robot coasts once its motors are cut.
 
 import type { RobotModel } from '../../config/model.js';
 import { clamp } from '../../core/geometry.js';
@@ -8,19 +8,19 @@ import { mean } from '../../core/statistics.js';
 import type { Metres, MetresPerSecond, Seconds } from '../../core/units.js';
 import { isDriven } from '../experiment/trial.js';
 
-/** The speed is taken over this long, which a coarse encoder needs. */
-const RUN_UP: Seconds = 0.3;
+/** The speed before the cut is averaged over this time, which a coarse encoder needs. */
+const SPEED_WINDOW: Seconds = 0.3;
 
-/** As the driver counts travel. */
+/** The speed at the cut and the distance after it, in the driver's sizes. */
 export interface Coast {
   readonly speed: MetresPerSecond;
   readonly distance: Metres;
 }
 
-/** The roll at the end of these reports. Undefined unless the robot was driven without a break until then. */
+/** The coast at the end of these reports. Undefined unless the robot was driven without a break until the cut. */
 export function coastIn(samples: readonly WheelSample[]): Coast | undefined {
   const cut = samples.findLastIndex(isDriven);
-  const first = samples.findLastIndex(({ time }) => time <= samples[cut]?.time - RUN_UP);
+  const first = samples.findLastIndex(({ time }) => time <= samples[cut]?.time - SPEED_WINDOW);
   if (first < 0 || !samples.slice(first, cut).every(isDriven)) return undefined;
   const between = (from: number, to: number): Metres =>
     Math.abs(
@@ -31,8 +31,8 @@ export function coastIn(samples: readonly WheelSample[]): Coast | undefined {
 }
 
 /**
- * Distance over speed, for the worst of `coasts`. Against friction alone that grows with the speed, so a roll from
- * under the speed limit is scaled up to it. `scale` is the true length of what the driver counts as 1.
+ * Distance divided by speed, for the worst of `coasts`. Under Coulomb friction that ratio grows with speed, so a coast
+ * from below the speed limit is scaled up to it. `scale` converts the driver's travel to true lengths.
  */
 export function coastTimeOf(
   coasts: readonly Coast[],

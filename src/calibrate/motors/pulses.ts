@@ -1,4 +1,4 @@
-import { bentCurve } from '../../config/duty-curve.js';
+import { bentCurve, speedAtFullDuty, TYPICAL_BEND } from '../../config/duty-curve.js';
 import type { RobotModel } from '../../config/model.js';
 import type { Pose } from '../../core/geometry.js';
 import { bySide, DIRECTIONS, SIDES } from '../../core/kinematics.js';
@@ -9,18 +9,25 @@ import { stepsOf, type Trial } from '../experiment/trial.js';
 import { type Leg, motionOf, robotMotion, sensorMotion } from '../odometry/leg.js';
 
 /** Shares of top speed at which a curve gets its points: closer where it bends most. */
-const SHARES = [0, 0.25, 0.45, 0.61, 0.74, 0.85, 0.93, 1];
-/** What pulses are taken to repeat to, as a share of their travel. */
+const CURVE_SHARES = [0, 0.25, 0.45, 0.61, 0.74, 0.85, 0.93, 1];
+/** The repeatability assumed of a pulse, as a fraction of its travel. */
 const REPEATABILITY = 0.01;
-/** How well a pulse's length is known, from reports and with a wheel that stops otherwise than it starts. */
-const TIMING: Seconds = 0.02;
-/** How far each parameter is expected to go, as the logarithm of a ratio to its start. A bend of -1 is straight. */
-const EXPECTED_CHANGE = { track: 0.05, curve: { deadBand: 1, top: 0.5, bend: 1 } };
-/** The first pulses are all at high duty and say little of the dead band, so a model to steer by is held nearer. */
-const INTERIM_DEAD_BAND_CHANGE = 0.4;
-const USUAL_BEND = 0.2;
+/**
+ * The uncertainty of a pulse's duration, from the report period and from a wheel that stops differently than it starts.
+ */
+const TIMING_STD_DEV: Seconds = 0.02;
+/**
+ * Prior standard deviations. Each parameter is the logarithm of a ratio to its starting value, except the bend, which
+ * is straight at -1.
+ */
+const PRIOR_STD_DEV = { track: 0.05, curve: { deadBand: 1, top: 0.5, bend: 1 } };
+/**
+ * The first pulses are all at high duty and say little about the dead band, so an interim model has a tighter prior on
+ * it.
+ */
+const INTERIM_DEAD_BAND_STD_DEV = 0.4;
 /** The bend of a curve that is as good as straight, as a bridge that brakes between pulses gives. */
-const STRAIGHT = 1000;
+const STRAIGHT_BEND = 1000;
 
 export interface PulseFit {
   readonly model: RobotModel;
@@ -34,15 +41,16 @@ export interface PulseFit {
  */
 export function fitPulses(
   trials: readonly Trial[],
-  driven: RobotModel,
+  prior: RobotModel,
   mount: Pose,
   noise: Leg['noise'],
   interim = false,
 ): PulseFit {
   const durations = trials.map(({ samples }) => durationOf(samples));
-  const { deadBand, top, bend } = EXPECTED_CHANGE.curve;
-  const ofCurve = [interim ? INTERIM_DEAD_BAND_CHANGE : deadBand, top, bend];
-  const start = new Array<number>(13).fill(0);
+  const { deadBand, top, bend } = PRIOR_STD_DEV.curve;
+  const curvePrior = [interim ? INTERIM_DEAD_BAND_STD_DEV : deadBand, top, bend];
+  // The track, and then the parameters of each wheel's curve in each direction.
+  const start = new Array<number>(1 + SIDES.length * DIRECTIONS.length * curvePrior.length).fill(0);
   const { values, errors, outliers } = leastSquares({
     start,
     sizes: start.map(() => 1),
@@ -50,50 +58,50 @@ export function fitPulses(
     robust: true,
     maxIterations: interim ? 10 : undefined,
     residuals: (parameters) => {
-      const model = modelOf(parameters, driven);
+      const model = modelOf(parameters, prior);
       const residuals = trials.map(({ samples, seen: bySensor }, at) => {
         const modelled = motionOf(stepsOf(samples, model), model);
         // In the robot's frame, where x is the way that it travels however the sensor is turned.
         const seen = robotMotion({ ...sensorMotion(modelled, mount), ...bySensor }, mount);
         const slip =
-          Math.hypot(REPEATABILITY, TIMING / durations[at]) *
-          (Math.abs(bySensor.x === undefined ? 0 : seen.x) + (Math.abs(seen.heading) * driven.track) / 2);
+          Math.hypot(REPEATABILITY, TIMING_STD_DEV / durations[at]) *
+          (Math.abs(bySensor.x === undefined ? 0 : seen.x) + (Math.abs(seen.heading) * prior.track) / 2);
         const stdDev = {
           x: Math.hypot(noise.position, slip),
-          heading: Math.hypot(noise.heading, (2 * slip) / driven.track),
+          heading: Math.hypot(noise.heading, (2 * slip) / prior.track),
         };
         return (['x', 'heading'] as const).map((part) => (seen[part] - modelled[part]) / stdDev[part]);
       });
       return [
         ...residuals,
         parameters.map(
-          (value, at) => value / (at === 0 ? EXPECTED_CHANGE.track : ofCurve[(at - 1) % ofCurve.length]),
+          (value, at) => value / (at === 0 ? PRIOR_STD_DEV.track : curvePrior[(at - 1) % curvePrior.length]),
         ),
       ];
     },
   });
-  const model = modelOf(values, driven);
+  const model = modelOf(values, prior);
   return { model, trackUncertainty: errors[0] * model.track, outliers: outliers.filter(Boolean).length };
 }
 
-/** The time at its highest duty that would drive a wheel as far. */
+/** The pulse's equivalent duration: the integral of its duty, divided by its peak duty. */
 function durationOf(samples: Trial['samples']): Seconds {
   const duties = samples.map(({ duty }) => Math.abs(duty.left));
   const area = sum(samples.slice(1).map(({ time }, at) => duties[at] * (time - samples[at].time)));
-  return Math.max(TIMING, area / largest(duties) || 0);
+  return Math.max(TIMING_STD_DEV, area / largest(duties) || 0);
 }
 
-function modelOf([track, ...curves]: readonly number[], driven: RobotModel): RobotModel {
+function modelOf([track, ...curves]: readonly number[], prior: RobotModel): RobotModel {
   const motors = bySide((side) => {
-    const [forward, backward] = DIRECTIONS.map((direction, way) => {
-      const first = 3 * (2 * SIDES.indexOf(side) + way);
+    const [forward, backward] = DIRECTIONS.map((direction, directionIndex) => {
+      const first = 3 * (2 * SIDES.indexOf(side) + directionIndex);
       const [dead, top] = curves.slice(first, first + 2).map(Math.exp);
-      const bend = Math.min(STRAIGHT, USUAL_BEND / Math.max(0, 1 + curves[first + 2]));
-      const usual = driven.motors[side][direction];
-      const deadBand = Math.min(0.9, dead * Math.max(0.05, usual[0].duty));
-      return bentCurve(deadBand, top * usual[usual.length - 1].speed, bend, SHARES);
+      const bend = Math.min(STRAIGHT_BEND, TYPICAL_BEND / Math.max(0, 1 + curves[first + 2]));
+      const priorCurve = prior.motors[side][direction];
+      const deadBand = Math.min(0.9, dead * Math.max(0.05, priorCurve[0].duty));
+      return bentCurve(deadBand, top * speedAtFullDuty(priorCurve), bend, CURVE_SHARES);
     });
-    return { forward, backward, lag: driven.motors[side].lag };
+    return { forward, backward, lag: prior.motors[side].lag };
   });
-  return { ...driven, track: driven.track * Math.exp(track), motors };
+  return { ...prior, track: prior.track * Math.exp(track), motors };
 }

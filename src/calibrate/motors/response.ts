@@ -1,6 +1,7 @@
 // Fits the curves, lags and friction of a modelled wheel to what its encoder counted.
 
 import type { DutyCurve } from '../../config/duty-curve.js';
+import { shiftDeadBand } from '../../config/duty-curve.js';
 import type { MotorModel } from '../../config/model.js';
 import { ModelledWheel } from '../../control/estimation/modelled-wheel.js';
 import { clamp } from '../../core/geometry.js';
@@ -8,39 +9,49 @@ import { leastSquares } from '../../core/least-squares.js';
 import { mean, rms } from '../../core/statistics.js';
 import type { Duty, Radians, Seconds } from '../../core/units.js';
 
-/** In reports: the stretch over which a speed is taken. */
+/** The number of reports over which a speed is averaged. */
 export const WINDOW = 6;
-/** Of the duty above the dead band: where a lag is fitted. There is one more for no duty at all. */
+/**
+ * The knots at which the lag is fitted, as fractions of the duty range above the dead band. There is one more at zero
+ * duty.
+ */
 export const LAG_SHARES = [0, 0.2, 0.5, 1];
 const LAG = { least: 0.005, most: 2 };
-/** In a window's misfit, for each factor of e: how firmly a figure is held where the data say little. */
-const HOLD = 0.5;
-/** How much more firmly the lags are held to a smooth curve. */
+/**
+ * The ridge weight, which holds a parameter where the data say little: changing it by a factor of e costs as much as
+ * this many RMS residuals.
+ */
+const RIDGE_WEIGHT = 0.5;
+/** The weight of the lags' smoothness penalty, relative to the ridge weight. */
 const SMOOTHNESS = 6;
 const MAX_ITERATIONS = 10;
 
-export type Response = Required<NonNullable<MotorModel['fine']>>;
+export type MotorResponse = Required<NonNullable<MotorModel['fine']>>;
 
 /** One wheel's reports. The duty is what it would be at the reference voltage. */
-export interface Series {
+export interface WheelLog {
   readonly time: readonly Seconds[];
   readonly duty: readonly Duty[];
   readonly angle: readonly Radians[];
-  /** Where a stall of the link had cut the motor, which may then roll on although it brakes at zero duty. */
+  /**
+   * Where a stall of the link had cut the motor. It may coast then, even if it brakes at zero duty, so those windows
+   * are left out.
+   */
   readonly cut: readonly boolean[];
 }
 
 /**
- * Output-error fit: adjusts the dead bands, the curves, the lags and the friction until a simulated wheel matches.
- * It works on the logarithms of the curves' rises, which so stay positive. `lagUncertainty` is a share.
+ * Output-error fit: adjusts the dead bands, the curves, the lags and the friction until a simulated wheel matches the
+ * logs. The parameters are logarithms of the curves' increments, which keeps the curves rising. `lagUncertainty` is
+ * relative.
  */
 export function fitResponse(
-  rough: Response,
-  all: readonly Series[],
+  rough: MotorResponse,
+  logs: readonly WheelLog[],
   maxIterations = MAX_ITERATIONS,
-): { response: Response; lagUncertainty: number } {
+): { response: MotorResponse; lagUncertainty: number } {
   const [lagCount, forwardCount] = [rough.lags.length, rough.forward.length];
-  const responseOf = ([friction, ...rest]: readonly number[]): Response => {
+  const responseOf = ([friction, ...rest]: readonly number[]): MotorResponse => {
     const forward = reshaped(rough.forward, rest.slice(lagCount, lagCount + forwardCount));
     const backward = reshaped(rough.backward, rest.slice(lagCount + forwardCount));
     const deadBand = mean([forward[0].duty, backward[0].duty]);
@@ -52,8 +63,8 @@ export function fitResponse(
     const top = forward[forwardCount - 1].speed;
     return { forward, backward, lags, friction: Math.min(4 * top, rough.friction * Math.exp(friction)) };
   };
-  const errorsOf = (response: Response): number[][] => all.map((series) => speedErrors(series, response));
-  const hold = HOLD * rms(errorsOf(rough).flat());
+  const errorsOf = (response: MotorResponse): number[][] => logs.map((log) => speedErrors(log, response));
+  const ridge = RIDGE_WEIGHT * rms(errorsOf(rough).flat());
   const start = new Array<number>(1 + lagCount + forwardCount + rough.backward.length).fill(0);
   const { values, errors } = leastSquares({
     start,
@@ -61,16 +72,19 @@ export function fitResponse(
     maxIterations,
     residuals: (changes) => {
       const response = responseOf(changes);
-      return [...errorsOf(response), [...changes, ...bends(response)].map((size) => hold * size)];
+      return [...errorsOf(response), [...changes, ...lagRoughness(response)].map((size) => ridge * size)];
     },
   });
   return { response: responseOf(values), lagUncertainty: errors[3] };
 }
 
-/** Second differences of the driven lags' logarithms. Little is seen of a wheel just above its dead band. */
-function bends({ lags }: Response): number[] {
-  const logs = lags.slice(1).map(({ lag }) => Math.log(lag));
-  return logs.slice(2).map((log, at) => SMOOTHNESS * (log - 2 * logs[at + 1] + logs[at]));
+/**
+ * The smoothness penalty: second differences of the driven lags' logarithms. It is needed because there are few data
+ * just above the dead band.
+ */
+function lagRoughness({ lags }: MotorResponse): number[] {
+  const logLags = lags.slice(1).map(({ lag }) => Math.log(lag));
+  return logLags.slice(2).map((logLag, at) => SMOOTHNESS * (logLag - 2 * logLags[at + 1] + logLags[at]));
 }
 
 /** The first change moves the dead band, and the other points with it. Each of the rest scales one rise in speed. */
@@ -79,12 +93,12 @@ function reshaped(curve: DutyCurve, changes: readonly number[]): DutyCurve {
   let speed = 0;
   return curve.map((point, at) => {
     if (at > 0) speed += Math.max(0.01, (point.speed - curve[at - 1].speed) * Math.exp(changes[at]));
-    return { duty: 1 - ((1 - point.duty) * (1 - deadBand)) / (1 - curve[0].duty), speed };
+    return { duty: shiftDeadBand(point.duty, curve[0].duty, deadBand), speed };
   });
 }
 
 /** Measured less simulated speed, window by window. */
-export function speedErrors({ time, duty, angle, cut }: Series, response: Response): number[] {
+export function speedErrors({ time, duty, angle, cut }: WheelLog, response: MotorResponse): number[] {
   const wheel = new ModelledWheel({ ...response, fine: response, lag: 0 });
   const errors: number[] = [];
   let turned = 0;

@@ -7,25 +7,25 @@ import { interpolate, isotonicSteps } from '../maths/curves.js';
 
 export const MIN_ROWS = 8;
 export const PERCENT_DUTY = '% of full duty';
-/** Below this share of its top speed, a wheel is standing and its encoder flickering. */
-const STANDING = 0.01;
+/** Below this fraction of its top speed, a wheel is taken to be still, with its encoder flickering. */
+const STILL_FRACTION = 0.01;
 const MIN_R2 = 0.8;
 
 /** Steady wheel speed against the command that was held. */
 export interface Sweep {
   readonly kind: 'sweep';
-  /** The commands', in words. */
+  /** The unit of the commands, as text for a report. */
   readonly unit: string;
   readonly rows: readonly { readonly command: Wheels; readonly rpm: Wheels; readonly battery?: Volts }[];
 }
 
 export interface SweptMotor {
-  /** Strictly rising, but for the level stretch across the dead band. x is the command and y is in rpm. */
+  /** Strictly rising, except for the level stretch across the dead band. x is the command and y is in rpm. */
   readonly curve: readonly Point[];
   /** The commands between which the wheel stands. */
   readonly deadBand: { readonly backward: number; readonly forward: number };
   readonly data: readonly Point[];
-  /** Of every second row, against a curve made from the others. */
+  /** The errors of every second row, against a curve fitted to the other rows. */
   readonly heldOut: { readonly misses: readonly Point[]; readonly rmse: number; readonly r2: number };
 }
 
@@ -45,7 +45,7 @@ export function fitSweep({ rows, unit }: Sweep): SweepFit {
 
 function dataOf(rows: Sweep['rows'], side: Side, voltage: Volts | undefined): Point[] {
   const ordered = rows.toSorted((a, b) => a.command[side] - b.command[side]);
-  // One reading of the battery is noisier than the sag that it is to correct.
+  // One reading of the battery is noisier than the sag that it should correct, so a moving average is used.
   const span = Math.min(25, Math.ceil(ordered.length / 20));
   return ordered.map(({ command, rpm }, row) => {
     const battery = mean(
@@ -83,11 +83,11 @@ function fitMotor(data: readonly Point[], side: Side): SweptMotor {
 }
 
 function curveThrough(data: readonly Point[]): Point[] {
-  const least = STANDING * largest(data.map(({ y }) => Math.abs(y)));
+  const minSpeed = STILL_FRACTION * largest(data.map(({ y }) => Math.abs(y)));
   const [backward, forward] = [-1, 1].map((sign) =>
-    oneWay(
+    curveOneDirection(
       data.filter(({ x }) => sign * x > 0).map(({ x, y }) => ({ x: sign * x, y: sign * y })),
-      least,
+      minSpeed,
     ),
   );
   const mirrored = backward.map(({ x, y }) => ({ x: 0 - x, y: 0 - y })).reverse();
@@ -95,8 +95,8 @@ function curveThrough(data: readonly Point[]): Point[] {
 }
 
 /** One direction's curve, in magnitudes: the last command at which the wheel stood, then strictly rising. */
-function oneWay(data: readonly Point[], leastSpeed: number): Point[] {
-  const pooled = isotonicSteps(data).filter(({ y }) => y > leastSpeed);
-  const standing = data.filter(({ x, y }) => y <= leastSpeed && x < (pooled[0]?.x ?? Infinity));
+function curveOneDirection(data: readonly Point[], minSpeed: number): Point[] {
+  const pooled = isotonicSteps(data).filter(({ y }) => y > minSpeed);
+  const standing = data.filter(({ x, y }) => y <= minSpeed && x < (pooled[0]?.x ?? Infinity));
   return [{ x: Math.max(0, largest(standing.map(({ x }) => x))), y: 0 }, ...pooled];
 }

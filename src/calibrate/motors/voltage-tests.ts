@@ -5,11 +5,11 @@ import type { Metres, Seconds, Volts } from '../../core/units.js';
 import { FitError } from '../errors.js';
 
 /** In wheel turns a second. */
-const MOVING = 0.01;
+const MIN_SPEED = 0.01;
 /** A step test is taken to start this long before the wheels first move: until then the robot was not listening. */
 const STEP_LEAD: Seconds = 0.05;
 /** Readings that stay exactly the same for longer than this, on a moving robot, are frozen telemetry. */
-const FROZEN: Seconds = 0.15;
+const FROZEN_AFTER: Seconds = 0.15;
 const MIN_ROWS = 20;
 const MIN_R2 = 0.8;
 
@@ -72,7 +72,7 @@ export function fitFeedforward({ tests, metresPerTurn }: VoltageTests): Wheels<F
 function faultsOf(tests: readonly VoltageTest[]): string[] {
   const rows = tests.flatMap((test) => test.rows);
   const encoders = SIDES.flatMap((side) => {
-    if (rows.every(({ speed }) => Math.abs(speed[side]) < MOVING))
+    if (rows.every(({ speed }) => Math.abs(speed[side]) < MIN_SPEED))
       return [`The ${side} encoder never moves: check its wiring and its channels.`];
     if (sum(rows.map(({ volts, speed }) => volts[side] * speed[side])) < 0)
       return [`The ${side} encoder counts against its motor: invert one of them.`];
@@ -88,7 +88,7 @@ function faultsOf(tests: readonly VoltageTest[]): string[] {
 }
 
 function isMoving({ speed }: VoltageRow): boolean {
-  return Math.max(Math.abs(speed.left), Math.abs(speed.right)) > MOVING;
+  return Math.max(Math.abs(speed.left), Math.abs(speed.right)) > MIN_SPEED;
 }
 
 function withoutIdleStart(test: VoltageTest): VoltageTest {
@@ -113,7 +113,7 @@ function fitSide(tests: readonly VoltageTest[], side: Side, metresPerTurn: Metre
   const kV = volts / largest(rows.map(({ speed }) => speed[side] * metresPerTurn));
   const start = [0.05 * volts, kV, 0.15 * kV];
   if (!start.every((value) => value > 0 && value < Infinity)) throw poorFit(side);
-  // A robust loss would discard the step, which is short and alone shows kA.
+  // Not robust: a robust loss would discard the step test, which is short and is the only source of kA.
   const { values, errors } = leastSquares({
     start,
     sizes: start,
@@ -127,11 +127,12 @@ function fitSide(tests: readonly VoltageTest[], side: Side, metresPerTurn: Metre
   const speeds = heldOut.map(({ measured }) => measured);
   const heldOutR2 = rSquared(speeds, misses);
   if (!(heldOutR2 >= MIN_R2 && values[1] > 0 && values[2] > 0)) throw poorFit(side);
-  // Rows come faster than the wheel can change, so about one in each time constant is independent.
+  // The residuals are correlated, with only about one independent row per time constant, so the errors are inflated to
+  // match.
   const duration = sum(forward.map(({ rows }) => rows[rows.length - 1].time - rows[0].time));
-  const widening = Math.sqrt(Math.max(1, ((values[2] / values[1]) * rows.length) / duration));
+  const inflation = Math.sqrt(Math.max(1, ((values[2] / values[1]) * rows.length) / duration));
   const named = ([kS, kV, kA]: readonly number[]): Feedforward => ({ kS, kV, kA });
-  const uncertainty = named(errors.map((error) => error * widening));
+  const uncertainty = named(errors.map((error) => error * inflation));
   return { ...named(values), uncertainty, heldOutR2, heldOutRmse: rms(misses), traces };
 }
 
@@ -142,11 +143,12 @@ function poorFit(side: Side): FitError {
   );
 }
 
+/** The indices of the rows whose telemetry is not frozen. */
 function liveRows(rows: readonly VoltageRow[]): number[] {
   let changed = rows[0];
   return rows.flatMap((row, at) => {
     if (row.readings.some((reading, sensor) => reading !== changed.readings[sensor])) changed = row;
-    return isMoving(row) && row.time - changed.time > FROZEN ? [] : [at];
+    return isMoving(row) && row.time - changed.time > FROZEN_AFTER ? [] : [at];
   });
 }
 

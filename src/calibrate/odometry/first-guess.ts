@@ -1,22 +1,25 @@
-import { norm, ORIGIN } from '../../core/geometry.js';
+import { ORIGIN } from '../../core/geometry.js';
 import { SIDES, type Wheels } from '../../core/kinematics.js';
 import { leastSquares } from '../../core/least-squares.js';
 import { cosine, rms, sum } from '../../core/statistics.js';
 import { FitError } from '../errors.js';
-import type { Layout } from './fit.js';
-import { type Leg, motionOf, totalTurning } from './leg.js';
+import type { GeometryWithMount } from './leg.js';
+import { type Leg, motionOf, scaleAndMountOf, totalTurning } from './leg.js';
 
 const MIN_LEGS = 4;
-/** Legs must differ in how they share their travel between the wheels by at least this, as a sine. */
+/**
+ * The least sine of the angle between the left and right wheels' rotations, as vectors over the legs. Below it the fit
+ * is ill-conditioned.
+ */
 const MIN_VARIETY = 0.04;
-/** The wheels must explain all but this share of the turning that was seen. */
+/** The largest fraction of the measured turning that the wheels may leave unexplained. */
 const MAX_UNEXPLAINED = 0.5;
 
 /**
- * A layout from the legs alone, with no nominal sizes, or a refusal that says what they lack. Turning is
- * linear in diameter ÷ track; with that known, travel is linear in the track and the mount.
+ * An initial estimate that needs no nominal sizes. Heading is linear in each diameter divided by the track; with those
+ * ratios known, position is linear in the track and the mount. Throws if the legs cannot determine them.
  */
-export function firstGuess(legs: readonly Leg[], withMount: boolean): Layout {
+export function firstGuess(legs: readonly Leg[], withMount: boolean): GeometryWithMount {
   const turned = legs.map(({ steps }) => totalTurning(steps));
   checkVariety(turned);
   const seen = legs.map((leg) => ({ ...ORIGIN, ...leg.seen }));
@@ -34,8 +37,8 @@ export function firstGuess(legs: readonly Leg[], withMount: boolean): Layout {
 
   const unit = { wheelDiameter: { left: ratios[0], right: ratios[1] }, track: 1 };
   const motions = legs.map(({ steps }) => motionOf(steps, unit));
-  // In complex numbers: seen = (a + ib)·motion + (c + id)·(e^(i·turn) − 1).
-  const [a, b, c, d] = leastSquares({
+  // `scaleAndMountOf` explains this model. The motions are for a track of 1, so the scale is the track.
+  const coefficients = leastSquares({
     start: [0, 0, 0, 0],
     sizes: [1, 1, 1, 1],
     robust: true,
@@ -48,15 +51,14 @@ export function firstGuess(legs: readonly Leg[], withMount: boolean): Layout {
         ];
       }),
   }).values;
-  const track = norm(a, b);
+  const { scale: track, mount } = scaleAndMountOf(coefficients);
   if (!(track > 1e-4)) throw new FitError('The measured position never changes. Check the x and y columns.');
-  if (!withMount && a < 0.9 * track) {
+  if (!withMount && coefficients[0] < 0.9 * track) {
     throw new FitError(
       'The robot does not travel the way that it faces. Check that heading 0 is along +x, that it grows ' +
         'anticlockwise, and that the wheels are not swapped.',
     );
   }
-  const mount = { x: (a * c + b * d) / track, y: (a * d - b * c) / track, heading: -Math.atan2(b, a) };
   return {
     wheelDiameter: { left: ratios[0] * track, right: ratios[1] * track },
     track,
@@ -77,10 +79,10 @@ function checkVariety(turned: readonly Wheels[]): void {
   if (turned.length < MIN_LEGS) {
     throw new FitError('There is too little driving to fit. Record a few metres, with straights and turns.');
   }
-  const alike = cosine(left, right);
-  if (1 - alike ** 2 > MIN_VARIETY ** 2) return;
+  const correlation = cosine(left, right);
+  if (1 - correlation ** 2 > MIN_VARIETY ** 2) return;
   throw new FitError(
-    alike < 0
+    correlation < 0
       ? 'The robot only spins, which cannot show how large its wheels are. Add a straight run.'
       : 'The robot keeps to one line or one curve, which cannot show its track. Add spins on the spot, both ways.',
   );

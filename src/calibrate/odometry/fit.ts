@@ -2,40 +2,45 @@ import { ORIGIN, type Pose, wrapAngle } from '../../core/geometry.js';
 import { SIDES } from '../../core/kinematics.js';
 import { leastSquares } from '../../core/least-squares.js';
 import { FitError } from '../errors.js';
-import { type Geometry, type Leg, motionOf, sensorMotion } from './leg.js';
+import { type GeometryWithMount, type Leg, motionOf, sensorMotion } from './leg.js';
 import { residualsOf } from './leg-noise.js';
 
-/** A size that is less sure than this is no better than a ruler's. */
+/** A size that is less certain than this is no better than one measured with a ruler. */
 const MAX_RELATIVE_STD_DEV = 0.02;
 const MAX_OUTLIER_SHARE = 0.4;
 
-/** A robot's sizes, and where the sensor that watched it sits. */
-export interface Layout extends Geometry {
-  readonly mount: Pose;
-}
-
-export interface OdometryFit extends Layout {
+export interface OdometryFit extends GeometryWithMount {
   /** One standard deviation of each figure. */
-  readonly uncertainty: Layout;
+  readonly uncertainty: GeometryWithMount;
   readonly legs: number;
   readonly outliers: number;
 }
 
 export interface FitOptions {
-  /** Whether to find the mount too, or to keep the one given. */
+  /** Whether to fit the sensor's mount too, or to keep the one given. */
   readonly mount: boolean;
-  /** For a few legs: trust each no more than its stated noise, however well they agree. */
+  /**
+   * Set when there are few legs, which can agree by luck: their scatter is then never taken to be below their stated
+   * noise.
+   */
   readonly fewLegs?: boolean;
 }
 
-/** The sizes that best explain the legs, starting from `guess`. A leg that disagrees with the rest is ignored. */
-export function fitOdometry(legs: readonly Leg[], guess: Layout, options: FitOptions): OdometryFit {
-  // How far each leg is trusted depends on its shape, which a poor guess gets wrong.
+/**
+ * Fits the geometry to the legs by robust nonlinear least squares, starting from `guess`. Outlying legs get little
+ * weight.
+ */
+export function fitOdometry(
+  legs: readonly Leg[],
+  guess: GeometryWithMount,
+  options: FitOptions,
+): OdometryFit {
+  // Each leg's covariance depends on the geometry, so the fit is repeated with covariances from its first result.
   return fitFrom(legs, fitFrom(legs, guess, options), options);
 }
 
-function fitFrom(legs: readonly Leg[], guess: Layout, options: FitOptions): OdometryFit {
-  const weighed = legs.map((leg) => residualsOf(leg, guess, guess.mount));
+function fitFrom(legs: readonly Leg[], guess: GeometryWithMount, options: FitOptions): OdometryFit {
+  const whitenedResiduals = legs.map((leg) => residualsOf(leg, guess, guess.mount));
   const { wheelDiameter, track, mount } = guess;
   const sizes = [wheelDiameter.left, wheelDiameter.right, track];
   const { values, errors, outliers } = leastSquares({
@@ -44,8 +49,10 @@ function fitFrom(legs: readonly Leg[], guess: Layout, options: FitOptions): Odom
     robust: true,
     minStdDev: options.fewLegs ? 1 : 0,
     residuals: (parameters) => {
-      const layout = fromParameters(parameters, mount);
-      return legs.map(({ steps }, at) => weighed[at](sensorMotion(motionOf(steps, layout), layout.mount)));
+      const geometry = fromParameters(parameters, mount);
+      return legs.map(({ steps }, at) =>
+        whitenedResiduals[at](sensorMotion(motionOf(steps, geometry), geometry.mount)),
+      );
     },
   });
   return {
@@ -56,7 +63,7 @@ function fitFrom(legs: readonly Leg[], guess: Layout, options: FitOptions): Odom
   };
 }
 
-/** Refuses a fit that should not be driven on. */
+/** Throws if the fit has too many outliers or is too uncertain to drive on. */
 export function checkOdometryFit(fit: OdometryFit): OdometryFit {
   if (fit.outliers > MAX_OUTLIER_SHARE * fit.legs) {
     throw new FitError(
@@ -71,17 +78,20 @@ export function checkOdometryFit(fit: OdometryFit): OdometryFit {
     })),
     { name: 'track', share: fit.uncertainty.track / fit.track },
   ];
-  const loose = sizes.find(({ share }) => !(share >= 0 && share <= MAX_RELATIVE_STD_DEV));
-  if (loose) {
+  const uncertain = sizes.find(({ share }) => !(share >= 0 && share <= MAX_RELATIVE_STD_DEV));
+  if (uncertain) {
     throw new FitError(
-      `The ${loose.name} is uncertain by more than ${100 * MAX_RELATIVE_STD_DEV}%. Record longer straight runs, and ` +
+      `The ${uncertain.name} is uncertain by more than ${100 * MAX_RELATIVE_STD_DEV}%. Record longer straight runs, and ` +
         'spins on the spot in both directions.',
     );
   }
   return fit;
 }
 
-function fromParameters([left, right, track, x, y, heading]: readonly number[], fixedMount: Pose): Layout {
+function fromParameters(
+  [left, right, track, x, y, heading]: readonly number[],
+  fixedMount: Pose,
+): GeometryWithMount {
   const mount = x === undefined ? fixedMount : { x, y, heading: wrapAngle(heading) };
   return { wheelDiameter: { left, right }, track, mount };
 }

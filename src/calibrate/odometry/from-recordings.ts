@@ -2,6 +2,7 @@ import { InputError } from '../../core/errors.js';
 import type { Metres } from '../../core/units.js';
 import { printable } from '../../files/user-file.js';
 import { FitError, mapFitError } from '../errors.js';
+import { differsByFactor } from '../maths/ratio.js';
 import { firstGuess } from './first-guess.js';
 import { checkOdometryFit, fitOdometry, type OdometryFit } from './fit.js';
 import type { Geometry, Leg } from './leg.js';
@@ -17,7 +18,7 @@ const NAME_THE_UNIT =
 
 export type Method = 'least-squares' | 'umbmark';
 
-export interface Scored {
+export interface RecordingScore {
   readonly recording: OdometryRecording;
   readonly fitted: boolean;
   /** With the nominal sizes, where the recording gives them. */
@@ -28,11 +29,11 @@ export interface Scored {
 export interface RecordedFit {
   readonly method: Method;
   readonly geometry: Geometry;
-  /** UMBmark has none. */
+  /** The least-squares fit's uncertainty and outliers. UMBmark gives none. */
   readonly details?: OdometryFit;
   readonly sensorOnBoard: boolean;
   readonly legs: readonly Leg[];
-  readonly scores: readonly Scored[];
+  readonly scores: readonly RecordingScore[];
 }
 
 /** Fits one robot's sizes to `recordings`, and scores them on those and on `tests`. */
@@ -70,7 +71,7 @@ export function fitRecordings(
   );
   const misscaled = [...recordings, ...tests].find((recording) => {
     const scale = scaleAgainstOdometry(recording.runs, geometry);
-    return Math.max(scale, 1 / scale) > MAX_SCALE_ERROR;
+    return differsByFactor(scale, MAX_SCALE_ERROR);
   });
   if (misscaled)
     throw inputError([misscaled], `These positions are not in the same unit as the rest. ${NAME_THE_UNIT}`);

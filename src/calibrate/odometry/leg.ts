@@ -1,4 +1,4 @@
-import { compose, ORIGIN, type Pose, relative } from '../../core/geometry.js';
+import { compose, norm, ORIGIN, type Pose, relative } from '../../core/geometry.js';
 import { advance, bySide, forwardKinematics, type Wheels } from '../../core/kinematics.js';
 import { sum } from '../../core/statistics.js';
 import type { Metres, Radians } from '../../core/units.js';
@@ -9,16 +9,21 @@ export interface Geometry {
   readonly track: Metres;
 }
 
+/** A robot's sizes, and the pose on it of the sensor that measured its motion. */
+export interface GeometryWithMount extends Geometry {
+  readonly mount: Pose;
+}
+
 /** A stretch of driving, as the encoders and a reference sensor measured it. */
 export interface Leg {
   /** How far each wheel turned, in steps short enough to be arcs. */
   readonly steps: readonly Wheels<Radians>[];
   /**
-   * Where the sensor ended, seen from where it began. The heading counts whole turns. A person with a tape
-   * gives only some of the three.
+   * The sensor's final pose in the frame of its starting pose, with the heading unwrapped. A person with a tape gives
+   * only some of its parts.
    */
   readonly seen: Partial<Pose>;
-  /** Standard deviations of the outside measurement. `aim` is that of the direction it began in. */
+  /** The reference sensor's standard deviations. `aim` is that of the starting heading, which rotates the whole leg. */
   readonly noise: { readonly position: Metres; readonly heading: Radians; readonly aim: Radians };
 }
 
@@ -26,8 +31,13 @@ export function meanDiameter({ wheelDiameter }: Geometry): Metres {
   return (wheelDiameter.left + wheelDiameter.right) / 2;
 }
 
+/** The rotation of each wheel that rolls it by `travel`. */
+export function wheelAngles(travel: Wheels<Metres>, { wheelDiameter }: Geometry): Wheels<Radians> {
+  return bySide((side) => (2 * travel[side]) / wheelDiameter[side]);
+}
+
 /** One step of odometry. Unlike `advance`, it leaves the heading unwrapped. */
-export function roll(pose: Pose, step: Wheels<Radians>, { wheelDiameter, track }: Geometry): Pose {
+export function odometryStep(pose: Pose, step: Wheels<Radians>, { wheelDiameter, track }: Geometry): Pose {
   const travel = {
     left: (step.left * wheelDiameter.left) / 2,
     right: (step.right * wheelDiameter.right) / 2,
@@ -40,12 +50,12 @@ export function roll(pose: Pose, step: Wheels<Radians>, { wheelDiameter, track }
 /** Dead reckoning: the start, and the pose after each step. */
 export function pathOf(steps: Leg['steps'], geometry: Geometry, start: Pose = ORIGIN): Pose[] {
   const path = [start];
-  for (const step of steps) path.push(roll(path[path.length - 1], step, geometry));
+  for (const step of steps) path.push(odometryStep(path[path.length - 1], step, geometry));
   return path;
 }
 
 export function motionOf(steps: Leg['steps'], geometry: Geometry): Pose {
-  return steps.reduce<Pose>((pose, step) => roll(pose, step, geometry), ORIGIN);
+  return steps.reduce<Pose>((pose, step) => odometryStep(pose, step, geometry), ORIGIN);
 }
 
 /** How a sensor at `mount` moves when the robot makes `motion`. */
@@ -59,7 +69,19 @@ export function robotMotion(seen: Pose, mount: Pose): Pose {
   return sensorMotion(seen, relative(mount, ORIGIN));
 }
 
-/** `to` as seen from `from`, both with headings that count whole turns. */
+/**
+ * In complex numbers, a sensor on the robot moves by (a + ib)·motion + (c + id)·(e^(i·turn) − 1), where `motion` is
+ * by odometry of unknown scale. That is linear in a, b, c and d. This turns their fitted values into scale and mount.
+ */
+export function scaleAndMountOf([a, b, c, d]: readonly number[]): { scale: number; mount: Pose } {
+  const scale = norm(a, b);
+  return {
+    scale,
+    mount: { x: (a * c + b * d) / scale, y: (a * d - b * c) / scale, heading: -Math.atan2(b, a) },
+  };
+}
+
+/** `to` in the frame of `from`, for poses with unwrapped headings. */
 export function motionBetween(from: Pose, to: Pose): Pose {
   return { ...relative(from, to), heading: to.heading - from.heading };
 }

@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import type { Geometry } from './leg.js';
 
-const HEADING = `# For a diff_drive_controller of any name: ROS 2 ignores parameters that stand under another name than the node's.
+const FILE_COMMENT = `# For a diff_drive_controller of any name: ROS 2 ignores parameters that stand under another name than the node's.
 # Load this after your own parameter file, or copy the values into that.
 `;
 
@@ -23,5 +23,5 @@ export function ros2ControlParameters(robots: readonly (Geometry & { readonly id
     },
   ]);
   // ROS refuses a whole number where it expects a double.
-  return HEADING + stringify(Object.fromEntries(nodes)).replace(/: (\d+)$/gm, ': $1.0');
+  return FILE_COMMENT + stringify(Object.fromEntries(nodes)).replace(/: (\d+)$/gm, ': $1.0');
 }

@@ -4,19 +4,19 @@ import { largest, sum } from '../../core/statistics.js';
 import type { Metres, Radians } from '../../core/units.js';
 import { type Geometry, type Leg, motionBetween, pathOf } from './leg.js';
 
-/** Motion capture, or a camera overhead. */
+/** The noise assumed of ground truth from motion capture or an overhead camera. */
 const NOISE = { position: 0.002, heading: 0.5 * DEGREE, aim: 0.5 * DEGREE };
 
-/** In a wheel's rotation. In a much shorter leg, timing errors swamp the motion. */
+/** The length of a leg, as a wheel's rotation. In a much shorter one, timing errors swamp the motion. */
 const LEG_LENGTH: Radians = 3 * TURN;
 const MIN_LEGS = 12;
 
 /** A drive whose true pose is known all along. */
 export interface Run {
   readonly name: string;
-  /** Headings count whole turns. */
+  /** Ground truth, with unwrapped headings. */
   readonly poses: readonly Pose[];
-  /** From each pose to the next. */
+  /** The wheels' rotation from each pose to the next. */
   readonly steps: readonly Wheels<Radians>[];
 }
 
@@ -24,9 +24,9 @@ export interface Run {
 export interface OdometryRecording {
   readonly path: string;
   readonly runs: readonly Run[];
-  /** As a sensor on the robot saw them, from wherever it is mounted. */
+  /** Legs measured by a sensor on the robot, whose mount is unknown. */
   readonly sensorLegs: readonly Leg[];
-  /** Of the robot itself, as a tape or a tracker saw them. */
+  /** Legs of the robot itself, measured by a tape or a tracker. */
   readonly robotLegs?: readonly Leg[];
   readonly nominal?: Geometry;
   /** The side of the square, if the runs are UMBmark's. */
@@ -58,9 +58,9 @@ function cut({ poses, steps }: Run, length: Radians): Leg[] {
 
 /** How far dead reckoning from each run's start is from the ground truth. */
 export interface PathError {
-  /** At any moment of any run. */
+  /** The largest error at any moment of any run. */
   readonly worst: Metres;
-  /** At the end of any run. */
+  /** The largest error at the end of any run. */
   readonly final: Metres;
 }
 

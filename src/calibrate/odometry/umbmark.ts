@@ -6,8 +6,8 @@ import { type Geometry, meanDiameter, motionBetween, motionOf } from './leg.js';
 import type { Run } from './runs.js';
 
 /**
- * Borenstein and Feng's UMBmark: where a square ends in each direction gives the track and the ratio of the
- * diameters. It cannot see their mean, which stays nominal.
+ * Borenstein and Feng's UMBmark. The end errors of clockwise and anticlockwise squares give the track and the ratio of
+ * the diameters. Their mean is unobservable, and stays nominal.
  */
 export function umbmark(runs: readonly Run[], side: Metres, nominal: Geometry): Geometry {
   const ends = runs.map(({ poses, steps }) => {
@@ -22,6 +22,7 @@ export function umbmark(runs: readonly Run[], side: Metres, nominal: Geometry): 
       `UMBmark needs squares in both directions, and none is ${missing}. Record some that are.`,
     );
   });
+  // These are α (type A error) and β (type B error) in the paper.
   const cornerError = (clockwise + anticlockwise) / (-4 * side);
   const sideBend = (clockwise - anticlockwise) / (-4 * side);
   const track = (nominal.track * (TURN / 4)) / (TURN / 4 - cornerError);

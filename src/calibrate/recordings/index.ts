@@ -13,13 +13,13 @@ import { readSweepCsv } from './sweep-csv.js';
 import { readSysId } from './sysid.js';
 import { firstTupleIn, readTuples } from './tuples.js';
 
-// Each format has a reader of its own. These two choose one, by content where they can.
+// Each format has a reader of its own. These two functions choose the reader, by the file's content where they can.
 
 export type MotorRecording = Sweep | VoltageTests;
 
 const FOLDER_DEPTH = 2;
 
-/** A folder gives each OptiOdom set in it or below it. */
+/** Reads one odometry recording from a file, or every OptiOdom set in or below a folder. */
 export function readOdometry(path: string, ticksPerTurn?: number): OdometryRecording[] {
   if (isFolder(path)) {
     const sets = setsIn(path, FOLDER_DEPTH);

@@ -53,7 +53,7 @@ export function readPoseCsv(path: string, text: string, ticksPerTurn: number | u
   return { path, runs: [{ name: basename(path), poses, steps }], sensorLegs: [] };
 }
 
-/** The same poses, with headings that count whole turns. */
+/** The same poses, with their headings unwrapped. */
 export function unwrapped(poses: readonly Pose[]): Pose[] {
   let heading = poses[0].heading;
   return poses.map((pose) => {
@@ -62,18 +62,21 @@ export function unwrapped(poses: readonly Pose[]): Pose[] {
   });
 }
 
-/** Totals, totals that wrap, or counts since the last row: whichever reading goes with the motion that was seen. */
+/**
+ * The wheels' rotation per row. The columns may hold totals, totals that wrap, or counts since the last row, so the
+ * reading that correlates best with the measured motion is taken.
+ */
 function stepsOf(wheels: Wheels<readonly Radians[]>, count: Radians, poses: readonly Pose[]): Run['steps'] {
   const ends = poses.slice(1);
   const turns = ends.map((end, row) => end.heading - poses[row].heading);
   const advances = ends.map((end, row) => relative(poses[row], end).x);
-  const alike = (a: readonly number[], b: readonly number[]): number => Math.abs(cosine(a, b)) || 0;
+  const correlation = (a: readonly number[], b: readonly number[]): number => Math.abs(cosine(a, b)) || 0;
   const totals = bySide((side) => ends.map((_, row) => wheels[side][row + 1] - wheels[side][row]));
   const wrapping = bySide((side) => counterSteps(wheels[side], count));
   const readings = [totals, wrapping, bySide((side) => wheels[side].slice(1))].map(({ left, right }) => {
     const differences = right.map((turned, row) => turned - left[row]);
     const sums = right.map((turned, row) => turned + left[row]);
-    return { left, right, agreement: alike(differences, turns) + alike(sums, advances) };
+    return { left, right, agreement: correlation(differences, turns) + correlation(sums, advances) };
   });
   const { left, right } = readings.reduce((best, other) =>
     other.agreement > best.agreement + 1e-9 ? other : best,

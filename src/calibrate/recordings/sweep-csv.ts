@@ -24,7 +24,7 @@ const METRES_PER_SECOND = { 'mm s': 0.001, 'cm s': 0.01, 'm s': 1, mps: 1 };
 /** No small robot's battery has this many volts, so larger figures are millivolts. */
 const MAX_VOLTS = 100;
 
-/** A table with a row for each PWM command, which is one for both wheels or one for each, and the steady speed that it gave each wheel. */
+/** Reads a PWM sweep: a row for each command, shared or one per wheel, with the steady speed of each wheel. */
 export function readSweepCsv(path: string, text: string, metresPerTurn: Metres | undefined): Sweep {
   const columns = new Columns(new Table(path, text), [COMMAND, SPEEDS.left, SPEEDS.right]);
   const inRpm = (column: Column): number[] => {

@@ -20,7 +20,7 @@ const rowsSchema = z.array(z.array(z.number()).min(9));
 
 /** WPILib SysId's JSON for a drivetrain. Whatever its units say, positions and speeds are in wheel turns. */
 export function readSysId(path: string, text: string): VoltageTests {
-  const { data } = header.safeParse(parseJson(path, text));
+  const { data } = header.safeParse(parseJsonOrRefuse(path, text));
   if (!data || !TESTS.some(({ name }) => name in data)) {
     throw fileError(
       path,
@@ -58,7 +58,7 @@ export function readSysId(path: string, text: string): VoltageTests {
   return { kind: 'voltage tests', tests, metresPerTurn: metresPerTurn || undefined };
 }
 
-function parseJson(path: string, text: string): unknown {
+function parseJsonOrRefuse(path: string, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {

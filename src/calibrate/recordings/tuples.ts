@@ -6,7 +6,7 @@ import { fileError, quote } from '../../files/user-file.js';
 import type { Leg } from '../odometry/leg.js';
 import type { OdometryRecording } from '../odometry/runs.js';
 
-/** Scan matching between two nearby poses. */
+/** The noise assumed of scan matching between two nearby poses. */
 const NOISE = { position: 0.001, heading: 0.01, aim: 0 };
 const EXAMPLE = '{ "T": 0.8, "phi_l": 0.5, "phi_r": 0.5, "sm": [0.008, 0, 0] }';
 

@@ -9,7 +9,7 @@ import { htmlTable, page } from '../../files/html/page.js';
 import { plot, type Series } from '../../files/html/plot.js';
 import { accumulatedErrors, checkErrors, checkTolerance } from '../experiment/check.js';
 import { type Estimate, legsOf } from '../experiment/estimation.js';
-import { layoutOf } from '../experiment/trial.js';
+import { geometryOf } from '../experiment/trial.js';
 import { gameTerms } from '../game-terms.js';
 import { type Rows, sizesOf } from './figures.js';
 import { AFTER, BEFORE, residualPlots } from './odometry-plots.js';
@@ -17,8 +17,8 @@ import { type CalibrationOutcome, type RobotOutcome, verdictOn } from './verdict
 
 const RPM = 60 / TURN;
 
-/** Figures that were not saved are never called "after". */
-function newLook({ written }: RobotOutcome): typeof AFTER {
+/** The label and colour of the new figures, which are called "after" only if they were saved. */
+function afterStyle({ written }: RobotOutcome): typeof AFTER {
   return written ? AFTER : { ...AFTER, label: 'not saved' };
 }
 
@@ -30,7 +30,7 @@ export function calibrationTables(robot: RobotOutcome, rig: Rig): Rows[] {
   const figures = (of: RobotModel): Rows => {
     const { distanceError, turnError } = checkErrors(estimate, of);
     return [
-      ...sizesOf(layoutOf(of, reference.name), reference.name === 'lidar' ? 'lidar' : undefined),
+      ...sizesOf(geometryOf(of, reference.name), reference.name === 'lidar' ? 'lidar' : undefined),
       ...SIDES.flatMap((side) => {
         const { forward, backward, lag } = of.motors[side];
         return [
@@ -53,7 +53,7 @@ export function calibrationTables(robot: RobotOutcome, rig: Rig): Rows[] {
   const { pwm, millimetresPerUnit } = gameTerms(written ? model : earlier.model, rig);
   return [
     [
-      [`${model.id}, by the ${reference.name}`, BEFORE.label, newLook(robot).label],
+      [`${model.id}, by the ${reference.name}`, BEFORE.label, afterStyle(robot).label],
       ...figures(earlier.model).map((row, at) => [...row, after[at][1]]),
     ],
     [
@@ -78,7 +78,7 @@ function sectionOf(robot: RobotOutcome, rig: Rig): Content {
   return [
     html`<h2>${id}</h2>`,
     diagnosis.map((mistake) => html`<p>${mistake}</p>`),
-    html`<p>"Before" is what ${earlier.file} held, and "${newLook(robot).label}" is what this run measured.</p>`,
+    html`<p>"Before" is what ${earlier.file} held, and "${afterStyle(robot).label}" is what this run measured.</p>`,
     checkPlots(robot, estimate),
     calibrationTables(robot, rig).map(htmlTable),
     SIDES.map((side) => curvePlot(robot, estimate, side)),
@@ -100,7 +100,7 @@ function curvePlot(robot: RobotOutcome, { model, ramps }: Estimate, side: Side):
     series: [
       ...(ramps ? [{ label: 'measured', points: measured, style: 'dots' as const, colour: 4 }] : []),
       { ...BEFORE, points: curve(robot.earlier.model) },
-      { ...newLook(robot), points: curve(model) },
+      { ...afterStyle(robot), points: curve(model) },
     ],
   });
 }
@@ -115,10 +115,14 @@ function speedResiduals({ ramps }: Estimate): Content {
   return plot({ title: 'Residuals in speed', x: 'duty (%)', y: 'measured less modelled (rpm)', series });
 }
 
-function trialResiduals(robot: RobotOutcome, { trials, driven, model, reference }: Estimate): Content {
-  const legs = legsOf({ trials, driven: model.ticksPerTurn ? driven : model, reference }, 'fit', 'check');
-  const before = model.ticksPerTurn ? layoutOf(robot.earlier.model, reference.name) : undefined;
-  return residualPlots(legs, layoutOf(model, reference.name), before, newLook(robot));
+function trialResiduals(robot: RobotOutcome, { trials, driverModel, model, reference }: Estimate): Content {
+  const legs = legsOf(
+    { trials, driverModel: model.ticksPerTurn ? driverModel : model, reference },
+    'fit',
+    'check',
+  );
+  const before = model.ticksPerTurn ? geometryOf(robot.earlier.model, reference.name) : undefined;
+  return residualPlots(legs, geometryOf(model, reference.name), before, afterStyle(robot));
 }
 
 /** The error as it adds up over the check run. Each line ends on the table's figure. */
@@ -145,7 +149,7 @@ function checkPlots(robot: RobotOutcome, estimate: Estimate): Markup[] {
       y: 'error so far (% of the whole run)',
       series: [
         line(BEFORE, before),
-        line(newLook(robot), after),
+        line(afterStyle(robot), after),
         { label: `allowed: ${percent(bound, 2)}`, points: limit, style: 'dashed', colour: 4 },
       ],
     });

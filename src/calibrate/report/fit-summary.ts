@@ -2,7 +2,7 @@ import { type Content, html } from '../../files/html/markup.js';
 import { htmlTable, page } from '../../files/html/page.js';
 import type { Rows } from './figures.js';
 
-/** The outcome of `twinrig fit`, for each kind of reader. */
+/** The outcome of `twinrig fit`, as JSON, as text and as plots. */
 export interface FitSummary {
   readonly title: string;
   readonly json: object;

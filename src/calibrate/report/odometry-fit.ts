@@ -3,7 +3,7 @@ import { ORIGIN } from '../../core/geometry.js';
 import { mean } from '../../core/statistics.js';
 import { type Content, html } from '../../files/html/markup.js';
 import { printable } from '../../files/user-file.js';
-import type { RecordedFit, Scored } from '../odometry/from-recordings.js';
+import type { RecordedFit, RecordingScore } from '../odometry/from-recordings.js';
 import { type Geometry, pathOf } from '../odometry/leg.js';
 import { type Rows, sizesOf } from './figures.js';
 import type { FitSummary } from './fit-summary.js';
@@ -49,7 +49,7 @@ export function summariseOdometry(fit: RecordedFit): FitSummary {
   };
 }
 
-function scoreRows(scores: readonly Scored[]): Rows {
+function scoreRows(scores: readonly RecordingScore[]): Rows {
   return [
     ['recording', 'use', 'worst error before', 'worst error after', 'final error after'],
     ...scores.map(({ recording, fitted, before, after }) => [

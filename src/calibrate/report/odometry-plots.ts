@@ -1,30 +1,31 @@
 import { DEGREE, type Pose } from '../../core/geometry.js';
 import type { Markup } from '../../files/html/markup.js';
 import { plot, type Series } from '../../files/html/plot.js';
-import type { Layout } from '../odometry/fit.js';
+import type { GeometryWithMount } from '../odometry/leg.js';
 import { type Leg, motionOf, sensorMotion } from '../odometry/leg.js';
 
 export const BEFORE = { label: 'before', colour: 1 };
 export const AFTER = { label: 'after', colour: 0 };
 
-/** What was seen of each leg, less what the wheels say with each layout. */
+/** Plots each leg's measured motion minus its odometry, with the geometry before and after the fit. */
 export function residualPlots(
   legs: readonly Leg[],
-  after: Layout,
-  before?: Layout,
-  afterLook = AFTER,
+  after: GeometryWithMount,
+  before?: GeometryWithMount,
+  afterStyle = AFTER,
 ): Markup[] {
   const seriesOf = (part: keyof Pose, unit: number): Series[] =>
     [
-      { ...BEFORE, layout: before },
-      { ...afterLook, layout: after },
-    ].flatMap(({ layout, ...look }) => {
-      if (!layout) return [];
+      { ...BEFORE, geometry: before },
+      { ...afterStyle, geometry: after },
+    ].flatMap(({ geometry, ...labelAndColour }) => {
+      if (!geometry) return [];
       const points = legs.map(({ steps, seen }, at) => ({
         x: at + 1,
-        y: ((seen[part] ?? Number.NaN) - sensorMotion(motionOf(steps, layout), layout.mount)[part]) / unit,
+        y:
+          ((seen[part] ?? Number.NaN) - sensorMotion(motionOf(steps, geometry), geometry.mount)[part]) / unit,
       }));
-      return [{ ...look, points, style: 'dots' as const }];
+      return [{ ...labelAndColour, points, style: 'dots' as const }];
     });
   const residuals = (of: string, unit: string, series: Series[]): Markup =>
     plot({

@@ -3,12 +3,12 @@ import { percent } from '../../core/format.js';
 import { checkErrors, checkTolerance } from '../experiment/check.js';
 import type { Estimate } from '../experiment/estimation.js';
 
-/** What became of one robot's calibration. */
+/** The outcome of one robot's calibration. */
 export interface RobotOutcome {
   readonly id: string;
   /** Absent where the trials gave no fit. */
   readonly estimate?: Estimate;
-  /** The figures that it had, and the file that held them. */
+  /** Its model before this run, and the file that it came from. */
   readonly earlier: { readonly model: RobotModel; readonly file: string };
   /** Why it was rejected, if it was. */
   readonly problem?: string;
@@ -23,11 +23,11 @@ export interface CalibrationOutcome {
   /** Whether every robot passed its check. If not, no figures were saved. */
   readonly accepted: boolean;
   readonly out: string;
-  /** Where the file's previous content is now. */
+  /** The backup of the file's previous content. */
   readonly previous?: string;
 }
 
-/** Good or not, then each robot against its bounds, then what was saved and where. */
+/** A headline that says whether the calibration passed and was saved, and a sentence for each robot's errors. */
 export function verdictOn(outcome: CalibrationOutcome): { headline: string; details: string[] } {
   const { robots, accepted, out, previous } = outcome;
   const saved = robots.filter(({ written }) => written).map(({ id }) => `"${id}"`);
@@ -36,14 +36,14 @@ export function verdictOn(outcome: CalibrationOutcome): { headline: string; deta
     : saved.length === 0
       ? `Good, but no better than ${out}, which is as it was.`
       : `Good. The figures of ${saved.join(' and ')} are saved in ${out}.`;
-  const details = robots.map((robot) => judged(robot, outcome));
+  const details = robots.map((robot) => describeOutcome(robot, outcome));
   return {
     headline,
     details: previous ? [...details, `What ${out} held before is in ${previous}.`] : details,
   };
 }
 
-function judged(
+function describeOutcome(
   { id, estimate, problem, written }: RobotOutcome,
   { accepted, out }: CalibrationOutcome,
 ): string {

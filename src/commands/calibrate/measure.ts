@@ -6,7 +6,7 @@ import { identifyCoarsely } from '../../calibrate/experiment/coarse.js';
 import { identifyByPulses } from '../../calibrate/experiment/coarse-pulses.js';
 import { type Estimate, estimateParameters, legsOf } from '../../calibrate/experiment/estimation.js';
 import { FitThread } from '../../calibrate/experiment/fit-thread.js';
-import { type Fitter, fitHere } from '../../calibrate/experiment/fits.js';
+import { type Fitter, fitInline } from '../../calibrate/experiment/fits.js';
 import { LidarReference } from '../../calibrate/experiment/lidar-reference.js';
 import { Manoeuvres } from '../../calibrate/experiment/manoeuvres.js';
 import { type Pattern, planFor } from '../../calibrate/experiment/plan.js';
@@ -176,11 +176,11 @@ export async function measure(
     const coarse = manoeuvres.model;
     const roomScale =
       room && reference instanceof LidarReference
-        ? await runFit('scaleByRoom', await reference.standingRing(ROOM_SCAN), room.walls.faces)
+        ? await runFit('scaleByRoom', await reference.averagedScan(ROOM_SCAN), room.walls.faces)
         : undefined;
     const trials = await runExperiment(manoeuvres, experiment, reach, done);
     robot.stop();
-    const observed = { trials, driven: model, reference: { name, noise: reference.noise } };
+    const observed = { trials, driverModel: model, reference: { name, noise: reference.noise } };
     for (const leg of model.ticksPerTurn ? legsOf(observed, 'fit', 'check') : [])
       options.recorder?.write({ kind: 'leg', of: id, witness: name, ...leg, steps: [...leg.steps] });
     return () => estimateParameters(observed, coarse, { linkDelay, roomScale });
@@ -227,7 +227,7 @@ export async function measure(
 }
 
 export function fitterFor({ clock }: RigSession, until: Subscription): Fitter {
-  if (clock instanceof VirtualClock) return fitHere;
+  if (clock instanceof VirtualClock) return fitInline;
   const thread = new FitThread();
   until.add(() => void thread.close());
   return thread.runFit;

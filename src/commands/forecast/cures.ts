@@ -1,9 +1,10 @@
 import { inability } from '../../config/firmwares.js';
 import type { RobotModel } from '../../config/model.js';
 import type { Rig, RigRobot } from '../../config/rig.js';
-import { MAX_RANGE_SENSORS, sensorsOf } from '../../config/sensor-schema.js';
+import { sensorsOf } from '../../config/sensor-schema.js';
 import { DEGREE, ORIGIN, wrapAngle } from '../../core/geometry.js';
 import type { Radians } from '../../core/units.js';
+import { MOST_RANGE_SENSORS } from '../../protocol/messages.js';
 
 /** A change to a rig of twins, and what a person would do to make it. */
 export interface Cure {
@@ -78,7 +79,7 @@ function missingOf({ rangeSensors = [] }: RobotModel, ways: readonly Way[]): Way
   const missing = ways.filter((way) =>
     rangeSensors.every(({ mount }) => Math.abs(wrapAngle(mount.heading - WAYS[way])) > SAME_WAY),
   );
-  return rangeSensors.length + missing.length > MAX_RANGE_SENSORS ? [] : missing;
+  return rangeSensors.length + missing.length > MOST_RANGE_SENSORS ? [] : missing;
 }
 
 function withSonars(rig: Rig, example: RobotModel, ways: readonly Way[]): Cure | undefined {
