@@ -6,7 +6,7 @@ export type { FaultSpec } from './config/faults.js';
 export type { Pen } from './core/drawing.js';
 export { HardwareError, InputError } from './core/errors.js';
 export type { Body, Bot, Outcome } from './core/game.js';
-export type { Pose } from './core/geometry.js';
+export type { Pose, TimedPose } from './core/geometry.js';
 export { advance, type Displacement, type Twist, type Wheels } from './core/kinematics.js';
 export { type BoardReading, type LineProtocol, lineBoard } from './drivers/line-board.js';
 export type { DroidWarzCommand, DroidWarzMove } from './games/droidwarz/commands.js';
@@ -31,4 +31,4 @@ export { type Driver, type DriverContext, defineDriver, type PlainBoard } from '
 export type { Plugin } from './plugins/plugin.js';
 export { defineSensor, type PoseSensor, type SensorContext } from './plugins/sensor.js';
 export type { OpenRig, RigResult } from './session/open-rig.js';
-export type { OdometryReading, RobotHandle, Status, TimedPose } from './session/robot-handle.js';
+export type { OdometryReading, RobotHandle, Status } from './session/robot-handle.js';

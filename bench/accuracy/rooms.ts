@@ -22,10 +22,10 @@ const WAY_OUT = 0.04;
 /** Two places from which a robot of this radius can reach the middle of the floor. */
 function anywhere(walls: Walls, radius: number, random: Random): Pose[] {
   const grid = new ClearanceGrid(walls, 2 * radius);
-  const middle = grid.spotAt(largestClearFloor(walls, 1).centre) ?? 0;
-  const spots = grid.areasFor(radius + WAY_OUT).find((area) => area.includes(middle)) ?? [];
+  const middle = grid.cellAt(largestClearFloor(walls, 1).centre) ?? 0;
+  const spots = grid.regionsFor(radius + WAY_OUT).find((area) => area.includes(middle)) ?? [];
   const draw = (): Pose => ({
-    ...grid.pointOf(spots[random.below(spots.length)]),
+    ...grid.centreOf(spots[random.below(spots.length)]),
     heading: random.between(0, TURN),
   });
   for (;;) {

@@ -13,7 +13,7 @@ import { maze } from '../../src/match/games/maze.js';
 import type { PlayOptions, Report } from '../../src/match/options.js';
 import { play, playMaze } from '../../src/match/play.js';
 import { replay } from '../../src/match/replay/replay.js';
-import type { Extras } from '../../src/match/round/observer.js';
+import type { InternalOptions } from '../../src/match/round/observer.js';
 import { trueParametersOf } from '../../src/twin/true-parameters.js';
 import { drawRobot, type LinkKind } from './draw.js';
 import { Probe } from './probe.js';
@@ -131,7 +131,7 @@ async function watched(kind: RunKind, options: Options, path: string): Promise<F
   return { ...ending, contacts, topSpeed, signChanges, metres, warnings };
 }
 
-function played(kind: RunKind, options: Options & Extras, path: string): Promise<Report> {
+function played(kind: RunKind, options: Options & InternalOptions, path: string): Promise<Report> {
   if (kind === 'path') return replay(path, options);
   const bots = { cat: kind === 'ram' ? rammer() : 'cat', rat: 'still' };
   return play(maze, { ...options, bots, settings: { turns: TURNS[kind] } });

@@ -1,11 +1,10 @@
-import { createRequire } from 'node:module';
 import { extname } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
+import { excerpt } from './excerpt.js';
 import { type Farewell, type HostedBot, type HostOptions, type MoveCheck, START_UP_TIME } from './hosted.js';
 import { Inbox } from './inbox.js';
 import type { ModuleReport } from './module-process.js';
-import { excerpt } from './output.js';
-import { BotProcess, timeToLeave } from './process.js';
+import { BotProcess, timeToLeave, tsxFlags } from './process.js';
 
 /** How a game's views cross to a module's process, where copying them whole would be slow. */
 export interface Packing<View> {
@@ -31,10 +30,9 @@ export class ModuleHost<View, Move> implements HostedBot<View, Move> {
     this.inbox = new Inbox(options.lateLimit);
     // The script has this file's own ending: .js when built, .ts when run from source.
     const main = new URL(packing.main + extname(import.meta.url), import.meta.url);
-    const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
     this.process = new BotProcess(
       process.execPath,
-      ['--import', tsx, fileURLToPath(main), path],
+      [...tsxFlags(), fileURLToPath(main), path],
       { stdio: ['ignore', 'pipe', 'pipe', 'ipc'], serialization: 'advanced' },
       options.log,
     );
@@ -58,7 +56,7 @@ export class ModuleHost<View, Move> implements HostedBot<View, Move> {
     const { timeLimit } = this.options;
     await this.ready();
     if (!this.inbox.failed) this.process.child.send(this.packing.pack(view) as object);
-    return this.checkMove(await this.inbox.next(timeLimit, () => `made no move within ${timeLimit} s`));
+    return this.checkMove(await this.inbox.next(timeLimit));
   }
 
   stderr(): string {

@@ -1,9 +1,10 @@
 import { type Pen, penFor } from '../core/drawing.js';
 import { messageOf } from '../core/errors.js';
 import type { Bot } from '../core/game.js';
+import { excerpt } from './excerpt.js';
 import type { HostedBot, HostOptions, MoveCheck } from './hosted.js';
 import { Inbox } from './inbox.js';
-import { BotOutput, excerpt } from './output.js';
+import { BotOutput } from './output.js';
 
 /** A bot in the host's own process. It can be given up on while it waits, but not while it computes. */
 export class ObjectHost<View, Move> implements HostedBot<View, Move> {
@@ -46,7 +47,7 @@ export class ObjectHost<View, Move> implements HostedBot<View, Move> {
       (answer) => this.inbox.put(answer, wanted),
       (error) => this.inbox.fail(this.recordThrow(error)),
     );
-    return this.checkMove(await this.inbox.next(timeLimit, () => `made no move within ${timeLimit} s`));
+    return this.checkMove(await this.inbox.next(timeLimit));
   }
 
   private recordThrow(error: unknown): string {

@@ -1,8 +1,8 @@
 import type { Seconds } from '../core/units.js';
+import { excerpt } from './excerpt.js';
 import { type Farewell, type HostedBot, type HostOptions, START_UP_TIME } from './hosted.js';
-import { Inbox } from './inbox.js';
-import { type CommandLine, LinePipe, MAX_STRAY_LINES } from './line-pipe.js';
-import { excerpt } from './output.js';
+import { Inbox, noMoveWithin } from './inbox.js';
+import { type CommandLine, FLUSH_HINT, LinePipe, MAX_STRAY_LINES } from './line-pipe.js';
 
 export interface LineProtocol<View, Move> {
   write(view: View): string;
@@ -33,10 +33,9 @@ export class ProgramHost<View, Move> implements HostedBot<View, Move> {
     if (this.starting === undefined) {
       const { startUp } = this.protocol;
       const limit = this.options.timeLimit + (startUp ?? START_UP_TIME);
-      const hint =
-        startUp === undefined ? '; does it end each move with a newline, and flush its stdout?' : '';
+      const hint = startUp === undefined ? FLUSH_HINT : '';
       this.pipe.send(this.protocol.write(firstView()));
-      this.starting = this.inbox.arrival(limit, () => `made no move within ${limit} s${hint}`);
+      this.starting = this.inbox.arrival(limit, () => noMoveWithin(limit) + hint);
     }
     return this.starting;
   }
@@ -46,7 +45,7 @@ export class ProgramHost<View, Move> implements HostedBot<View, Move> {
     if (this.hasMoved) this.pipe.send(this.protocol.write(view));
     else await this.ready(() => view);
     this.hasMoved = true;
-    return this.protocol.read(await this.inbox.next(timeLimit, () => `made no move within ${timeLimit} s`));
+    return this.protocol.read(await this.inbox.next(timeLimit));
   }
 
   stderr(): string {

@@ -40,19 +40,20 @@ export class Inbox<Answer> {
   }
 
   /** Resolves once there is an answer or a failure. Past `limit`, the failure is `lateness()`. */
-  arrival(limit: Seconds, lateness: () => string): Promise<void> {
-    return this.wait(limit, () => this.fail(lateness()));
+  arrival(limit: Seconds, timeoutReason: () => string): Promise<void> {
+    return this.wait(limit, () => this.fail(timeoutReason()));
   }
 
   /** Waits for an answer and takes it. Lateness that is forgiven rejects with a MissedMove. */
-  async next(limit: Seconds, lateness: () => string): Promise<Answer> {
+  async next(limit: Seconds): Promise<Answer> {
     await this.wait(limit, () => this.wake?.());
     if (this.answers.has(this.wanted) || this.failed) return this.take();
+    const reason = noMoveWithin(limit);
     if (++this.lateInARow < this.lateLimit) {
       this.wanted++;
-      throw new MissedMove(lateness());
+      throw new MissedMove(reason);
     }
-    this.fail(this.lateLimit > 1 ? `${lateness()} (${this.lateLimit} turns in a row)` : lateness());
+    this.fail(this.lateLimit > 1 ? `${reason} (${this.lateLimit} turns in a row)` : reason);
     return this.take();
   }
 
@@ -73,16 +74,20 @@ export class Inbox<Answer> {
     if (this.answers.has(this.wanted) || this.failed) return Promise.resolve();
     return new Promise((resolve) => {
       // If the host itself was held up, an answer may be waiting in a pipe, which is read after timers.
-      let lastCall: NodeJS.Immediate | undefined;
+      let finalCheck: NodeJS.Immediate | undefined;
       const cancel = this.clock.at(this.clock.now() + limit, () => {
-        lastCall = setImmediate(onLate);
+        finalCheck = setImmediate(onLate);
       });
       this.wake = () => {
         this.wake = undefined;
         cancel();
-        clearImmediate(lastCall);
+        clearImmediate(finalCheck);
         resolve();
       };
     });
   }
+}
+
+export function noMoveWithin(limit: Seconds): string {
+  return `made no move within ${limit} s`;
 }

@@ -1,8 +1,9 @@
 import { inspect } from 'node:util';
 import { messageOf } from '../core/errors.js';
+import { parseJson } from '../files/json.js';
+import { excerpt } from './excerpt.js';
 import type { BotKit } from './host.js';
 import { ProgramHost } from './host-program.js';
-import { excerpt } from './output.js';
 
 /** The bots of a game whose programs read a view and write a move, each as a line of JSON. */
 export function jsonKit<View, Move>(
@@ -27,9 +28,7 @@ export function jsonKit<View, Move>(
 }
 
 function parse(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    throw new Error(`wrote "${excerpt(line)}", which is not JSON`);
-  }
+  const answer = parseJson(line);
+  if (answer === undefined) throw new Error(`wrote "${excerpt(line)}", which is not JSON`);
+  return answer;
 }

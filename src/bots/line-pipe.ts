@@ -14,6 +14,9 @@ const DRAWING = /^\s*\{\s*"draw"\s*:/;
 /** How many lines a program may write that nobody asked for. */
 export const MAX_STRAY_LINES = 100;
 
+/** The usual reason why a program seems to make no move. */
+export const FLUSH_HINT = '; does it end each move with a newline, and flush its stdout?';
+
 /** A shell command, or a program and its arguments. */
 export type CommandLine = string | readonly string[];
 

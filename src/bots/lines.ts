@@ -43,6 +43,3 @@ export class LineSplitter {
     this.onLine(line.replace(/\r$/, ''), this.overlong);
   }
 }
-
-/** A number as programs print it. No two parts can match the same digits, so a long word costs only its length. */
-export const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;

@@ -1,4 +1,6 @@
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import type { Outcome } from '../core/game.js';
 import type { Seconds } from '../core/units.js';
 import { BotOutput } from './output.js';
@@ -10,6 +12,11 @@ const DRAIN_TIME: Seconds = 0.25;
 /** How long a bot gets to leave by itself. Someone who interrupts a game should not be kept waiting. */
 export function timeToLeave(outcome: Outcome | undefined): Seconds {
   return outcome === undefined || outcome.ending === 'interrupted' ? 0.2 : 1;
+}
+
+/** The flags with which a child Node process can load TypeScript. */
+export function tsxFlags(): string[] {
+  return ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href];
 }
 
 /** A bot's process, in a group of its own that outlives neither the process nor the host. */

@@ -3,7 +3,7 @@ import { eventPage, standingsCsv, standingsRows } from '../console/standings.js'
 import { writeAtomically } from '../files/atomic-write.js';
 import { printable } from '../files/user-file.js';
 import { type EventOptions, type ScheduledRound, serveEvent } from '../match/competition/event.js';
-import type { Table } from '../match/competition/event-results.js';
+import type { Leaderboard } from '../match/competition/leaderboard.js';
 import { maze } from '../match/games/maze.js';
 import { table, warn } from './shared/output.js';
 import type { StandingsFlags } from './shared/standings.js';
@@ -21,7 +21,7 @@ export async function runEvent(
     [csv, standingsCsv],
     [report, eventPage],
   ] as const;
-  const publish = (ranked: Table, replace = true): void => {
+  const publish = (ranked: Leaderboard, replace = true): void => {
     for (const [path, render] of writers) {
       if (path === undefined) continue;
       if (replace || !existsSync(path)) writeAtomically(path, render(ranked));

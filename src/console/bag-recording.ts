@@ -6,9 +6,10 @@ import { surfacesOfGrid } from '../maps/map-surfaces.js';
 import type { Entry, Kind, RecordedRobot, Recording } from '../record/format.js';
 import { openBag } from '../record/ros/bag.js';
 import { correctionsIn, mapIn } from '../record/ros/bag-map.js';
-import { odometryIn, PoseCursor } from '../record/ros/bag-odometry.js';
+import { odometryIn } from '../record/ros/bag-odometry.js';
 import { type BagOptions, type BagScan, scansIn } from '../record/ros/bag-scans.js';
-import { Survey } from '../record/ros/survey.js';
+import { PoseInterpolator } from '../record/ros/pose-interpolator.js';
+import { BagSurvey } from '../record/ros/survey.js';
 
 const ID = 'robot';
 /** A bag does not describe its robot. Only the radius is drawn, and the rest is never shown. */
@@ -28,7 +29,7 @@ export async function bagAsRecording(
   options: BagOptions,
   warn: (message: string) => void,
 ): Promise<Recording> {
-  const survey = new Survey(await openBag(path, warn));
+  const survey = new BagSurvey(await openBag(path, warn));
   const lidar = survey.topicFor('scan', options.scanTopic, options.odomTopic);
   const odometry = odometryIn(survey, options.odomTopic, lidar);
   const [isLocalised] = correctionsIn(survey, odometry);
@@ -42,7 +43,7 @@ export async function bagAsRecording(
   }
 
   function* entries(): Generator<Entry> {
-    const corrections = new PoseCursor(correctionsIn(survey, odometry));
+    const corrections = new PoseInterpolator(correctionsIn(survey, odometry));
     let began: Seconds | undefined;
     try {
       for (const moment of moments()) {

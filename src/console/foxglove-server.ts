@@ -59,7 +59,7 @@ export class FoxgloveFeed {
     this.topics = new RunTopics(run);
     this.latched.clear();
     for (const topic of this.topics.expected) this.advertise(topic);
-    for (const message of this.topics.scenery) this.send(message);
+    for (const message of this.topics.staticMessages) this.send(message);
   }
 
   write(entry: Entry): void {

@@ -5,11 +5,12 @@ import { type Content, html, type Markup } from '../files/html/markup.js';
 import { htmlTable, page } from '../files/html/page.js';
 import { printable } from '../files/user-file.js';
 import type { Match, Slot } from '../match/competition/bracket.js';
-import type { Table } from '../match/competition/event-results.js';
+import type { Leaderboard } from '../match/competition/leaderboard.js';
 import type { Result } from '../match/competition/scoring.js';
 import type { Standing } from '../match/competition/standings.js';
 import type { Plan, Played, Results } from '../match/competition/tournament-results.js';
-import { explainTransfer, type Transfer } from '../match/competition/transfer.js';
+import type { Transfer } from '../match/competition/transfer.js';
+import { explainTransfer } from '../match/competition/transfer-verdict.js';
 import { STANDINGS_STYLE } from './standings-style.js';
 
 const MOST_GAMES_LISTED = 500;
@@ -26,7 +27,7 @@ function transferOf(
   return standing && 'simulated' in standing ? standing : undefined;
 }
 
-export function standingsRows({ standings }: Table): string[][] {
+export function standingsRows({ standings }: Leaderboard): string[][] {
   const rate = ({ winRate, interval }: Rate): string[] => [
     percent(winRate),
     interval.map((share) => percent(share)).join(' to '),
@@ -56,7 +57,7 @@ function ratesOf(standing: Standing): Rate[] {
 }
 
 /** After a tournament on twins: for each bot a verdict, and then what cost it games. Those that truly differ come first. */
-export function verdictsOf({ standings }: Table): [string, ...string[]][] {
+export function verdictsOf({ standings }: Leaderboard): [string, ...string[]][] {
   return standings
     .flatMap((standing) => transferOf(standing) ?? [])
     .sort((a, b) => Number(b.differs) - Number(a.differs))
@@ -64,7 +65,7 @@ export function verdictsOf({ standings }: Table): [string, ...string[]][] {
 }
 
 /** With a byte order mark, without which Excel misreads accents. */
-export function standingsCsv({ standings }: Table): string {
+export function standingsCsv({ standings }: Leaderboard): string {
   const header = ['place', 'name', 'points', 'games', 'win rate', 'low', 'high', 'failures', 'matches won'];
   if (transferOf(standings[0]))
     header.push('simulated win rate', 'simulated low', 'simulated high', 'p', 'main cause');
@@ -80,7 +81,7 @@ export function standingsCsv({ standings }: Table): string {
 }
 
 /** Until there is a winner it reloads itself, so that it can be left on a screen. */
-export function eventPage(table: Table): string {
+export function eventPage(table: Leaderboard): string {
   const { names, bracket = [] } = table;
   const winner = bracket.at(-1)?.[0].winner;
   const reach = (name: string): number =>
@@ -96,7 +97,7 @@ export function eventPage(table: Table): string {
   return page('Cat and rat', body, STANDINGS_STYLE);
 }
 
-export function tournamentPage(table: Table, { plan, games }: Results): string {
+export function tournamentPage(table: Leaderboard, { plan, games }: Results): string {
   const places = placesOf(table, ({ points, matches = 0, winRate }) => [points, matches, winRate]);
   const leaders = table.standings.filter((_, at) => places[at] === 1).map(({ bot }) => bot);
   const who = leaders.length > 3 ? `${leaders.length} bots` : new Intl.ListFormat('en-GB').format(leaders);
@@ -173,12 +174,12 @@ export function commandFor(
 }
 
 /** Those who are level on all that they are ranked by share a place. */
-function placesOf({ standings }: Table, rankedBy: (standing: Standing) => number[]): number[] {
+function placesOf({ standings }: Leaderboard, rankedBy: (standing: Standing) => number[]): number[] {
   const keys = standings.map((standing) => rankedBy(standing).join());
   return keys.map((key) => keys.indexOf(key) + 1);
 }
 
-function standingsOf(table: Table, places: readonly number[]): Markup {
+function standingsOf(table: Leaderboard, places: readonly number[]): Markup {
   const [header, ...rows] = standingsRows(table);
   const kind = (column: number): string => (MAIN_COLUMNS.includes(header[column]) ? '' : 'detail');
   const body = table.standings.map((standing, at) => {
@@ -203,7 +204,7 @@ function intervalBars(rates: readonly Rate[]): Markup {
 }
 
 /** An opening bye is only a gap, so that the matches which were played fit a screen. */
-function bracketOf({ names, bracket = [] }: Table): Markup {
+function bracketOf({ names, bracket = [] }: Leaderboard): Markup {
   const side = (slot: Slot, { winner }: Match): Content => {
     if (typeof slot !== 'number') return html`<div><i>${slot === null ? 'nobody' : 'to come'}</i></div>`;
     return slot === winner ? html`<div><b>${names[slot]}</b></div>` : html`<div>${names[slot]}</div>`;

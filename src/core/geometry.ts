@@ -1,4 +1,4 @@
-import type { Radians } from './units.js';
+import type { Radians, Seconds } from './units.js';
 
 export const TURN: Radians = 2 * Math.PI;
 export const DEGREE: Radians = Math.PI / 180;
@@ -11,6 +11,10 @@ export interface Point {
 /** Heading 0 is +x and grows anticlockwise. */
 export interface Pose extends Point {
   readonly heading: Radians;
+}
+
+export interface TimedPose extends Pose {
+  readonly time: Seconds;
 }
 
 export const ORIGIN: Pose = { x: 0, y: 0, heading: 0 };
@@ -71,4 +75,13 @@ export function relative(base: Pose, pose: Pose): Pose {
 
 export function scalePose(pose: Pose, factor: number): Pose {
   return { x: pose.x * factor, y: pose.y * factor, heading: pose.heading };
+}
+
+/** Linear interpolation, turning the shorter way. `share` is 0 at `from` and 1 at `to`. */
+export function interpolatePose(from: Pose, to: Pose, share: number): Pose {
+  return {
+    x: from.x + share * (to.x - from.x),
+    y: from.y + share * (to.y - from.y),
+    heading: from.heading + share * wrapAngle(to.heading - from.heading),
+  };
 }

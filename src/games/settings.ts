@@ -3,6 +3,10 @@ import { InputError } from '../core/errors.js';
 import { suggest } from '../core/suggest.js';
 import { quote } from '../files/user-file.js';
 
+/** The largest values that any game's counts of turns, and its time limits, may be set to. */
+export const MAX_TURNS = 100_000_000;
+export const MAX_SECONDS = 86_400;
+
 /** A game's defaults, with some changed. A value may be typed, or be the text of `--set KEY=VALUE`. */
 export function readSettings<Schema extends z.ZodObject>(
   game: string,
@@ -40,8 +44,8 @@ export function settingsLike<Own extends Record<string, Setting>>(
         : z.string({ error: 'text' });
   const schema = z.object({
     ...Object.fromEntries(Object.entries(defaults).map(([name, value]) => [name, like(value)])),
-    turns: wholeBetween(1, 100_000_000),
-    moveTimeout: between(0.001, 86_400),
+    turns: wholeBetween(1, MAX_TURNS),
+    moveTimeout: between(0.001, MAX_SECONDS),
   });
   const given = Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined));
   return {

@@ -81,7 +81,7 @@ export interface RoundOptions extends Pick<SessionOptions, 'meter'> {
   readonly withoutRobots?: boolean;
   readonly sinks?: readonly LogSink[];
   /** twinrig chose the names of the trace and the recording, so they replace no file. */
-  readonly madeUpNames?: boolean;
+  readonly generatedFileNames?: boolean;
   /** Never recorded. */
   readonly secrets?: readonly string[];
 }

@@ -8,7 +8,7 @@ import { gameCalled } from './games/index.js';
 import { type MazeOptions, type MazeReport, maze } from './games/maze.js';
 import { type SoccerOptions, type SoccerReport, soccer } from './games/soccer.js';
 import type { PlayOptions, Report } from './options.js';
-import type { Extras } from './round/observer.js';
+import type { InternalOptions } from './round/observer.js';
 import { playRound } from './round/round.js';
 import { setUp } from './round/setup.js';
 import { runGame } from './run.js';
@@ -16,21 +16,18 @@ import { runGame } from './run.js';
 /** Plays one round of any game in lockstep. A seat that is given no bot gets a bundled one. */
 export async function play<State, View, Move, Result extends Outcome>(
   definition: GameDefinition<State, View, Move, Result>,
-  options: PlayOptions<View, Move, object> & Extras,
+  options: PlayOptions<View, Move, object> & InternalOptions,
 ): Promise<Report<Result>> {
   const setup = setUp(definition, options);
-  const { contest } = setup;
-  return playRound(
-    { ...setup, bots: setup.bots.map((source, seat) => source ?? contest.defaultBots[seat]) },
-    {
-      run: ({ bots, ...parts }) =>
-        runGame({
-          game: contest.game,
-          absences: contest,
-          bots: bots.filter((bot) => bot !== undefined),
-          ...parts,
-        }),
-    },
+  const { instance } = setup;
+  const sources = setup.bots.map((source, seat) => source ?? instance.defaultBots[seat]);
+  return playRound({ ...setup, bots: sources }, ({ bots, ...parts }) =>
+    runGame({
+      game: instance.game,
+      absences: instance,
+      bots: bots.filter((bot) => bot !== undefined),
+      ...parts,
+    }),
   );
 }
 

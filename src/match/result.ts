@@ -24,7 +24,7 @@ export interface Turn<State = unknown, Move = unknown> {
   /** Counted from 1. Turn 0 is the opening position, and its only step puts bodies where their robots are. */
   readonly turn: number;
   /** Set where the game goes on without a bot that failed before its first move. */
-  readonly shortHanded?: boolean;
+  readonly botFailedToStart?: boolean;
   /** One in lockstep. On the socket, one for each player. */
   readonly steps: readonly Step<Move>[];
   readonly state: State;

@@ -2,6 +2,8 @@ import { setImmediate as nextLoopTurn } from 'node:timers/promises';
 import type { HostedBot } from '../bots/hosted.js';
 import type { BySeat, Game, GameRobots, Motion, Outcome } from '../core/game.js';
 import { AT_REST } from '../core/kinematics.js';
+import { onAbort } from '../core/on-abort.js';
+import { Squad } from './bot-roster.js';
 import { forfeit, withStderr } from './failures.js';
 import {
   allOf,
@@ -11,7 +13,6 @@ import {
   type Step,
   type TurnListener,
 } from './result.js';
-import { Squad } from './squad.js';
 
 /** Bots that answer at once never yield to the event loop, where signals are handled, so the runner does. */
 const BREATHE_EVERY_MS = 10;
@@ -40,13 +41,12 @@ export async function runGame<State, View, Move, Result extends Outcome>(
 ): Promise<RunResult<Result>> {
   const { game, bots, adapter, signal } = options;
   const run = new Run(options);
-  const interrupt = (): void => run.interrupt();
-  signal?.addEventListener('abort', interrupt);
+  const stopListening = onAbort(signal, () => run.interrupt());
   let outcome: Outcome | undefined;
   try {
     outcome = signal?.aborted ? INTERRUPTED : await run.play();
   } finally {
-    signal?.removeEventListener('abort', interrupt);
+    stopListening();
     try {
       adapter?.stop();
     } finally {
@@ -169,9 +169,9 @@ class Run<State, View, Move, Result extends Outcome> {
     if (adapter === undefined && onTurn === undefined) return undefined;
     const { turns: turn, state } = this;
     const bodies = game.bodies(state);
-    const shortHanded = this.squad.failures.some((failure) => failure.turn === 1 && !failure.playedOn);
+    const botFailedToStart = this.squad.failures.some((failure) => failure.turn === 1 && !failure.playedOn);
     return allOf([
-      onTurn?.({ turn, steps, state, bodies, shortHanded }),
+      onTurn?.({ turn, steps, state, bodies, botFailedToStart }),
       turn > 0 && adapter?.show?.(bodies),
     ]);
   }

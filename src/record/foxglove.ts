@@ -4,7 +4,7 @@ import { type Point, type Pose, scalePose } from '../core/geometry.js';
 import type { Seconds } from '../core/units.js';
 import type { Entry, RecordedArena } from './format.js';
 import type { FrameLink } from './frames.js';
-import { lifted } from './ros/transform.js';
+import { transformFromPose } from './ros/transform.js';
 
 const LEVELS = { info: 2, warning: 3, error: 4 };
 const LINE_LIST = 2;
@@ -19,7 +19,7 @@ function stamped(time: Seconds): object {
 }
 
 function spatial(pose: Pose, scale = 1): object {
-  const { translation, rotation } = lifted(scalePose(pose, scale));
+  const { translation, rotation } = transformFromPose(scalePose(pose, scale));
   return { position: translation, orientation: rotation };
 }
 
@@ -116,7 +116,7 @@ export function frameTransforms(time: Seconds, links: readonly FrameLink[]): obj
       timestamp: timestampOf(time),
       parent_frame_id: parent,
       child_frame_id: child,
-      ...lifted(pose),
+      ...transformFromPose(pose),
     })),
   };
 }

@@ -10,13 +10,13 @@ export interface McapReading {
   /** Called if the file ends before its data does. */
   onCut(): void;
   /** By the name of a chunk's compression. With none, only zstd is read, and in JavaScript, which needs no loading. */
-  readonly unpackers?: McapTypes.DecompressHandlers;
+  readonly decompressors?: McapTypes.DecompressHandlers;
 }
 
 /** The records of an MCAP file's data section, in the file's order. It needs no index, and keeps one chunk. */
 export function* mcapRecords(
   blocks: Iterable<Uint8Array>,
-  { maxBytes, onCut, unpackers }: McapReading,
+  { maxBytes, onCut, decompressors }: McapReading,
 ): Generator<McapTypes.TypedMcapRecord> {
   const checkSize = (bytes: number | bigint): void => {
     if (bytes > maxBytes) throw new Error(`a record is over ${maxBytes / 1e6} MB`);
@@ -25,7 +25,7 @@ export function* mcapRecords(
     validateCrcs: true,
     // A chunk is then seen before it is unpacked.
     includeChunks: true,
-    decompressHandlers: unpackers ?? { zstd: (data) => unpack(data, maxBytes) },
+    decompressHandlers: decompressors ?? { zstd: (data) => unpack(data, maxBytes) },
   });
   for (const block of blocks) {
     reader.append(block);

@@ -1,6 +1,7 @@
 import type { McapTypes } from '@mcap/core';
 import { z } from 'zod';
 import { InputError, messageOf } from '../core/errors.js';
+import { warnOnce } from '../core/warn-once.js';
 import { binaryKindOf, mistakenBinary } from '../files/binary-kinds.js';
 import { checkFile, type FileKind, fileError, quote } from '../files/user-file.js';
 import {
@@ -21,7 +22,7 @@ const MAX_RECORD_BYTES = 32_000_000;
 const MAKE_ONE = 'Give a file that twinrig wrote with --record.';
 
 /** Reads only data: nothing that a recording names is opened or run. `warn` hears once if it was cut short. */
-export function openRecording(path: string, warn?: (message: string) => void): Recording {
+export function openRecording(path: string, onWarning?: (message: string) => void): Recording {
   if (logKindOf(path) === 'bag')
     throw fileError(
       path,
@@ -33,11 +34,8 @@ export function openRecording(path: string, warn?: (message: string) => void): R
       path,
       mistakenBinary(path) ?? `This is not a recording: it is not an MCAP file. ${MAKE_ONE}`,
     );
-  let warned = false;
-  const onCut = (): void => {
-    if (!warned) warn?.(`${path} was cut short, as by a crash. It is read as far as it goes.`);
-    warned = true;
-  };
+  const warn = warnOnce((message) => onWarning?.(message));
+  const onCut = (): void => warn(`${path} was cut short, as by a crash. It is read as far as it goes.`);
   return { name: path, run: runOf(path), entries: (...kinds) => entriesOf(path, kinds, onCut) };
 }
 

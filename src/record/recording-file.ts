@@ -29,7 +29,7 @@ export class RecordingFile implements LogSink {
     );
     this.writer = new McapWriter(this.file, JSON_MESSAGES, { name: 'twinrig', metadata });
     this.topics = new RunTopics(run);
-    this.add(this.topics.scenery);
+    this.add(this.topics.staticMessages);
     this.timer = setInterval(() => this.attempt((writer) => writer.flush()), FLUSH_EVERY_MS).unref();
   }
 

@@ -37,7 +37,7 @@ export class RunTopics {
   constructor(readonly run: Run) {}
 
   /** What does not change in a run: its walls, and where the sensors sit. */
-  get scenery(): Message[] {
+  get staticMessages(): Message[] {
     const { game, room, rig, scale } = this.run;
     const mounts = rig?.robots.flatMap((robot) => sensorFrames(robot, `${robot.id}/`)) ?? [];
     const message = (name: string, schema: string, body: () => object): Message[] => [

@@ -30,7 +30,7 @@ import type { Estimate } from '../control/estimation/estimator.js';
 import { outerWheel } from '../control/tracking/limits.js';
 import { after, every } from '../core/clock.js';
 import { InputError, Interrupted } from '../core/errors.js';
-import { type Pose, relative } from '../core/geometry.js';
+import { type Pose, relative, type TimedPose } from '../core/geometry.js';
 import { AT_REST, type Twist } from '../core/kinematics.js';
 import type { RobotPhase } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
@@ -41,10 +41,6 @@ const SPEED_WINDOW: Seconds = 0.06;
 /** A robot that has not finished braking by then has its motors cut, inside the 250 ms bound on stopping. */
 const BRAKING_TIME: Seconds = 0.2;
 const AT_REST_TEST = { window: 0.15, speed: 0.001, timeout: 3 };
-
-export interface TimedPose extends Pose {
-  readonly time: Seconds;
-}
 
 export interface OdometryReading extends TimedPose, Twist {}
 

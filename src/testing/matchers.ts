@@ -1,9 +1,10 @@
 import { percent } from '../core/format.js';
 import { checkKeys, suggest } from '../core/suggest.js';
 import type { Seconds } from '../core/units.js';
-import { explainTransfer } from '../match/competition/transfer.js';
-import { diffRuns, explainDiff } from '../record/diff/diff.js';
+import { explainTransfer } from '../match/competition/transfer-verdict.js';
+import { diffRuns } from '../record/diff/diff.js';
 import { inUnits } from '../record/diff/paths.js';
+import { explainDiff } from '../record/diff/summary.js';
 import { openRecording } from '../record/open-recording.js';
 import { type MockRun, recordingOf } from './probe.js';
 import type { MockSeries } from './series.js';

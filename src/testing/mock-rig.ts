@@ -12,7 +12,7 @@ import { gameCalled } from '../match/games/index.js';
 import type { PlayOptions, Report } from '../match/options.js';
 import { play } from '../match/play.js';
 import { type ReplayOptions, replay } from '../match/replay/replay.js';
-import type { Extras } from '../match/round/observer.js';
+import type { InternalOptions } from '../match/round/observer.js';
 import {
   type OpenRig,
   openLoadedRig,
@@ -120,7 +120,7 @@ function onMockSerial(built: Rig, believed: Rig): Rig {
 
 async function watched<Options extends PlayOptions>(
   options: Options,
-  run: (options: Options & Extras) => Promise<Report>,
+  run: (options: Options & InternalOptions) => Promise<Report>,
 ): Promise<MockRun> {
   const probe = new Probe(options.onWarning);
   const { onWarning, sinks } = probe;

@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.js';
-import { playOnTwins, testingTruth, twinsOfGame } from '../match/competition/on-twins.js';
+import { authorityForTournaments, playOnTwins, twinsOfGame } from '../match/competition/on-twins.js';
 import { derivedSeed } from '../match/competition/schedule.js';
 import { type Standing, standingsOf } from '../match/competition/standings.js';
 import { type PlayedOnTwins, type Transfer, transfersOf } from '../match/competition/transfer.js';
@@ -24,9 +24,9 @@ export async function playSeries(
     throw new InputError(
       `A series cannot have ${count} games. Give "games" a whole number from 1 to ${MOST_GAMES}.`,
     );
-  const options = { truth: testingTruth(game), ...given };
-  const { seed, contest } = setUp(game, options);
-  const { seats } = contest.game;
+  const options = { truth: authorityForTournaments(game), ...given };
+  const { seed, instance } = setUp(game, options);
+  const { seats } = instance.game;
   const games: PlayedOnTwins[] = [];
   for (let number = 1; number <= count; number++) {
     const own = { seed: derivedSeed(seed, `game ${number - 1}`), twins: twinsOfGame(seed, number) };

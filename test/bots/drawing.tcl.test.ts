@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { playDroidWarz, playMaze, playSoccer } from '../../src/match/play.js';
-import { Sketchpad } from '../../src/match/round/sketchpad.js';
+import { DrawingBuffer } from '../../src/match/round/drawing-buffer.js';
 import { openRecording } from '../../src/record/open-recording.js';
 import { scratchFile } from '../support/scratch.js';
 
@@ -68,7 +68,7 @@ it('a Tcl script draws, and its label is never evaluated', async () => {
 
 it('bad shapes and those past the limits are left out, with one warning each', () => {
   const warnings = [];
-  const pad = new Sketchpad(
+  const pad = new DrawingBuffer(
     (text) => warnings.push(text),
     (text) => text.replace('hunter2', '[secret]'),
   );

@@ -141,7 +141,7 @@ describe('the bundled files', () => {
 describe("a rig file's settings", () => {
   it('are those of a game on the rig, unless the options give others', () => {
     const rig = save('rig.yaml', `${SMALL_RIG}settings: { soccer: { players: 1, width: 60, height: 40 } }\n`);
-    const { game } = setUp(soccer, { rig, settings: { width: '80' } }).contest;
+    const { game } = setUp(soccer, { rig, settings: { width: '80' } }).instance;
     expect(game.settings).toMatchObject({ players: 1, width: 80, height: 40 });
   });
 

@@ -5,7 +5,7 @@ import type { Page } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { eventPage, tournamentPage } from '../../src/console/standings.js';
 import { randomTeams, roundRobin } from '../../src/match/competition/schedule.js';
-import { tableOf } from '../../src/match/competition/tournament-results.js';
+import { leaderboardOf } from '../../src/match/competition/tournament-results.js';
 import { playMaze } from '../../src/match/play.js';
 import { replay } from '../../src/match/replay/replay.js';
 import { diffRuns } from '../../src/record/diff/diff.js';
@@ -52,7 +52,7 @@ it('a bracket of 17 names its winner and fits a laptop, a projector and a phone'
   const results = resultsOf('maze', names, roundRobin(17, 2, 1), ({ lineUp: [a, b] }) =>
     strength(a) > strength(b) ? { winner: 'cat', winningSeats: [0] } : { winner: 'rat', winningSeats: [1] },
   );
-  const table = tableOf(results);
+  const table = leaderboardOf(results);
   for (const source of [tournamentPage(table, results), eventPage(table)]) {
     const page = await shown(source);
     for (const screen of [LAPTOP, PROJECTOR]) {
@@ -82,7 +82,7 @@ it('a soccer tournament gives scores, and level bots share a place', async () =>
     const seat = lineUp.indexOf(number - 1);
     return { winner: `team${seat + 1}`, winningSeats: [seat], score: seat === 0 ? 3 : -3 };
   });
-  const page = await shown(tournamentPage(tableOf(results), results));
+  const page = await shown(tournamentPage(leaderboardOf(results), results));
   expect(await inView(page, '.winner, .standings td:first-child')).toEqual([
     'a and b share first place',
     '1',
@@ -106,7 +106,7 @@ it('a tournament on twins opens with who survives, and what cost the games', asy
     }),
     { rig: { path: 'twin', truth: 'robot' } },
   );
-  const page = await shown(tournamentPage(tableOf(results), results));
+  const page = await shown(tournamentPage(leaderboardOf(results), results));
   expect((await inView(page, '.verdicts > li')).join()).toMatch(
     /<i>careful survives.*slider loses on twins.*6 lost to sliding along walls/,
   );

@@ -91,8 +91,8 @@ it('is the same at a glance, which keeps nothing of the last one and spares the 
   const held = game.view(near, 0);
   for (const state of [near, start]) {
     const { distances: _, ...bare } = game.view(state, 0);
-    expect(game.glance(state, 0)).toEqual(bare);
+    expect(game.transientView(state, 0)).toEqual(bare);
   }
   expect(held.hitsOpponent).toContain(1);
-  expect(game.glance(start, 0).hitsOpponent).not.toContain(1);
+  expect(game.transientView(start, 0).hitsOpponent).not.toContain(1);
 });

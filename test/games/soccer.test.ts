@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import type { Body } from '../../src/core/game.js';
 import { DEGREE, distance, ORIGIN, type Point } from '../../src/core/geometry.js';
 import { sweepBall } from '../../src/games/soccer/ball.js';
-import { FULL_FIELD, type Mover, offset, wrap } from '../../src/games/soccer/field.js';
+import { FULL_FIELD, type MovingPoint, wrap, wrappedOffset } from '../../src/games/soccer/field.js';
 import { createSoccerGame } from '../../src/games/soccer/game.js';
 import { soccerSettings } from '../../src/games/soccer/settings.js';
 import { viewValues } from '../../src/games/soccer/view.js';
@@ -15,8 +15,11 @@ const between = (min: number, max: number) =>
   fc.integer({ min: min * 1000, max: max * 1000 }).map((value) => value / 1000 + 1e-4);
 const mover = (speed: number) =>
   fc.record({ x: between(-6, 6), y: between(-6, 6), vx: between(-speed, speed), vy: between(-speed, speed) });
-const gap = (a: Point, b: Point) => distance(offset(a, b, FULL_FIELD), ORIGIN);
-const moved = (body: Mover, time: number) => ({ x: body.x + body.vx * time, y: body.y + body.vy * time });
+const gap = (a: Point, b: Point) => distance(wrappedOffset(a, b, FULL_FIELD), ORIGIN);
+const moved = (body: MovingPoint, time: number) => ({
+  x: body.x + body.vx * time,
+  y: body.y + body.vy * time,
+});
 const SEEDED = { seed: 1, numRuns: 1000 };
 
 describe('the ball', () => {
@@ -34,7 +37,7 @@ describe('the ball', () => {
           expect(gap(end, moved(ball, 1))).toBeLessThan(1e-2);
           return;
         }
-        const normal = offset(moved(bot, touch), moved(ball, touch), FULL_FIELD);
+        const normal = wrappedOffset(moved(bot, touch), moved(ball, touch), FULL_FIELD);
         const push = -((ball.vx - bot.vx) * normal.x + (ball.vy - bot.vy) * normal.y) / 2;
         expect(
           Math.hypot(end.vx - ball.vx - push * normal.x, end.vy - ball.vy - push * normal.y),
@@ -53,7 +56,11 @@ describe('the ball', () => {
         between(0, 50),
         (ball, bots, dx, dy) => {
           fc.pre(bots.every((bot) => gap(ball, bot) > 2));
-          const shifted = (body: Mover) => ({ ...body, x: wrap(body.x + dx, 100), y: wrap(body.y + dy, 50) });
+          const shifted = (body: MovingPoint) => ({
+            ...body,
+            x: wrap(body.x + dx, 100),
+            y: wrap(body.y + dy, 50),
+          });
           expect(
             gap(
               sweepBall(shifted(ball), bots.map(shifted), 10, FULL_FIELD),

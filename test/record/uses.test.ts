@@ -6,8 +6,9 @@ import { fitMotorFile, fitOdometryFiles } from '../../src/commands/fit/files.js'
 import { loadRig } from '../../src/config/load.js';
 import { playMaze } from '../../src/index.js';
 import { replay } from '../../src/match/replay/replay.js';
-import { diffRuns, explainDiff } from '../../src/record/diff/diff.js';
+import { diffRuns } from '../../src/record/diff/diff.js';
 import { bodyTable } from '../../src/record/diff/reports.js';
+import { explainDiff } from '../../src/record/diff/summary.js';
 import { openRecording } from '../../src/record/open-recording.js';
 import { writeTable } from '../../src/record/tables.js';
 import { trueParametersOf } from '../../src/twin/true-parameters.js';

@@ -8,7 +8,7 @@ import { distance, ORIGIN, type Pose, TURN } from '../../src/core/geometry.js';
 import { bySide, SIDES, type Wheels } from '../../src/core/kinematics.js';
 import { Random } from '../../src/core/random.js';
 import { sum } from '../../src/core/statistics.js';
-import { fenceRound } from '../../src/match/games/fence.js';
+import { fenceAround } from '../../src/match/games/fence.js';
 import { RigSession } from '../../src/session/session.js';
 import { trueParametersOf } from '../../src/twin/true-parameters.js';
 import { scratchFile } from './scratch.js';
@@ -70,7 +70,7 @@ async function pathUnderRawPwm(
   const placed = [{ entry: { ...rig.robots[robot], lidar: undefined }, start: { x: 10, y: 10, heading: 0 } }];
   const devices = await RigSession.open(
     rig,
-    { placed, walls: fenceRound({ width: 20, height: 20 }) },
+    { placed, walls: fenceAround({ width: 20, height: 20 }) },
     { seed },
   );
   const direct = new DirectDrive(devices.robots[0], devices.clock);

@@ -2,10 +2,10 @@ import { inspect } from 'node:util';
 import { parseJson } from '../../files/json.js';
 import { commandOf, type DroidWarzMove, MAX_COMMANDS } from '../../games/droidwarz/commands.js';
 import type { DroidWarzView } from '../../games/droidwarz/state.js';
+import { excerpt } from '../excerpt.js';
 import type { BotKit } from '../host.js';
 import { ProgramHost } from '../host-program.js';
 import { bundledTcl, hostTcl } from '../host-tcl.js';
-import { excerpt } from '../output.js';
 import { Swarm } from './swarm.js';
 import { commandsFromTcl, viewAsTcl } from './tcl-lines.js';
 

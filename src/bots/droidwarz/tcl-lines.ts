@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { suggest } from '../../core/suggest.js';
 import { commandOf, type DroidWarzCommand, invalid } from '../../games/droidwarz/commands.js';
 import type { Asset, Contact, DroidWarzView } from '../../games/droidwarz/state.js';
-import { DECIMAL } from '../lines.js';
-import { excerpt } from '../output.js';
+import { DECIMAL } from '../decimal.js';
+import { excerpt } from '../excerpt.js';
 
 const USAGE: Readonly<Record<string, { readonly words: readonly number[]; readonly text: string }>> = {
   launch: { words: [1, 2], text: 'launch ID {thrust T heading H weapon W}' },

@@ -1,9 +1,9 @@
 import type { Seconds } from '../../core/units.js';
 import type { MazeMove, MazeRole, MazeView } from '../../games/maze/view.js';
+import { excerpt } from '../excerpt.js';
 import { type Farewell, type HostedBot, type HostOptions, START_UP_TIME } from '../hosted.js';
-import { Inbox } from '../inbox.js';
-import { LinePipe, MAX_STRAY_LINES } from '../line-pipe.js';
-import { excerpt } from '../output.js';
+import { Inbox, noMoveWithin } from '../inbox.js';
+import { FLUSH_HINT, LinePipe, MAX_STRAY_LINES } from '../line-pipe.js';
 import { GAME_STARTED, gameEnded, readMessage, WAIT_FOR_MOVE } from './messages.js';
 import { moveResponse } from './move-response.js';
 
@@ -62,8 +62,8 @@ export class IturoHost implements HostedBot<MazeView, MazeMove> {
   private awaitMove(limit: Seconds): Promise<void> {
     return this.inbox.arrival(limit, () =>
       this.strayLines > 0
-        ? `made no move within ${limit} s; its last line was: ${excerpt(this.lastStrayLine)}`
-        : `made no move within ${limit} s; does it end each move with a newline, and flush its stdout?`,
+        ? `${noMoveWithin(limit)}; its last line was: ${excerpt(this.lastStrayLine)}`
+        : noMoveWithin(limit) + FLUSH_HINT,
     );
   }
 

@@ -1,7 +1,8 @@
 import { inspect } from 'node:util';
 import type { Outcome } from '../../core/game.js';
+import { parseJson } from '../../files/json.js';
 import type { MazeMove, MazeRole } from '../../games/maze/view.js';
-import { excerpt } from '../output.js';
+import { excerpt } from '../excerpt.js';
 
 // The contest's messages, the same on a socket and on a program's stdin and stdout.
 
@@ -34,7 +35,7 @@ export function gameEnded({ winner, ending }: Outcome): string {
 }
 
 export function readMessage(text: string): Reading {
-  const parsed = parseJson(text);
+  const parsed = parseLenientJson(text);
   if (parsed === undefined) return badMessage('The message is not valid JSON');
   if (!isObject(parsed)) return badMessage('The message is not a JSON object');
   if (parsed.title !== 'move') return badMessage('The title of the message is not "move"');
@@ -58,14 +59,10 @@ function moveOf(fields: Fields): MazeMove | undefined {
   return isFiniteNumber(left) && isFiniteNumber(right) ? { left_motor: left, right_motor: right } : undefined;
 }
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    // Python writes NaN and Infinity bare. The fault is then in the value, and the reply should say so.
-    const mended = text.trim().replace(/-?Infinity|NaN/g, 'null');
-    return mended === text ? undefined : parseJson(mended);
-  }
+/** Also takes the bare NaN and Infinity that Python writes, as null, so that the reply blames the value and not the JSON. */
+export function parseLenientJson(text: string): unknown {
+  const parsed = parseJson(text);
+  return parsed === undefined ? parseJson(text.trim().replace(/-?Infinity|NaN/g, 'null')) : parsed;
 }
 
 function isObject(value: unknown): value is Fields {

@@ -1,8 +1,8 @@
 // Printing 360 fractions with JSON.stringify, or joining them as strings, takes the server past its target for a
 // move. So the rays are written as bytes, from first to last.
+import { RAYS } from '../../core/scan.js';
 import type { BareView, MazeRole } from '../../games/maze/view.js';
 
-const RAYS = 360;
 const LONGEST_RAY_BYTES = 72;
 const HEAD = Buffer.from('{"title":"move_response","distances":[{"distance":');
 const RAY_ENDS = { ground: rayEnds('ground'), cat: rayEnds('cat'), rat: rayEnds('rat') };

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Point } from '../../core/geometry.js';
 import { RAYS } from '../../core/scan.js';
 import type { BareView, MazeMove } from '../../games/maze/view.js';
-import { parseJson } from './messages.js';
+import { parseLenientJson } from './messages.js';
 
 /** In units. No world is larger. */
 const FARTHEST = 100_000;
@@ -34,7 +34,7 @@ export function moveMessage({ left_motor, right_motor }: MazeMove): string {
 }
 
 export function readServerMessage(text: string): ServerMessage {
-  const { data: fields } = envelope.safeParse(parseJson(text));
+  const { data: fields } = envelope.safeParse(parseLenientJson(text));
   switch (fields?.title.toLowerCase().replaceAll(' ', '_')) {
     case 'game_started':
       return { kind: 'started' };

@@ -2,11 +2,11 @@ import type { Bot } from '../../core/game.js';
 import { clamp, distance, type Point, type Pose } from '../../core/geometry.js';
 import type { Displacement } from '../../core/kinematics.js';
 import type { MazeMove } from '../../games/maze/view.js';
-import { Compass } from './compass.js';
 import { CostMap } from './cost-map.js';
-import { Driver, FULL_TURN } from './driver.js';
+import { Compass } from './heading-estimator.js';
+import { Driver, FULL_TURN } from './local-planner.js';
+import { type Sight, spotOpponent } from './observation.js';
 import { Planner, type Route } from './planner.js';
-import { type Sight, spotOpponent } from './sight.js';
 
 const TOP_MOTOR = 10;
 const WORLD_REACH = 150;

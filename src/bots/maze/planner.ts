@@ -1,7 +1,7 @@
 import type { Point } from '../../core/geometry.js';
 import type { CostMap } from './cost-map.js';
 import { Dijkstra } from './dijkstra.js';
-import { BODY_RADIUS } from './sight.js';
+import { BODY_RADIUS } from './observation.js';
 
 /** Points to pass, in order. Empty when there is nowhere to go. */
 export type Route = Point[];

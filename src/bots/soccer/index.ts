@@ -1,7 +1,7 @@
 import type { Bot } from '../../core/game.js';
 import type { SoccerSettings } from '../../games/soccer/settings.js';
 import type { SoccerMove, SoccerView } from '../../games/soccer/view.js';
-import { ballAfter, holdAt, rankInTeam, strike } from './running.js';
+import { ballAfter, holdAt, rankInTeam, strike } from './skills.js';
 import { type Topology, walled, wrapping } from './topology.js';
 
 // As shares of the field's width.

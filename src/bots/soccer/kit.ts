@@ -1,11 +1,11 @@
 import { inspect } from 'node:util';
 import type { SoccerSettings } from '../../games/soccer/settings.js';
 import { type SoccerMove, type SoccerView, viewValues } from '../../games/soccer/view.js';
+import { DECIMAL } from '../decimal.js';
+import { excerpt } from '../excerpt.js';
 import type { BotKit } from '../host.js';
 import { ProgramHost } from '../host-program.js';
 import { MissedMove } from '../hosted.js';
-import { DECIMAL } from '../lines.js';
-import { excerpt } from '../output.js';
 import { bundledSoccerBots } from './index.js';
 
 /** Each late turn holds up nine other bots, so one that has hung is not waited for all game. */

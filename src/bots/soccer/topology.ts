@@ -1,6 +1,6 @@
 import type { Field } from '../../core/game.js';
 import { clamp, type Point } from '../../core/geometry.js';
-import { offset, playerBounds, RADIUS, shortest, wrap } from '../../games/soccer/field.js';
+import { playerBounds, RADIUS, wrap, wrappedDifference, wrappedOffset } from '../../games/soccer/field.js';
 
 /** How a player gets about, which depends on the field's edges. */
 export interface Topology {
@@ -12,10 +12,10 @@ export interface Topology {
 /** The shortest way may be across a seam. */
 export function wrapping(field: Field): Topology {
   return {
-    between: (player, place) => offset(player, place, field),
+    between: (player, place) => wrappedOffset(player, place, field),
     toBall: (player, playerGlide, ball, ballGlide, lead) => ({
-      x: shortest(ball.x + lead - player.x + ballGlide.x - playerGlide.x, field.width),
-      y: shortest(ball.y - player.y + ballGlide.y - playerGlide.y, field.height),
+      x: wrappedDifference(ball.x + lead - player.x + ballGlide.x - playerGlide.x, field.width),
+      y: wrappedDifference(ball.y - player.y + ballGlide.y - playerGlide.y, field.height),
     }),
   };
 }

@@ -8,9 +8,9 @@ import {
 } from '../../console/standings.js';
 import { writeAtomically } from '../../files/atomic-write.js';
 import { printable } from '../../files/user-file.js';
-import { RESULTS_VERSION } from '../../match/competition/saved.js';
+import { RESULTS_VERSION } from '../../match/competition/results-file.js';
 import type { Results } from '../../match/competition/tournament-results.js';
-import { tableOf } from '../../match/competition/tournament-results.js';
+import { leaderboardOf } from '../../match/competition/tournament-results.js';
 import { table } from './output.js';
 
 export interface StandingsFlags {
@@ -28,7 +28,7 @@ export function addStandingsFlags(command: Command): Command {
 /** Writes and prints a tournament's standings. The JSON is itself a results file that `merge` reads. */
 export function publishResults(results: Results, { csv, report, json }: StandingsFlags): void {
   const { plan, games } = results;
-  const ranked = tableOf(results);
+  const ranked = leaderboardOf(results);
   if (csv !== undefined) writeAtomically(csv, standingsCsv(ranked));
   if (report !== undefined) writeAtomically(report, tournamentPage(ranked, results));
   if (json) {

@@ -2,7 +2,7 @@ import type { LiveConsole } from '../../console/live.js';
 import { HardwareError, InputError } from '../../core/errors.js';
 import type { Seconds } from '../../core/units.js';
 import type { PlayOptions } from '../../match/options.js';
-import type { Extras } from '../../match/round/observer.js';
+import type { InternalOptions } from '../../match/round/observer.js';
 import type { ViewFlags } from './view-flags.js';
 import { FOXGLOVE_PORT } from './view-flags.js';
 
@@ -13,7 +13,7 @@ export interface Links {
 }
 
 /** The options that connect a run to the console. */
-export type Viewing = Pick<PlayOptions, 'emergencyStop'> & Pick<Extras, 'watch'>;
+export type Viewing = Pick<PlayOptions, 'emergencyStop'> & Pick<InternalOptions, 'watch'>;
 
 interface ConsoleOptions {
   /** The flag to name if the port is taken. */

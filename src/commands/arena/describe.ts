@@ -12,8 +12,8 @@ import { middleOf } from '../../games/maze/floor-world.js';
 import { mazeSettings } from '../../games/maze/settings.js';
 import { wallBoxes } from '../../games/maze/world.js';
 import { type Arena, readArena } from '../../maps/index.js';
-import { type Layout, layOut, type MazeRequest } from '../../match/games/create-maze.js';
-import type { Contest } from '../../match/games/definition.js';
+import { layOutMaze, type MazeLayout, type MazeRequest } from '../../match/games/create-maze.js';
+import type { GameInstance } from '../../match/games/definition.js';
 import { scaleStage } from '../../match/games/stage.js';
 
 type Pair = readonly [number, number];
@@ -67,7 +67,7 @@ function wallHeightFor(rig: Rig | undefined): Metres {
 
 /** The floor of a game that has no arena file: its fence, its field and where its bodies start. */
 export function describeStage(
-  { game, stage }: Pick<Contest, 'game' | 'stage'>,
+  { game, stage }: Pick<GameInstance, 'game' | 'stage'>,
   rig: Rig | undefined,
 ): Described {
   const scale = rig?.scale ?? DEFAULT_SCALE;
@@ -96,7 +96,7 @@ export function describeArena(request: MazeRequest): Described {
   mazeSettings(request.settings);
   const arena = request.arena === undefined ? undefined : readArena(request.arena);
   try {
-    const layout = layOut(arena, request);
+    const layout = layOutMaze(arena, request);
     const facts = factsOf(arena ?? { kind: 'maze', grid: layout.world.grid as MazeGrid });
     return { facts, built: build(layout, request.rig) };
   } catch (error) {
@@ -124,7 +124,7 @@ function mapFacts(map: OccupancyGrid): ArenaFacts {
   return { kind: 'map', pixels: [columns, rows], resolution, occupied, free, unknown, centroid };
 }
 
-function build({ world, settings, plan: given }: Layout, rig: Rig | undefined): Built {
+function build({ world, settings, plan: given }: MazeLayout, rig: Rig | undefined): Built {
   const scale = rig?.scale ?? DEFAULT_SCALE;
   const { grid } = world;
   const at = (x: number, y: number): Point => ({ x: x * scale, y: y * scale });

@@ -26,13 +26,13 @@ export interface Survey extends Described {
 /** A game's arena as `play` would lay it out. Refuses one that the rig's robots or their room do not fit. */
 export function surveyArena({ game: name, seed, set, arena, rig, plugins, warn }: SurveyOptions): Survey {
   const game = gameCalled(name, plugins);
-  const contest = (): ReturnType<typeof setUp>['contest'] =>
-    setUp(game, { seed, settings: set, arena, plugins, rig: rig?.path, loadedRig: rig }).contest;
+  const instance = (): ReturnType<typeof setUp>['instance'] =>
+    setUp(game, { seed, settings: set, arena, plugins, rig: rig?.path, loadedRig: rig }).instance;
   const room = rig && roomFor(rig);
-  const inRoom = rig && room && placeArena(rig, contest(), room);
+  const inRoom = rig && room && placeArena(rig, instance(), room);
   if (game.name !== 'maze') {
-    if (rig && !room) layOutFloor(rig, contest(), undefined);
-    return { ...describeStage(contest(), rig), title: `The ${game.name} floor of seed ${seed}`, inRoom };
+    if (rig && !room) layOutFloor(rig, instance(), undefined);
+    return { ...describeStage(instance(), rig), title: `The ${game.name} floor of seed ${seed}`, inRoom };
   }
   const file = arena ?? rig?.arena;
   const described = describeArena({

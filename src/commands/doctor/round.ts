@@ -23,8 +23,8 @@ export async function checkRound(rig: Rig): Promise<Check[]> {
 function arenaOf(rig: Rig): Check[] {
   const game = usualGame(rig);
   if (fitProblem(rig, game) !== undefined) return [];
-  const { contest } = setUp(gameCalled(game), { rig: rig.path, loadedRig: rig });
-  const { minX, minY, maxX, maxY } = contest.stage().walls.bounds;
+  const { instance } = setUp(gameCalled(game), { rig: rig.path, loadedRig: rig });
+  const { minX, minY, maxX, maxY } = instance.stage().walls.bounds;
   const size = [maxX - minX, maxY - minY].map((side) => (side * rig.scale).toFixed(2)).join(' × ');
   const detail = roomFor(rig)
     ? 'and fits the room'

@@ -50,7 +50,7 @@ export function sceneOf(options: SceneOptions): Scene {
     return { game, rig, arena: arena ?? rig.arena, ...layout };
   }
   const definition = gameCalled(game, plugins);
-  const { contest } = setUp(definition, {
+  const { instance } = setUp(definition, {
     plugins,
     rig: options.rig,
     seed,
@@ -58,12 +58,12 @@ export function sceneOf(options: SceneOptions): Scene {
     arena,
     onWarning: warn,
   });
-  const stage = scaleStage(contest.stage(), rig.scale);
+  const stage = scaleStage(instance.stage(), rig.scale);
   return {
     game,
     rig,
     walls: stage.walls,
     placed: placeRobots(rig, seatRobots(rig, stage.seats), stage, starts),
-    arena: arena ?? rig.arena ?? (contest.game as { grid?: MazeGrid }).grid,
+    arena: arena ?? rig.arena ?? (instance.game as { grid?: MazeGrid }).grid,
   };
 }

@@ -5,7 +5,7 @@ import type { Entry, RecordedRobot } from '../../record/format.js';
 import { baseFrame, type FrameLink, lidarFrame, rangeFrame, sensorFrames } from '../../record/frames.js';
 import type { BagTopic } from '../../record/ros/bag-writer.js';
 import type { Header, RosPose, RosTwist, RosType } from '../../record/ros/messages.js';
-import { lifted } from '../../record/ros/transform.js';
+import { transformFromPose } from '../../record/ros/transform.js';
 import { DeadReckoning } from '../localize/dead-reckoning.js';
 
 export const ROBOT_ENTRIES = ['wheels', 'pose', 'scan', 'range', 'tracker', 'command'] as const;
@@ -131,13 +131,13 @@ export function tfMessage(links: readonly FrameLink[], time: Seconds, headerAt: 
     transforms: links.map(({ parent, child, pose }) => ({
       header: headerAt(time, parent),
       child_frame_id: child,
-      transform: lifted(pose),
+      transform: transformFromPose(pose),
     })),
   };
 }
 
 export function rosPose(pose: Pose): RosPose {
-  const { translation, rotation } = lifted(pose);
+  const { translation, rotation } = transformFromPose(pose);
   return { position: translation, orientation: rotation };
 }
 

@@ -18,14 +18,14 @@ const MOST = { lost: 400, cured: 1000 };
 export async function refuseHopelessRound(game: string, options: PlayOptions): Promise<void> {
   const definition = findGame(game);
   if (!definition || options.rig === undefined || !loadRig(options.rig, options).robots.some(isBlind)) return;
-  const { rig, contest, bots } = setUp(definition, { ...options, onWarning: undefined });
+  const { rig, instance, bots } = setUp(definition, { ...options, onWarning: undefined });
   if (!rig) return;
   const { settings, arena, starts, mirror, truth, pace, seed = 1, signal } = options;
   // The user's own bots are not run twice. The usual ones drive in their place, which is ground only for a warning.
   const bundled = bots.map((bot, seat) =>
-    typeof bot === 'string' && Object.hasOwn(contest.kit(seat).bundled, bot)
+    typeof bot === 'string' && Object.hasOwn(instance.kit(seat).bundled, bot)
       ? bot
-      : contest.defaultBots[seat],
+      : instance.defaultBots[seat],
   );
   const round = { game, settings, arena, starts, mirror, truth, pace, seed, signal, bots: bundled };
   const asked = turnsOf(rig, round);

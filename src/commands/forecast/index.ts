@@ -23,7 +23,7 @@ export function usualGame({ robots }: Rig): string {
 export function fitProblem(rig: Rig, game: string): string | undefined {
   const twins = twinsOf(rig);
   try {
-    layOutFloor(twins, setUp(gameCalled(game), { rig: rig.path, loadedRig: twins }).contest, undefined);
+    layOutFloor(twins, setUp(gameCalled(game), { rig: rig.path, loadedRig: twins }).instance, undefined);
     return undefined;
   } catch (error) {
     if (error instanceof InputError) return error.message;

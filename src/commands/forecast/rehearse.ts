@@ -40,7 +40,7 @@ export interface VerifiedCure {
 }
 
 export function turnsOf(rig: Rig, round: Round): number {
-  const { settings } = setUp(gameCalled(round.game), { ...round, rig: rig.path, loadedRig: rig }).contest
+  const { settings } = setUp(gameCalled(round.game), { ...round, rig: rig.path, loadedRig: rig }).instance
     .game;
   return Number('turns' in settings && settings.turns);
 }

@@ -2,15 +2,16 @@ import { compose, type Pose } from '../../core/geometry.js';
 import { fileError } from '../../files/user-file.js';
 import { openBag } from '../../record/ros/bag.js';
 import { correctionsIn, mapIn } from '../../record/ros/bag-map.js';
-import { odometryIn, PoseCursor } from '../../record/ros/bag-odometry.js';
+import { odometryIn } from '../../record/ros/bag-odometry.js';
 import { type BagScan, scansIn } from '../../record/ros/bag-scans.js';
-import { Survey } from '../../record/ros/survey.js';
+import { PoseInterpolator } from '../../record/ros/pose-interpolator.js';
+import { BagSurvey } from '../../record/ros/survey.js';
 import { type Localised, type LogOptions, localizeScans, surfacesIn, surfacesOfMap } from './log.js';
 import type { LocalizeOptions } from './recording.js';
 
 /** By default on the bag's own map, and from where the bag's localiser put the first scan. */
 export async function localizeBag(path: string, options: LocalizeOptions & LogOptions): Promise<Localised> {
-  const survey = new Survey(await openBag(path, options.warn));
+  const survey = new BagSurvey(await openBag(path, options.warn));
   const scans = scansIn(survey, options);
   const grid = options.map === undefined ? mapIn(survey) : undefined;
   const surfaces = options.map === undefined ? grid && surfacesOfMap(grid) : surfacesIn(options.map);
@@ -25,12 +26,12 @@ export async function localizeBag(path: string, options: LocalizeOptions & LogOp
 }
 
 function startIn(
-  survey: Survey,
+  survey: BagSurvey,
   [first]: Iterable<BagScan>,
   { scanTopic, odomTopic }: LogOptions,
 ): Pose | undefined {
   const odometry = odometryIn(survey, odomTopic, survey.topicFor('scan', scanTopic, odomTopic));
-  const corrections = new PoseCursor(correctionsIn(survey, odometry));
+  const corrections = new PoseInterpolator(correctionsIn(survey, odometry));
   const correction = corrections.at(first.logTime);
   corrections.close();
   return correction && compose(correction, first.odometry);

@@ -69,9 +69,9 @@ export async function readScans(path: string, options: LogOptions = {}): Promise
     return { [Symbol.iterator]: () => recordedScans(recording, robot) };
   }
   const { openBag } = await import('../../record/ros/bag.js');
-  const { Survey } = await import('../../record/ros/survey.js');
+  const { BagSurvey } = await import('../../record/ros/survey.js');
   const { scansIn } = await import('../../record/ros/bag-scans.js');
-  return scansIn(new Survey(await openBag(path, options.warn)), options);
+  return scansIn(new BagSurvey(await openBag(path, options.warn)), options);
 }
 
 export function checkOptions(

@@ -1,7 +1,7 @@
 import { distance } from '../../core/geometry.js';
 import type { Random } from '../../core/random.js';
-import type { Lock } from './reaction.js';
 import type { DroidWarzSettings } from './settings.js';
+import type { Lock } from './state.js';
 import { type Blast, type Craft, isInSpace, type Shot, type Theatre } from './state.js';
 
 /** It halves at the weapon's range, at the tracking speed, and 33° off a drone's nose. Nothing behind the nose is hit. */

@@ -5,9 +5,18 @@ import { fight } from './combat.js';
 import type { DroidWarzMove } from './commands.js';
 import { deploy } from './deployment.js';
 import { move, sense } from './physics.js';
-import { type Lock, Reaction } from './reaction.js';
+import { Reaction } from './reaction.js';
 import type { DroidWarzSettings } from './settings.js';
-import type { Asset, BadCommand, Contact, Craft, DroidWarzState, DroidWarzView, Theatre } from './state.js';
+import type {
+  Asset,
+  BadCommand,
+  Contact,
+  Craft,
+  DroidWarzState,
+  DroidWarzView,
+  Lock,
+  Theatre,
+} from './state.js';
 
 const LISTED_BAD_COMMANDS = 10;
 

@@ -1,17 +1,11 @@
 import { clamp, distance, rounded, TURN, wrapAngle } from '../../core/geometry.js';
 import type { DroidWarzCommand } from './commands.js';
 import type { DroidWarzSettings } from './settings.js';
-import type { Craft, Theatre } from './state.js';
+import type { Craft, Lock, MutableCraft, Theatre } from './state.js';
 
 const LOCKS = { laser: 1, turrets: 2, bomb: 0, recon: 0, none: 0 };
 
-export interface Lock {
-  readonly shooter: string;
-  readonly target: string;
-}
-
-type Mutable = NonNullable<ReturnType<Theatre['get']>>;
-type Of<Name> = Extract<DroidWarzCommand, { command: Name }>;
+type CommandOf<Name> = Extract<DroidWarzCommand, { command: Name }>;
 
 /** One player's reaction phase. Each of its methods returns why a command was refused, if it was. */
 export class Reaction {
@@ -28,25 +22,30 @@ export class Reaction {
     private readonly settings: DroidWarzSettings,
   ) {}
 
-  obey(order: DroidWarzCommand): string | undefined {
-    if (order.command === 'invalid') return order.reason;
+  obey(command: DroidWarzCommand): string | undefined {
+    if (command.command === 'invalid') return command.reason;
     const id =
-      order.command === 'fire' ? order.shooter : (('id' in order ? order.id : undefined) ?? this.team);
+      command.command === 'fire'
+        ? command.shooter
+        : (('id' in command ? command.id : undefined) ?? this.team);
     const craft = this.theatre.get(id);
-    const problem = craft?.team === this.team ? this.apply(order, craft) : 'it is not one of your assets';
-    return problem && `${order.command} ${id}: ${problem}`;
+    const problem = craft?.team === this.team ? this.apply(command, craft) : 'it is not one of your assets';
+    return problem && `${command.command} ${id}: ${problem}`;
   }
 
-  private apply(order: Exclude<DroidWarzCommand, Of<'invalid'>>, craft: Mutable): string | undefined {
-    if (order.command === 'launch') return this.launch(order, craft);
+  private apply(
+    command: Exclude<DroidWarzCommand, CommandOf<'invalid'>>,
+    craft: MutableCraft,
+  ): string | undefined {
+    if (command.command === 'launch') return this.launch(command, craft);
     if (craft.docked) return 'it is docked';
-    switch (order.command) {
+    switch (command.command) {
       case 'maneuver':
-        return craft.class === 'bomb' ? 'a bomb has no engine' : steer(craft, order);
+        return craft.class === 'bomb' ? 'a bomb has no engine' : steer(craft, command);
       case 'fire':
-        return this.lock(order, craft);
+        return this.lock(command, craft);
       case 'bomb_release':
-        return this.release(order, craft);
+        return this.release(command, craft);
       case 'bomb_detonate':
         return craft.class === 'bomb' ? set(craft, { fuse: this.turn }) : 'it is not a released bomb';
       case 'dock':
@@ -56,11 +55,11 @@ export class Reaction {
     }
   }
 
-  private launch(order: Of<'launch'>, drone: Mutable): string | undefined {
+  private launch(command: CommandOf<'launch'>, drone: MutableCraft): string | undefined {
     if (!drone.docked) return 'it is not a docked drone';
     if (this.justDocked.has(drone.id)) return 'it docked in this step, and can launch in the next';
-    set(drone, { docked: false, weapon: order.weapon ?? 'laser' });
-    return steer(drone, order);
+    set(drone, { docked: false, weapon: command.weapon ?? 'laser' });
+    return steer(drone, command);
   }
 
   private lock({ shooter, target }: Lock, craft: Craft): string | undefined {
@@ -74,12 +73,14 @@ export class Reaction {
     return undefined;
   }
 
-  private release({ fuse }: Of<'bomb_release'>, drone: Mutable): string | undefined {
+  private release({ fuse }: CommandOf<'bomb_release'>, drone: MutableCraft): string | undefined {
     if (drone.class !== 'drone' || drone.weapon !== 'bomb') return 'it carries no bomb';
     // Bombs without number would fill an opponent's sitrep until it ran out of time.
     const { mostBombs } = this.settings;
-    const adrift = [...this.theatre.values()].filter((one) => one.class === 'bomb' && one.team === this.team);
-    if (adrift.length >= mostBombs) return `you have ${mostBombs} bombs out, which is the limit`;
+    const released = [...this.theatre.values()].filter(
+      (one) => one.class === 'bomb' && one.team === this.team,
+    );
+    if (released.length >= mostBombs) return `you have ${mostBombs} bombs out, which is the limit`;
     const id = `${this.team}.bomb${++this.bombsReleased}`;
     const hitpoints = this.settings.bombHitpoints;
     const armed = { releasedBy: drone.id, fuse: fuse === undefined ? undefined : this.turn + fuse };
@@ -87,7 +88,7 @@ export class Reaction {
     return set(drone, { weapon: 'none' });
   }
 
-  private dock(drone: Mutable): string | undefined {
+  private dock(drone: MutableCraft): string | undefined {
     const { dockRange, droneHitpoints: hitpoints } = this.settings;
     const carrier = this.theatre.get(this.team);
     if (drone.class !== 'drone') return 'it is not a drone';
@@ -101,14 +102,14 @@ export class Reaction {
 
 /** Rounded, since languages differ in the last digit of an arc tangent, and that must not change a game. */
 function steer(
-  craft: Mutable,
-  { thrust = craft.thrust, heading }: Omit<Of<'maneuver'>, 'command'>,
+  craft: MutableCraft,
+  { thrust = craft.thrust, heading }: Omit<CommandOf<'maneuver'>, 'command'>,
 ): undefined {
   if (heading !== undefined) set(craft, { heading: rounded(wrapAngle(heading % TURN), 9) || 0 });
   return set(craft, { thrust: rounded(clamp(thrust, -1, 1), 9) || 0 });
 }
 
-function set(craft: Mutable, changes: Partial<Craft>): undefined {
+function set(craft: MutableCraft, changes: Partial<Craft>): undefined {
   Object.assign(craft, changes);
   return undefined;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { between, oneOf, readSettings, wholeBetween } from '../settings.js';
+import { between, MAX_SECONDS, MAX_TURNS, oneOf, readSettings, wholeBetween } from '../settings.js';
 
 const schema = z.object({
   players: wholeBetween(2, 8).default(2),
@@ -25,8 +25,8 @@ const schema = z.object({
   blastCore: between(0.001, 1000).default(1),
   mostBombs: wholeBetween(0, 1000).default(32),
   orphanedBombs: oneOf(['dud', 'live']).default('dud'),
-  turns: wholeBetween(1, 100_000_000).default(2000),
-  moveTimeout: between(0.01, 86_400).default(2),
+  turns: wholeBetween(1, MAX_TURNS).default(2000),
+  moveTimeout: between(0.01, MAX_SECONDS).default(2),
 });
 
 /** Lengths are in km, times in steps, and masses in bare drones. docs/droidwarz.md explains each. */

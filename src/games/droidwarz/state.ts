@@ -29,11 +29,16 @@ export interface Craft extends Asset {
 }
 
 /** The craft of a step that is being worked out, by id. They are copies, so the state before stays as it was. */
-export type Theatre = Map<string, { -readonly [Key in keyof Craft]: Craft[Key] }>;
+export type Theatre = Map<string, MutableCraft>;
+export type MutableCraft = { -readonly [Key in keyof Craft]: Craft[Key] };
 
-export interface Shot {
+/** A weapon that is aimed at a target, and fires in the next combat phase. */
+export interface Lock {
   readonly shooter: string;
   readonly target: string;
+}
+
+export interface Shot extends Lock {
   readonly hit: boolean;
 }
 

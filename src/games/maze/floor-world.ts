@@ -5,9 +5,9 @@ import { largestOf, type Region } from '../../core/regions.js';
 import type { Metres } from '../../core/units.js';
 import { boundsOf, Walls } from '../../core/walls.js';
 import { ClearanceGrid } from './clearance-grid.js';
+import { MAZE_ROLES } from './view.js';
 import type { World } from './world.js';
 
-const SEATS = ['cat', 'rat'];
 /** Players start this many of their radii from the walls, where there is the room. */
 const START_CLEARANCE = 3;
 /** And at least this many from each other, or the round would be over at once. */
@@ -39,20 +39,20 @@ export function floorWorld(
   const walls = new Walls(faces.map(({ ax, ay, bx, by }) => faceBetween(inUnits(ax, ay), inUnits(bx, by))));
   const grid = new ClearanceGrid(walls, MAX_CLEARANCE * radius);
 
-  const given = SEATS.map((_, seat) => plan.starts[seat]).map(
+  const given = MAZE_ROLES.map((_, seat) => plan.starts[seat]).map(
     (start): Start | undefined => start && { ...start, ...inUnits(start.x, start.y) },
   );
   const givenSpots = given.map((start, seat) => {
-    const spot = start && grid.spotAt(start);
+    const spot = start && grid.cellAt(start);
     if (start && (spot === undefined || grid.room[spot] === 0))
-      throw new InputError(`The ${SEATS[seat]}'s start is in a wall or outside the boundary. Move it.`);
+      throw new InputError(`The ${MAZE_ROLES[seat]}'s start is in a wall or outside the boundary. Move it.`);
     return spot;
   });
   const spots = chooseSpots(grid, radius, givenSpots, warn);
   return {
     walls,
     narrowestPassage: grid.passageBetween(spots[0], spots[1]),
-    starts: spots.map((spot, seat) => facingOpenFloor(given[seat] ?? grid.pointOf(spot), walls)),
+    starts: spots.map((spot, seat) => facingOpenFloor(given[seat] ?? grid.centreOf(spot), walls)),
   };
 }
 
@@ -66,11 +66,11 @@ function chooseSpots(
   const [cat, rat] = given;
   if (cat !== undefined && rat !== undefined) return [cat, rat];
   const anchor = cat ?? rat;
-  const apart = (a: number, b: number): number => distance(grid.pointOf(a), grid.pointOf(b));
-  const diagonal = (spot: number): number => grid.pointOf(spot).x + grid.pointOf(spot).y;
+  const apart = (a: number, b: number): number => distance(grid.centreOf(a), grid.centreOf(b));
+  const diagonal = (spot: number): number => grid.centreOf(spot).x + grid.centreOf(spot).y;
 
   for (let radius = wanted; radius > wanted / 100; radius *= SHRINK) {
-    const areas = grid.areasFor(radius);
+    const areas = grid.regionsFor(radius);
     const area = largestOf(areas.filter((spots) => anchor === undefined || spots.includes(anchor)));
     for (let room = START_CLEARANCE * radius; room >= radius * SHRINK; room *= SHRINK) {
       const spots = area.filter((spot) => grid.room[spot] >= room);

@@ -8,12 +8,12 @@ import { withRayObjects } from './ray-objects.js';
 import type { MazeSettings } from './settings.js';
 import { gapBetween, isCatch, sweep } from './sweep.js';
 import type { BareView, MazeMove, MazeRole, MazeView } from './view.js';
+import { MAZE_ROLES } from './view.js';
+import { peakMotorValue, wheelTravelOf } from './wheel-travel.js';
 import { buildWorld, type World } from './world.js';
 
-const SEATS: readonly MazeRole[] = ['cat', 'rat'];
 const CAT = 0;
 const RAT = 1;
-const MOTOR_PER_UNIT = 10;
 
 export interface MazeState {
   /** The cat, then the rat. */
@@ -32,10 +32,10 @@ export interface MazeGame extends Game<MazeState, MazeView, MazeMove, MazeResult
   readonly seats: readonly MazeRole[];
   readonly settings: MazeSettings;
   /** A cheaper `view`, for one who reads it at once: the next glance writes over its rays. */
-  glance(state: MazeState, seat: number, sensed?: Sensed): BareView;
+  transientView(state: MazeState, seat: number, sensed?: Sensed): BareView;
 }
 
-export interface MazeOptions {
+export interface MazeGameOptions {
   readonly seed: number;
   readonly settings: MazeSettings;
   /** Played in place of the seed's maze. */
@@ -43,27 +43,28 @@ export interface MazeOptions {
   readonly warn: (message: string) => void;
 }
 
-export function createMazeGame({ seed, settings, world: given, warn }: MazeOptions): MazeGame {
+export function createMazeGame({ seed, settings, world: given, warn }: MazeGameOptions): MazeGame {
   const world = given ?? buildWorld(seededGrid(seed, settings.cells), settings, warn);
   const { walls, starts } = world;
-  const glanced = newRays();
+  const transientRays = newRays();
   let warnedOfSpeed = false;
 
-  function travelOf(seat: number, { left_motor, right_motor }: MazeMove): Wheels {
+  function travelOf(seat: number, move: MazeMove): Wheels {
     const { maxMotor } = settings;
-    const peak = Math.max(Math.abs(left_motor), Math.abs(right_motor));
+    const peak = peakMotorValue(move);
     if (!Number.isFinite(peak)) {
-      throw new InputError(`The ${SEATS[seat]}'s move needs finite numbers for left_motor and right_motor.`);
+      throw new InputError(
+        `The ${MAZE_ROLES[seat]}'s move needs finite numbers for left_motor and right_motor.`,
+      );
     }
     if (peak > maxMotor && !warnedOfSpeed) {
       warnedOfSpeed = true;
       warn(
-        `The ${SEATS[seat]} sent a motor value past ±${maxMotor}. Such moves are scaled down, keeping their ` +
+        `The ${MAZE_ROLES[seat]} sent a motor value past ±${maxMotor}. Such moves are scaled down, keeping their ` +
           'curve. Raise the limit with --set maxMotor=N.',
       );
     }
-    const perUnit = MOTOR_PER_UNIT * Math.max(1, peak / maxMotor);
-    return { left: left_motor / perUnit, right: right_motor / perUnit };
+    return wheelTravelOf(move, maxMotor);
   }
 
   function judged(players: readonly Player[]): MazeState {
@@ -109,12 +110,12 @@ export function createMazeGame({ seed, settings, world: given, warn }: MazeOptio
 
   return {
     name: 'maze',
-    seats: SEATS,
+    seats: MAZE_ROLES,
     ...world,
     settings,
     start: () =>
       judged(
-        SEATS.map((role, seat) => ({
+        MAZE_ROLES.map((role, seat) => ({
           role,
           pose: starts[seat],
           moves: 0,
@@ -125,10 +126,10 @@ export function createMazeGame({ seed, settings, world: given, warn }: MazeOptio
     view: ({ players }, seat, sensed) =>
       withRayObjects(
         look(newRays(), players[seat], players[1 - seat], walls, settings, sensed),
-        SEATS[1 - seat],
+        MAZE_ROLES[1 - seat],
       ),
-    glance: ({ players }, seat, sensed) =>
-      look(glanced, players[seat], players[1 - seat], walls, settings, sensed),
+    transientView: ({ players }, seat, sensed) =>
+      look(transientRays, players[seat], players[1 - seat], walls, settings, sensed),
     step,
     result,
     bodies: ({ players }) =>

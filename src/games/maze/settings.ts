@@ -1,5 +1,13 @@
 import { z } from 'zod';
-import { between, oneOf, readSettings, trueOrFalse, wholeBetween } from '../settings.js';
+import {
+  between,
+  MAX_SECONDS,
+  MAX_TURNS,
+  oneOf,
+  readSettings,
+  trueOrFalse,
+  wholeBetween,
+} from '../settings.js';
 
 const schema = z.object({
   size: between(20, 10_000).default(300),
@@ -13,9 +21,9 @@ const schema = z.object({
   rayFrame: oneOf(['body', 'world']).default('body'),
   catchGap: between(0, 1000).default(2.5),
   catchThroughWalls: trueOrFalse().default(false),
-  turns: wholeBetween(1, 100_000_000).default(6000),
-  roundSeconds: between(0.01, 86_400).default(300),
-  moveTimeout: between(0.01, 86_400).default(7),
+  turns: wholeBetween(1, MAX_TURNS).default(6000),
+  roundSeconds: between(0.01, MAX_SECONDS).default(300),
+  moveTimeout: between(0.01, MAX_SECONDS).default(7),
 });
 
 /** Lengths are in game units, `roundSeconds` and `moveTimeout` in seconds. docs/maze.md explains each. */

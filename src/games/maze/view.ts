@@ -1,4 +1,7 @@
-export type MazeRole = 'cat' | 'rat';
+/** In seat order. */
+export const MAZE_ROLES = ['cat', 'rat'] as const;
+
+export type MazeRole = (typeof MAZE_ROLES)[number];
 export type Mesh = 'ground' | MazeRole;
 
 export interface MazeMove {

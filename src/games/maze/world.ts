@@ -8,7 +8,7 @@ import { type Cell, exits, largestPart, reachableFrom } from './grid.js';
 import type { MazeSettings } from './settings.js';
 
 /** Passages this many bodies wide leave room to steer. */
-export const ROOMY = 1.25;
+export const STEERING_MARGIN = 1.25;
 /** With fewer cells than this to move in, the cat's corner is no place to play. */
 const MIN_CELLS = 4;
 
@@ -45,7 +45,7 @@ export function passageOf({ columns, rows }: MazeGrid, { size, wallThickness }: 
 
 /** The size of world that leaves bodies room to steer, in passages no narrower than `passage`. */
 export function sizeFor({ columns, rows }: MazeGrid, settings: MazeSettings, passage = 0): number {
-  const width = Math.max(passage, 2 * settings.bodyRadius * ROOMY);
+  const width = Math.max(passage, 2 * settings.bodyRadius * STEERING_MARGIN);
   return Math.ceil(Math.max(columns, rows) * (width + settings.wallThickness));
 }
 

@@ -1,6 +1,6 @@
 import type { Field } from '../../core/game.js';
 import { norm } from '../../core/geometry.js';
-import { type Mover, RADIUS } from './field.js';
+import { type MovingPoint, RADIUS } from './field.js';
 
 /** The ball is a point, so a bot takes on the ball's radius too. */
 const REACH = 2 * RADIUS;
@@ -12,7 +12,7 @@ const GRAZE = 1e-12;
 interface Contact {
   /** From now, as a fraction of a step. */
   readonly delay: number;
-  readonly bot: Mover;
+  readonly bot: MovingPoint;
   /** From the bot's centre to the ball. */
   readonly dx: number;
   readonly dy: number;
@@ -22,10 +22,15 @@ interface Contact {
  * The ball after one step among bots that move straight on from where they are given. Its position is not
  * wrapped, so that the caller can count the edges it crossed.
  */
-export function sweepBall(start: Mover, bots: readonly Mover[], maxSpeed: number, field: Field): Mover {
+export function sweepBall(
+  start: MovingPoint,
+  bots: readonly MovingPoint[],
+  maxSpeed: number,
+  field: Field,
+): MovingPoint {
   let ball = limited(start, maxSpeed);
   let time = 0;
-  let lastHit: Mover | undefined;
+  let lastHit: MovingPoint | undefined;
   for (let contacts = 0; ; contacts++) {
     const contact = firstContact(ball, bots, time, field);
     if (contact === undefined) break;
@@ -44,8 +49,8 @@ export function sweepBall(start: Mover, bots: readonly Mover[], maxSpeed: number
 
 /** Tries every copy of every bot, across the seams, that the rest of the step brings within reach. */
 function firstContact(
-  ball: Mover,
-  bots: readonly Mover[],
+  ball: MovingPoint,
+  bots: readonly MovingPoint[],
   time: number,
   { width, height }: Field,
 ): Contact | undefined {
@@ -83,16 +88,16 @@ function timeToTouch(x: number, y: number, vx: number, vy: number): number {
   return discriminant < 0 ? Infinity : outside / (closing + Math.sqrt(discriminant));
 }
 
-function rebound({ x, y, vx, vy }: Mover, { bot, dx, dy }: Contact): Mover {
+function rebound({ x, y, vx, vy }: MovingPoint, { bot, dx, dy }: Contact): MovingPoint {
   const push = (-2 * ((vx - bot.vx) * dx + (vy - bot.vy) * dy)) / (dx * dx + dy * dy);
   return { x, y, vx: vx + push * dx, vy: vy + push * dy };
 }
 
-function rolled({ x, y, vx, vy }: Mover, time: number): Mover {
+function rolled({ x, y, vx, vy }: MovingPoint, time: number): MovingPoint {
   return { x: x + vx * time, y: y + vy * time, vx, vy };
 }
 
-function limited(ball: Mover, maxSpeed: number): Mover {
+function limited(ball: MovingPoint, maxSpeed: number): MovingPoint {
   const excess = norm(ball.vx, ball.vy) / maxSpeed;
   return excess > 1 ? { x: ball.x, y: ball.y, vx: ball.vx / excess, vy: ball.vy / excess } : ball;
 }

@@ -15,13 +15,13 @@ export function playerBounds({ width, height }: Field): Box {
 }
 
 /** A position, and a velocity in units a step. */
-export interface Mover extends Point {
+export interface MovingPoint extends Point {
   readonly vx: number;
   readonly vy: number;
 }
 
 /** How many whole periods lie below `value`. A hair below a multiple counts as on it, as `wrap` rounds so. */
-export function laps(value: number, period: number): number {
+export function wrapCount(value: number, period: number): number {
   const whole = Math.floor(value / period);
   return value - whole * period < period ? whole : whole + 1;
 }
@@ -34,10 +34,13 @@ export function wrap(value: number, period: number): number {
 }
 
 /** The shortest way to cover `difference`, which may be the other way round the field. */
-export function shortest(difference: number, period: number): number {
+export function wrappedDifference(difference: number, period: number): number {
   return difference - period * Math.round(difference / period);
 }
 
-export function offset(from: Point, to: Point, field: Field): Point {
-  return { x: shortest(to.x - from.x, field.width), y: shortest(to.y - from.y, field.height) };
+export function wrappedOffset(from: Point, to: Point, field: Field): Point {
+  return {
+    x: wrappedDifference(to.x - from.x, field.width),
+    y: wrappedDifference(to.y - from.y, field.height),
+  };
 }

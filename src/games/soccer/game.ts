@@ -1,7 +1,7 @@
 import type { Body, BySeat, Field, Game, Outcome, Push } from '../../core/game.js';
 import { clamp, DEGREE, type Point, type Pose, wrapAngle } from '../../core/geometry.js';
 import { sweepBall } from './ball.js';
-import { laps, type Mover, offset, playerBounds, wrap } from './field.js';
+import { type MovingPoint, playerBounds, wrap, wrapCount, wrappedOffset } from './field.js';
 import { kickOff } from './kick-off.js';
 import type { SoccerSettings } from './settings.js';
 import type { SoccerMove, SoccerPlayer, SoccerView } from './view.js';
@@ -13,7 +13,7 @@ export interface SoccerState {
   readonly score: number;
   /** Team 1, then team 2. */
   readonly players: readonly SoccerPlayer[];
-  readonly ball: Mover;
+  readonly ball: MovingPoint;
 }
 
 export interface SoccerResult extends Outcome {
@@ -53,7 +53,7 @@ export function createSoccerGame({ seed, settings }: { seed: number; settings: S
     const facing = wrap(move ?? player.facing, 360);
     const { push } = motion(state, seat, facing);
     const free = measured
-      ? offset(player, measured, settings)
+      ? wrappedOffset(player, measured, settings)
       : { x: player.vx + push.x - botDrag * player.vx, y: player.vy + push.y - botDrag * player.vy };
     const { x: vx, y: vy } = confined(player, free);
     return { x: player.x, y: player.y, vx, vy, facing };
@@ -71,7 +71,7 @@ export function createSoccerGame({ seed, settings }: { seed: number; settings: S
     );
     return {
       turn: state.turn + 1,
-      score: state.score + laps(ball.x, width),
+      score: state.score + wrapCount(ball.x, width),
       players: paths.map(({ x, y, vx, vy, facing }) => {
         return { x: wrap(x + vx, width), y: wrap(y + vy, height), vx, vy, facing };
       }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { between, oneOf, readSettings, wholeBetween } from '../settings.js';
+import { between, MAX_SECONDS, MAX_TURNS, oneOf, readSettings, wholeBetween } from '../settings.js';
 import { FULL_FIELD, FULL_TEAM, SMALLEST_FIELD } from './field.js';
 
 const schema = z.object({
@@ -12,9 +12,9 @@ const schema = z.object({
   maxBallSpeed: between(1, 1000).default(10),
   edges: oneOf(['wrap', 'walls']).default('wrap'),
   lineValues: oneOf([56, 32, 17]).default(56),
-  turns: wholeBetween(1, 100_000_000).default(2000),
-  extraTurns: wholeBetween(0, 100_000_000).default(1000),
-  moveTimeout: between(0.001, 86_400).default(1),
+  turns: wholeBetween(1, MAX_TURNS).default(2000),
+  extraTurns: wholeBetween(0, MAX_TURNS).default(1000),
+  moveTimeout: between(0.001, MAX_SECONDS).default(1),
 });
 
 /** In game units and steps, except that `moveTimeout` is in seconds. docs/soccer.md explains each. */

@@ -1,9 +1,9 @@
-import { FULL_TEAM, type Mover } from './field.js';
+import { FULL_TEAM, type MovingPoint } from './field.js';
 
 /** A facing angle in degrees: 0 is +x, and it grows anticlockwise. Any finite number will do. */
 export type SoccerMove = number;
 
-export interface SoccerPlayer extends Mover {
+export interface SoccerPlayer extends MovingPoint {
   /** Degrees, within [0, 360). */
   readonly facing: number;
 }
@@ -16,7 +16,7 @@ export interface SoccerView {
   readonly self: SoccerPlayer;
   readonly mates: readonly SoccerPlayer[];
   readonly opponents: readonly SoccerPlayer[];
-  readonly ball: Mover;
+  readonly ball: MovingPoint;
 }
 
 const ABSENT: SoccerPlayer = { x: 0, y: 0, vx: 0, vy: 0, facing: 0 };

@@ -5,11 +5,12 @@ import { writeAtomically } from '../../files/atomic-write.js';
 import type { FileLock } from '../../files/lock.js';
 import { readText } from '../../files/text.js';
 import { fileError, quote } from '../../files/user-file.js';
+import { MAZE_ROLES } from '../../games/maze/view.js';
 import { bracketOf, type Match } from './bracket.js';
 import { decideMatch } from './ituro-match.js';
-import { differences, parseHead, RESULTS, RESULTS_VERSION } from './saved.js';
+import type { Leaderboard } from './leaderboard.js';
+import { differences, parseHead, RESULTS, RESULTS_VERSION } from './results-file.js';
 import { type Standing, standingsOf } from './standings.js';
-import type { Transfer } from './transfer.js';
 
 const planSchema = z.strictObject({
   entrants: z.array(z.string()),
@@ -29,7 +30,7 @@ const roundSchema = z.strictObject({
   cat: z.string(),
   rat: z.string(),
   seed: z.int(),
-  winner: z.enum(['cat', 'rat']).nullable(),
+  winner: z.enum(MAZE_ROLES).nullable(),
   ending: z.enum(['catch', 'time', 'forfeit', 'void']),
   turns: z.int(),
   seconds: z.number(),
@@ -47,17 +48,8 @@ export type EventPlan = z.output<typeof planSchema>;
 export type PlayedRound = z.output<typeof roundSchema>;
 export type Hosted = NonNullable<z.output<typeof hostedSchema>>;
 
-const ROLES = ['cat', 'rat'] as const;
 /** The file holds the seed. */
 const OWNER_ONLY = 0o600;
-
-/** A competition as far as it has got. Entrants in the bracket are places in `names`. */
-export interface Table {
-  readonly names: readonly string[];
-  /** Best first. */
-  readonly standings: readonly (Standing | (Standing & Transfer))[];
-  readonly bracket?: readonly (readonly Match[])[];
-}
 
 /** An event's rounds so far, kept in a file from which all else is worked out again. */
 export class EventResults {
@@ -112,7 +104,7 @@ export class EventResults {
   }
 
   /** Ranked by how far each got, and then by rounds won. */
-  table(): Table {
+  table(): Leaderboard {
     const names = this.plan.entrants;
     const bracket = this.bracket();
     const scored = this.rounds
@@ -149,7 +141,7 @@ function changedBots(
   hosted: ReadonlyMap<string, Hosted>,
 ): string | undefined {
   for (const round of rounds) {
-    for (const role of ROLES) {
+    for (const role of MAZE_ROLES) {
       const [then, now] = [round.bots?.[role], hosted.get(round[role])];
       if (then && now && then.digest !== now.digest) return `bots: that of ${quote(round[role])} has changed`;
     }
@@ -163,6 +155,6 @@ function changedBots(
  */
 function reusable(rounds: PlayedRound[]): PlayedRound[] {
   if (rounds.some(({ bots }) => !bots?.cat || !bots.rat)) return rounds;
-  const first = rounds.findIndex(({ bots }) => ROLES.some((role) => !bots?.[role]?.conclusive));
+  const first = rounds.findIndex(({ bots }) => MAZE_ROLES.some((role) => !bots?.[role]?.conclusive));
   return first < 0 ? rounds : rounds.slice(0, first);
 }

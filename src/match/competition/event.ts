@@ -2,13 +2,10 @@ import { setMaxListeners } from 'node:events';
 import { checkBot } from '../../bots/host.js';
 import { checkOutputsSpareBots, sourcesOf } from '../../bots/sources.js';
 import type { Rig } from '../../config/rig.js';
-import { InputError } from '../../core/errors.js';
 import { GAME_TICK } from '../../core/game.js';
 import { onAbort } from '../../core/on-abort.js';
-import { suggest } from '../../core/suggest.js';
 import { lockFile } from '../../files/lock.js';
 import { checkOutputs } from '../../files/outputs.js';
-import { printable, quote } from '../../files/user-file.js';
 import type { MazeResult } from '../../games/maze/game.js';
 import { filesOfArena } from '../../maps/files.js';
 import type { MazeReport } from '../games/maze.js';
@@ -16,12 +13,13 @@ import { type Invitation, numbered, type ServeMazeOptions, servedSetup, serveRou
 import { MazeServer } from '../ituro/server.js';
 import type { RunResult } from '../result.js';
 import { GameAdapter } from '../round/game-adapter.js';
-import type { Extras } from '../round/observer.js';
+import type { InternalOptions } from '../round/observer.js';
 import { inputsOf } from '../round/setup.js';
+import { asSaved, type EntrantBot, entrantBot, hostedBots } from './entrant-bots.js';
 import { readEntrants } from './entrants.js';
-import { EventResults, type Hosted, type PlayedRound, type Table } from './event-results.js';
-import { namedBot } from './named-bot.js';
-import { digestOf, digestOfFiles, type Fingerprint, fingerprintOf } from './saved.js';
+import { EventResults, type PlayedRound } from './event-results.js';
+import { digestOfFiles } from './fingerprint.js';
+import type { Leaderboard } from './leaderboard.js';
 import { derivedSeed } from './schedule.js';
 
 /** Which round of the event, and who plays it. */
@@ -29,7 +27,7 @@ export type ScheduledRound = Pick<PlayedRound, 'match' | 'round' | 'cat' | 'rat'
 
 export interface EventOptions
   extends Omit<ServeMazeOptions, 'bots' | 'passwords' | 'rounds' | 'onOpen' | 'onResult'>,
-    Extras {
+    InternalOptions {
   readonly entrants: string;
   readonly results: string;
   /** Each as `ENTRANT=BOT`, for entrants who play through no socket. */
@@ -39,24 +37,19 @@ export interface EventOptions
   /** The other files that the caller writes. */
   readonly outputs?: readonly (string | undefined)[];
   /** The draw is made, or read from the saved results, and no round is open yet. */
-  readonly onDrawn?: (table: Table, roundsPlayed: number) => void;
+  readonly onDrawn?: (table: Leaderboard, roundsPlayed: number) => void;
   readonly onOpen: (invitation: Invitation & ScheduledRound) => void;
-  readonly onResult: (report: MazeReport & ScheduledRound, table: Table) => void;
-}
-
-interface EntrantBot extends Fingerprint {
-  readonly source: string;
-  readonly digest: string;
+  readonly onResult: (report: MazeReport & ScheduledRound, table: Leaderboard) => void;
 }
 
 /** Runs a knockout to its end, or until `signal` aborts. It carries on from the results that are saved. */
-export async function serveEvent(options: EventOptions): Promise<Table> {
+export async function serveEvent(options: EventOptions): Promise<Leaderboard> {
   const entrants = readEntrants(options.entrants);
   const sources = hostedBots(options.bots ?? [], entrants);
-  const setup = servedSetup({ ...options, bots: [], madeUpNames: true });
-  const { rig, contest } = setup;
+  const setup = servedSetup({ ...options, bots: [], generatedFileNames: true });
+  const { rig, instance } = setup;
   const { outputs = [] } = options;
-  for (const source of sources.values()) checkBot(source, contest.kit(0));
+  for (const source of sources.values()) checkBot(source, instance.kit(0));
   checkOutputs([options.results, options.record, options.trace, ...outputs], () => [
     options.entrants,
     ...inputsOf(setup),
@@ -68,7 +61,7 @@ export async function serveEvent(options: EventOptions): Promise<Table> {
   const plan = {
     entrants,
     seed: options.seed,
-    settings: contest.game.settings,
+    settings: instance.game.settings,
     arena: digestOfFiles(arenaFiles.slice(0, 1)),
     image: digestOfFiles(arenaFiles.slice(1)),
   };
@@ -178,26 +171,4 @@ class Knockout {
     const report = await serveRound(this.server, setup, served, this.robots);
     if (report.ending !== 'interrupted') options.onResult({ ...report, ...scheduled }, results.table());
   }
-}
-
-function entrantBot(source: string): EntrantBot {
-  const fingerprint = fingerprintOf(source);
-  return { ...fingerprint, source, digest: digestOf(`${source} ${fingerprint.digest}`) };
-}
-
-function asSaved(bot: EntrantBot | undefined): Hosted | undefined {
-  return bot && { digest: bot.digest, conclusive: bot.conclusive && !bot.hasChanged() };
-}
-
-function hostedBots(texts: readonly string[], entrants: readonly string[]): Map<string, string> {
-  return new Map(
-    texts.map((text) => {
-      const { name = '', source } = namedBot(text);
-      const entrant = entrants.find((one) => one.toLowerCase() === name.toLowerCase());
-      if (entrant !== undefined) return [entrant, source];
-      throw new InputError(
-        `--bot ${quote(text)}: in an event, write ENTRANT=BOT. ${suggest(name, entrants.map(printable))}`,
-      );
-    }),
-  );
 }

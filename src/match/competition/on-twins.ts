@@ -6,7 +6,7 @@ import { largest } from '../../core/statistics.js';
 import type { GameDefinition } from '../games/definition.js';
 import type { PlayOptions, Report } from '../options.js';
 import { play } from '../play.js';
-import type { Extras } from '../round/observer.js';
+import type { InternalOptions } from '../round/observer.js';
 import { NOTABLE_SHARE } from '../round/scorecard.js';
 import { seatRobots } from '../round/seating.js';
 import { type Setup, setUp } from '../round/setup.js';
@@ -20,10 +20,10 @@ const UNHURRIED = 3;
 const MUCH_AVOIDANCE = 0.25;
 const NO_GAME: Result = { winner: null, ending: 'fault', turns: 0, winningSeats: [], failedSeats: [] };
 
-type Options = PlayOptions & Extras & { readonly loadedRig: Rig; readonly twins: number };
+type Options = PlayOptions & InternalOptions & { readonly loadedRig: Rig; readonly twins: number };
 
 /** On a rig, a strategy is put to the test only where the robots' poses count. */
-export function testingTruth({ truths }: GameDefinition): NonNullable<PlayOptions['truth']> {
+export function authorityForTournaments({ truths }: GameDefinition): NonNullable<PlayOptions['truth']> {
   return truths.includes('robot') ? 'robot' : 'sim';
 }
 
@@ -35,11 +35,11 @@ export function twinsOfGame(seed: number, game: number): number {
 /** The simulated game is recorded beside `options.record`, as NAME.sim.mcap. */
 export async function playOnTwins(game: GameDefinition, options: Options): Promise<Result & OnTwins> {
   const setup = setUp(game, options);
-  const { contest } = setup;
+  const { instance } = setup;
   const attempt = async (changes: Partial<Options>): Promise<Result & { report?: Report }> => {
     try {
       const report = await play(game, { ...options, record: undefined, ...changes });
-      return { ...resultOf(report, contest.game.seats, contest.teams), report };
+      return { ...resultOf(report, instance.game.seats, instance.teams), report };
     } catch (error) {
       if (error instanceof HardwareError) return { ...NO_GAME, fault: error.message };
       throw error;
@@ -51,8 +51,8 @@ export async function playOnTwins(game: GameDefinition, options: Options): Promi
     record: record?.replace(/(\.mcap)?$/, '.sim.mcap'),
   });
   const { report, ...onTwins } = await attempt({ record });
-  const seated = seatRobots(options.loadedRig, contest.stage().seats);
-  const robots = contest.game.seats.map((_, seat) =>
+  const seated = seatRobots(options.loadedRig, instance.stage().seats);
+  const robots = instance.game.seats.map((_, seat) =>
     report?.robots.find(({ id }) => id === seated[seat]?.id),
   );
   const count = (key: 'blockedAtWalls' | 'limitedTurns'): number[] =>
@@ -83,19 +83,19 @@ export async function playOnTwins(game: GameDefinition, options: Options): Promi
 /** Plays the game again with one thing changed at a time, cheapest first, until the loss is explained. */
 async function costOf(
   { settings, twins, without = [], loadedRig }: Options,
-  { contest }: Setup,
+  { instance }: Setup,
   shares: { readonly blocked: number; readonly limited: number; readonly avoided: number },
   wins: (changes: Partial<Options>) => Promise<boolean>,
 ): Promise<Cost> {
-  const slides = 'walls' in contest.game.settings && contest.game.settings.walls === 'slide';
+  const slides = 'walls' in instance.game.settings && instance.game.settings.walls === 'slide';
   const unslid = { withoutRobots: true, settings: { ...settings, walls: 'stop' } };
   if (slides && shares.blocked > 0 && !(await wins(unslid))) return 'sliding';
   // The control: a close game turns on any change at all, and would otherwise be blamed on the first one tried.
   if (await wins({ twins: twins + 1 })) return 'chance';
-  if (contest.rays && (await wins({ idealSensing: true, without: [...without, ...SENSOR_EFFECTS] })))
+  if (instance.rays && (await wins({ idealSensing: true, without: [...without, ...SENSOR_EFFECTS] })))
     return 'sensor noise';
   const unhurried: Partial<Options> =
-    contest.stage().headed === false
+    instance.stage().headed === false
       ? { loadedRig: { ...loadedRig, tick: UNHURRIED * loadedRig.tick } }
       : { pace: 'stepped' };
   if (await wins({ ...unhurried, without: [...without, 'latency'] }))

@@ -1,13 +1,12 @@
 import { fork } from 'node:child_process';
-import { createRequire } from 'node:module';
 import { extname } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { tsxFlags } from '../../bots/process.js';
 import { InputError } from '../../core/errors.js';
 import { onAbort } from '../../core/on-abort.js';
 import type { Played } from './tournament-results.js';
 import type { Answer, Job } from './worker.js';
 
-const ENDING = extname(import.meta.url);
+const EXTENSION = extname(import.meta.url);
 
 /** Plays the jobs on this many processes, until they are done, one fails, or `signal` aborts. */
 export async function playAll(
@@ -17,10 +16,9 @@ export async function playAll(
   signal?: AbortSignal,
 ): Promise<void> {
   if (signal?.aborted) return;
-  const execArgv =
-    ENDING === '.ts' ? ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href] : [];
+  const execArgv = EXTENSION === '.ts' ? tsxFlags() : [];
   const workers = Array.from({ length: processes }, () =>
-    fork(new URL(`worker${ENDING}`, import.meta.url), {
+    fork(new URL(`worker${EXTENSION}`, import.meta.url), {
       execArgv,
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     }),

@@ -1,6 +1,6 @@
 // What a tournament keeps of a game. Seats are counted from 0.
 import { z } from 'zod';
-import type { Contest } from '../games/definition.js';
+import type { GameInstance } from '../games/definition.js';
 import type { Report } from '../options.js';
 
 export const places = z.array(z.int().nonnegative());
@@ -48,7 +48,7 @@ export type Result = z.output<typeof resultSchema>;
 export type OnTwins = z.output<typeof onTwinsSchema>;
 export type Cost = NonNullable<OnTwins['cost']>;
 
-export function resultOf(report: Report, seats: readonly string[], teams: Contest['teams']): Result {
+export function resultOf(report: Report, seats: readonly string[], teams: GameInstance['teams']): Result {
   const { winner, ending, turns } = report;
   const { gap, score }: Record<string, unknown> = { ...report };
   const failures = report.botFailures.filter(({ playedOn }) => !playedOn);

@@ -8,9 +8,9 @@ import { filledLines, placeIn } from '../../files/lines.js';
 import { readText } from '../../files/text.js';
 import { fileError } from '../../files/user-file.js';
 import { bracketOf } from './bracket.js';
-import type { Table } from './event-results.js';
 import { type Decision, decideMatch, drawn } from './ituro-match.js';
-import { differences, parseHead, parseSaved, RESULTS, RESULTS_VERSION } from './saved.js';
+import type { Leaderboard } from './leaderboard.js';
+import { differences, parseHead, parseSaved, RESULTS, RESULTS_VERSION } from './results-file.js';
 import { type OnTwins, onTwinsSchema, places, resultSchema } from './scoring.js';
 import { standingsOf } from './standings.js';
 import { transfersOf } from './transfer.js';
@@ -122,7 +122,7 @@ export function inOrder(games: readonly Played[]): Played[] {
 }
 
 /** The standings, and for a finished round robin the knockout that its games would have decided. */
-export function tableOf({ plan, games }: Results): Table {
+export function leaderboardOf({ plan, games }: Results): Leaderboard {
   const names = plan.bots.map(({ name }) => name);
   const winners = plan.game === 'maze' ? matchWinners(games) : undefined;
   const transfers = plan.rig && transfersOf(names, games.filter(isOnTwins));

@@ -1,34 +1,27 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
-import { availableParallelism, homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { checkBot } from '../../bots/host.js';
 import { checkOutputsSpareBots, sourcesOf } from '../../bots/sources.js';
 import { filesOf } from '../../config/rig.js';
 import { InputError, Interrupted } from '../../core/errors.js';
 import { TWINRIG_VERSION } from '../../core/version.js';
 import { writing } from '../../files/atomic-write.js';
-import { lockFile } from '../../files/lock.js';
 import { checkOutputs } from '../../files/outputs.js';
-import { fileError, printable, quote } from '../../files/user-file.js';
+import { printable, quote } from '../../files/user-file.js';
 import { filesOfArena } from '../../maps/files.js';
 import type { PluginOptions } from '../../plugins/plugin.js';
 import { findGame, gameCalled } from '../games/index.js';
 import { layOutFloor } from '../round/floor.js';
 import { setUp } from '../round/setup.js';
 import { MAX_ENTRANTS } from './entrants.js';
+import { digestOfFiles, type Fingerprint, fingerprintOf } from './fingerprint.js';
+import { type GameStore, openGameStore } from './game-store.js';
 import { namedBot } from './named-bot.js';
-import { testingTruth } from './on-twins.js';
+import { authorityForTournaments } from './on-twins.js';
 import { playAll } from './pool.js';
-import { differences, digestOf, digestOfFiles, type Fingerprint, fingerprintOf } from './saved.js';
 import { randomTeams, roundRobin } from './schedule.js';
-import {
-  inOrder,
-  type Plan,
-  type Played,
-  type Results,
-  readResults,
-  resultsWriter,
-} from './tournament-results.js';
+import { inOrder, type Plan, type Played, type Results } from './tournament-results.js';
 import type { Job } from './worker.js';
 
 const MAX_GAMES = 200_000;
@@ -68,12 +61,19 @@ export async function playTournament(options: TournamentOptions): Promise<Result
   const onTwins =
     options.rig === undefined
       ? undefined
-      : { rig: options.rig, truth: testingTruth(definition), twins: seed };
-  const { contest, rig } = setUp(definition, { seed, settings, arena, plugins, onWarning: warn, ...onTwins });
-  const { teams, kit } = contest;
-  const { seats } = contest.game;
+      : { rig: options.rig, truth: authorityForTournaments(definition), twins: seed };
+  const { instance, rig } = setUp(definition, {
+    seed,
+    settings,
+    arena,
+    plugins,
+    onWarning: warn,
+    ...onTwins,
+  });
+  const { teams, kit } = instance;
+  const { seats } = instance.game;
   // Refuses a room or a game that the robots do not fit, before any process is started.
-  if (rig) layOutFloor(rig, contest, undefined);
+  if (rig) layOutFloor(rig, instance, undefined);
   if (onTwins?.truth === 'sim')
     warn(`Robots only mirror ${game}, so twins can change a result only by a fault.`);
   const rigFiles = rig ? filesOf(rig).filter((file) => file !== process.env.TWINRIG_MQTT_CA) : [];
@@ -126,9 +126,7 @@ export async function playTournament(options: TournamentOptions): Promise<Result
       record: record && join(record, `${fixture.number}.mcap`),
     }),
   );
-  const store = await (options.results === undefined
-    ? cacheStore(plan, options)
-    : fileStore(options.results, plan, options));
+  const store = await openGameStore(plan, options);
   try {
     return { plan, games: await playRest(plan, jobs, fingerprints, rules, store, options) };
   } finally {
@@ -146,7 +144,7 @@ async function playRest(
   ours: readonly Job[],
   fingerprints: readonly Fingerprint[],
   rules: readonly Fingerprint[],
-  store: Store,
+  store: GameStore,
   { warn, onProgress, signal, jobs: processes = availableParallelism() }: TournamentOptions,
 ): Promise<Played[]> {
   const numbers = new Set(ours.map(({ fixture }) => fixture.number));
@@ -192,70 +190,6 @@ async function playRest(
   }
   store.finish?.();
   return inOrder(games);
-}
-
-/** Where games are saved as they end. It is locked until it is closed. */
-interface Store {
-  readonly saved: readonly Played[];
-  /** Returns what saves another game after these. */
-  writer(games: readonly Played[]): (played: Played) => void;
-  finish?(): void;
-  close(): Promise<void>;
-}
-
-async function fileStore(path: string, plan: Plan, { restart }: TournamentOptions): Promise<Store> {
-  const lock = await lockFile(path);
-  try {
-    const saved = existsSync(path) ? readResults(path) : undefined;
-    const changed = saved?.games.length ? differences(saved.plan, plan) : undefined;
-    if (changed && !restart)
-      throw fileError(
-        path,
-        `This is from a tournament with other ${changed}. Name another file, or add --restart to replace it.`,
-      );
-    return {
-      saved: restart ? [] : (saved?.games ?? []),
-      writer(games) {
-        const write = resultsWriter(path, { plan, games });
-        return (played) => {
-          lock.check();
-          write(played);
-        };
-      },
-      close: lock.release,
-    };
-  } catch (error) {
-    await lock.release();
-    throw error;
-  }
-}
-
-/** With no file named, games are kept in the user's cache until the last is played. A failure there only loses the means to resume. */
-async function cacheStore(plan: Plan, options: TournamentOptions): Promise<Store> {
-  const name = digestOf(JSON.stringify([plan, options.shard, options.record, process.cwd()]));
-  const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
-  const path = join(cache, 'twinrig', `tournament-${name}.jsonl`);
-  const ignoringErrors = (work: () => void): void => {
-    try {
-      work();
-    } catch {
-      // The games are still played.
-    }
-  };
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    const store = await fileStore(path, plan, options);
-    return {
-      ...store,
-      writer(games) {
-        const write = store.writer(games);
-        return (played) => ignoringErrors(() => write(played));
-      },
-      finish: () => ignoringErrors(() => rmSync(path, { force: true })),
-    };
-  } catch {
-    return { saved: [], writer: () => () => undefined, close: async () => undefined };
-  }
 }
 
 function entrantsOf(texts: readonly string[], fewest: number): Plan['bots'] {

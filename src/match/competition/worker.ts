@@ -34,7 +34,7 @@ async function playJob({ plan, pluginFiles, fixture, seats, teams, record }: Job
     arena: plan.arena?.path,
     bots: Object.fromEntries(seats.map((seat, at) => [seat, plan.bots[fixture.lineUp[at]].source])),
     record,
-    madeUpNames: true,
+    generatedFileNames: true,
   };
   const named = { ...fixture, lineUp: [...fixture.lineUp] };
   if (!plan.rig) return { ...named, ...resultOf(await play(game, options), seats, teams) };

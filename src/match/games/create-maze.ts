@@ -7,7 +7,7 @@ import { floorWorld } from '../../games/maze/floor-world.js';
 import { createMazeGame, type MazeGame } from '../../games/maze/game.js';
 import { seededGrid } from '../../games/maze/grid.js';
 import { type MazeSettings, mazeSettings } from '../../games/maze/settings.js';
-import { buildWorld, passageOf, ROOMY, sizeFor, type World } from '../../games/maze/world.js';
+import { buildWorld, passageOf, STEERING_MARGIN, sizeFor, type World } from '../../games/maze/world.js';
 import { type Arena, readArena } from '../../maps/index.js';
 import { floorOfMap } from '../../maps/map-floor.js';
 import type { RecordedArena } from '../../record/format.js';
@@ -24,7 +24,7 @@ export interface MazeRequest {
   readonly warn: (message: string) => void;
 }
 
-export interface Layout {
+export interface MazeLayout {
   readonly world: World;
   readonly settings: MazeSettings;
   /** Where the arena has a true size. */
@@ -37,11 +37,11 @@ export function createMaze(request: MazeRequest): MazeGame {
   if (request.recordedArena)
     return createMazeGame({ seed, warn, ...asRecorded(request.recordedArena, request) });
   const arena = path === undefined ? undefined : readArena(path);
-  return createMazeGame({ seed, warn, ...layOut(arena, { ...request, arena: path }) });
+  return createMazeGame({ seed, warn, ...layOutMaze(arena, { ...request, arena: path }) });
 }
 
 /** The same, for an arena that has been read. */
-export function layOut(arena: Arena | undefined, request: MazeRequest): Layout {
+export function layOutMaze(arena: Arena | undefined, request: MazeRequest): MazeLayout {
   const { seed, rig, arena: path } = request;
   const settings = mazeSettings(request.settings);
   try {
@@ -62,7 +62,7 @@ export function layOut(arena: Arena | undefined, request: MazeRequest): Layout {
 function asRecorded(
   { faces, starts, narrowestPassage = Infinity }: RecordedArena,
   request: MazeRequest,
-): Layout {
+): MazeLayout {
   const { rig } = request;
   const settings = mazeSettings(request.settings);
   if (starts.length !== 2)
@@ -74,7 +74,11 @@ function asRecorded(
   return { world: { walls: new Walls(faces), starts, narrowestPassage }, settings };
 }
 
-function stretched(grid: MazeGrid, asked: MazeSettings, { rig, settings: typed, warn }: MazeRequest): Layout {
+function stretched(
+  grid: MazeGrid,
+  asked: MazeSettings,
+  { rig, settings: typed, warn }: MazeRequest,
+): MazeLayout {
   if (rig) checkMazeFit(rig, grid, asked);
   const mustGrow = typed?.size === undefined && passageOf(grid, asked) <= 2 * asked.bodyRadius;
   const settings = mustGrow ? { ...asked, size: sizeFor(grid, asked) } : asked;
@@ -86,9 +90,12 @@ function stretched(grid: MazeGrid, asked: MazeSettings, { rig, settings: typed, 
   return { world: buildWorld(grid, settings, warn), settings };
 }
 
-function trueToSize(plan: FloorPlan, settings: MazeSettings, { rig, warn }: MazeRequest): Layout {
+function trueToSize(plan: FloorPlan, settings: MazeSettings, { rig, warn }: MazeRequest): MazeLayout {
   const scale = rig?.scale ?? DEFAULT_SCALE;
-  const radius = Math.max(ROOMY * settings.bodyRadius, rig ? (1.01 * widestOf(rig).width) / 2 / scale : 0);
+  const radius = Math.max(
+    STEERING_MARGIN * settings.bodyRadius,
+    rig ? (1.01 * widestOf(rig).width) / 2 / scale : 0,
+  );
   const world = floorWorld(plan, scale, radius, warn);
   checkFloorFit(rig, scale, world.narrowestPassage, settings);
   return { world, settings, plan };

@@ -9,7 +9,7 @@ import { quote } from '../../files/user-file.js';
 import { type Setting, settingsLike } from '../../games/settings.js';
 import { aFunction, checkShape, pluginName } from '../../plugins/plugin.js';
 import { describeOutcome, type GameDefinition } from './definition.js';
-import { fenceRound } from './fence.js';
+import { fenceAround } from './fence.js';
 import { guardedRules, type Rules, type Timed } from './guarded-rules.js';
 
 export interface RulesContext<Settings> {
@@ -80,7 +80,7 @@ export function defineGame<State, View extends object, Move, Settings extends Re
   checkShape(`The game ${quote(String(spec?.name))}`, SPEC, spec);
   const { name, seats, field, walls: inner = [], radius = DEFAULT_RADIUS, headed, bots } = spec;
   const kit = jsonKit(bots, spec.checkMove);
-  const walls = new Walls([...fenceRound(field, 0).faces, ...inner]);
+  const walls = new Walls([...fenceAround(field, 0).faces, ...inner]);
 
   /** The move has been through `checkMove` once. A second pass may only vet it, or a change of units would be made twice. */
   function checkRecordedMove(move: unknown): Move {

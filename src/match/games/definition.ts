@@ -21,7 +21,7 @@ export interface GameDefinition<
   /** The settings that only shape its arena, and so do nothing to one that was recorded. */
   readonly arenaSettings?: readonly string[];
   /** Checks the user's choices, and throws an InputError if they cannot be played. */
-  setUp(choices: Choices): Contest<State, View, Move, Result>;
+  setUp(choices: Choices): GameInstance<State, View, Move, Result>;
   /** For people: who won a game that was not interrupted, and then any further lines. */
   describe(result: Outcome & Partial<Omit<Result, keyof Outcome>>): string[];
 }
@@ -44,8 +44,12 @@ export interface Choices {
 }
 
 /** A game with its settings chosen. */
-export interface Contest<State = unknown, View = unknown, Move = unknown, Result extends Outcome = Outcome>
-  extends Absences<State, Move> {
+export interface GameInstance<
+  State = unknown,
+  View = unknown,
+  Move = unknown,
+  Result extends Outcome = Outcome,
+> extends Absences<State, Move> {
   /** `settings` is complete and plain data: with the seed and the arena, it sets up the same game again. */
   readonly game: Game<State, View, Move, Result> & { readonly settings: { readonly moveTimeout: Seconds } };
   /** Seats that one `--bot` can fill together, by the name of their team. */

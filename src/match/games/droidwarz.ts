@@ -8,7 +8,7 @@ import type { DroidWarzState, DroidWarzView } from '../../games/droidwarz/state.
 import type { Sketch } from '../../record/format.js';
 import type { PlayOptions, Report } from '../options.js';
 import type { GameDefinition } from './definition.js';
-import { fenceRound } from './fence.js';
+import { fenceAround } from './fence.js';
 
 export type DroidWarzOptions = PlayOptions<DroidWarzView, DroidWarzMove, DroidWarzSettings>;
 export type DroidWarzReport = Report<DroidWarzResult>;
@@ -25,7 +25,7 @@ export const droidwarz: GameDefinition<DroidWarzState, DroidWarzView, DroidWarzM
     const settings = droidWarzSettings({ players: Math.max(2, botCount), ...changes });
     const game = createDroidWarzGame({ seed, settings });
     const starts = game.bodies(game.start());
-    const walls = fenceRound({ width: settings.size, height: settings.size });
+    const walls = fenceAround({ width: settings.size, height: settings.size });
     return {
       game,
       // The one bot that needs no Tcl.

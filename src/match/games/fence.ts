@@ -1,3 +1,4 @@
+import { cornersOf, facesOf } from '../../core/floor-plan.js';
 import type { Field } from '../../core/game.js';
 import { Walls } from '../../core/walls.js';
 
@@ -11,12 +12,7 @@ export function shrunk({ width, height }: Field, share: number): Field {
 }
 
 /** The end of the floor under an open field. Robots keep clear of it as they do of any wall. */
-export function fenceRound({ width, height }: Field, apron = APRON): Walls {
-  const [left, right, bottom, top] = [0 - apron, width + apron, 0 - apron, height + apron];
-  return new Walls([
-    { ax: left, ay: bottom, bx: right, by: bottom },
-    { ax: right, ay: bottom, bx: right, by: top },
-    { ax: right, ay: top, bx: left, by: top },
-    { ax: left, ay: top, bx: left, by: bottom },
-  ]);
+export function fenceAround({ width, height }: Field, apron = APRON): Walls {
+  const box = { minX: 0 - apron, minY: 0 - apron, maxX: width + apron, maxY: height + apron };
+  return new Walls(facesOf(cornersOf(box), 'inside'));
 }

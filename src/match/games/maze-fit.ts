@@ -6,7 +6,7 @@ import type { MazeGrid } from '../../core/maze-grid.js';
 import type { Metres } from '../../core/units.js';
 import type { MazeGame } from '../../games/maze/game.js';
 import type { MazeSettings } from '../../games/maze/settings.js';
-import { passageOf, ROOMY, sizeFor } from '../../games/maze/world.js';
+import { passageOf, STEERING_MARGIN, sizeFor } from '../../games/maze/world.js';
 import type { Choices } from './definition.js';
 
 /** Robots are stopped a little short of their clearance, since they creep up on it. */
@@ -27,10 +27,10 @@ export function checkMazeFit(rig: Rig, grid: MazeGrid, settings: MazeSettings): 
   const { id, width } = widestOf(rig);
   const passage = Math.max(0, passageOf(grid, settings));
   if (width <= passage * rig.scale) return;
-  const size = `nlarge the world with --set size=${sizeFor(grid, settings, width / rig.scale)}.`;
+  const world = `the world with --set size=${sizeFor(grid, settings, width / rig.scale)}.`;
   throw new InputError(
     `At ${millimetres(rig.scale)} a unit this maze's passages are ${millimetres(passage * rig.scale)} wide, and robot "${id}" needs ${millimetres(width)} ` +
-      `with its clearance. ${passage > 0 ? `${setScale(rig, width / passage)}, or e${size}` : `E${size}`}`,
+      `with its clearance. ${passage > 0 ? `${setScale(rig, width / passage)}, or enlarge ${world}` : `Enlarge ${world}`}`,
   );
 }
 
@@ -47,7 +47,7 @@ export function smallerMaze(
   const cellsFor = (widths: number): number =>
     Math.floor(size / (widths * Math.max(2 * bodyRadius, widestOf(rig).width / rig.scale) + wallThickness));
   // Passages for two abreast play better, but a maze of under three cells is hardly one.
-  const cells = Math.max(cellsFor(2), Math.min(3, cellsFor(ROOMY)));
+  const cells = Math.max(cellsFor(2), Math.min(3, cellsFor(STEERING_MARGIN)));
   if (cells >= Math.max(grid.columns, grid.rows)) return `--set size=${size}`;
   return arena === undefined && cells >= 2 ? `--set size=${size} --set cells=${cells}` : undefined;
 }

@@ -1,12 +1,13 @@
 import { mazeKit } from '../../bots/ituro/kit.js';
-import { DEGREE } from '../../core/geometry.js';
+import { DEGREE, type Pose } from '../../core/geometry.js';
+import type { Radians } from '../../core/units.js';
 import type { MazeGame, MazeResult, MazeState } from '../../games/maze/game.js';
 import type { MazeSettings } from '../../games/maze/settings.js';
 import { gapBetween } from '../../games/maze/sweep.js';
 import type { MazeMove, MazeView } from '../../games/maze/view.js';
 import type { PlayOptions, Report } from '../options.js';
 import { createMaze } from './create-maze.js';
-import type { Choices, Contest, GameDefinition } from './definition.js';
+import type { Choices, GameDefinition, GameInstance } from './definition.js';
 import { smallerMaze } from './maze-fit.js';
 
 export type MazeOptions = PlayOptions<MazeView, MazeMove, MazeSettings>;
@@ -14,7 +15,7 @@ export type MazeReport = Report<MazeResult>;
 
 type Described = Pick<MazeReport, 'winner' | 'ending' | 'gap'>;
 
-interface MazeContest extends Contest<MazeState, MazeView, MazeMove, MazeResult> {
+interface MazeInstance extends GameInstance<MazeState, MazeView, MazeMove, MazeResult> {
   readonly game: MazeGame;
 }
 
@@ -28,7 +29,7 @@ export const maze = {
   describe: (result: Described) => [headline(result)],
 } satisfies GameDefinition<MazeState, MazeView, MazeMove, MazeResult>;
 
-function setUp(choices: Choices): MazeContest {
+function setUp(choices: Choices): MazeInstance {
   const game = createMaze(choices);
   return {
     game,
@@ -47,15 +48,23 @@ function setUp(choices: Choices): MazeContest {
     }),
     rays(state, seat, sensed) {
       const { ranges, hitsOpponent, rig } = game.view(state, seat, sensed);
-      const { pose } = state.players[seat];
-      const { rayFrame, rayDirection } = game.settings;
       return {
-        pose: rayFrame === 'body' ? pose : { ...pose, heading: 0 },
-        angleStep: rayDirection === 'clockwise' ? -DEGREE : DEGREE,
+        ...rayFrameOf(state.players[seat].pose, game.settings),
         ranges: Array.from(ranges),
         hits: Array.from(hitsOpponent, (hit, ray) => hit || (rig?.measured[ray] === 0 ? 2 : 0)),
       };
     },
+  };
+}
+
+/** Where a view's rays start, and the angle from each to the next, under the game's settings. */
+export function rayFrameOf(
+  pose: Pose,
+  { rayFrame, rayDirection }: MazeSettings,
+): { pose: Pose; angleStep: Radians } {
+  return {
+    pose: rayFrame === 'body' ? pose : { ...pose, heading: 0 },
+    angleStep: rayDirection === 'clockwise' ? -DEGREE : DEGREE,
   };
 }
 

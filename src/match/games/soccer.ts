@@ -6,7 +6,7 @@ import type { SoccerMove, SoccerView } from '../../games/soccer/view.js';
 import type { Sketch } from '../../record/format.js';
 import type { PlayOptions, Report } from '../options.js';
 import type { GameDefinition } from './definition.js';
-import { fenceRound, shrunk } from './fence.js';
+import { fenceAround, shrunk } from './fence.js';
 
 export type SoccerOptions = PlayOptions<SoccerView, SoccerMove, SoccerSettings>;
 export type SoccerReport = Report<SoccerResult>;
@@ -44,7 +44,7 @@ export const soccer: GameDefinition<SoccerState, SoccerView, SoccerMove, SoccerR
     const stage = {
       seats: starts.map(({ id }) => id),
       starts,
-      walls: fenceRound(field),
+      walls: fenceAround(field),
       field,
       pen: game.settings.edges === 'walls' ? playerBounds(field) : undefined,
       headed: false,

@@ -5,6 +5,7 @@ import { type Cancel, WallClock } from '../../core/clock.js';
 import { HardwareError, InputError } from '../../core/errors.js';
 import type { Outcome } from '../../core/game.js';
 import type { Seconds } from '../../core/units.js';
+import { warnOnce } from '../../core/warn-once.js';
 import { printable } from '../../files/user-file.js';
 import type { MazeMove, MazeRole } from '../../games/maze/view.js';
 
@@ -45,7 +46,7 @@ export class IturoClient {
   private readonly started$ = new ReplaySubject<void>(1);
   private readonly answer$ = new Subject<Answer>();
   private readonly ended$ = new ReplaySubject<void>(1);
-  private readonly warned = new Set<string>();
+  private readonly warnOnce = warnOnce((message) => this.options.warn(message));
   private sentAt: Seconds = 0;
   private unanswered: MazeMove | undefined;
   private unreadable = 0;
@@ -179,11 +180,6 @@ export class IturoClient {
     this.warnOnce('An answer had no usable x and z. The player stands still for a turn, to be told again.');
     if (++this.unreadable < MOST_UNREADABLE_IN_A_ROW) this.send(STAY);
     else this.drop(`${MOST_UNREADABLE_IN_A_ROW} answers in a row had no usable x and z.`);
-  }
-
-  private warnOnce(message: string): void {
-    if (!this.warned.has(message)) this.options.warn(message);
-    this.warned.add(message);
   }
 
   /** The server's text, fit to print and to record. */

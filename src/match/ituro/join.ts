@@ -10,7 +10,7 @@ import { type BotFailure, withStderr } from '../failures.js';
 import type { MazeOptions } from '../games/maze.js';
 import type { BotSource, Report } from '../options.js';
 import { INTERRUPTED, type RunResult } from '../result.js';
-import type { Extras } from '../round/observer.js';
+import type { InternalOptions } from '../round/observer.js';
 import { playRound, type RoundParts } from '../round/round.js';
 import { setUp } from '../round/setup.js';
 import { type Ending, IturoClient, type Seat, STAY } from './client.js';
@@ -37,7 +37,7 @@ export interface JoinOptions extends Omit<MazeOptions, 'bots' | 'truth' | 'pace'
 export type JoinReport = Report<Ending>;
 
 /** Plays one round on an ITURO server, while a robot mirrors the positions that it answers with. */
-export async function joinMaze(url: string, options: JoinOptions & Extras): Promise<JoinReport> {
+export async function joinMaze(url: string, options: JoinOptions & InternalOptions): Promise<JoinReport> {
   const seat = seatAt(url, options.password);
   const { role, password } = seat;
   if (options.robot !== undefined && options.rig === undefined)
@@ -49,14 +49,14 @@ export async function joinMaze(url: string, options: JoinOptions & Extras): Prom
     secrets: [password],
     onBotLog: (name, line) => options.onBotLog?.(name, line.replaceAll(password, '[secret]')),
   });
-  const settings = setup.contest.game.settings as MazeSettings;
+  const settings = setup.instance.game.settings as MazeSettings;
   const rules = {
     ...settings,
     // The server says when the round is over.
     turns: options.settings?.turns === undefined ? Infinity : settings.turns,
     answerTimeout: options.noTimeLimit ? Infinity : ANSWER_TIMEOUT,
   };
-  const report = await playRound(setup, { run: (parts) => play(seat, rules, parts, setup.warn) });
+  const report = await playRound(setup, (parts) => play(seat, rules, parts, setup.warn));
   return { ...report, game: 'maze' };
 }
 

@@ -1,10 +1,11 @@
 // A round on someone else's server, as the runtime sees it: one body, which goes wherever it is said to be.
+
 import { mazeKit } from '../../bots/ituro/kit.js';
 import { loadRig } from '../../config/load.js';
 import type { Rig } from '../../config/rig.js';
 import { InputError } from '../../core/errors.js';
-import { facesOf } from '../../core/floor-plan.js';
-import { DEGREE, type Pose, scalePose } from '../../core/geometry.js';
+import { cornersOf, facesOf } from '../../core/floor-plan.js';
+import { type Pose, scalePose } from '../../core/geometry.js';
 import { AT_REST } from '../../core/kinematics.js';
 import { Walls } from '../../core/walls.js';
 import { type MazeSettings, mazeSettings } from '../../games/maze/settings.js';
@@ -13,7 +14,8 @@ import { robotsCalled } from '../../session/one-robot.js';
 import { roomFor } from '../../session/room-layout.js';
 import { placeRobots } from '../../session/starts.js';
 import { createMaze } from '../games/create-maze.js';
-import type { Choices, Contest, GameDefinition } from '../games/definition.js';
+import type { Choices, GameDefinition, GameInstance } from '../games/definition.js';
+import { rayFrameOf } from '../games/maze.js';
 import { type Stage, scaleStage } from '../games/stage.js';
 import type { PlayOptions } from '../options.js';
 
@@ -58,7 +60,7 @@ function setUp(
   role: MazeRole,
   choices: Choices,
   starts: readonly string[] | undefined,
-): Contest<JoinedState, MazeView, MazeMove> {
+): GameInstance<JoinedState, MazeView, MazeMove> {
   const seat = role === 'cat' ? 0 : 1;
   const { settings, ...floor } = floorOf(seat, choices);
   const usual: Stage = { ...floor, seats: [role], headed: false };
@@ -92,8 +94,7 @@ function setUp(
       looks: [{ shape: 'player', team: seat, radius: settings.bodyRadius }],
     }),
     rays: ({ pose, view }) => ({
-      pose: settings.rayFrame === 'body' ? pose : { ...pose, heading: 0 },
-      angleStep: settings.rayDirection === 'clockwise' ? -DEGREE : DEGREE,
+      ...rayFrameOf(pose, settings),
       ranges: Array.from(view?.ranges ?? []),
       hits: Array.from(view?.hitsOpponent ?? []),
     }),
@@ -116,14 +117,9 @@ function floorOf(
     return { settings: game.settings, walls: game.walls, starts: [game.starts[seat]] };
   }
   const half = settings.size / 2;
-  const corners = [
-    { x: -half, y: -half },
-    { x: half, y: -half },
-    { x: half, y: half },
-    { x: -half, y: half },
-  ];
+  const boundary = cornersOf({ minX: -half, minY: -half, maxX: half, maxY: half });
   // The middle of the role's corner cell, as in a game of our own.
   const corner = (seat === 0 ? -1 : 1) * (half - half / settings.cells);
   const start = { x: corner, y: corner, heading: seat * Math.PI };
-  return { settings, walls: new Walls(facesOf(corners, 'inside')), starts: [start] };
+  return { settings, walls: new Walls(facesOf(boundary, 'inside')), starts: [start] };
 }

@@ -77,8 +77,8 @@ export class Referee {
   }
 
   /** Holds only until the next glance. */
-  glance(seat: number): BareView {
-    return this.options.game.glance(this.state, seat, this.options.adapter?.sense(seat));
+  transientView(seat: number): BareView {
+    return this.options.game.transientView(this.state, seat, this.options.adapter?.sense(seat));
   }
 
   fail(seats: readonly number[], reason: string): void {

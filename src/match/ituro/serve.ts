@@ -2,19 +2,20 @@ import { InputError } from '../../core/errors.js';
 import { labelled } from '../../files/outputs.js';
 import type { MazeGame, MazeResult, MazeState } from '../../games/maze/game.js';
 import type { MazeMove, MazeRole, MazeView } from '../../games/maze/view.js';
+import { MAX_SECONDS, MAX_TURNS } from '../../games/settings.js';
 import { type MazeOptions, type MazeReport, maze } from '../games/maze.js';
 import { GameAdapter } from '../round/game-adapter.js';
-import type { Extras } from '../round/observer.js';
+import type { InternalOptions } from '../round/observer.js';
 import { playRound, type RoundParts } from '../round/round.js';
 import { type Setup, setUp } from '../round/setup.js';
 import { choosePasswords } from './passwords.js';
-import type { RoundOptions } from './round.js';
+import type { ServedRoundOptions } from './served-round.js';
 import { MazeServer, type OpenRound } from './server.js';
 
 /** With no rig the wall clock ends a round, so the count of moves must not. */
-export const NO_TURN_LIMIT = 100_000_000;
+export const NO_TURN_LIMIT = MAX_TURNS;
 /** A debugger may hold a client for as long as it likes, and a day is the longest that the rules allow. */
-const NO_TIME_LIMIT = { moveTimeout: 86_400, roundSeconds: 86_400 };
+const NO_TIME_LIMIT = { moveTimeout: MAX_SECONDS, roundSeconds: MAX_SECONDS };
 
 type MazeSetup = Setup<MazeState, MazeView, MazeMove, MazeResult>;
 
@@ -66,7 +67,7 @@ export async function serveMaze(options: ServeMazeOptions): Promise<void> {
   }
 }
 
-export function servedSetup(options: MazeOptions & Extras): MazeSetup {
+export function servedSetup(options: MazeOptions & InternalOptions): MazeSetup {
   const onWallClock = options.rig === undefined ? { turns: NO_TURN_LIMIT } : {};
   return setUp(maze, {
     ...options,
@@ -74,23 +75,23 @@ export function servedSetup(options: MazeOptions & Extras): MazeSetup {
   });
 }
 
-type ServedRound = Pick<RoundOptions, 'match' | 'passwords' | 'joinTimeout' | 'onDecided'> &
+type RoundRequest = Pick<ServedRoundOptions, 'match' | 'passwords' | 'joinTimeout' | 'onDecided'> &
   Pick<ServeMazeOptions, 'onOpen'>;
 
 export function serveRound(
   server: MazeServer,
   setup: MazeSetup,
-  { onOpen, ...round }: ServedRound,
+  { onOpen, ...round }: RoundRequest,
   robots: GameAdapter | undefined,
 ): Promise<MazeReport> {
-  const game = setup.contest.game as MazeGame;
+  const game = setup.instance.game as MazeGame;
   const open = game.seats.filter((_, seat) => setup.bots[seat] === undefined);
   const run = (parts: RoundParts<MazeView, MazeMove>): OpenRound['result'] => {
     const { url, passwords, result } = server.openRound({ game, ...round, ...parts });
     onOpen({ url, passwords, open });
     return result;
   };
-  return playRound(setup, { run }, robots);
+  return playRound(setup, run, robots);
 }
 
 /** False for a round that was interrupted while it waited for its players. */
@@ -102,10 +103,10 @@ function wasPlayed({ ending, turns }: MazeReport): boolean {
 export function numbered(
   { trace, record }: Pick<MazeOptions, 'trace' | 'record'>,
   label: string,
-): Pick<MazeOptions & Extras, 'trace' | 'record' | 'madeUpNames'> {
+): Pick<MazeOptions & InternalOptions, 'trace' | 'record' | 'generatedFileNames'> {
   return {
     trace: trace && labelled(trace, `.${label}`),
     record: record && labelled(record, `.${label}`),
-    madeUpNames: true,
+    generatedFileNames: true,
   };
 }

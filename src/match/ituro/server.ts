@@ -5,7 +5,7 @@ import { type Address, authorityOf, listen } from '../../core/listen.js';
 import type { MazeResult } from '../../games/maze/game.js';
 import type { RunResult } from '../result.js';
 import type { Passwords } from './passwords.js';
-import { type Refusal, Round, type RoundOptions } from './round.js';
+import { type Refusal, ServedRound, type ServedRoundOptions } from './served-round.js';
 
 const MAX_FRAME_BYTES = 64 * 1024;
 /** How long clients get to finish the closing handshake when the server closes. */
@@ -30,7 +30,7 @@ export class MazeServer {
     response.writeHead(426, { 'Content-Type': 'text/plain', Upgrade: 'websocket' });
     response.end('This is a twinrig maze server. Connect with a websocket client.\n');
   }).on('upgrade', (request, stream, head) => this.upgrade(request, stream, head));
-  private readonly rounds = new Map<string, Round>();
+  private readonly rounds = new Map<string, ServedRound>();
   // With no handleProtocols, ws answers with the first subprotocol, which is the role.
   private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
 
@@ -40,11 +40,11 @@ export class MazeServer {
     return server;
   }
 
-  openRound(options: RoundOptions): OpenRound {
+  openRound(options: ServedRoundOptions): OpenRound {
     const match = String(options.match);
     if (!this.http.listening) throw new Error('The server is closed.');
     if (this.rounds.has(match)) throw new Error(`Match ${match} already has an open round.`);
-    const round = new Round(options);
+    const round = new ServedRound(options);
     this.rounds.set(match, round);
     return {
       url: `ws://${authorityOf(this.http)}/game/local/match/${match}`,

@@ -1,41 +1,19 @@
-import {
-  distinctUntilChanged,
-  filter,
-  map,
-  scan,
-  takeWhile,
-  timeInterval,
-  timer,
-  withLatestFrom,
-} from 'rxjs';
 import { loadRig } from '../../config/load.js';
-import type { Rig } from '../../config/rig.js';
-import { timeNeeded, withinLimits } from '../../control/tracking/limits.js';
-import { Interrupted } from '../../core/errors.js';
-import { compose, distance, ORIGIN, type Pose, relative, rounded, scalePose } from '../../core/geometry.js';
-import { AT_REST, advance, scaleMotion, type Twist } from '../../core/kinematics.js';
+import { distance, relative } from '../../core/geometry.js';
+import { AT_REST, type Twist } from '../../core/kinematics.js';
 import type { Seconds } from '../../core/units.js';
 import { fileError } from '../../files/user-file.js';
 import { openBag } from '../../record/ros/bag.js';
 import { type BagCommand, commandsIn } from '../../record/ros/bag-commands.js';
 import { filesOfBag } from '../../record/ros/bag-files.js';
 import { findOdometry, noOdometry } from '../../record/ros/bag-odometry.js';
-import { Survey, type SurveyedTopic } from '../../record/ros/survey.js';
+import { BagSurvey, type SurveyedTopic } from '../../record/ros/survey.js';
 import { robotsCalled } from '../../session/one-robot.js';
-import { openLoadedRig, type RigHooks } from '../../session/open-rig.js';
-import { Scorecard } from '../round/scorecard.js';
+import type { RigHooks } from '../../session/open-rig.js';
 import { LONGEST, type Waypoint, WIDEST } from './pose-table.js';
-import {
-  followTable,
-  type PoseReplayOptions,
-  type PoseReplayReport,
-  reachOf,
-  reportOf,
-} from './replay-poses.js';
+import { COMMAND_PERIOD, sendCommands } from './replay-commands.js';
+import { followTable, type PoseReplayOptions, type PoseReplayReport } from './replay-poses.js';
 
-const STEP: Seconds = 0.01;
-/** Well within the time for which a robot obeys one command. */
-const STEPS_TO_REPEAT = 5;
 /** A command holds until the next, or for as long as diff_drive_controller's cmd_vel_timeout. */
 const COMMAND_LIFE: Seconds = 0.5;
 
@@ -52,7 +30,7 @@ export async function replayBag(
   options: BagReplayOptions,
   hooks: RigHooks = {},
 ): Promise<PoseReplayReport> {
-  const survey = new Survey(await openBag(path, options.onWarning));
+  const survey = new BagSurvey(await openBag(path, options.onWarning));
   if (options.rig === undefined)
     throw fileError(
       path,
@@ -94,7 +72,7 @@ function waypointsOf(path: string, poses: Iterable<Waypoint>): Waypoint[] {
         path,
         `This bag's odometry goes over ${WIDEST} m from its start, which is the limit. Replay a part of it.`,
       );
-    if (time >= (waypoints.at(-1)?.time ?? -Infinity) + STEP)
+    if (time >= (waypoints.at(-1)?.time ?? -Infinity) + COMMAND_PERIOD)
       waypoints.push({ ...relative(first, pose), time });
   }
   if (waypoints.length > 0) return waypoints;
@@ -102,13 +80,13 @@ function waypointsOf(path: string, poses: Iterable<Waypoint>): Waypoint[] {
 }
 
 /** The command that holds at each step, from the first to the end of the last. */
-function twistsOf({ bag }: Survey, topic: SurveyedTopic): Twist[] {
+function twistsOf({ bag }: BagSurvey, topic: SurveyedTopic): Twist[] {
   const twists: Twist[] = [];
   let [first, last]: (BagCommand | undefined)[] = [];
   const holdUntil = (time: Seconds): void => {
     const expiry = first && last ? last.time - first.time + COMMAND_LIFE : 0;
-    while (last && twists.length < Math.round(time / STEP))
-      twists.push(twists.length < Math.round(expiry / STEP) ? last : AT_REST);
+    while (last && twists.length < Math.round(time / COMMAND_PERIOD))
+      twists.push(twists.length < Math.round(expiry / COMMAND_PERIOD) ? last : AT_REST);
   };
   for (const command of commandsIn(bag, topic)) {
     first ??= command;
@@ -116,7 +94,7 @@ function twistsOf({ bag }: Survey, topic: SurveyedTopic): Twist[] {
     if (command.sideways) bag.warn(`${topic.name} asks for sideways motion, which is left out.`);
     last = command;
   }
-  holdUntil(twists.length * STEP + COMMAND_LIFE);
+  holdUntil(twists.length * COMMAND_PERIOD + COMMAND_LIFE);
   return twists;
 }
 
@@ -126,59 +104,4 @@ function checkedTime(path: string, time: Seconds): Seconds {
     path,
     `This bag lasts over ${LONGEST} s, which is the limit of a replay. Give one of its files, or a part of it.`,
   );
-}
-
-/** Tracking is judged against the path that the commands describe, within the robot's limits. */
-async function sendCommands(
-  asked: readonly Twist[],
-  rig: Rig,
-  options: BagReplayOptions,
-  hooks: RigHooks,
-): Promise<PoseReplayReport> {
-  const [{ id, model, start = ORIGIN }] = rig.robots;
-  const tooFast = asked.filter((twist) => timeNeeded(twist, model) > 1.01).length * STEP;
-  if (tooFast > 0)
-    options.onWarning?.(
-      `For ${tooFast.toFixed(1)} s the commands pass the limits of robot "${id}", so it will go less far than they ask. To keep to the path, use --as path.`,
-    );
-  const described: Pose[] = [ORIGIN];
-  for (const twist of asked)
-    described.push(advance(described[described.length - 1], scaleMotion(withinLimits(twist, model), STEP)));
-  const reach = reachOf(described.map((pose) => compose(start, pose)));
-  const opened = await openLoadedRig(rig, options, { ...hooks, reach });
-  const { clock, twin, bridge } = opened.session;
-  const actual = (): Pose => twin?.truth(0).pose ?? bridge?.controllers[0].pose() ?? ORIGIN;
-  const [card, origin, began] = [new Scorecard(id), actual(), clock.now()];
-  const robot = opened.rig.robot();
-  // The bag's time stands still while a fault or a person holds the robot, so that no command is skipped.
-  const command$ = timer(0, 1000 * STEP, opened.rig.scheduler).pipe(
-    timeInterval(opened.rig.scheduler),
-    withLatestFrom(robot.status$),
-    filter(
-      ([, { phase, problem }]) => phase === 'armed' && !problem && !bridge?.controllers[0].paused$.value,
-    ),
-    scan((played, [{ interval }]) => played + interval / 1000, 0),
-    map((played) => Math.round(played / STEP)),
-    takeWhile((step) => step < asked.length),
-    distinctUntilChanged((sent, step) => asked[step] === asked[sent] && step - sent < STEPS_TO_REPEAT),
-    map((step) => {
-      const [intended, reached] = [compose(origin, described[step]), actual()].map((pose) =>
-        scalePose(pose, 1 / rig.scale),
-      );
-      card.addMove(intended, [], reached);
-      return asked[step];
-    }),
-  );
-  try {
-    await robot.drive(command$);
-  } catch (error) {
-    if (!(error instanceof Interrupted)) {
-      await opened.fail(error);
-      throw error;
-    }
-  }
-  return reportOf(opened, [card], {
-    pathSeconds: rounded(asked.length * STEP, 2),
-    rigSeconds: clock.now() - began,
-  });
 }

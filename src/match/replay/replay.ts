@@ -12,7 +12,7 @@ import { JOINED_MAZE, joinedMaze, rigFor } from '../ituro/joined-maze.js';
 import { NO_TURN_LIMIT } from '../ituro/serve.js';
 import type { PlayOptions, Report } from '../options.js';
 import { play } from '../play.js';
-import type { Extras } from '../round/observer.js';
+import type { InternalOptions } from '../round/observer.js';
 import { playRound } from '../round/round.js';
 import { setUp } from '../round/setup.js';
 import { rerun } from './rerun.js';
@@ -36,7 +36,10 @@ export type ReplayReport = Report & {
 };
 
 /** Plays a recording again. The seed is the recorded one, unless another is given for a twin's noise. */
-export async function replay(path: string, options: ReplayOptions & Extras = {}): Promise<ReplayReport> {
+export async function replay(
+  path: string,
+  options: ReplayOptions & InternalOptions = {},
+): Promise<ReplayReport> {
   const recording = openRecording(path, options.onWarning);
   const { name, settings, arena: recordedArena, bots: recordedBots } = gameOf(recording);
   const joined = name === JOINED_MAZE ? asJoined(recording, options) : undefined;
@@ -88,9 +91,9 @@ export async function replay(path: string, options: ReplayOptions & Extras = {})
   const setup = setUp(definition, { ...shared, truth, uncorrected: driven, recordedBots });
   const onBot = setup.faults.find(({ kind }) => FAULT_KINDS[kind].on === 'bot');
   if (onBot) throw new InputError(`The fault "${onBot.kind}" strikes a bot, and none plays. Add --as bot.`);
-  const report = await playRound(setup, {
-    run: (parts) => rerun(recording, setup.contest, { driven, lastTurn }, parts),
-  });
+  const report = await playRound(setup, (parts) =>
+    rerun(recording, setup.instance, { driven, lastTurn }, parts),
+  );
   return {
     ...report,
     ...(joined && { game: 'maze' }),
@@ -101,8 +104,8 @@ export async function replay(path: string, options: ReplayOptions & Extras = {})
 /** A round on someone else's server has one body, which begins where it was first served. */
 function asJoined(
   recording: Recording,
-  options: ReplayOptions & Extras,
-): { definition: GameDefinition; options: Extras } {
+  options: ReplayOptions & InternalOptions,
+): { definition: GameDefinition; options: InternalOptions } {
   if (modeOf(options) !== 'path')
     throw fileError(
       recording.name,
@@ -129,10 +132,10 @@ function modeOf({ as, bots = [], settings = {}, truth }: ReplayOptions): (typeof
 function checkedSeats(
   recording: Recording,
   definition: GameDefinition,
-  { seed, settings, recordedArena }: PlayOptions & Extras,
+  { seed, settings, recordedArena }: PlayOptions & InternalOptions,
 ): readonly string[] {
   try {
-    return setUp(definition, { seed, settings, recordedArena }).contest.game.seats;
+    return setUp(definition, { seed, settings, recordedArena }).instance.game.seats;
   } catch (error) {
     throw error instanceof InputError
       ? fileError(recording.name, `Its game cannot be set up again. ${messageOf(error)}`)
@@ -144,15 +147,15 @@ function checkedSeats(
 function botsFor(
   recording: Recording,
   definition: GameDefinition,
-  options: PlayOptions & Extras,
+  options: PlayOptions & InternalOptions,
   seats: readonly string[],
 ): PlayOptions['bots'] {
-  const { bots, contest } = setUp(definition, { ...options, onWarning: undefined });
+  const { bots, instance } = setUp(definition, { ...options, onWarning: undefined });
   return seats.map((seat, index) => {
     const recorded = gameOf(recording).bots[index] ?? '';
     const bot =
       bots[index] ??
-      (Object.hasOwn(contest.kit(index).bundled, recorded.toLowerCase()) ? recorded : undefined);
+      (Object.hasOwn(instance.kit(index).bundled, recorded.toLowerCase()) ? recorded : undefined);
     if (bot !== undefined) return bot;
     throw fileError(
       recording.name,

@@ -3,7 +3,7 @@ import { InputError, messageOf } from '../../core/errors.js';
 import type { Body, BySeat, Outcome } from '../../core/game.js';
 import { fileError } from '../../files/user-file.js';
 import type { Entry, Recording } from '../../record/format.js';
-import type { Contest } from '../games/definition.js';
+import type { GameInstance } from '../games/definition.js';
 import { INTERRUPTED, type RunResult, type Step } from '../result.js';
 import type { GameAdapter } from '../round/game-adapter.js';
 import type { RoundParts } from '../round/round.js';
@@ -19,12 +19,12 @@ const UNFINISHED: Outcome = { winner: null, ending: 'unfinished' };
  */
 export async function rerun(
   recording: Recording,
-  contest: Contest,
+  instance: GameInstance,
   { driven, lastTurn }: { readonly driven: boolean; readonly lastTurn: number },
   { adapter, onTurn, signal }: RoundParts<unknown, unknown>,
 ): Promise<RunResult & { readonly exact?: boolean; readonly partial?: boolean }> {
-  const { game } = contest;
-  const checks = game.seats.map((_, seat) => contest.checkRecordedMove ?? contest.kit(seat).checkMove);
+  const { game } = instance;
+  const checks = game.seats.map((_, seat) => instance.checkRecordedMove ?? instance.kit(seat).checkMove);
   const startedAt = performance.now();
   let state = game.start();
   let [turns, exact, partial] = [0, true, false];

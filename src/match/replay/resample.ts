@@ -1,9 +1,9 @@
 import type { RobotModel } from '../../config/model.js';
 import { shiftBetween } from '../../control/fleet/playback.js';
 import { timeNeeded } from '../../control/tracking/limits.js';
-import { norm, type Pose } from '../../core/geometry.js';
+import type { TimedPose } from '../../core/geometry.js';
+import { interpolatePose, norm, type Pose } from '../../core/geometry.js';
 import type { Seconds } from '../../core/units.js';
-import type { TimedPose } from '../../session/robot-handle.js';
 
 /**
  * Every path's pose at even steps, from the first to the last. A step is a `tick`, or less where a robot
@@ -73,11 +73,5 @@ class Cursor {
 }
 
 function between(from: TimedPose, to: TimedPose, share: number): TimedPose {
-  const shift = shiftBetween(from, to);
-  return {
-    time: from.time + share * (to.time - from.time),
-    x: from.x + share * shift.x,
-    y: from.y + share * shift.y,
-    heading: from.heading + share * shift.heading,
-  };
+  return { time: from.time + share * (to.time - from.time), ...interpolatePose(from, to, share) };
 }

@@ -1,15 +1,15 @@
 import { Subscription } from 'rxjs';
-import { facesOf } from '../../core/floor-plan.js';
 import { ORIGIN, type Pose, relative, scalePose } from '../../core/geometry.js';
 import { Walls } from '../../core/walls.js';
 import type { DrawnBody } from '../../vision/messages.js';
+import { fenceAround } from '../games/fence.js';
 import type { Stage } from '../games/stage.js';
 import type { GameAdapter } from './game-adapter.js';
 import type { Observer } from './observer.js';
 import type { Setup } from './setup.js';
 
 /** Has the camera's page draw the game over its picture. */
-export function cameraOverlay({ contest, truth }: Setup): Observer {
+export function cameraOverlay({ instance, truth }: Setup): Observer {
   let adapter: GameAdapter | undefined;
   /** The floor markers' frame, in the arena's. */
   let origin = ORIGIN;
@@ -29,7 +29,7 @@ export function cameraOverlay({ contest, truth }: Setup): Observer {
       if (!adapter) return;
       const { rig } = adapter.session;
       const onFloor = (pose: Pose): Pose => relative(origin, scalePose(pose, rig.scale));
-      const { looks } = contest.sketch(state);
+      const { looks } = instance.sketch(state);
       ahead.push(
         bodies.flatMap((body, index) => {
           const { shape, team, radius } = looks[index] ?? { shape: 'none' };
@@ -46,5 +46,5 @@ function linesOf({ walls, field }: Stage): Walls {
   if (!field) return walls;
   const { width: x, height: y } = field;
   const halfway = { ax: x / 2, ay: 0, bx: x / 2, by: y };
-  return new Walls([...facesOf([ORIGIN, { x, y: 0 }, { x, y }, { x: 0, y }], 'inside'), halfway]);
+  return new Walls([...fenceAround(field, 0).faces, halfway]);
 }

@@ -9,14 +9,14 @@ import { inCameraView } from '../../session/camera-floor.js';
 import { layOutRoom, roomFor, seenFrom } from '../../session/room-layout.js';
 import type { Layout } from '../../session/session.js';
 import { placeRobots } from '../../session/starts.js';
-import type { Contest } from '../games/definition.js';
+import type { GameInstance } from '../games/definition.js';
 import { type Stage, scaleStage } from '../games/stage.js';
 import { seatRobots } from './seating.js';
 
 /** The clear floor is measured on a grid, and anew for each shape, so advice keeps this share of it. */
 const SURE_FIT = 0.97;
 
-type Staged = Pick<Contest, 'stage' | 'smaller'>;
+type Staged = Pick<GameInstance, 'stage' | 'smaller'>;
 
 /** A game's stage on the floor, with its robots. All is in metres, in the arena's frame. */
 export interface Floor {
@@ -28,8 +28,8 @@ export interface Floor {
   readonly room?: { readonly walls: Walls; readonly landmarks: Walls; readonly origin: Pose };
 }
 
-export function layOutFloor(rig: Rig, contest: Staged, starts: readonly string[] | undefined): Floor {
-  const stage = scaleStage(contest.stage(), rig.scale);
+export function layOutFloor(rig: Rig, instance: Staged, starts: readonly string[] | undefined): Floor {
+  const stage = scaleStage(instance.stage(), rig.scale);
   const seated = seatRobots(rig, stage.seats);
   const room = roomFor(rig);
   if (!room)
@@ -40,7 +40,7 @@ export function layOutFloor(rig: Rig, contest: Staged, starts: readonly string[]
       layout: { placed: placeRobots(rig, seated, stage, starts), walls: stage.walls },
     };
 
-  const arena = placeArena(rig, contest, room);
+  const arena = placeArena(rig, instance, room);
   const usual = stage.starts.map((start) => compose(arena, start));
   const layout = layOutRoom(rig, room, starts, seated, usual);
   return {
@@ -56,15 +56,15 @@ export function layOutFloor(rig: Rig, contest: Staged, starts: readonly string[]
 }
 
 /** Where the arena's origin lies in the room, with the arena in the middle of the largest clear floor of its shape. */
-export function placeArena(rig: Rig, contest: Staged, room: Room): Pose {
+export function placeArena(rig: Rig, instance: Staged, room: Room): Pose {
   const { scale, path } = rig;
-  const { minX, minY, maxX, maxY } = contest.stage().walls.bounds;
+  const { minX, minY, maxX, maxY } = instance.stage().walls.bounds;
   const [width, height] = [(maxX - minX) * scale, (maxY - minY) * scale];
   const floor = largestClearFloor(inCameraView(room.walls, rig), width / height);
   if (floor.width < width) {
     const size = (across: number, up: number): string => `${across.toFixed(2)} × ${up.toFixed(2)} m`;
     const share = (SURE_FIT * floor.width) / width;
-    const smaller = contest.smaller?.(share);
+    const smaller = instance.smaller?.(share);
     const cure = smaller
       ? `Play a smaller game with ${smaller}`
       : `Set "scale: ${Math.floor(share * scale * 10_000) / 10} mm" or less in ${path}`;

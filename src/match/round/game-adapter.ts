@@ -17,7 +17,7 @@ import { cameraDelayOf } from '../../session/camera.js';
 import { LONGEST_PERIOD, RigSession } from '../../session/session.js';
 import type { Stage } from '../games/stage.js';
 import { type Floor, layOutFloor } from './floor.js';
-import { HindranceWatch } from './hindrance-watch.js';
+import { HindranceWatch } from './limitation-monitor.js';
 import { Lockstep } from './lockstep.js';
 import { type RigReport, Scorecard } from './scorecard.js';
 import type { Setup } from './setup.js';
@@ -42,12 +42,12 @@ export class GameAdapter implements GameRobots {
 
   /** Connects the robots, if there is a rig. If `unhurried`, players' moves arrive one by one, as over a socket, and not all together. */
   static async open(setup: Setup, unhurried = false): Promise<GameAdapter | undefined> {
-    const { rig, contest, options, seed, faults, warn } = setup;
+    const { rig, instance, options, seed, faults, warn } = setup;
     if (!rig) return undefined;
-    const floor = layOutFloor(rig, contest, options.starts);
+    const floor = layOutFloor(rig, instance, options.starts);
     const own = { seed: options.noiseSeed ?? options.twins ?? seed, faulty: faults.length > 0, warn };
     const session = await RigSession.open(floor.rig, floor.layout, { ...options, ...own });
-    return new GameAdapter(session, contest.stage(), floor, setup, unhurried);
+    return new GameAdapter(session, instance.stage(), floor, setup, unhurried);
   }
 
   private constructor(

@@ -26,7 +26,7 @@ export interface Watcher {
 }
 
 /** What twinrig's own commands add to the options, with who is to watch. */
-export interface Extras extends RoundOptions {
+export interface InternalOptions extends RoundOptions {
   readonly observers?: readonly Observer[];
   /** Is asked as each round begins, for someone to watch it. */
   readonly watch?: () => Watcher | undefined;

@@ -4,13 +4,13 @@ import { injectFaults } from '../../session/faults/injector.js';
 import type { Turn } from '../result.js';
 import { cameraOverlay } from './camera-overlay.js';
 import type { GameAdapter } from './game-adapter.js';
-import type { Extras, Observer } from './observer.js';
+import type { InternalOptions, Observer } from './observer.js';
 import { isUnderWay, publish } from './publishing.js';
 import { RoundRecorder } from './round-recorder.js';
 import type { Setup } from './setup.js';
 
 /** The observers that the options ask for. */
-export function observersOf(setup: Setup & { readonly options: Extras }): Observer[] {
+export function observersOf(setup: Setup & { readonly options: InternalOptions }): Observer[] {
   const { trace, onTurn, record, watch } = setup.options;
   const watcher = watch?.();
   const sinks = [...(setup.options.sinks ?? []), ...(watcher ? [watcher.sink] : [])];

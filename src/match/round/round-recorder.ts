@@ -1,15 +1,16 @@
 import { basename } from 'node:path';
 import { Subscription } from 'rxjs';
+import { PROGRAM_PREFIX } from '../../bots/host.js';
 import { GAME_TICK } from '../../core/game.js';
 import { rounded, scalePose } from '../../core/geometry.js';
 import type { LogSink, RecordedGame, Sketch } from '../../record/format.js';
 import { Recorder } from '../../session/recorder.js';
 import type { Report } from '../options.js';
+import { DrawingBuffer } from './drawing-buffer.js';
 import type { GameAdapter } from './game-adapter.js';
 import type { ObservedTurn, Observer } from './observer.js';
 import { isUnderWay, publish } from './publishing.js';
 import type { Setup } from './setup.js';
-import { Sketchpad } from './sketchpad.js';
 
 /** Rays are for looking at, and a replay works them out again. Those of every turn would be most of the file. */
 const TURNS_BETWEEN_RAYS = 4;
@@ -17,7 +18,7 @@ const TURNS_BETWEEN_RAYS = 4;
 export class RoundRecorder implements Observer {
   private readonly recorder: Recorder;
   private readonly following = new Subscription();
-  private readonly sketchpads: readonly Sketchpad[];
+  private readonly drawingBuffers: readonly DrawingBuffer[];
   private adapter: GameAdapter | undefined;
 
   constructor(
@@ -25,15 +26,15 @@ export class RoundRecorder implements Observer {
     sinks: readonly LogSink[],
   ) {
     this.recorder = new Recorder({ ...setup.options, sinks });
-    this.sketchpads = setup.contest.game.seats.map(
+    this.drawingBuffers = setup.instance.game.seats.map(
       (seat) =>
-        new Sketchpad(
+        new DrawingBuffer(
           (problem) => setup.warn(`The bot in seat ${seat} ${problem}`),
           (text) => this.recorder.hidden(text),
         ),
     );
     // A program makes its first move, and draws, while the robots are still being connected.
-    this.following.add(setup.drawn$.subscribe(({ seat, shape }) => this.sketchpads[seat].add(shape)));
+    this.following.add(setup.drawn$.subscribe(({ seat, shape }) => this.drawingBuffers[seat].add(shape)));
   }
 
   start({ seed, rig, log$ }: Setup, adapter: GameAdapter | undefined): void {
@@ -71,7 +72,7 @@ export class RoundRecorder implements Observer {
   turn(played: ObservedTurn): void {
     const { turn, steps, state, bodies } = played;
     const { recorder, adapter } = this;
-    const { contest } = this.setup;
+    const { instance } = this.setup;
     recorder.check();
     if (!adapter) recorder.time = turn * GAME_TICK;
     const held = this.setup.truth === 'robot' ? adapter?.heldByWalls() : undefined;
@@ -80,13 +81,13 @@ export class RoundRecorder implements Observer {
       turn,
       steps: steps.map(({ moves, measured }) => ({ moves: [...moves], measured: measured && [...measured] })),
       bodies: bodies.map(({ id, x, y, heading }) => ({ id, x, y, heading })),
-      sketch: turn > 0 ? this.withDrawings(contest.sketch(state)) : contest.sketch(state),
+      sketch: turn > 0 ? this.withDrawings(instance.sketch(state)) : instance.sketch(state),
       ...(held?.length && { held }),
     });
     if (isUnderWay(played)) publish(recorder, this.setup.options.record, played, this.setup);
-    if (!contest.rays || turn % TURNS_BETWEEN_RAYS > 0) return;
-    for (const [seat, of] of contest.game.seats.entries()) {
-      const rays = contest.rays(state, seat, adapter?.sense(seat));
+    if (!instance.rays || turn % TURNS_BETWEEN_RAYS > 0) return;
+    for (const [seat, of] of instance.game.seats.entries()) {
+      const rays = instance.rays(state, seat, adapter?.sense(seat));
       const ranges = rays.ranges.map((range) =>
         Number.isFinite(range) ? rounded(range * recorder.scale, 3) : 0,
       );
@@ -103,17 +104,17 @@ export class RoundRecorder implements Observer {
   }
 
   private withDrawings(sketch: Sketch): Sketch {
-    const drawings = this.setup.contest.game.seats.flatMap((of, seat) => {
-      const shapes = this.sketchpads[seat].take();
+    const drawings = this.setup.instance.game.seats.flatMap((of, seat) => {
+      const shapes = this.drawingBuffers[seat].take();
       return shapes.length > 0 ? { of, team: sketch.looks[seat]?.team, shapes } : [];
     });
     return drawings.length > 0 ? { ...sketch, drawings } : sketch;
   }
 }
 
-function gameOf({ contest, bots, truth, options }: Setup): RecordedGame {
-  const { name, settings, seats } = contest.game;
-  const { walls, starts, narrowestPassage, headed, field } = contest.stage();
+function gameOf({ instance, bots, truth, options }: Setup): RecordedGame {
+  const { name, settings, seats } = instance.game;
+  const { walls, starts, narrowestPassage, headed, field } = instance.stage();
   return {
     name,
     settings,
@@ -134,5 +135,5 @@ function gameOf({ contest, bots, truth, options }: Setup): RecordedGame {
 /** A command line may hold a secret, and a folder's name is nobody else's business. */
 function labelOf(bot: unknown): string {
   if (typeof bot !== 'string') return bot === undefined ? 'client' : 'function';
-  return bot.startsWith('exec:') ? 'program' : basename(bot);
+  return bot.startsWith(PROGRAM_PREFIX) ? 'program' : basename(bot);
 }

@@ -1,13 +1,11 @@
-import { hostBot } from '../../bots/host.js';
 import type { HostedBot } from '../../bots/hosted.js';
-import { FAULT_KINDS } from '../../config/faults.js';
 import { type BySeat, GAME_TICK, type Outcome } from '../../core/game.js';
 import { rounded } from '../../core/geometry.js';
 import { loadZstd } from '../../record/zstd.js';
 import type { Report } from '../options.js';
 import { allOf, type RunResult, type TurnListener } from '../result.js';
-import { faultyBot } from './faulty-bot.js';
 import { GameAdapter } from './game-adapter.js';
+import { hostSeat } from './host-seat.js';
 import type { Observer } from './observer.js';
 import { observersOf } from './observers.js';
 import type { RigReport } from './scorecard.js';
@@ -21,14 +19,14 @@ export interface RoundParts<View, Move> {
 }
 
 /** Whoever takes the turns: the lockstep runner, or the socket's referee. */
-export interface TurnRunner<View, Move, Result extends Outcome> {
-  run(parts: RoundParts<View, Move>): Promise<RunResult<Result>>;
-}
+type TurnRunner<View, Move, Result extends Outcome> = (
+  parts: RoundParts<View, Move>,
+) => Promise<RunResult<Result>>;
 
 /** Brings up a round's observers, bots and robots, has it played, and takes them down whatever happens. Robots that are `connected` already stay so. */
 export async function playRound<State, View, Move, Result extends Outcome>(
   setup: Setup<State, View, Move, Result>,
-  runner: TurnRunner<View, Move, Result>,
+  runTurns: TurnRunner<View, Move, Result>,
   connected?: GameAdapter,
 ): Promise<Report<Result>> {
   let adapter = connected;
@@ -39,16 +37,16 @@ export async function playRound<State, View, Move, Result extends Outcome>(
   let report: Report<Result> | undefined;
   let fault: unknown;
   try {
-    for (const seat of setup.bots.keys()) bots.push(host(setup, seat, meanwhile));
+    for (const seat of setup.bots.keys()) bots.push(hostSeat(setup, seat, meanwhile));
     adapter ??= await GameAdapter.open(setup);
     const [result, onRig] = await whileArmed(adapter, async () => {
       await Promise.all(observers.map((observer) => observer.start?.(setup, adapter)));
       await adapter?.ready();
       const onTurn = turnListener(observers, adapter);
-      return runner.run({ bots, adapter, onTurn, signal: setup.options.signal });
+      return runTurns({ bots, adapter, onTurn, signal: setup.options.signal });
     });
     const figures = onRig ?? { rigSeconds: rounded(result.turns * GAME_TICK, 2), robots: [] };
-    report = { game: setup.contest.game.name, seed: setup.seed, ...result, ...figures };
+    report = { game: setup.instance.game.name, seed: setup.seed, ...result, ...figures };
     return report;
   } catch (error) {
     fault = error;
@@ -78,35 +76,6 @@ async function whileArmed<T>(
     report = await adapter.endRound();
   }
   return [result, report];
-}
-
-function host<State, View, Move, Result extends Outcome>(
-  { contest, bots, options, rig, faults, log$, drawn$, warn }: Setup<State, View, Move, Result>,
-  seat: number,
-  meanwhile: <T>(thinking: Promise<T>) => Promise<T>,
-): HostedBot<View, Move> | undefined {
-  const source = bots[seat];
-  const { seats, settings } = contest.game;
-  const own = faults.filter(({ kind, robot }) => FAULT_KINDS[kind].on === 'bot' && robot === seats[seat]);
-  if (source === undefined) {
-    for (const { kind } of own)
-      warn(`The fault "${kind}" does nothing: a client plays ${seats[seat]}. Add --bot ${seats[seat]}=BOT.`);
-    return undefined;
-  }
-  const kit = contest.kit(seat);
-  const hosting = {
-    timeLimit: options.noTimeLimit ? Infinity : settings.moveTimeout,
-    log(message: string): void {
-      log$.next({ level: 'info', source: seats[seat], message });
-      options.onBotLog?.(seats[seat], message);
-    },
-    draw: (shape: unknown): void => drawn$.next({ seat, shape }),
-  };
-  const bot = hostBot(source, kit, hosting);
-  if (own.length === 0) return bot;
-  const { checkMove, lateLimit } = kit;
-  const tick = rig?.tick ?? GAME_TICK;
-  return faultyBot(bot, { ...hosting, checkMove, lateLimit, faults: own, tick, meanwhile });
 }
 
 function turnListener(

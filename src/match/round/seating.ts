@@ -2,7 +2,6 @@ import type { Rig, RigRobot } from '../../config/rig.js';
 import { InputError } from '../../core/errors.js';
 import type { BySeat } from '../../core/game.js';
 import { suggest } from '../../core/suggest.js';
-import { quote } from '../../files/user-file.js';
 
 /**
  * A robot takes the seat that the rig file gives it, else the seat of its own name, else the first one free.
@@ -34,25 +33,4 @@ export function seatRobots(rig: Rig, seats: readonly string[]): BySeat<RigRobot>
     if (!seated.includes(robot)) seated[seated.indexOf(undefined)] = robot;
   }
   return seated;
-}
-
-/** The rig with its first robots in these seats. */
-export function reseated(rig: Rig | undefined, seats: readonly string[] = []): Rig | undefined {
-  if (seats.length > (rig?.robots.length ?? 0)) {
-    throw new InputError(
-      `--mirror names ${seats.length} of the bodies, and there are ${rig?.robots.length ?? 'no'} robots. Give a rig with a robot for each.`,
-    );
-  }
-  if (!rig) return undefined;
-  return {
-    ...rig,
-    robots: rig.robots.map((robot, index) => ({ ...robot, seat: seats[index] ?? robot.seat })),
-  };
-}
-
-/** Refuses a body that `--mirror` names and the game lacks, which would otherwise be blamed on the rig file. */
-export function checkMirrored(named: readonly string[], seats: readonly string[]): void {
-  const stranger = named.find((name) => !seats.some((seat) => seat.toLowerCase() === name.toLowerCase()));
-  if (stranger !== undefined)
-    throw new InputError(`--mirror: there is no body ${quote(stranger)}. ${suggest(stranger, seats)}`);
 }

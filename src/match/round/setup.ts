@@ -15,10 +15,10 @@ import type { LogLine } from '../../record/format.js';
 import type { PlannedFault } from '../../session/faults/plan.js';
 import { planFaults } from '../../session/faults/plan.js';
 import { inRoom } from '../../session/room-layout.js';
-import type { Contest, GameDefinition } from '../games/definition.js';
+import type { GameDefinition, GameInstance } from '../games/definition.js';
 import type { BotSource, PlayOptions, RoundOptions } from '../options.js';
 import { entriesOf, lineUp } from './line-up.js';
-import { checkMirrored, reseated } from './seating.js';
+import { checkMirrored, reseated } from './mirror-flag.js';
 
 const PACES = ['realtime', 'stepped'];
 const TRUTHS = ['robot', 'sim'];
@@ -27,7 +27,7 @@ const TRUTHS = ['robot', 'sim'];
 export interface Setup<State = unknown, View = unknown, Move = unknown, Result extends Outcome = Outcome> {
   readonly options: Omit<PlayOptions, 'bots' | 'settings'> & RoundOptions;
   readonly seed: number;
-  readonly contest: Contest<State, View, Move, Result>;
+  readonly instance: GameInstance<State, View, Move, Result>;
   readonly bots: BySeat<BotSource<View, Move>>;
   readonly rig?: Rig;
   /** With no rig it is `sim`. */
@@ -73,11 +73,11 @@ export function setUp<State, View, Move, Result extends Outcome>(
   // A recording's settings are its own, whatever rig replays it.
   const settings = { ...(!recordedArena && rig?.settings?.[definition.name]), ...options.settings };
   const choices = { seed, settings, botCount: entries.length, arena, recordedArena, rig, warn };
-  const contest = definition.setUp(choices);
-  if (options.mirror?.length) checkMirrored(options.mirror, contest.stage().seats);
-  const bots = lineUp(entries, contest.game.seats, contest.teams);
-  const faults = planFaults(options, rig, contest.game.seats);
-  if (!options.madeUpNames) {
+  const instance = definition.setUp(choices);
+  if (options.mirror?.length) checkMirrored(options.mirror, instance.stage().seats);
+  const bots = lineUp(entries, instance.game.seats, instance.teams);
+  const faults = planFaults(options, rig, instance.game.seats);
+  if (!options.generatedFileNames) {
     const outputs = [options.record, options.trace];
     checkOutputs(outputs, () => inputsOf({ options, rig }));
     checkOutputsSpareBots(outputs, bots);
@@ -85,7 +85,7 @@ export function setUp<State, View, Move, Result extends Outcome>(
   const setup: Setup<State, View, Move, Result> = {
     options,
     seed,
-    contest,
+    instance,
     bots,
     rig,
     truth,

@@ -1,13 +1,14 @@
 import { remeasure } from '../../config/firmwares.js';
 import { percent } from '../../core/format.js';
+import { GAME_TICK } from '../../core/game.js';
 import { bySide, SIDES, type Side } from '../../core/kinematics.js';
-import { rms, sum } from '../../core/statistics.js';
 import type { Seconds } from '../../core/units.js';
 import type { Plot } from '../../files/html/plot.js';
 import type { Recording } from '../format.js';
 import { gameOf } from '../track.js';
 import type { Comparison } from './compare.js';
 import { distancePlot, lagPlot, slipPlot, strengthPlot, turnPlot, veerPlot } from './evidence.js';
+import { type Estimate, FEW_SEGMENTS, fitGains } from './gains.js';
 import { type MotionData, motionOfPaths, motionOfRobots } from './motion-data.js';
 import type { MotorFit } from './motor-log.js';
 
@@ -21,10 +22,6 @@ const MIN_LAG: Seconds = 0.045;
 const MIN_EXTRA_LAG = 0.75;
 const STANDARD_ERRORS = 3.5;
 const MIN_SEGMENTS = 3;
-/** Fewer than this say too little of their own noise. Slip is then not named, and the noise is taken to be high. */
-const FEW_SEGMENTS = 5;
-/** In tracks. */
-const LEAST_NOISE = { few: 0.025, many: 0.008 };
 /** A distance scale this uncertain is of a robot that only turned. */
 const UNMEASURED = 0.1;
 /** Two runs whose motions scatter more than this were not trying to do the same thing. */
@@ -45,13 +42,6 @@ export interface Cause {
 
 type Finding = Omit<Cause, 'body'>;
 
-interface Estimate {
-  readonly value: number;
-  readonly error: number;
-}
-
-type Gains = Record<'distance' | 'turn' | 'veer', Estimate> & Record<'scatter' | 'turnScatter', number>;
-
 /** Faults of the drive, from the robots of either run, or else from the two paths. The paths of `walled` bodies say nothing of theirs. */
 export function driveCauses(
   a: Recording,
@@ -60,7 +50,7 @@ export function driveCauses(
   walled: readonly string[],
 ): Cause[] {
   const robots = [b, a].flatMap((recording) => [...motionOfRobots(recording)]);
-  const tick = b.run.rig?.tick ?? 0.05;
+  const tick = b.run.rig?.tick ?? GAME_TICK;
   return bodies.flatMap(({ id, paths }) => {
     const mend = remeasure(
       [b, a].flatMap(({ run }) => run.rig?.robots ?? []).find(({ body }) => body === id)?.calibration.board,
@@ -174,34 +164,4 @@ function findingsOf(motion: MotionData, mend: string): Finding[] {
 
 function isSluggish({ coasts, lag, extraLag }: MotorFit): boolean {
   return !coasts && extraLag > Math.max(MIN_LAG, MIN_EXTRA_LAG * lag);
-}
-
-/** Least-squares fit of the actual motion as `distance` × forward, and `turn` × swing + `veer` × forward. A swing is a wheel's share of a turn. */
-function fitGains({ segments, track }: MotionData): Gains {
-  const forward = segments.map(({ expected }) => expected.forward);
-  const went = segments.map(({ actual }) => actual.forward);
-  const swing = segments.map(({ expected }) => (expected.turn * track) / 2);
-  const swung = segments.map(({ actual }) => (actual.turn * track) / 2);
-  const dot = (a: number[], b: number[]): number => sum(a.map((value, at) => value * b[at]));
-  // A ridge term keeps a drive that never turned, or never went anywhere, solvable.
-  const ridge = 1e-9 * track ** 2;
-  const [ff, ss, fs] = [dot(forward, forward) + ridge, dot(swing, swing) + ridge, dot(forward, swing)];
-  const determinant = ff * ss - fs * fs;
-
-  const distance = dot(forward, went) / ff;
-  const turn = (ff * dot(swing, swung) - fs * dot(forward, swung)) / determinant;
-  const veer = (ss * dot(forward, swung) - fs * dot(swing, swung)) / determinant;
-  const along = rms(went.map((value, at) => value - distance * forward[at]));
-  const round = rms(swung.map((value, at) => value - turn * swing[at] - veer * forward[at]));
-  // Few segments can fit well by luck.
-  const least = track * LEAST_NOISE[segments.length < FEW_SEGMENTS ? 'few' : 'many'];
-  const [alongNoise, roundNoise] = [along, round].map((noise) => Math.max(noise, least));
-  return {
-    distance: { value: distance, error: alongNoise / Math.sqrt(ff) },
-    turn: { value: turn, error: roundNoise * Math.sqrt(ff / determinant) },
-    veer: { value: veer, error: roundNoise * Math.sqrt(ss / determinant) },
-    scatter: Math.hypot(along, round) / track,
-    // Two gains were fitted to it.
-    turnScatter: (round / track) * Math.sqrt(segments.length / (segments.length - 2)),
-  };
 }

@@ -1,9 +1,10 @@
 import { InputError } from '../../core/errors.js';
 import type { Field } from '../../core/game.js';
-import { norm, type Point, type Pose } from '../../core/geometry.js';
+import { distance, ORIGIN, type Pose } from '../../core/geometry.js';
 import { largest, rms } from '../../core/statistics.js';
 import type { Metres } from '../../core/units.js';
 import { printable } from '../../files/user-file.js';
+import { wrappedOffset } from '../../games/soccer/field.js';
 import type { Recording } from '../format.js';
 import { gameOf, trackOf } from '../track.js';
 
@@ -101,15 +102,9 @@ function pathsOf(recording: Recording): Map<string, Pose[]> {
 function pair(id: string, paths: Pairing['paths'], field: Field | undefined): Pairing {
   const errors = Array.from({ length: Math.max(paths[0].length, paths[1].length) }, (_, turn) => {
     const [one, other] = paths.map((path) => path[Math.min(turn, path.length - 1)]);
-    return apart(one, other, field);
+    return field ? distance(ORIGIN, wrappedOffset(one, other, field)) : distance(one, other);
   });
   const max = largest(errors);
   const afterOpening = errors.length > 1 ? errors.slice(1) : errors;
   return { id, paths, errors, rms: rms(afterOpening), max, maxAtTurn: errors.indexOf(max) };
-}
-
-function apart(a: Point, b: Point, field: Field | undefined): number {
-  const way = (gap: number, period?: number): number =>
-    period ? gap - period * Math.round(gap / period) : gap;
-  return norm(way(a.x - b.x, field?.width), way(a.y - b.y, field?.height));
 }

@@ -6,8 +6,9 @@ import { plot } from '../../files/html/plot.js';
 import { printable } from '../../files/user-file.js';
 import type { Recording } from '../format.js';
 import { gameOf } from '../track.js';
-import { type Diff, explainDiff, summaryOf } from './diff.js';
+import type { Diff } from './diff.js';
 import { inUnits, pathsPlot } from './paths.js';
+import { explainDiff, summaryOf } from './summary.js';
 import { heldPlaces } from './walls.js';
 
 /** A game of soccer fits. The fleets of Droid Warz would bury the rest. */

@@ -1,15 +1,16 @@
+import type { TimedPose } from '../../core/geometry.js';
 import { FREE, OCCUPIED, type OccupancyGrid, UNKNOWN } from '../../core/occupancy.js';
 import { fileError } from '../../files/user-file.js';
-import { type BagOdometry, type TimedPose, transformsOf } from './bag-odometry.js';
+import { type BagOdometry, transformsOf } from './bag-odometry.js';
 import { type Messages, transformOf } from './messages.js';
-import type { Survey } from './survey.js';
-import { flattened } from './transform.js';
+import type { BagSurvey } from './survey.js';
+import { planarPose } from './transform.js';
 
 /** Of a cell's chance of being occupied, in percent, as map_saver has them. */
 const THRESHOLDS = { free: 25, occupied: 65 };
 
 /** The last map that was published as `map`, in any namespace, unless it shows nothing. Other grids are costmaps. */
-export function mapIn({ bag }: Survey): OccupancyGrid | undefined {
+export function mapIn({ bag }: BagSurvey): OccupancyGrid | undefined {
   let last: Messages['nav_msgs/OccupancyGrid'] | undefined;
   for (const message of bag.messages(
     ({ name, type }) => type === 'nav_msgs/OccupancyGrid' && /(^|\/)map$/.test(name),
@@ -22,11 +23,11 @@ export function mapIn({ bag }: Survey): OccupancyGrid | undefined {
   const cells = Uint8Array.from(last.data, (chance) =>
     chance >= THRESHOLDS.occupied ? OCCUPIED : chance >= 0 && chance <= THRESHOLDS.free ? FREE : UNKNOWN,
   );
-  return { columns, rows, resolution, origin: flattened(transformOf(origin)), cells };
+  return { columns, rows, resolution, origin: planarPose(transformOf(origin)), cells };
 }
 
 /** Where a localiser put the odometry's frame on the map, by the times of receipt. None, if no localiser ran. */
-export function* correctionsIn(survey: Survey, { topic, frame }: BagOdometry): Generator<TimedPose> {
+export function* correctionsIn(survey: BagSurvey, { topic, frame }: BagOdometry): Generator<TimedPose> {
   const [link] = survey.treeFor(topic).linksAbove(frame);
   if (link && /(^|\/)map$/.test(link.parent)) yield* transformsOf(survey.bag, link);
 }

@@ -1,19 +1,16 @@
 import type { InputError } from '../../core/errors.js';
-import { type Pose, wrapAngle } from '../../core/geometry.js';
+import type { TimedPose } from '../../core/geometry.js';
 import type { Seconds } from '../../core/units.js';
 import { fileError } from '../../files/user-file.js';
 import type { Bag } from './bag.js';
 import { type Header, stampOf, transformOf } from './messages.js';
-import type { Stamps, Survey, SurveyedLink, SurveyedTopic } from './survey.js';
+import type { StampStatistics } from './stamp-statistics.js';
+import type { BagSurvey, SurveyedLink, SurveyedTopic } from './survey.js';
 import { frameName } from './tf-tree.js';
-import { chained, flattened, IDENTITY, type Transform } from './transform.js';
+import { composeTransforms, IDENTITY, planarPose, type Transform } from './transform.js';
 
 /** The names that REP 105 and REP 120 give to the frame of a robot's base, with any prefix. */
 const BASE = /(^|[/_])base_(link|footprint)$/;
-
-export interface TimedPose extends Pose {
-  readonly time: Seconds;
-}
 
 /** Chooses between a message's stamp and the time of its receipt. */
 export type TimeOf = (stamp: Seconds, logTime: Seconds) => Seconds;
@@ -23,7 +20,7 @@ export interface BagOdometry {
   /** These are the poses of `base` in `frame`. */
   readonly frame: string;
   readonly base: string;
-  readonly stamps: Stamps;
+  readonly stamps: StampStatistics;
   /** Times increase. */
   poses(timeOf: TimeOf): Generator<TimedPose>;
 }
@@ -34,13 +31,13 @@ interface Reading {
   readonly transform: Transform;
 }
 
-export function odometryIn(survey: Survey, asked: string | undefined, scan?: SurveyedTopic): BagOdometry {
+export function odometryIn(survey: BagSurvey, asked: string | undefined, scan?: SurveyedTopic): BagOdometry {
   const odometry = findOdometry(survey, asked, scan);
   if (odometry) return odometry;
   throw noOdometry(survey);
 }
 
-export function noOdometry({ bag }: Survey): InputError {
+export function noOdometry({ bag }: BagSurvey): InputError {
   return fileError(
     bag.name,
     'This bag has no odometry: no nav_msgs/Odometry topic, and no transform that moves the robot. Record /odom or /tf too.',
@@ -49,7 +46,7 @@ export function noOdometry({ bag }: Survey): InputError {
 
 /** The dead reckoning of the robot that made `scan`: from an Odometry topic, or else from the transforms. */
 export function findOdometry(
-  survey: Survey,
+  survey: BagSurvey,
   asked: string | undefined,
   scan?: SurveyedTopic,
 ): BagOdometry | undefined {
@@ -102,36 +99,9 @@ function* posesOf(readings: Iterable<Reading>, offset: Transform, timeOf: TimeOf
   let latest = -Infinity;
   for (const { header, logTime, transform } of readings) {
     const time = timeOf(stampOf(header), logTime);
-    const pose = flattened(chained(transform, offset));
+    const pose = planarPose(composeTransforms(transform, offset));
     if (time <= latest || !Number.isFinite(pose.x + pose.y + pose.heading)) continue;
     latest = time;
     yield { ...pose, time };
-  }
-}
-
-/** Interpolates a stream of poses at times that do not decrease. Outside the stream it gives the nearest pose. */
-export class PoseCursor {
-  private before: TimedPose | undefined;
-  private after: TimedPose | undefined;
-
-  constructor(private readonly poses: Generator<TimedPose>) {
-    this.after = poses.next().value;
-  }
-
-  at(time: Seconds): Pose | undefined {
-    while (this.after && this.after.time < time)
-      [this.before, this.after] = [this.after, this.poses.next().value];
-    const { before, after } = this;
-    if (!before || !after) return before ?? after;
-    const share = Math.max(0, (time - before.time) / (after.time - before.time));
-    return {
-      x: before.x + share * (after.x - before.x),
-      y: before.y + share * (after.y - before.y),
-      heading: before.heading + share * wrapAngle(after.heading - before.heading),
-    };
-  }
-
-  close(): void {
-    this.poses.return(undefined);
   }
 }

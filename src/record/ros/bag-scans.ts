@@ -2,11 +2,13 @@ import { DEGREE, type Pose, TURN } from '../../core/geometry.js';
 import type { Seconds } from '../../core/units.js';
 import { fileError, quote } from '../../files/user-file.js';
 import { type LoggedScan, MAX_BEAMS } from '../logged-scan.js';
-import { odometryIn, PoseCursor, type TimeOf } from './bag-odometry.js';
+import { odometryIn, type TimeOf } from './bag-odometry.js';
 import { type Messages, stampOf } from './messages.js';
-import type { Stamps, Survey, SurveyedTopic } from './survey.js';
+import { PoseInterpolator } from './pose-interpolator.js';
+import type { StampStatistics } from './stamp-statistics.js';
+import type { BagSurvey, SurveyedTopic } from './survey.js';
 import { frameName } from './tf-tree.js';
-import { flattened, uprightness } from './transform.js';
+import { planarPose, uprightness } from './transform.js';
 
 /** Two streams whose quickest deliveries differ by more than this were stamped by different clocks. */
 const SAME_CLOCK: Seconds = 0.5;
@@ -26,7 +28,7 @@ export interface BagScan extends LoggedScan {
 }
 
 /** A bag's scans, each with the odometry of its moment. Reads from the start each time, and keeps nothing. */
-export function scansIn(survey: Survey, options: BagOptions): Iterable<BagScan> {
+export function scansIn(survey: BagSurvey, options: BagOptions): Iterable<BagScan> {
   const { bag } = survey;
   const topic = survey.topicFor('scan', options.scanTopic, options.odomTopic);
   if (!topic)
@@ -40,7 +42,7 @@ export function scansIn(survey: Survey, options: BagOptions): Iterable<BagScan> 
   const { name, frame, stamps } = topic;
 
   function* scans(): Generator<BagScan> {
-    const cursor = new PoseCursor(odometry.poses(odometryTime));
+    const interpolator = new PoseInterpolator(odometry.poses(odometryTime));
     try {
       for (const message of bag.messages((other) => other.name === name)) {
         const { logTime } = message;
@@ -51,7 +53,7 @@ export function scansIn(survey: Survey, options: BagOptions): Iterable<BagScan> 
         }
         const problem = problemOf(scan);
         if (problem) throw fileError(bag.name, `The scan on ${name} at ${logTime.toFixed(3)} s ${problem}`);
-        const pose = cursor.at(scanTime(stampOf(scan.header) + midSweep(scan, stamps), logTime));
+        const pose = interpolator.at(scanTime(stampOf(scan.header) + midSweep(scan, stamps), logTime));
         if (!pose)
           throw fileError(
             bag.name,
@@ -61,7 +63,7 @@ export function scansIn(survey: Survey, options: BagOptions): Iterable<BagScan> 
         yield { logTime, odometry: pose, mount, angle, angleStep, ranges: returnsOf(scan) };
       }
     } finally {
-      cursor.close();
+      interpolator.close();
     }
   }
   return { [Symbol.iterator]: scans };
@@ -69,14 +71,14 @@ export function scansIn(survey: Survey, options: BagOptions): Iterable<BagScan> 
 
 /** `sense` is -1 for a lidar that hangs upside down, whose angles grow clockwise as seen from above. */
 function mountOf(
-  survey: Survey,
+  survey: BagSurvey,
   { name, frame }: SurveyedTopic,
   base: string,
   given: Pose | undefined,
 ): { mount: Pose; sense: number } {
   const transform = survey.treeFor(name).lookUp(base, frame);
   const upright = transform ? uprightness(transform) : 1;
-  const mount = given ?? (transform && flattened(transform));
+  const mount = given ?? (transform && planarPose(transform));
   if (!mount || !Number.isFinite(mount.x + mount.y + mount.heading))
     throw fileError(
       survey.bag.name,
@@ -92,7 +94,7 @@ function mountOf(
 }
 
 /** Stamps are exact, but a lidar's computer and a base's may disagree on the time, and some drivers stamp nothing. */
-function commonClock(a: Stamps, b: Stamps): TimeOf[] {
+function commonClock(a: StampStatistics, b: StampStatistics): TimeOf[] {
   const agree = Math.abs(a.leastDelay - b.leastDelay) < SAME_CLOCK;
   return [a, b].map(({ leastDelay }): TimeOf => {
     if (!a.advance || !b.advance) return (_stamp, logTime) => logTime;
@@ -103,7 +105,7 @@ function commonClock(a: Stamps, b: Stamps): TimeOf[] {
 /** From a scan's stamp to the middle of its sweep. The stamp should be its start, but many drivers stamp its end. */
 function midSweep(
   { time_increment, ranges }: Messages['sensor_msgs/LaserScan'],
-  { leastDelay }: Stamps,
+  { leastDelay }: StampStatistics,
 ): Seconds {
   const sweep = time_increment * (ranges.length - 1);
   if (!(sweep > 0 && sweep < LONGEST_SWEEP)) return 0;

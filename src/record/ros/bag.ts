@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { InputError, messageOf } from '../../core/errors.js';
 import type { Seconds } from '../../core/units.js';
+import { warnOnce } from '../../core/warn-once.js';
 import { binaryKindOf, mistakenBinary } from '../../files/binary-kinds.js';
 import { checkFile, fileError, printable } from '../../files/user-file.js';
 import type { McapReading } from '../mcap-reader.js';
@@ -33,15 +34,11 @@ export interface Bag {
 }
 
 export async function openBag(path: string, onWarning?: (message: string) => void): Promise<Bag> {
-  const said = new Set<string>();
-  const warn = (message: string): void => {
-    if (!said.has(message)) onWarning?.(printable(message));
-    said.add(message);
-  };
+  const warn = warnOnce((message) => onWarning?.(printable(message)));
   const { paths, hasGap } = bagFiles(path);
   if (hasGap) warn(`${path} lacks one of its numbered files. It is read with a gap.`);
   for (const file of paths) checkFile(file, BAG_FILE);
-  const unpackers = await loadUnpackers();
+  const decompressors = await loadDecompressors();
   let cut = false;
 
   function* messages(wanted: (topic: Topic) => boolean): Generator<BagMessage> {
@@ -53,7 +50,7 @@ export async function openBag(path: string, onWarning?: (message: string) => voi
       try {
         if (statSync(file).size < LEAST_BYTES) onCut();
         else
-          for (const stored of storedMessages(checked(file), { wanted, onCut, unpackers }))
+          for (const stored of storedMessages(checked(file), { wanted, onCut, decompressors }))
             yield readable(file, stored);
       } catch (error) {
         throw error instanceof InputError
@@ -66,7 +63,7 @@ export async function openBag(path: string, onWarning?: (message: string) => voi
 }
 
 /** In WebAssembly, since a bag with a camera in it has gigabytes to get through. */
-async function loadUnpackers(): Promise<McapReading['unpackers']> {
+async function loadDecompressors(): Promise<McapReading['decompressors']> {
   const lz4: typeof import('@foxglove/wasm-lz4').default = createRequire(import.meta.url)(
     '@foxglove/wasm-lz4',
   );

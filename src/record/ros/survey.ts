@@ -1,9 +1,9 @@
 // A first pass over a bag: which topics have messages, how the frames hang together, and whose clocks agree.
+
 import { suggest } from '../../core/suggest.js';
-import type { Seconds } from '../../core/units.js';
 import { fileError, quote } from '../../files/user-file.js';
 import type { Bag, BagMessage } from './bag.js';
-import { type Header, stampOf } from './messages.js';
+import { StampStatistics } from './stamp-statistics.js';
 import { frameName, type TfLink, TfTree } from './tf-tree.js';
 
 /** What twinrig looks for: its types, the last part of its usual name, and the flag that names another. */
@@ -19,35 +19,6 @@ export const ROLES = {
 const TF = 'tf2_msgs/TFMessage';
 const TYPES = [...Object.values(ROLES).flatMap(({ types }) => types), TF];
 const MAX_FRAMES = 10_000;
-/** Messages may overtake each other by this much. A stamp that is farther back is from a clock that was set. */
-const DISORDER: Seconds = 1;
-/** So is one that gains this much on the recorder's clock at once, as when a board with no clock first finds the network. */
-const LEAP: Seconds = 30;
-
-/** What a stream's stamps are worth. */
-export class Stamps {
-  /** From stamp to receipt: the sender's clock's offset from the recorder's, and the quickest delivery. */
-  leastDelay = Infinity;
-  private first: Seconds | undefined;
-  private latest = -Infinity;
-  private lastDelay = -Infinity;
-  private wasSet = false;
-
-  add(header: Header, logTime: Seconds): void {
-    const stamp = stampOf(header);
-    const delay = logTime - stamp;
-    this.leastDelay = Math.min(this.leastDelay, delay);
-    this.wasSet ||= stamp < this.latest - DISORDER || delay < this.lastDelay - LEAP;
-    this.lastDelay = delay;
-    this.first ??= stamp;
-    this.latest = Math.max(this.latest, stamp);
-  }
-
-  get advance(): boolean {
-    return !this.wasSet && this.latest !== this.first;
-  }
-}
-
 export interface SurveyedTopic {
   readonly name: string;
   readonly type: string;
@@ -55,17 +26,17 @@ export interface SurveyedTopic {
   readonly frame: string;
   /** The frame in its header. */
   readonly parent: string;
-  readonly stamps: Stamps;
+  readonly stamps: StampStatistics;
 }
 
 /** A static link has its last transform, as in tf2, and any other its first. */
 export interface SurveyedLink extends TfLink {
   readonly topic: string;
   readonly isStatic: boolean;
-  readonly stamps: Stamps;
+  readonly stamps: StampStatistics;
 }
 
-export class Survey {
+export class BagSurvey {
   private readonly topics = new Map<string, SurveyedTopic>();
   private readonly links = new Map<string, SurveyedLink>();
 
@@ -129,7 +100,7 @@ export class Survey {
         type,
         frame: frameName(frame ?? ''),
         parent: frameName(header?.frame_id ?? ''),
-        stamps: new Stamps(),
+        stamps: new StampStatistics(),
       };
       this.topics.set(name, topic);
     }
@@ -143,7 +114,8 @@ export class Survey {
       const [parent, child] = [frameName(header.frame_id), frameName(child_frame_id)];
       const key = `${topic} ${child}`;
       let link = this.links.get(key);
-      if (!link || isStatic) link = { parent, child, transform, topic, isStatic, stamps: new Stamps() };
+      if (!link || isStatic)
+        link = { parent, child, transform, topic, isStatic, stamps: new StampStatistics() };
       link.stamps.add(header, message.logTime);
       if (this.links.set(key, link).size > MAX_FRAMES)
         throw fileError(

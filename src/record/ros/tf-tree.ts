@@ -1,4 +1,4 @@
-import { chained, IDENTITY, inverted, type Transform } from './transform.js';
+import { composeTransforms, IDENTITY, invertTransform, type Transform } from './transform.js';
 
 /** One frame's place in its parent. */
 export interface TfLink {
@@ -38,7 +38,7 @@ export class TfTree<Link extends TfLink> {
     const [ofBase, ofFrame] = [this.posesAbove(base), this.posesAbove(frame)];
     for (const [ancestor, pose] of ofFrame) {
       const basePose = ofBase.get(ancestor);
-      if (basePose) return chained(inverted(basePose), pose);
+      if (basePose) return composeTransforms(invertTransform(basePose), pose);
     }
     return undefined;
   }
@@ -48,7 +48,7 @@ export class TfTree<Link extends TfLink> {
     let pose = IDENTITY;
     const poses = new Map([[frame, pose]]);
     for (const { parent, transform } of this.linksAbove(frame)) {
-      pose = chained(transform, pose);
+      pose = composeTransforms(transform, pose);
       if (!poses.has(parent)) poses.set(parent, pose);
     }
     return poses;

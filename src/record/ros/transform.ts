@@ -16,17 +16,17 @@ export interface Transform {
   readonly rotation: Quaternion;
 }
 
-export function lifted({ x, y, heading }: Pose): Transform {
+export function transformFromPose({ x, y, heading }: Pose): Transform {
   return {
     translation: { x, y, z: 0 },
     rotation: { x: 0, y: 0, z: Math.sin(heading / 2), w: Math.cos(heading / 2) },
   };
 }
 
-export const IDENTITY = lifted({ x: 0, y: 0, heading: 0 });
+export const IDENTITY = transformFromPose({ x: 0, y: 0, heading: 0 });
 
 /** As seen from above: the heading is that of the x axis. */
-export function flattened({ translation: { x, y }, rotation }: Transform): Pose {
+export function planarPose({ translation: { x, y }, rotation }: Transform): Pose {
   const front = rotated(rotation, { x: 1, y: 0, z: 0 });
   return { x, y, heading: Math.atan2(front.y, front.x) };
 }
@@ -37,7 +37,7 @@ export function uprightness({ rotation }: Transform): number {
 }
 
 /** `inner` is given in the frame of `outer`. */
-export function chained(outer: Transform, inner: Transform): Transform {
+export function composeTransforms(outer: Transform, inner: Transform): Transform {
   const [from, by] = [outer.translation, rotated(outer.rotation, inner.translation)];
   return {
     translation: { x: from.x + by.x, y: from.y + by.y, z: from.z + by.z },
@@ -45,7 +45,7 @@ export function chained(outer: Transform, inner: Transform): Transform {
   };
 }
 
-export function inverted({ translation: { x, y, z }, rotation }: Transform): Transform {
+export function invertTransform({ translation: { x, y, z }, rotation }: Transform): Transform {
   const back = conjugate(rotation);
   return { translation: rotated(back, { x: -x, y: -y, z: -z }), rotation: back };
 }

@@ -6,7 +6,7 @@ import { InputError } from '../../../core/errors.js';
 import { millimetres } from '../../../core/format.js';
 import type { Metres, Seconds } from '../../../core/units.js';
 import { mazeSettings } from '../../../games/maze/settings.js';
-import { ROOMY } from '../../../games/maze/world.js';
+import { STEERING_MARGIN } from '../../../games/maze/world.js';
 import { FULL_FIELD, FULL_TEAM } from '../../../games/soccer/field.js';
 import { largestClearFloor } from '../../../maps/clear-floor.js';
 import { readRoom } from '../../../maps/room.js';
@@ -69,7 +69,7 @@ function clearWidthOf({ rig, options: { floorSize } }: Setup): ClearWidth {
 function scaleFor({ robots, scale }: Rig, widthFor: ClearWidth): Metres {
   const widest = Math.max(...robots.map(({ model }) => model.radius));
   const natural = Math.ceil((1000 * widest) / mazeSettings().bodyRadius - 1e-6) / 1000;
-  if (robots.length <= 2) return scale >= natural && scale <= ROOMY * natural ? scale : natural;
+  if (robots.length <= 2) return scale >= natural && scale <= STEERING_MARGIN * natural ? scale : natural;
   const aspect = (FULL_FIELD.width + 2 * APRON) / (FULL_FIELD.height + 2 * APRON);
   return Math.max(natural, Math.floor((1000 * widthFor(aspect)) / (FULL_FIELD.width + 2 * APRON)) / 1000);
 }
@@ -89,7 +89,7 @@ function fitMaze(setup: Setup, widthFor: ClearWidth): string {
   const { wallThickness, bodyRadius } = mazeSettings(rig.settings?.maze);
   const across = widthFor(1);
   const size = Math.min(usual.size, Math.floor(across / rig.scale - wallThickness));
-  const cell = ROOMY * Math.max(2 * bodyRadius, widestOf(rig).width / rig.scale) + wallThickness;
+  const cell = STEERING_MARGIN * Math.max(2 * bodyRadius, widestOf(rig).width / rig.scale) + wallThickness;
   // Cells as near to the usual size as leaves a maze worth the name.
   const cells = Math.min(Math.floor(size / cell), Math.max(4, Math.round((size * usual.cells) / usual.size)));
   if (cells < 2) {

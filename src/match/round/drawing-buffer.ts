@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { excerpt } from '../../bots/output.js';
+import { excerpt } from '../../bots/excerpt.js';
 import { DRAWING_LIMITS, type Place, type Shape } from '../../core/drawing.js';
 import { rounded } from '../../core/geometry.js';
 import { type Drawing, shapeSchema } from '../../record/format.js';
@@ -7,7 +7,7 @@ import { type Drawing, shapeSchema } from '../../record/format.js';
 const { placesATurn, placesAGame, labelLength } = DRAWING_LIMITS;
 
 /** Checks and keeps what one bot draws. A bad shape, or one too many, is left out and costs the bot nothing. */
-export class Sketchpad {
+export class DrawingBuffer {
   private shapes: Drawing['shapes'] = [];
   private thisTurn = 0;
   private thisGame = 0;

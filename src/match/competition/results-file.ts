@@ -1,13 +1,9 @@
 // What the results files of events and tournaments share.
 
-import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { codeOf, sourcesOf } from '../../bots/sources.js';
 import { nearestWord } from '../../core/suggest.js';
 import { parseJson } from '../../files/json.js';
-import { isFile } from '../../files/outputs.js';
 import { fileError, quote } from '../../files/user-file.js';
 
 export const RESULTS_VERSION = 1;
@@ -86,37 +82,4 @@ export function differences(a: object, b: object): string | undefined {
   const [one, other]: Record<string, unknown>[] = [a, b].map((plan) => JSON.parse(JSON.stringify(plan)));
   const changed = Object.keys({ ...one, ...other }).filter((key) => !isDeepStrictEqual(one[key], other[key]));
   return changed.join(' and ') || undefined;
-}
-
-export function digestOf(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex').slice(0, 16);
-}
-
-/** Of the files' content, whatever their line ends. No files have no digest. */
-export function digestOfFiles(paths: readonly string[]): string | undefined {
-  const digests = paths
-    .filter(isFile)
-    .map((path) => digestOf(readFileSync(path, 'latin1').replaceAll('\r', '')));
-  return digests.length > 1 ? digestOf(digests.join()) : digests[0];
-}
-
-export interface Fingerprint {
-  /** Another digest means another bot. */
-  readonly digest: string | undefined;
-  /** Whether the same digest means the same bot. */
-  readonly conclusive: boolean;
-  /** Whether the bot has been edited since. Each game loads it anew. */
-  hasChanged(): boolean;
-}
-
-export function fingerprintOf(bot: string): Fingerprint {
-  const sources = sourcesOf(bot);
-  const code = codeOf(bot, sources);
-  const times = (): string => code.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs).join();
-  const [edited, digest] = [times(), digestOfFiles(code)];
-  return {
-    digest,
-    conclusive: sources.complete,
-    hasChanged: () => times() !== edited && digestOfFiles(code) !== digest,
-  };
 }

@@ -1,8 +1,9 @@
 import { clamp, DEGREE, distance, type Point, type Pose, relative, wrapAngle } from '../../core/geometry.js';
 import { AT_REST, type Displacement } from '../../core/kinematics.js';
+import { RAYS } from '../../core/scan.js';
 import type { Radians } from '../../core/units.js';
 import { MAX_CLEARANCE } from './cost-map.js';
-import { BODY_RADIUS, RAY_X, RAY_Y, type Sight } from './sight.js';
+import { BODY_RADIUS, RAY_X, RAY_Y, type Sight } from './observation.js';
 
 /** With both motors at 10, a move is 1 unit forward; with them at -10 and 10, this much of a turn. */
 export const FULL_TURN: Radians = 0.2;
@@ -24,8 +25,8 @@ const BACK_OFF_MOVES = 6;
 
 /** Steers towards a nearby point along the middle of the corridor, on robots that obey late or not at all. */
 export class Driver {
-  private readonly wallX = new Float64Array(360);
-  private readonly wallY = new Float64Array(360);
+  private readonly wallX = new Float64Array(RAYS);
+  private readonly wallY = new Float64Array(RAYS);
   private wallPoints = 0;
   private last?: { readonly heading: Radians; readonly turn: Radians };
   private turnToCome: Radians = 0;
@@ -68,7 +69,7 @@ export class Driver {
     let best = wanted;
     let bestScore = -Infinity;
     for (let swerve = -MAX_SWERVE; swerve <= MAX_SWERVE; swerve += SWERVE_STEP) {
-      const ray = (Math.round(wanted / DEGREE) + swerve + 360) % 360;
+      const ray = (Math.round(wanted / DEGREE) + swerve + RAYS) % RAYS;
       const room = this.roomAt(PROBE * RAY_X[ray], PROBE * RAY_Y[ray]);
       const score = -((MAX_CLEARANCE - room) ** 2) - SWERVE_COST * (swerve * DEGREE) ** 2;
       if (score > bestScore) [best, bestScore] = [ray * DEGREE, score];

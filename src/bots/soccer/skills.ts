@@ -1,5 +1,5 @@
 import { DEGREE, norm, type Point } from '../../core/geometry.js';
-import { type Mover, RADIUS } from '../../games/soccer/field.js';
+import { type MovingPoint, RADIUS } from '../../games/soccer/field.js';
 import { soccerSettings } from '../../games/soccer/settings.js';
 import type { SoccerMove, SoccerView } from '../../games/soccer/view.js';
 import type { Topology } from './topology.js';
@@ -24,7 +24,12 @@ export interface Interception extends Point {
 }
 
 /** The soonest that a player can be just behind the ball, and the way to thrust to get there. */
-function intercept(player: Mover, ball: Mover, direction: number, topology: Topology): Interception {
+function intercept(
+  player: MovingPoint,
+  ball: MovingPoint,
+  direction: number,
+  topology: Topology,
+): Interception {
   const lead = -direction * STRIKING_DISTANCE;
   for (let steps = 1; ; steps++) {
     const [playerGlide, ballGlide] = [glided(player, BOT_GLIDE[steps]), glided(ball, BALL_GLIDE[steps])];
@@ -50,7 +55,7 @@ export function holdAt({ self }: SoccerView, place: Point, topology: Topology): 
 }
 
 /** Where the ball will be, if nobody touches it. */
-export function ballAfter(ball: Mover, steps: number): Point {
+export function ballAfter(ball: MovingPoint, steps: number): Point {
   return { x: ball.x + ball.vx * BALL_GLIDE[steps], y: ball.y + ball.vy * BALL_GLIDE[steps] };
 }
 
@@ -60,7 +65,7 @@ export function rankInTeam({ self, mates, ball, direction }: SoccerView, topolog
   return mates.filter((mate) => intercept(mate, ball, direction, topology).steps < steps).length;
 }
 
-function glided({ vx, vy }: Mover, glide: number): Point {
+function glided({ vx, vy }: MovingPoint, glide: number): Point {
   return { x: vx * glide, y: vy * glide };
 }
 

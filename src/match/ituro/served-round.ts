@@ -10,12 +10,14 @@ import type { Seconds } from '../../core/units.js';
 import type { MazeGame, MazeResult } from '../../games/maze/game.js';
 import { withStderr } from '../failures.js';
 import type { RunResult, TurnListener } from '../result.js';
+import { BotPlayer } from './bot-player.js';
 import { Lockout } from './lockout.js';
 import { choosePasswords, type Passwords } from './passwords.js';
-import { BotPlayer, type Player, SocketPlayer } from './players.js';
+import type { Player } from './player.js';
 import { Referee } from './referee.js';
+import { SocketPlayer } from './socket-player.js';
 
-export interface RoundOptions {
+export interface ServedRoundOptions {
   readonly game: MazeGame;
   /** The number in the round's URL. */
   readonly match: number;
@@ -39,7 +41,7 @@ export interface Refusal {
 }
 
 /** Seats two players, starts the referee when both are there, and sees them out. */
-export class Round {
+export class ServedRound {
   readonly passwords: Passwords;
   readonly result: Promise<RunResult<MazeResult>>;
   private readonly referee: Referee;
@@ -48,7 +50,7 @@ export class Round {
   private readonly joinTimer: NodeJS.Timeout | undefined;
   private phase: 'seating' | 'playing' | 'over' = 'seating';
 
-  constructor(private readonly options: RoundOptions) {
+  constructor(private readonly options: ServedRoundOptions) {
     const { game, adapter, onTurn, bots } = options;
     this.passwords = choosePasswords(options.passwords);
     this.referee = new Referee({

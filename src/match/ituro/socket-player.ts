@@ -1,10 +1,7 @@
 import { WebSocket } from 'ws';
-import type { HostedMazeBot } from '../../bots/ituro/kit.js';
 import { GAME_STARTED, opponentOf, readMessage, WAIT_FOR_MOVE } from '../../bots/ituro/messages.js';
 import { moveResponse } from '../../bots/ituro/move-response.js';
-import { messageOf } from '../../core/errors.js';
-import type { Outcome } from '../../core/game.js';
-import type { MazeView } from '../../games/maze/view.js';
+import type { Player } from './player.js';
 import type { Referee } from './referee.js';
 import { Throttle } from './throttle.js';
 
@@ -12,16 +9,6 @@ const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
 const PONG_TIMEOUT_MS = 1000;
 const NORMAL_CLOSURE = 1000;
 const AS_TEXT = { binary: false };
-
-/** Whoever sits in one seat of a served round. */
-export interface Player {
-  readonly present: boolean;
-  start(): void;
-  /** Tells it what came of its move. */
-  respond(): void;
-  /** `outcome` is missing when a fault ended the round. */
-  leave(gameEnded: string, outcome: Outcome | undefined): Promise<void>;
-}
 
 /** A seat for a websocket client, which keeps its place if the connection drops. */
 export class SocketPlayer implements Player {
@@ -76,7 +63,7 @@ export class SocketPlayer implements Player {
   }
 
   respond(): void {
-    this.send(moveResponse(this.referee.glance(this.seat), opponentOf(this.seat)));
+    this.send(moveResponse(this.referee.transientView(this.seat), opponentOf(this.seat)));
   }
 
   async leave(gameEnded: string): Promise<void> {
@@ -102,49 +89,4 @@ export class SocketPlayer implements Player {
 
 function dropIfNotReading(socket: WebSocket): void {
   if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
-}
-
-/** A seat filled by a hosted bot, which is present once it has started. */
-export class BotPlayer implements Player {
-  present = false;
-  private nextMove: NodeJS.Immediate | undefined;
-
-  constructor(
-    private readonly seat: number,
-    private readonly referee: Referee,
-    private readonly bot: HostedMazeBot,
-    onReady: () => void,
-  ) {
-    bot
-      .ready(() => referee.view(seat))
-      .then(() => {
-        this.present = true;
-        onReady();
-      });
-  }
-
-  start(): void {
-    this.askSoon(() => this.referee.view(this.seat));
-  }
-
-  respond(): void {
-    const view = this.referee.view(this.seat);
-    this.askSoon(() => view);
-  }
-
-  leave(_gameEnded: string, outcome: Outcome | undefined): Promise<void> {
-    clearImmediate(this.nextMove);
-    return this.bot.close(outcome && { outcome, view: () => this.referee.view(this.seat) });
-  }
-
-  /** On the event loop's next turn, so that sockets and signals are served between a quick bot's moves. */
-  private askSoon(view: () => MazeView): void {
-    this.nextMove = setImmediate(async () => {
-      try {
-        this.referee.submit(this.seat, await this.bot.act(view()));
-      } catch (error) {
-        this.referee.fail([this.seat], messageOf(error));
-      }
-    });
-  }
 }
