@@ -29,24 +29,23 @@ function removeOrphans() {
 }
 
 /**
- * The camera's page shares its code with Node, libraries included, and a browser cannot import those by name.
+ * The pages share code with Node, libraries included, and a browser cannot import those by name.
  * @returns {Promise<void>}
  */
-async function bundleCameraPage() {
+async function bundlePages() {
   const { build } = await import('esbuild');
-  const entryPoints = ['main', 'worker'].map((name) => join(ROOT, `src/vision/page/${name}.ts`));
-  await build({ entryPoints, outdir: join(ROOT, 'dist/vision/page'), bundle: true, target: 'es2023' });
+  const scripts = ['console/page/main.ts', 'vision/page/main.ts', 'vision/page/worker.ts'];
+  const [outbase, outdir] = [join(ROOT, 'src'), join(ROOT, 'dist')];
+  const entryPoints = scripts.map((script) => join(outbase, script));
+  await build({ entryPoints, outbase, outdir, bundle: true, target: 'es2023' });
 }
 
 // The install runs this script again, as `prepare`.
 if (process.env.TWINRIG_INSTALLING === undefined) {
   undoLinkToClone(ROOT);
   if (!isInstallCurrent(ROOT)) install();
-  // The console's page runs in a browser, and so has types of its own.
-  for (const project of ['src/console/page', '.']) {
-    if (!runStep([process.execPath, TSC, '-p', project])) fail('The build failed.');
-  }
-  await bundleCameraPage();
+  if (!runStep([process.execPath, TSC, '-p', '.'])) fail('The build failed.');
+  await bundlePages();
   removeOrphans();
   chmodSync(join(ROOT, 'dist/cli/main.js'), 0o755);
 }

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { parse } from 'yaml';
-import type { ArenaFacts, Built } from '../commands/arena/describe.js';
+import type { ArenaFacts, BuiltArena } from '../commands/arena/describe.js';
 import { measureEnclosure } from '../commands/arena/from-scan.js';
-import { arenaSvg, drawArena } from '../commands/arena/plan.js';
-import { surveyArena } from '../commands/arena/survey.js';
+import { inspectArena } from '../commands/arena/inspect.js';
+import { arenaSvg } from '../commands/arena/plan.js';
+import { drawArena } from '../commands/arena/sketch.js';
 import { loadRig } from '../config/load.js';
 import { filesOf } from '../config/rig.js';
 import { InputError } from '../core/errors.js';
@@ -91,7 +92,7 @@ async function measure(source: string | undefined, flags: ArenaFlags): Promise<v
 function show(file: string | undefined, flags: ArenaFlags): void {
   const rig = flags.rig === undefined ? undefined : loadRig(flags.rig, { plugins: flags.plugins });
   if (rig) checkOutputs([flags.svg], filesOf(rig));
-  const { facts, built, title, inRoom } = surveyArena({ ...flags, arena: file, rig, warn });
+  const { facts, built, title, inRoom } = inspectArena({ ...flags, arena: file, rig, warn });
   if (flags.svg !== undefined) {
     if (built === undefined)
       throw new InputError(`${title}: There is no plan of an arena that cannot be played. See above.`);
@@ -126,7 +127,7 @@ function factRows(facts: ArenaFacts): string[][] {
   ];
 }
 
-function builtRows({ size, scale, middle, starts, narrowestPassage, field }: Built): string[][] {
+function builtRows({ size, scale, middle, starts, narrowestPassage, field }: BuiltArena): string[][] {
   const sides = (...lengths: number[]): string => `${lengths.map((side) => side.toFixed(3)).join(' × ')} m`;
   return [
     ['floor', `${sides(...size)}, at ${Number((scale * 1000).toFixed(3))} mm a unit`],
@@ -137,7 +138,7 @@ function builtRows({ size, scale, middle, starts, narrowestPassage, field }: Bui
   ];
 }
 
-function describeWalls({ wallHeight, plan: { thickness } }: Built): string {
+function describeWalls({ wallHeight, plan: { thickness } }: BuiltArena): string {
   return `at least ${millimetres(wallHeight)} high${thickness ? `, and ${millimetres(thickness)} thick` : ''}`;
 }
 

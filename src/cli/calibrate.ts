@@ -4,7 +4,7 @@ import type { Operator } from '../calibrate/experiment/tape-reference.js';
 import { calibrationTables } from '../calibrate/report/calibration.js';
 import type { Calibrated, CalibrateOptions, Calibration } from '../commands/calibrate/calibrate.js';
 import { calibrate } from '../commands/calibrate/calibrate.js';
-import { person } from '../commands/calibrate/person.js';
+import { humanOperator } from '../commands/calibrate/human-operator.js';
 import { length, restartOption } from './shared/arguments.js';
 import { EXIT } from './shared/exit-status.js';
 import { abortOnInterrupt } from './shared/interrupts.js';
@@ -54,12 +54,12 @@ export function define(command: Command): void {
     .action(async (flags: Flags) => {
       const signal = abortOnInterrupt();
       const questions = new Questions(signal);
-      const operator = (id: string): Operator => person(id, questions);
+      const operator = (id: string): Operator => humanOperator(id, questions);
       const result = await withConsole({ ...flags, awaitPage: true }, (viewing, live) =>
         calibrate({
           ...flags,
           ...viewing,
-          twinSpeed: live && (() => live.cockpit.speed),
+          twinSpeed: live && (() => live.runControl.speed),
           signal,
           warn,
           operator,

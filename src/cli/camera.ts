@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { FloorReport } from '../commands/camera.js';
 
-import { readImage, watchFloor } from '../commands/camera.js';
+import { detectInImage, watchFloor } from '../commands/camera.js';
 import { DEFAULT_FAMILY, FAMILY_NAMES, type MarkerFamily } from '../config/camera.js';
 import { loadRig } from '../config/load.js';
 
@@ -66,7 +66,7 @@ function familyNamed(text: string): MarkerFamily {
 }
 
 async function showImage(path: string, rig: Rig | undefined, { family, json }: CameraFlags): Promise<void> {
-  const report = await readImage(path, family, rig);
+  const report = await detectInImage(path, family, rig);
   if (rig && !report.fit) process.exitCode = EXIT.checkFailed;
   if (json) return console.log(JSON.stringify(report));
   const rows = report.markers.map(({ id, corners }) => [

@@ -34,7 +34,7 @@ export function define(command: Command): void {
       await withConsole({ ...flags, view: flags.view ?? !json }, async (viewing, live) => {
         const inTerminal = !json && !(live && (await opensInBrowser(live, signal)));
         // The terminal animation paces the game itself.
-        if (live && inTerminal && !flags.view) live.cockpit.speed = 0;
+        if (live && inTerminal && !flags.view) live.runControl.speed = 0;
         for (let seed = flags.seed; ; seed++) {
           const { game } = maze.setUp({ seed, settings: {}, botCount: 0, warn: console.error });
           const screen = inTerminal ? new ChaseScreen(game, process.stdout, speed) : undefined;
@@ -52,7 +52,7 @@ export function define(command: Command): void {
             console.log(
               `\n${NEXT_STEP}\n${inTerminal ? `To play again: twinrig demo --seed ${seed + 1}` : PLAY_AGAIN}`,
             );
-          if (!(await live?.encore.offerWhileOpen(NEXT_STEP, signal))) return;
+          if (!(await live?.playAgain.offerWhileOpen(NEXT_STEP, signal))) return;
         }
       });
     });

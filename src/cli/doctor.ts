@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Check } from '../commands/doctor/check.js';
-import { examine } from '../commands/doctor/index.js';
+import { checkHardware } from '../commands/doctor/index.js';
 import { checkRound } from '../commands/doctor/round.js';
 import { loadRig } from '../config/load.js';
 import { calibrationOption, jsonOption, rigOption } from './shared/arguments.js';
@@ -23,7 +23,7 @@ export function define(command: Command): void {
     .addOption(jsonOption())
     .addHelpText('after', HELP)
     .action(async (flags: { rig: string; calibration?: string; json?: boolean }) => {
-      const checks = await examine(flags);
+      const checks = await checkHardware(flags);
       // The round takes seconds, so a hardware fault is reported without waiting for it.
       if (checks.every(({ status }) => status !== 'fault'))
         checks.push(...(await checkRound(loadRig(flags.rig, flags))));

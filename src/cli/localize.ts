@@ -1,16 +1,11 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import type { Localised } from '../commands/localize/log.js';
-import {
-  checkOptions,
-  distrustOf,
-  filesOfLog,
-  localizeScans,
-  readScans,
-  surfacesIn,
-} from '../commands/localize/log.js';
-import { drawPath, pathSvg } from '../commands/localize/plan.js';
+import { drawPath, pathSvg } from '../commands/localize/plot.js';
 import { localizeRecording } from '../commands/localize/recording.js';
+import type { Localised } from '../commands/localize/scans.js';
+import { localizeScans, whyUntrusted } from '../commands/localize/scans.js';
+import { surfacesIn } from '../commands/logs/map-surfaces.js';
+import { checkLogOptions, filesOfLog, readScans } from '../commands/logs/read-scans.js';
 import { InputError } from '../core/errors.js';
 import { writeAtomically } from '../files/atomic-write.js';
 import { checkOutputs } from '../files/outputs.js';
@@ -53,9 +48,9 @@ export function define(command: Command): void {
       const { poses } = found;
       const doubted = found.doubts.filter(Boolean).length;
       if (svg !== undefined) writeAtomically(svg, pathSvg(found, basename(log)));
-      const distrust = distrustOf(found);
+      const untrusted = whyUntrusted(found);
       const path = poses.map(({ x, y, heading }) => [x, y, heading]);
-      if (json) console.log(JSON.stringify({ poses: path, doubted, trusted: !distrust }));
+      if (json) console.log(JSON.stringify({ poses: path, doubted, trusted: !untrusted }));
       else {
         const { x, y, heading } = poses[poses.length - 1];
         const end = `(${x.toFixed(3)}, ${y.toFixed(3)}) m, facing ${heading.toFixed(3)} rad`;
@@ -63,9 +58,9 @@ export function define(command: Command): void {
           `${drawPath(found)}\n${poses.length} scans, ${doubted} in doubt. The path ends at ${end}.`,
         );
       }
-      if (distrust) {
+      if (untrusted) {
         console.error(
-          `This path cannot be trusted: ${distrust}. Check --start, that this is the log's map, and that the log gives its laser's field of view and place on the robot.`,
+          `This path cannot be trusted: ${untrusted}. Check --start, that this is the log's map, and that the log gives its laser's field of view and place on the robot.`,
         );
         process.exitCode = EXIT.checkFailed;
       }
@@ -77,7 +72,7 @@ async function localize(log: string, flags: LocalizeFlags): Promise<Localised> {
   const start = flags.start === undefined ? undefined : readPose(flags.start);
   const options = logOptionsOf(flags);
   const kind = logKindOf(log);
-  checkOptions(log, kind, options);
+  checkLogOptions(log, kind, options);
   if (kind === 'bag')
     return (await import('../commands/localize/bag.js')).localizeBag(log, { ...options, map, start });
   if (kind === 'recording') {

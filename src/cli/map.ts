@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { filesOfLog, readScans } from '../commands/localize/log.js';
+import { filesOfLog, readScans } from '../commands/logs/read-scans.js';
 import { mapRoom } from '../commands/map/drive.js';
 import { mapScans } from '../commands/map/from-log.js';
 import { checkMapOutput, sketchOf } from '../commands/map/output.js';
@@ -56,7 +56,7 @@ interface MapFlags extends Omit<RobotFlags, 'rig'>, BagFlags {
 interface Mapped {
   readonly map: OccupancyGrid;
   readonly path: readonly Pose[];
-  readonly distrust?: string;
+  readonly untrusted?: string;
   /** For --json. */
   readonly figures: object;
   readonly summary: string;
@@ -96,26 +96,25 @@ export function define(command: Command): void {
         const { long } = command.options.find((option) => option.attributeName() === misplaced) ?? {};
         throw new InputError(`${long} goes with ${log === undefined ? 'a log' : '--rig'}. Leave it out.`);
       }
-      const { map, path, distrust, figures, summary } = await (log === undefined ? mapByDriving : mapFromLog)(
-        source,
-        flags,
-      );
+      const { map, path, untrusted, figures, summary } = await (log === undefined
+        ? mapByDriving
+        : mapFromLog)(source, flags);
       writeRosMap(out, map);
       const [, image] = filesOfRosMap(out);
       const { resolution, cells } = map;
       const floorArea = cells.filter((cell) => cell === FREE).length * resolution ** 2;
       if (json)
         console.log(
-          JSON.stringify({ map: out, image, resolution, floorArea, trusted: !distrust, ...figures }),
+          JSON.stringify({ map: out, image, resolution, floorArea, trusted: !untrusted, ...figures }),
         );
       else
         console.log(
           `${sketchOf(map, path)}\n${summary} The map has ${floorArea.toFixed(1)} m² of floor.\n` +
             `Wrote ${out} and ${image}. To play there, name the first as "room" in the rig file, or with --room.`,
         );
-      if (!distrust) return;
+      if (!untrusted) return;
       console.error(
-        `This map cannot be trusted: ${distrust}. Check the lidar's mounting and field of view, and try a shorter or slower drive.`,
+        `This map cannot be trusted: ${untrusted}. Check the lidar's mounting and field of view, and try a shorter or slower drive.`,
       );
       process.exitCode = EXIT.checkFailed;
     });

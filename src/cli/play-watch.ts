@@ -47,7 +47,7 @@ export async function playOnChange(
       const names = [...files].slice(0, 3).map((file) => printable(relative('', file)));
       const next = `Save ${names.join(' or ')} to play again. Ctrl-C in the terminal ends this.`;
       if (!round.signal.aborted) console.error(next);
-      await live.encore.offer(next, round.signal);
+      await live.playAgain.offer(next, round.signal);
     } finally {
       stopListening();
       for (const file of files) unwatchFile(file);

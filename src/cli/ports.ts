@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Port } from '../commands/doctor/ports.js';
-import { findDevices, findPorts } from '../commands/doctor/ports.js';
+import type { Port } from '../commands/ports.js';
+import { findDevices, findPorts } from '../commands/ports.js';
 import { printable } from '../files/user-file.js';
 import type { Discovered } from '../links/mqtt/discovery.js';
 import { baudRate, jsonOption } from './shared/arguments.js';

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { eventPage, standingsCsv, standingsRows } from '../console/standings.js';
+import { standingsCsv, standingsRows } from '../console/standings.js';
+import { eventPage } from '../console/standings-pages.js';
 import { writeAtomically } from '../files/atomic-write.js';
 import { printable } from '../files/user-file.js';
 import { type EventOptions, type ScheduledRound, serveEvent } from '../match/competition/event.js';

@@ -1,5 +1,5 @@
 import * as clack from '@clack/prompts';
-import { type Choice, type Dialogue, NeedsHands, type TextQuestion } from '../commands/setup/dialogue.js';
+import { type Choice, type Dialogue, NeedsPerson, type TextQuestion } from '../commands/setup/dialogue.js';
 import { Interrupted } from '../core/errors.js';
 import { clearProgress, progressBar } from './shared/progress.js';
 
@@ -20,37 +20,44 @@ export class Prompts implements Dialogue {
     clack.intro(title, this.common);
   }
 
-  async choose<T>(message: string, choices: readonly Choice<T>[], usual?: T): Promise<T> {
-    if (!this.attended) return required(usual);
+  async choose<T>(message: string, choices: readonly Choice<T>[], defaultAnswer?: T): Promise<T> {
+    if (!this.attended) return required(defaultAnswer);
     const options = choices.map((choice, value) => ({ ...choice, value }));
     const initialValue = Math.max(
       0,
-      choices.findIndex(({ value }) => value === usual),
+      choices.findIndex(({ value }) => value === defaultAnswer),
     );
     return choices[await this.answer(() => clack.select({ ...this.common, message, options, initialValue }))]
       .value;
   }
 
-  async confirm(message: string, usual: boolean): Promise<boolean> {
+  async confirm(message: string, defaultAnswer: boolean): Promise<boolean> {
     return this.attended
-      ? this.answer(() => clack.confirm({ ...this.common, message, initialValue: usual }))
-      : usual;
+      ? this.answer(() => clack.confirm({ ...this.common, message, initialValue: defaultAnswer }))
+      : defaultAnswer;
   }
 
   async ask<T>(message: string, read: (answer: string) => T | undefined, how: TextQuestion = {}): Promise<T> {
-    const { usual, expected = 'That is not one of the answers.', secret } = how;
-    if (!this.attended) return required(read(required(usual)));
-    const reading = (text = ''): T | undefined => read((secret ? text : text.trim()) || (usual ?? ''));
+    const { defaultAnswer, expected = 'That is not one of the answers.', secret } = how;
+    if (!this.attended) return required(read(required(defaultAnswer)));
+    const reading = (text = ''): T | undefined =>
+      read((secret ? text : text.trim()) || (defaultAnswer ?? ''));
     const validate = (text?: string): string | undefined =>
       reading(text) === undefined ? expected : undefined;
-    const options = { ...this.common, message, validate, placeholder: usual, defaultValue: usual };
+    const options = {
+      ...this.common,
+      message,
+      validate,
+      placeholder: defaultAnswer,
+      defaultValue: defaultAnswer,
+    };
     return required(
       reading(await this.answer(() => (secret ? clack.password(options) : clack.text(options)))),
     );
   }
 
   async request(task: string): Promise<void> {
-    if (!this.attended) throw new NeedsHands();
+    if (!this.attended) throw new NeedsPerson();
     if (!(await this.confirm(`${task} Ready?`, true))) throw new Interrupted();
   }
 
@@ -100,6 +107,6 @@ export class Prompts implements Dialogue {
 
 /** Under --yes a question with no default has no answer, and its step is skipped. */
 function required<T>(answer: T | undefined): T {
-  if (answer === undefined) throw new NeedsHands();
+  if (answer === undefined) throw new NeedsPerson();
   return answer;
 }

@@ -14,9 +14,9 @@ import { type View, viewOf } from '../vision/tracker.js';
 
 const REPORT_PERIOD_MS = 200;
 
-/** What a camera makes of the floor. */
+/** What the camera measures on the floor. */
 export interface FloorReport {
-  /** The point between each one's wheels, in the floor markers' frame. */
+  /** The pose of the point between each robot's wheels, in the floor markers' frame. */
   readonly robots: readonly (Pose & { readonly id: string })[];
   readonly fit?: Fit;
   readonly findings: readonly Finding[];
@@ -27,7 +27,7 @@ export interface ImageReport extends FloorReport {
 }
 
 /** The markers in a picture file, and with a rig its robots too. */
-export async function readImage(
+export async function detectInImage(
   path: string,
   family: MarkerFamily | undefined,
   rig?: Rig,

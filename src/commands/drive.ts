@@ -21,10 +21,10 @@ import { robotsCalled } from '../session/one-robot.js';
 import { openLoadedRig, type RigOptions } from '../session/open-rig.js';
 import { roomFor } from '../session/room-layout.js';
 
-/** A terminal does not say when a key is let go, so each press is repeated for this long, and then times out. */
+/** A terminal reports no key release, so each press repeats its command for this long, and then the command expires. */
 const REPEAT_MS = { every: 50, for: 60 };
 
-/** Shares of the robot's limits, from -1 to 1. */
+/** A twist in fractions of the robot's limits, from -1 to 1. */
 export type Steering = Twist | 'emergencyStop';
 
 export interface DriveOptions extends RigOptions {
@@ -42,9 +42,9 @@ export interface DriveOptions extends RigOptions {
 /** Steers one robot by hand. It keeps clear of what its sensors see, and ends at the first fault. */
 export async function driveByHand(options: DriveOptions): Promise<void> {
   const loaded = loadRig(options.rig, options);
-  const [whole] = robotsCalled(loaded, options.robot);
-  const unaided = { ...whole.model, lidar: undefined, rangeSensors: undefined, marker: undefined };
-  const entry = options.sensors === false ? { ...whole, lidar: undefined, model: unaided } : whole;
+  const [chosen] = robotsCalled(loaded, options.robot);
+  const withoutSensors = { ...chosen.model, lidar: undefined, rangeSensors: undefined, marker: undefined };
+  const entry = options.sensors === false ? { ...chosen, lidar: undefined, model: withoutSensors } : chosen;
   // Without its sensors a robot cannot find itself in the rig's room.
   const room = options.sensors === false ? undefined : loaded.room;
   // A tracker sees no obstacles, so it is of use only on a map.
@@ -70,7 +70,7 @@ export async function driveByHand(options: DriveOptions): Promise<void> {
         return EMPTY;
       }),
     );
-    const watching$ = merge(
+    const monitor$ = merge(
       session.robots[0].samples$.pipe(tap((sample) => sample.kind === 'wheels' && options.onSample(sample))),
       rig.robot().status$.pipe(
         tap(({ problem }) => {
@@ -78,7 +78,7 @@ export async function driveByHand(options: DriveOptions): Promise<void> {
         }),
       ),
     ).pipe(ignoreElements());
-    await rig.robot().drive(command$.pipe(takeUntil(watching$)));
+    await rig.robot().drive(command$.pipe(takeUntil(monitor$)));
   } finally {
     await rig.close();
   }

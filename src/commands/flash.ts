@@ -48,7 +48,7 @@ export async function flash(options: FlashOptions): Promise<{ id: string; port: 
   return { id, port, bytes: image.length };
 }
 
-/** A board that has yet to be flashed has no id to be found by, so it must be the only one. */
+/** An unflashed board has no id to search by, so its port must be named or be the only one. */
 async function portOf({ link }: RigRobot): Promise<string> {
   if (link.type === 'serial' && !isSearch(link.port)) return link.port;
   const ports = await listPorts(link.type === 'serial' ? link.port : 'auto');

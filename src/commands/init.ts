@@ -21,12 +21,12 @@ export function init({ folder, template, port }: InitOptions): string[] {
   return writeNew(folder, files.set('bot.ts', bot.replace('examples/wall-follower.ts', 'bot.ts')));
 }
 
-/** The same with no bot, and with the rig file at `path`. */
+/** Writes a template's rig file at `path`, with its calibration and no bot. */
 export function writeTemplate(template: string, path: string): void {
   writeNew(dirname(path), templateFiles(template, basename(path)));
 }
 
-/** Their texts, by name. */
+/** The contents of a template's files, by file name. */
 function templateFiles(template: string, name: string, port?: string): Map<string, string> {
   const source = bundledRig(template);
   const files = new Map<string, string>();

@@ -18,7 +18,9 @@ export async function openRig(name: string, options: OpenRigOptions = {}): Promi
   const live = await LiveConsole.open({ host, port, portFlag: 'view.port' }, 1);
   const { url, spectatorUrl } = live.server;
   console.error(`Console:     ${url}\nSpectators:  ${spectatorUrl}`);
-  const stops = [live.cockpit.emergencyStop, options.emergencyStop].filter((signal) => signal !== undefined);
+  const stops = [live.runControl.emergencyStop, options.emergencyStop].filter(
+    (signal) => signal !== undefined,
+  );
   try {
     const watched = { ...options, emergencyStop: AbortSignal.any(stops) };
     const { rig } = await openLoadedRig(loaded, watched, live.rigHooks(options));

@@ -13,7 +13,7 @@ import type { RigSession } from '../session/session.js';
 export interface WiringOptions extends OneRobotOptions {
   readonly rig: string;
   readonly robot?: string;
-  /** Watches a real robot. A twin's true outputs are watched in its place. */
+  /** Asks the user which wheel of a real robot turned. A twin's true outputs are read instead. */
   readonly person: (id: string) => Promise<WheelObserver>;
 }
 
@@ -24,7 +24,7 @@ export interface WiringReport {
 }
 
 export function describeReport({ corrections, mended }: Omit<WiringReport, 'id'>): string {
-  return `${describeWiring(corrections)}. ${mended ? 'The rig file is mended.' : 'The rig file was right already.'}`;
+  return `${describeWiring(corrections)}. ${mended ? 'The rig file is now corrected.' : 'The rig file was right already.'}`;
 }
 
 export function describeReports(reports: readonly WiringReport[]): string {
@@ -78,6 +78,23 @@ async function checkEach(
   }
   options.recorder?.conclude(describeReports(reports));
   return reports;
+}
+
+export type WheelAnswer = WheelMotion | 'none' | 'again';
+
+/** Pulses a motor and asks the user which wheel turned, for as long as they want to see it again. */
+export function askingObserver(
+  say: (text: string) => void,
+  ask: (question: string) => Promise<WheelAnswer>,
+): WheelObserver {
+  return async (pulse) => {
+    for (;;) {
+      say('Watch the wheels: one will turn three times.');
+      await pulse();
+      const answer = await ask('Which wheel turned, and which way would it drive the robot?');
+      if (answer !== 'again') return answer === 'none' ? undefined : answer;
+    }
+  };
 }
 
 function twinObserver({ twin, clock }: RigSession): WheelObserver {

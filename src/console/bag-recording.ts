@@ -14,7 +14,7 @@ import { BagSurvey } from '../record/ros/survey.js';
 const ID = 'robot';
 /** A bag does not describe its robot. Only the radius is drawn, and the rest is never shown. */
 const RADIUS: Metres = 0.08;
-const UNDESCRIBED: RecordedRobot['calibration'] = {
+const PLACEHOLDER_ROBOT: RecordedRobot['calibration'] = {
   calibrated: false,
   radius: RADIUS,
   wheelDiameter: { left: RADIUS, right: RADIUS },
@@ -63,7 +63,7 @@ export async function bagAsRecording(
 
   const [first] = entries();
   const start = first?.kind === 'pose' ? first.pose : ORIGIN;
-  const robot = { id: ID, twin: false, link: '', start, calibration: UNDESCRIBED };
+  const robot = { id: ID, twin: false, link: '', start, calibration: PLACEHOLDER_ROBOT };
   return {
     name: path,
     run: {

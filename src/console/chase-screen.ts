@@ -29,8 +29,8 @@ export class ChaseScreen {
     private readonly speed: number,
   ) {
     if (!game.grid) throw new Error('Only a maze of cells can be drawn in text.');
-    const room = { columns: out.columns || 80, rows: (out.rows || 24) - 2 };
-    this.picture = new MazePicture(game.grid, game.settings.size, room, out.isTTY && out.hasColors());
+    const space = { columns: out.columns || 80, rows: (out.rows || 24) - 2 };
+    this.picture = new MazePicture(game.grid, game.settings.size, space, out.isTTY && out.hasColors());
     this.bodies = game.bodies(game.start());
     this.trails = this.bodies.map(() => []);
   }

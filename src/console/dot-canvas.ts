@@ -16,13 +16,13 @@ export class DotCanvas {
   private readonly dots: Uint8Array[];
   private readonly labels = new Map<string, string>();
 
-  /** Shows `area` as large as fits in `room`, which is in characters. */
+  /** Shows `area` as large as fits in `space`, which is in characters. */
   constructor(
     private readonly area: Box,
-    room: { readonly columns: number; readonly rows: number },
+    space: { readonly columns: number; readonly rows: number },
   ) {
     const [width, height] = [area.maxX - area.minX, area.maxY - area.minY];
-    this.dotSize = Math.max(width / (2 * room.columns - 1), height / (4 * room.rows - 1)) || 1;
+    this.dotSize = Math.max(width / (2 * space.columns - 1), height / (4 * space.rows - 1)) || 1;
     const [right, bottom] = this.dotAt({ x: area.maxX, y: area.minY });
     this.dots = Array.from({ length: (bottom >> 2) + 1 }, () => new Uint8Array((right >> 1) + 1));
   }
@@ -61,8 +61,8 @@ export class DotCanvas {
   }
 }
 
-/** The room for a drawing on this terminal, leaving `reserved` lines for text. */
-export function terminalRoom(reserved: number): { columns: number; rows: number } {
+/** The characters available for a drawing in this terminal, after leaving `reserved` lines for text. */
+export function terminalSpace(reserved: number): { columns: number; rows: number } {
   const { columns, rows } = process.stdout;
   return { columns: (columns || 80) - 1, rows: Math.max(8, (rows || 30) - reserved) };
 }

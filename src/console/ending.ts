@@ -7,7 +7,7 @@ type Ending = Pick<LogLine, 'level' | 'message'>;
 type Report = NonNullable<Entry<'end'>['report']>;
 
 /** What a recording calls a bot that has no name. */
-const NAMELESS = ['client', 'program', 'function'];
+const PLACEHOLDER_NAMES = ['client', 'program', 'function'];
 const INTERRUPTED: Ending = { level: 'warning', message: 'The run was interrupted, as by Ctrl-C.' };
 
 export const NO_ENDING: Ending = {
@@ -15,7 +15,7 @@ export const NO_ENDING: Ending = {
   message: 'The recording stops short of the end, as after a crash or a power cut.',
 };
 
-/** A fault's own words may name a port or a file, so they stay in the log. */
+/** A fault's message may name a port or a file, which spectators must not see, so it is left to the log. */
 export function endingOf(
   { report, fault, interrupted }: Entry<'end'>,
   game: RecordedGame | undefined,
@@ -37,6 +37,7 @@ function verdictOf(
   const outcome = { winner, ending, score, gap };
   const [headline] = findGame(name)?.describe(outcome) ?? describeOutcome(outcome);
   const bot = bots[seats.indexOf(winner ?? '')];
-  const tellsWho = bots.filter((one) => one === bot).length === 1 && ![winner, ...NAMELESS].includes(bot);
-  return tellsWho ? `${headline} Winner: ${bot}.` : headline;
+  const identifiesWinner =
+    bots.filter((one) => one === bot).length === 1 && ![winner, ...PLACEHOLDER_NAMES].includes(bot);
+  return identifiesWinner ? `${headline} Winner: ${bot}.` : headline;
 }

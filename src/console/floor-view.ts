@@ -18,8 +18,8 @@ export function scanOf(
 }
 
 /**
- * With no map, robots that were given no start each take their own for the origin, and would be drawn on top of each
- * other. Of those, the ones that have been `driven` are drawn, or else the first.
+ * With no map, every robot that has no start takes its own position as the origin, and they would be drawn on top
+ * of each other. So only those that were `driven` or are tracked are drawn, or else the first.
  */
 export function bodiesOf(
   { rig, scale }: Run,
@@ -31,10 +31,10 @@ export function bodiesOf(
     const { id, start, calibration } = robot;
     const pose = states.find((state) => state.id === id)?.pose;
     const stacked = robots.filter((other) => other.start?.x === start?.x && other.start?.y === start?.y);
-    const stands = driven.has(id) || calibration.marker !== undefined;
-    const standsIn = stacked[0] === robot && !stacked.some((other) => driven.has(other.id));
+    const hasOwnPose = driven.has(id) || calibration.marker !== undefined;
+    const representsStack = stacked[0] === robot && !stacked.some((other) => driven.has(other.id));
     const look = { shape: 'player', team, radius: calibration.radius / scale };
-    return pose && (stands || standsIn) ? { body: { id, ...pose }, look } : [];
+    return pose && (hasOwnPose || representsStack) ? { body: { id, ...pose }, look } : [];
   });
   return {
     bodies: drawn.map(({ body }) => body),

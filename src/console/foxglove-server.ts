@@ -12,13 +12,13 @@ const protocol: typeof import('@foxglove/ws-protocol') = createRequire(import.me
 );
 const { SUPPORTED_SUBPROTOCOL } = protocol.FoxgloveServer;
 
-const MOST_CLIENTS = 16;
+const MAX_CLIENTS = 16;
 /** A client that is this far behind misses messages, so a slow one costs nothing. */
-const MOST_UNSENT_BYTES = 1_000_000;
-const LONGEST_REQUEST = 65_536;
-const MOST_REQUESTS_A_SECOND = 500;
-/** Any page in a browser can call a loopback port. Those of Foxglove, of a desktop app and of this machine may. */
-const ORIGINS =
+const MAX_UNSENT_BYTES = 1_000_000;
+const MAX_REQUEST_BYTES = 65_536;
+const MAX_REQUESTS_A_SECOND = 500;
+/** Any web page can connect to a loopback port, so only Foxglove, desktop apps and local pages are let in. */
+const ALLOWED_ORIGINS =
   /^(https:\/\/([\w-]+\.)*foxglove\.dev|https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?|(file|package):.*)$/;
 
 /** Serves a run's topics over Foxglove's websocket protocol, on loopback. Clients can only subscribe. */
@@ -29,12 +29,12 @@ export class FoxgloveFeed {
   private readonly clients = new Set<Client>();
   private readonly sockets = new WebSocketServer({
     server: this.http,
-    maxPayload: LONGEST_REQUEST,
+    maxPayload: MAX_REQUEST_BYTES,
     handleProtocols: (offered) => offered.has(SUPPORTED_SUBPROTOCOL) && SUPPORTED_SUBPROTOCOL,
     verifyClient: ({ origin }: { origin?: string }) =>
-      this.clients.size < MOST_CLIENTS && (origin === undefined || ORIGINS.test(origin)),
+      this.clients.size < MAX_CLIENTS && (origin === undefined || ALLOWED_ORIGINS.test(origin)),
   })
-    .on('connection', (socket) => this.welcome(socket))
+    .on('connection', (socket) => this.accept(socket))
     .on('error', () => undefined);
   private topics: RunTopics | undefined;
   private readonly advertised = new Map<string, Topic>();
@@ -54,7 +54,7 @@ export class FoxgloveFeed {
     return this.clients.size > 0;
   }
 
-  /** Time starts again with each run. */
+  /** Advertises a new run's topics. Its time starts again from zero. */
   begin(run: Run): void {
     this.topics = new RunTopics(run);
     this.latched.clear();
@@ -70,7 +70,7 @@ export class FoxgloveFeed {
     return closeServer(this.http, this.sockets);
   }
 
-  private welcome(socket: WebSocket): void {
+  private accept(socket: WebSocket): void {
     const client = new Client(socket, this.latched);
     this.clients.add(client);
     socket.on('close', () => this.clients.delete(client)).on('error', () => undefined);
@@ -111,8 +111,8 @@ class Client {
     socket.on('message', () => {
       const now = Math.floor(performance.now() / 1000);
       [second, requests] = [now, now === second ? requests + 1 : 1];
-      // Answers to requests are never dropped, so a client that asks on and does not read has to go.
-      if (requests > MOST_REQUESTS_A_SECOND || socket.bufferedAmount > 16 * MOST_UNSENT_BYTES)
+      // Replies are never dropped, so a client that keeps sending requests without reading is disconnected.
+      if (requests > MAX_REQUESTS_A_SECOND || socket.bufferedAmount > 16 * MAX_UNSENT_BYTES)
         socket.terminate();
     });
     this.server.on('subscribe', (channel) => {
@@ -138,7 +138,7 @@ class Client {
 
   wants({ name }: Topic): boolean {
     return (
-      this.subscribed.has(this.channels.get(name) ?? -1) && this.socket.bufferedAmount < MOST_UNSENT_BYTES
+      this.subscribed.has(this.channels.get(name) ?? -1) && this.socket.bufferedAmount < MAX_UNSENT_BYTES
     );
   }
 

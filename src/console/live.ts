@@ -5,29 +5,30 @@ import { AT_REST } from '../core/kinematics.js';
 import type { Address } from '../core/listen.js';
 import type { PageServer } from '../core/page-server.js';
 import type { Seconds } from '../core/units.js';
+import { parseJson } from '../files/json.js';
 import type { Observer, Watcher } from '../match/round/observer.js';
 import type { LogSink, Run } from '../record/format.js';
 import type { RigHooks } from '../session/open-rig.js';
 import type { RigSession } from '../session/session.js';
-import { Cockpit, type Manner } from './cockpit.js';
-import { Encore } from './encore.js';
 import type { FoxgloveFeed } from './foxglove-server.js';
+import { sinceLast } from './frame-builder.js';
 import type { Frame, FromPage, ToPage } from './messages.js';
-import { sinceLast } from './projector.js';
+import { PlayAgainOffer } from './play-again.js';
+import { type AttachOptions, RunControl } from './run-control.js';
 import { startConsoleServer } from './server.js';
 import { WatchedRound } from './watched-round.js';
 
 const FRAME_PERIOD_MS = 40;
-/** A page that has this many frames unanswered is skipped, so a slow one costs nothing. */
-const MOST_UNSEEN = 3;
-const MOST_UNSENT_BYTES = 1_000_000;
-const LINES_A_FRAME = 50;
-/** An order to steer that was given on a picture older than this was held up on its way. */
+/** Backpressure: a page that has not acknowledged this many frames is skipped, so a slow one costs nothing. */
+const MAX_UNACKNOWLEDGED = 3;
+const MAX_UNSENT_BYTES = 1_000_000;
+const MAX_LINES_PER_FRAME = 50;
+/** A steering command that refers to a frame older than this was delayed on its way, and counts as a stop. */
 const STALE_MS = 400;
-const MOST_MESSAGES_A_FRAME = 200;
+const MAX_MESSAGES_PER_FRAME = 200;
 
 const share = z.number().min(-1).max(1);
-const orderSchema: z.ZodType<FromPage> = z.union([
+const commandSchema: z.ZodType<FromPage> = z.union([
   z.object({ type: z.enum(['seen', 'stop', 'pause', 'resume', 'step', 'again']) }),
   z.object({ type: z.literal('speed'), speed: z.union([z.literal(0), z.number().min(0.1).max(1000)]) }),
   z.object({ type: z.literal('steer'), robot: z.string(), forward: share, turn: share, sentAt: z.number() }),
@@ -40,19 +41,19 @@ interface Page {
   frame?: Frame;
   picture?: string;
   lines: number;
-  unseen: number;
+  unacknowledged: number;
   messages: number;
   /** The robot that it last steered. */
   robot?: string;
 }
 
-/** The console of a run under way. It shows one round at a time. */
+/** The browser console of a running session. It shows one round at a time. */
 export class LiveConsole {
-  readonly cockpit: Cockpit;
-  readonly encore = new Encore(() => [...this.pages].some(({ inControl }) => inControl));
+  readonly runControl: RunControl;
+  readonly playAgain = new PlayAgainOffer(() => [...this.pages].some(({ inControl }) => inControl));
   /** Absent where only Foxglove watches. */
   server: PageServer | undefined;
-  /** Is sent the round that is shown, and is closed with the console. */
+  /** Gets the entries of the round that is shown, and is closed with the console. */
   foxglove: FoxgloveFeed | undefined;
   private readonly pages = new Set<Page>();
   private shown: WatchedRound | undefined;
@@ -60,7 +61,7 @@ export class LiveConsole {
   private timer: NodeJS.Timeout | undefined;
 
   constructor(speed: number) {
-    this.cockpit = new Cockpit(speed);
+    this.runControl = new RunControl(speed);
   }
 
   static async open(
@@ -68,24 +69,27 @@ export class LiveConsole {
     speed: number,
   ): Promise<LiveConsole & { server: PageServer }> {
     const live = new LiveConsole(speed);
-    const server = await startConsoleServer(address, (socket, hasToken) => live.welcome(socket, hasToken));
-    live.timer = setInterval(() => live.broadcast(MOST_UNSEEN), FRAME_PERIOD_MS);
+    const server = await startConsoleServer(address, (socket, hasToken) => live.accept(socket, hasToken));
+    live.timer = setInterval(() => live.broadcast(MAX_UNACKNOWLEDGED), FRAME_PERIOD_MS);
     return Object.assign(live, { server });
   }
 
-  /** Whether anyone is watching before `patience` runs out. */
-  async pageOpens(patience: Seconds, signal?: AbortSignal): Promise<boolean> {
-    const deadline = performance.now() + 1000 * patience;
+  /** Waits for a page or a Foxglove client to connect. Returns whether one did before the timeout. */
+  async pageOpens(timeout: Seconds, signal?: AbortSignal): Promise<boolean> {
+    const deadline = performance.now() + 1000 * timeout;
     const isWatched = (): boolean => this.pages.size > 0 || this.foxglove?.isWatched === true;
     while (!isWatched() && performance.now() < deadline && !signal?.aborted) await sleep(FRAME_PERIOD_MS);
     return isWatched();
   }
 
-  /** For a round that is about to begin. Of rounds side by side, one that is being played is shown, to its end. */
+  /**
+   * The hooks for a round that is about to begin. Of concurrent rounds, one that is being played is shown to its
+   * end.
+   */
   watch(): Watcher {
-    const { cockpit } = this;
+    const { runControl } = this;
     let round: WatchedRound | undefined;
-    let takeCockpit = (): void => undefined;
+    let takeControl = (): void => undefined;
     const isShown = (): boolean => round !== undefined && round === this.shown;
     const sink: LogSink = {
       begin: (run) => {
@@ -94,8 +98,8 @@ export class LiveConsole {
       },
       write: (entry) => {
         // A game pauses between two turns. A run with no game pauses at once.
-        if (round && !round.run.game) round.projector.isPaused = cockpit.controls.paused;
-        round?.projector.take(entry);
+        if (round && !round.run.game) round.frameBuilder.isPaused = runControl.controls.paused;
+        round?.frameBuilder.add(entry);
         if (isShown()) this.foxglove?.write(entry);
       },
       close: () => {
@@ -105,31 +109,31 @@ export class LiveConsole {
     };
     const observer: Observer = {
       start: (setup, adapter) => {
-        takeCockpit = () => cockpit.start(setup, adapter);
+        takeControl = () => runControl.start(setup, adapter);
         this.camera = adapter?.session.camera;
-        if (isShown()) takeCockpit();
+        if (isShown()) takeControl();
       },
       turn: (turn) => {
         if (!isShown() && this.shown?.phase !== 'playing') {
           this.show(round);
-          takeCockpit();
+          takeControl();
         }
-        const held = isShown() ? cockpit.turn(turn) : undefined;
+        const held = isShown() ? runControl.turn(turn) : undefined;
         round?.noteTurn(held);
-        return held && cockpit.controls.paused ? round?.pause(held) : held;
+        return held && runControl.controls.paused ? round?.pause(held) : held;
       },
       stopped: () => {
-        if (isShown()) cockpit.stopped();
+        if (isShown()) runControl.stopped();
       },
     };
     return { sink, observer };
   }
 
-  /** For a rig that is about to be opened, with no game. */
-  rigHooks(manner: Manner): RigHooks {
+  /** The hooks for a rig that is about to be opened with no game. */
+  rigHooks(options: AttachOptions): RigHooks {
     const connected: RigHooks['connected'] = (session) => {
       this.camera = session.camera;
-      return this.cockpit.attach(session, manner);
+      return this.runControl.attach(session, options);
     };
     return { sinks: [this.watch().sink], connected };
   }
@@ -148,72 +152,69 @@ export class LiveConsole {
     if (round) this.foxglove?.begin(round.run);
   }
 
-  private welcome(socket: WebSocket, inControl: boolean): void {
-    const page: Page = { socket, inControl, lines: 0, unseen: 0, messages: 0 };
+  private accept(socket: WebSocket, inControl: boolean): void {
+    const page: Page = { socket, inControl, lines: 0, unacknowledged: 0, messages: 0 };
     this.pages.add(page);
     socket.on('message', (data) => {
-      // Whatever else it does, the page in control is never cut off from its stop button.
-      if (++page.messages > MOST_MESSAGES_A_FRAME && !inControl) return socket.terminate();
-      const order = orderOf(String(data));
-      if (order?.type === 'seen') page.unseen = Math.max(0, page.unseen - 1);
-      else if (order && inControl) this.obey(order, page);
+      // A spectator that floods the server is cut off. The controlling page never is, since it has the stop button.
+      if (++page.messages > MAX_MESSAGES_PER_FRAME && !inControl) return socket.terminate();
+      const command = commandSchema.safeParse(parseJson(String(data))).data;
+      if (command?.type === 'seen') page.unacknowledged = Math.max(0, page.unacknowledged - 1);
+      else if (command && inControl) this.execute(command, page);
     });
     socket.on('close', () => {
       this.pages.delete(page);
-      if (page.robot !== undefined) this.cockpit.steer(page.robot, AT_REST);
+      if (page.robot !== undefined) this.runControl.steer(page.robot, AT_REST);
     });
   }
 
-  private obey(order: FromPage, page: Page): void {
-    const { cockpit, shown } = this;
-    if (order.type === 'stop') cockpit.stop(shown === undefined || shown.run.rig !== undefined);
-    else if (order.type === 'again') this.encore.accept();
-    else if (order.type === 'speed') cockpit.speed = order.speed;
-    else if (order.type === 'steer') {
-      page.robot = order.robot;
-      cockpit.steer(order.robot, performance.now() - order.sentAt > STALE_MS ? AT_REST : order);
-    } else if (order.type !== 'seen') cockpit[order.type]();
+  private execute(command: FromPage, page: Page): void {
+    const { runControl, shown } = this;
+    if (command.type === 'stop') runControl.stop(shown === undefined || shown.run.rig !== undefined);
+    else if (command.type === 'again') this.playAgain.accept();
+    else if (command.type === 'speed') runControl.speed = command.speed;
+    else if (command.type === 'steer') {
+      page.robot = command.robot;
+      runControl.steer(command.robot, performance.now() - command.sentAt > STALE_MS ? AT_REST : command);
+    } else if (command.type !== 'seen') runControl[command.type]();
   }
 
-  private broadcast(mostUnseen: number): void {
-    const { projector, secondsLeft } = this.shown ?? {};
+  private broadcast(maxUnacknowledged: number): void {
+    const { frameBuilder, secondsLeft } = this.shown ?? {};
     let frame: Frame | undefined;
     for (const page of this.pages) {
       page.messages = 0;
-      if (!projector || page.unseen >= mostUnseen || page.socket.bufferedAmount > MOST_UNSENT_BYTES) continue;
+      if (
+        !frameBuilder ||
+        page.unacknowledged >= maxUnacknowledged ||
+        page.socket.bufferedAmount > MAX_UNSENT_BYTES
+      )
+        continue;
       const send = (message: ToPage): void => page.socket.send(JSON.stringify(message));
-      if (page.run !== projector.run) {
-        Object.assign(page, { run: projector.run, frame: undefined, lines: 0 });
-        send({ type: 'run', run: projector.run, mode: page.inControl ? 'control' : 'watch' });
+      if (page.run !== frameBuilder.run) {
+        Object.assign(page, { run: frameBuilder.run, frame: undefined, lines: 0 });
+        send({ type: 'run', run: frameBuilder.run, mode: page.inControl ? 'control' : 'watch' });
       }
       if (page.picture !== this.camera?.sharedPicture) {
         page.picture = this.camera?.sharedPicture;
         send({ type: 'picture', url: page.picture });
       }
-      frame ??= projector.frame();
-      const fresh = Math.min(LINES_A_FRAME, projector.lines - page.lines);
-      // What a bot prints is its owner's business.
-      const log = (fresh > 0 ? projector.log.slice(-fresh) : []).filter(
+      frame ??= frameBuilder.frame();
+      const fresh = Math.min(MAX_LINES_PER_FRAME, frameBuilder.lines - page.lines);
+      // A bot's output is private, so spectators get only the result.
+      const log = (fresh > 0 ? frameBuilder.log.slice(-fresh) : []).filter(
         ({ source }) => page.inControl || source === 'result',
       );
       send({
         type: 'live',
         frame: sinceLast(frame, page.frame),
         log,
-        controls: this.cockpit.controls,
+        controls: this.runControl.controls,
         secondsLeft,
-        next: page.inControl ? this.encore.next : undefined,
+        next: page.inControl ? this.playAgain.next : undefined,
         sentAt: performance.now(),
       });
-      Object.assign(page, { frame, lines: projector.lines, unseen: page.unseen + 1 });
+      Object.assign(page, { frame, lines: frameBuilder.lines, unacknowledged: page.unacknowledged + 1 });
     }
-  }
-}
-
-function orderOf(text: string): FromPage | undefined {
-  try {
-    return orderSchema.parse(JSON.parse(text));
-  } catch {
-    return undefined;
   }
 }

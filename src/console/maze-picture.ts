@@ -21,15 +21,17 @@ export class MazePicture {
   constructor(
     private readonly grid: MazeGrid,
     private readonly worldSize: number,
-    room: { readonly columns: number; readonly rows: number },
+    space: { readonly columns: number; readonly rows: number },
     private readonly coloured: boolean,
   ) {
     // A character is about twice as tall as it is wide.
-    const fits = Math.min((room.rows - 1) / grid.rows, (room.columns - 1) / grid.columns / 2);
+    const fits = Math.min((space.rows - 1) / grid.rows, (space.columns - 1) / grid.columns / 2);
     const height = clamp(Math.floor(fits), 2, 4);
     this.cell = { height, width: 2 * height + 1 };
     this.walls = Array.from({ length: grid.rows * height + 1 }, (_, line) =>
-      Array.from({ length: grid.columns * this.cell.width + 1 }, (_, place) => this.wallAt(line, place)),
+      Array.from({ length: grid.columns * this.cell.width + 1 }, (_, charColumn) =>
+        this.wallAt(line, charColumn),
+      ),
     );
   }
 
@@ -37,27 +39,27 @@ export class MazePicture {
     const lines = this.walls.map((line) => [...line]);
     trails.forEach((trail, seat) => {
       for (const point of trail) {
-        const [line, place] = this.locate(point);
-        if (lines[line][place] === ' ') lines[line][place] = this.paint('·', PLAYER_COLOURS[seat]);
+        const [line, charColumn] = this.locate(point);
+        if (lines[line][charColumn] === ' ') lines[line][charColumn] = this.paint('·', PLAYER_COLOURS[seat]);
       }
     });
     bodies.forEach((body, seat) => {
-      const [line, place] = this.locate(body);
+      const [line, charColumn] = this.locate(body);
       const arrow = ARROWS[(Math.round((body.heading / TURN) * 8) + 8) % 8];
-      if (this.walls[line][place + 1] === ' ')
-        lines[line][place + 1] = this.paint(arrow, PLAYER_COLOURS[seat]);
+      if (this.walls[line][charColumn + 1] === ' ')
+        lines[line][charColumn + 1] = this.paint(arrow, PLAYER_COLOURS[seat]);
     });
     bodies.forEach((body, seat) => {
-      const [line, place] = this.locate(body);
-      lines[line][place] = this.paint(body.id[0].toUpperCase(), `1;7;${PLAYER_COLOURS[seat]}`);
+      const [line, charColumn] = this.locate(body);
+      lines[line][charColumn] = this.paint(body.id[0].toUpperCase(), `1;7;${PLAYER_COLOURS[seat]}`);
     });
     return lines.map((line) => line.join(''));
   }
 
-  private wallAt(line: number, place: number): string {
+  private wallAt(line: number, charColumn: number): string {
     const { below, left, rows } = this.grid;
     const row = rows - line / this.cell.height;
-    const column = place / this.cell.width;
+    const column = charColumn / this.cell.width;
     const [onRowEdge, onColumnEdge] = [Number.isInteger(row), Number.isInteger(column)];
     if (onRowEdge && onColumnEdge) {
       const arms = [left[row]?.[column], below[row][column], left[row - 1]?.[column], below[row][column - 1]];
@@ -68,7 +70,7 @@ export class MazePicture {
   }
 
   /** The character nearest to a point, among those inside its cell. */
-  private locate({ x, y }: Point): [line: number, place: number] {
+  private locate({ x, y }: Point): [line: number, charColumn: number] {
     const inside = (share: number, cells: number, span: number): number => {
       const cell = clamp(Math.floor(share * cells), 0, cells - 1);
       return cell * span + clamp(Math.round((share * cells - cell) * span), 1, span - 1);

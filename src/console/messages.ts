@@ -1,4 +1,4 @@
-// What the console's server and its page say to each other. Lengths are in game units, unless a name says otherwise.
+// The messages between the console's server and its page. Lengths are in game units unless stated otherwise.
 import type { Body } from '../core/game.js';
 import type { Point, Pose } from '../core/geometry.js';
 import type { Wheels } from '../core/kinematics.js';
@@ -7,16 +7,20 @@ import type { Run, Sketch } from '../record/format.js';
 
 export interface RobotState {
   readonly id: string;
-  /** Its driver's phase, or the trouble for which the bridge holds it, or `starting`. */
+  /** Its driver's phase, or the reason why the bridge has stopped it, or `starting`. */
   readonly phase: string;
   readonly problem?: string;
   readonly pose?: Pose;
+  /** The standard deviation of the position estimate. */
   readonly spread?: number;
   /** Where its moves should have taken it. */
   readonly wanted?: Point;
-  /** How old its last report was when it came. */
+  /** The age of its last report on arrival. */
   readonly delay?: Seconds;
-  /** How long ago that was, in place of its figures, if it no longer reports. */
+  /**
+   * The time since its last report. Set only once it has stopped reporting, and the measured fields are then
+   * absent.
+   */
   readonly silence?: Seconds;
   readonly battery?: number;
   readonly duty?: Wheels;
@@ -33,7 +37,7 @@ export interface Rays {
   readonly hits: readonly number[];
 }
 
-/** A lidar's latest turn. */
+/** A lidar's latest revolution. */
 export interface Scan {
   readonly of: string;
   /** x, y, x, y and so on. */
@@ -58,9 +62,9 @@ export interface Frame {
   readonly bodies: readonly Body[];
   readonly sketch?: Sketch;
   readonly robots: readonly RobotState[];
-  /** Left out where they are those of the frame before. */
+  /** Omitted when unchanged from the previous frame. */
   readonly rays?: readonly Rays[];
-  /** Likewise. Only a run with no game has any. */
+  /** Also omitted when unchanged. Only a run with no game has any. */
   readonly scans?: readonly Scan[];
   readonly task?: { readonly text: string; readonly progress: number };
   /** With two recordings: the greatest gap on this turn. */
@@ -77,25 +81,25 @@ export interface LogLine extends Pick<Frame, 'time' | 'paused'> {
 
 export interface Controls {
   readonly paused: boolean;
-  /** Times real time, or 0 for as fast as it goes. */
+  /** A multiple of real time, or 0 for as fast as possible. */
   readonly speed: number;
   readonly stopped: boolean;
   /** The robots that can be driven by hand. */
   readonly steerable: readonly string[];
 }
 
-/** A whole recording. */
-export interface Film {
+/** A whole recording, as frames to play and scrub through. */
+export interface Playback {
   readonly name: string;
   readonly run: Run;
   readonly frames: readonly Frame[];
   readonly log: readonly LogLine[];
 }
 
-/** A second one, laid over it. */
-export interface Overlay extends Film {
+/** A second recording, drawn over the first. */
+export interface OverlaidPlayback extends Playback {
   /** Only games are compared. `first` is the first gap that exceeds the tolerance. */
-  readonly parting?: { readonly tolerance: number; readonly first?: Gap; readonly greatest?: Gap };
+  readonly comparison?: { readonly tolerance: number; readonly first?: Gap; readonly greatest?: Gap };
 }
 
 export type ToPage =
@@ -104,24 +108,27 @@ export type ToPage =
   /** The camera's view as a data URL, while its operator shares it. */
   | { readonly type: 'picture'; readonly url?: string }
   | { readonly type: 'run'; readonly run: Run; readonly mode: 'control' | 'watch' }
-  /** The page answers each with `seen`, and is sent few ahead of that. */
+  /** The page acknowledges each with `seen`, and only a few are sent unacknowledged. */
   | {
       readonly type: 'live';
       readonly frame: Frame;
       readonly log: readonly LogLine[];
       readonly controls: Controls;
-      /** Of a round that the wall clock ends. */
+      /** Only in a round with a wall-clock time limit. */
       readonly secondsLeft?: Seconds;
       /** Set while another game is on offer: what else a person could do next. */
       readonly next?: string;
       readonly sentAt: number;
     }
-  | { readonly type: 'recording'; readonly film: Film; readonly other?: Overlay };
+  | { readonly type: 'recording'; readonly playback: Playback; readonly other?: OverlaidPlayback };
 
 export type FromPage =
   | { readonly type: 'seen' | 'stop' | 'pause' | 'resume' | 'step' | 'again' }
   | { readonly type: 'speed'; readonly speed: number }
-  /** Shares of the robot's limits. `sentAt` is that of the newest frame, by which a stale order is known. */
+  /**
+   * Fractions of the robot's limits. `sentAt` echoes the newest frame's, so that the server can spot a stale
+   * command.
+   */
   | {
       readonly type: 'steer';
       readonly robot: string;

@@ -1,20 +1,20 @@
 // Two recordings on one timeline, with the gaps between them as `diff` measures them.
 import { type Comparison, compareRuns } from '../record/diff/compare.js';
 import type { Recording } from '../record/format.js';
-import type { Film, Frame, Gap, Overlay } from './messages.js';
+import type { Frame, Gap, OverlaidPlayback, Playback } from './messages.js';
 
-/** Returns the first film's frames, made to last as long as the second's, and what is laid over them. */
+/** Returns the first recording's frames, extended to last as long as the second's, and the overlay to draw on them. */
 export function overlaid(
-  films: readonly [Film, Film],
+  playbacks: readonly [Playback, Playback],
   recordings: readonly [Recording, Recording],
-): { frames: Frame[]; other: Overlay } {
-  const [first, second] = films;
+): { frames: Frame[]; other: OverlaidPlayback } {
+  const [first, second] = playbacks;
   const frames = extended(first, second);
   const other = {
     ...second,
     frames: second.frames.map((frame) => ({ ...frame, robots: [], rays: undefined, scans: undefined })),
   };
-  const werePlayed = films.every(({ run, frames }) => run.game && frames[0].bodies.length > 0);
+  const werePlayed = playbacks.every(({ run, frames }) => run.game && frames[0].bodies.length > 0);
   const comparison = werePlayed ? compareRuns(...recordings) : undefined;
   if (!comparison?.bodies.length) return { frames, other };
   const { firstDivergence, tolerance, max, bodies } = comparison;
@@ -23,7 +23,7 @@ export function overlaid(
     frames: frames.map((frame) => ({ ...frame, gap: gapOn(frame.turn, comparison) })),
     other: {
       ...other,
-      parting: {
+      comparison: {
         tolerance,
         first: firstDivergence === null ? undefined : gapOn(firstDivergence, comparison),
         greatest: gapOn(worstTurn, comparison),
@@ -33,7 +33,7 @@ export function overlaid(
 }
 
 /** The run that ends sooner stays where it ended. */
-function extended({ run, frames }: Film, other: Film): Frame[] {
+function extended({ run, frames }: Playback, other: Playback): Frame[] {
   const last = frames[frames.length - 1];
   const later = other.frames.filter((frame) => (run.game ? frame.turn > last.turn : frame.time > last.time));
   const offset = Math.max(0, last.time - (later[0]?.time ?? 0));
@@ -41,7 +41,7 @@ function extended({ run, frames }: Film, other: Film): Frame[] {
   return [...frames, ...later.map(({ turn, time }) => ({ ...still, turn, time: time + offset }))];
 }
 
-/** Of the body that is furthest from its counterpart. Turns that were not compared have none. */
+/** The gap of the body that is furthest from its counterpart. A turn that was not compared has none. */
 function gapOn(turn: number, { bodies, turns }: Comparison): Gap | undefined {
   if (turn > Math.max(...turns)) return undefined;
   const on = <T>(byTurn: readonly T[]): T => byTurn[Math.min(turn, byTurn.length - 1)];

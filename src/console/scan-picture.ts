@@ -1,6 +1,6 @@
 import { DEGREE } from '../core/geometry.js';
 import type { Turn } from '../protocol/lidar/turns.js';
-import { DotCanvas, terminalRoom } from './dot-canvas.js';
+import { DotCanvas, terminalSpace } from './dot-canvas.js';
 
 /** A few far points, as through a door, must not shrink the rest of the picture. */
 const SHARE_SHOWN = 0.97;
@@ -13,7 +13,7 @@ export function drawScan({ points }: Turn): string {
   // Rounded up to a few fixed sizes, so that a live picture holds still.
   const reach = 2 ** (Math.ceil(2 * Math.log2(farthestShown)) / 2);
   const area = { minX: -reach, minY: -reach, maxX: reach, maxY: reach };
-  const canvas = new DotCanvas(area, terminalRoom(LINES_OF_TEXT));
+  const canvas = new DotCanvas(area, terminalSpace(LINES_OF_TEXT));
   for (const [degrees, range] of points)
     canvas.dot({ x: -range * Math.sin(degrees * DEGREE), y: range * Math.cos(degrees * DEGREE) });
   canvas.label({ x: 0, y: 0 }, '▲');

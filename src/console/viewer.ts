@@ -7,9 +7,9 @@ import type { Recording } from '../record/format.js';
 import { logKindOf } from '../record/log-kind.js';
 import { openRecording } from '../record/open-recording.js';
 import type { BagOptions } from '../record/ros/bag-scans.js';
-import type { Film, ToPage } from './messages.js';
+import type { Playback, ToPage } from './messages.js';
 import { overlaid } from './overlay.js';
-import { filmOf } from './projector.js';
+import { playbackOf } from './playback.js';
 import { startConsoleServer } from './server.js';
 
 /** Serves a recording or a ROS 2 bag, with another laid over it if there are two. */
@@ -33,32 +33,32 @@ export async function viewRecordings(
     );
   if (second && !isDeepStrictEqual(first.run.game?.arena.faces, second.run.game?.arena.faces))
     warn(`${second.name} was played in another arena. Only the walls of ${first.name} are drawn.`);
-  const filmed = (recording: Recording, beside?: Recording): Film => {
-    const isNamesake = beside && basename(beside.name) === basename(recording.name);
+  const playbackFor = (recording: Recording, beside?: Recording): Playback => {
+    const hasSameName = beside && basename(beside.name) === basename(recording.name);
     return {
-      name: isNamesake ? recording.name : basename(recording.name),
+      name: hasSameName ? recording.name : basename(recording.name),
       run: recording.run,
-      ...filmOf(recording),
+      ...playbackOf(recording),
     };
   };
-  const film = filmed(first, second);
-  const { frames = film.frames, other = undefined } = second
-    ? overlaid([film, filmed(second, first)], [first, second])
+  const playback = playbackFor(first, second);
+  const { frames = playback.frames, other = undefined } = second
+    ? overlaid([playback, playbackFor(second, first)], [first, second])
     : {};
-  const [whole, unlogged] = [(all: Film) => all, resultsOnly].map((shown) => {
+  const [whole, forSpectators] = [(all: Playback) => all, resultsOnly].map((shown) => {
     const message: ToPage = {
       type: 'recording',
-      film: shown({ ...film, frames }),
+      playback: shown({ ...playback, frames }),
       other: other && { ...other, ...shown(other) },
     };
     return Buffer.from(JSON.stringify(message));
   });
   return startConsoleServer(address, (socket, hasToken) =>
-    socket.send(hasToken ? whole : unlogged, { binary: false }),
+    socket.send(hasToken ? whole : forSpectators, { binary: false }),
   );
 }
 
-/** What a bot printed is its owner's business. */
-function resultsOnly(film: Film): Film {
-  return { ...film, log: film.log.filter(({ source }) => source === 'result') };
+/** A bot's output is private, so spectators get only the result. */
+function resultsOnly(playback: Playback): Playback {
+  return { ...playback, log: playback.log.filter(({ source }) => source === 'result') };
 }

@@ -1,20 +1,20 @@
 import type { Seconds } from '../core/units.js';
 import { NO_TURN_LIMIT } from '../match/ituro/serve.js';
 import type { Run } from '../record/format.js';
-import { Projector } from './projector.js';
+import { FrameBuilder } from './frame-builder.js';
 
 /** One of the rounds that the console could show. */
 export class WatchedRound {
-  readonly projector: Projector;
+  readonly frameBuilder: FrameBuilder;
   phase: 'waiting' | 'playing' | 'over' = 'waiting';
   private spent: Seconds = 0;
   private runningSince: Seconds | undefined;
 
   constructor(readonly run: Run) {
-    this.projector = new Projector(run);
+    this.frameBuilder = new FrameBuilder(run);
   }
 
-  /** Only in a round that the wall clock ends. */
+  /** Only in a round with a wall-clock time limit. */
   get secondsLeft(): Seconds | undefined {
     const { turns, roundSeconds } = this.run.game?.settings ?? {};
     if (turns !== NO_TURN_LIMIT || typeof roundSeconds !== 'number' || this.run.rig) return undefined;
@@ -33,9 +33,9 @@ export class WatchedRound {
 
   /** Stops the game's clock until `resumed`, which it returns. */
   pause(resumed: Promise<void>): Promise<void> {
-    this.projector.isPaused = true;
+    this.frameBuilder.isPaused = true;
     return resumed.finally(() => {
-      this.projector.isPaused = false;
+      this.frameBuilder.isPaused = false;
     });
   }
 

@@ -1,4 +1,4 @@
-// What drivers and pose sensors share.
+// The types that driver and pose sensor plug-ins share.
 
 export type Options = Readonly<Record<string, unknown>>;
 
@@ -6,12 +6,15 @@ export type Options = Readonly<Record<string, unknown>>;
 export interface Port {
   /** For messages: a port's path, a topic. */
   readonly name: string;
-  /** Sends now or never: a link that is down or backed up drops the data and returns false. */
+  /** Never queues: a link that is down or congested drops the data and returns false. */
   send(data: string | Uint8Array): boolean;
   onBytes(listener: (bytes: Uint8Array) => void): void;
   /** Each line that is not empty, without its CR or LF. One of over 4096 characters is dropped. */
   onLine(listener: (line: string) => void): void;
-  /** Called at once, and then whenever the link goes or comes: what comes back may be another device. */
+  /**
+   * The listener is called at once, and whenever the link drops or returns, since the device may have been
+   * replaced.
+   */
   onReset(listener: () => void): void;
   /** The likely cause and the fix, for a device that does not answer. */
   whyNoAnswer(firmware?: string, usualBaud?: number): string;

@@ -4,7 +4,10 @@ import type { RangeSample } from '../core/robot.js';
 import type { Seconds, Volts } from '../core/units.js';
 import type { DeviceContext, Options } from './device.js';
 
-/** How to talk to one firmware. Arming, expiry, limits, the speed loop and the latch are the host's. */
+/**
+ * Speaks one firmware's protocol. twinrig handles arming, command expiry, limits, the speed loop and the emergency
+ * stop.
+ */
 export interface Driver<Own = Options> {
   readonly kind: 'driver';
   /** As `firmware` names it in a rig file. */
@@ -20,7 +23,7 @@ export interface Driver<Own = Options> {
 
 export interface DriverContext<Own = Options> extends DeviceContext<Own> {
   readonly clock: Clock;
-  /** The most counts a second that a wheel can give. Absent on a robot with no encoders. */
+  /** The highest encoder rate that a wheel can reach, in counts a second. Absent on a robot with no encoders. */
   readonly topCountRate?: number;
   /** The least time that a message takes, one way. */
   readonly linkDelay: Seconds;
@@ -31,7 +34,7 @@ export interface DriverContext<Own = Options> extends DeviceContext<Own> {
 export interface CountReport {
   /** When they were read, on the context's clock. */
   readonly time: Seconds;
-  /** Never jumps, whatever wraps or reboots. */
+  /** Cumulative encoder counts. They must stay continuous when a counter wraps or the board reboots. */
   readonly counts: Wheels;
 }
 
@@ -43,25 +46,25 @@ export interface Outage {
 }
 
 /**
- * A board that does as it is told until it is told otherwise. Left and right are its own channels, whatever
- * they are wired to.
+ * A board that holds its last command. Left and right are the board's own channels, whichever wheels they are wired
+ * to.
  */
 export interface PlainBoard {
   readonly outage: Outage | undefined;
   readonly battery?: Volts;
   /** Whether an emergency-stop switch is pressed. */
   readonly stopPressed?: boolean;
-  /** Keeps the connection going. Called once a control period. */
+  /** Called once every control period, for handshakes, polling and timeouts. */
   tend(): void;
   /**
-   * Called at least once a control period with what should hold now: duties from -1 to 1, or counts a second
-   * for a speed loop. Zero stops even a board in an outage.
+   * Called at least once every control period with the current output: duties from -1 to 1, or counts a second for
+   * a board with a speed loop. Zero must be sent even during an outage.
    */
   drive(wheels: Wheels): void;
   close?(): void;
 }
 
-/** Gives a driver its kind, and its `connect` the type of its options. */
+/** Declares a driver plug-in, and infers the type of its options for `connect`. */
 export function defineDriver<Own extends Options>(driver: Omit<Driver<Own>, 'kind'>): Driver<Own> {
   return { ...driver, kind: 'driver' };
 }

@@ -4,7 +4,10 @@ import { fileError, printable } from '../files/user-file.js';
 import { importDefault } from '../files/user-module.js';
 import { checkPlugins, type Plugin } from './plugin.js';
 
-/** The plug-ins that these files export by default, each alone or in a list. Only a person's flag names such a file. */
+/**
+ * Imports the plug-in, or list of plug-ins, that each file exports by default. Only --plugin names such files,
+ * never a rig file or a recording.
+ */
 export async function loadPlugins(files: readonly string[] = []): Promise<Plugin[]> {
   const plugins: Plugin[] = [];
   for (const file of files) {

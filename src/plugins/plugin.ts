@@ -5,7 +5,7 @@ import { printable, quote } from '../files/user-file.js';
 import type { Driver } from './driver.js';
 import type { PoseSensor } from './sensor.js';
 
-/** As much of a `GameDefinition` as is known below the code that plays games. */
+/** The part of a `GameDefinition` that this layer can know, since match/ is above it. */
 export interface GamePlugin {
   readonly kind: 'game';
   readonly name: string;
@@ -26,20 +26,20 @@ export const BUNDLED_NAMES: Readonly<Record<Kind, readonly string[]>> = {
   sensor: ['twinrig'],
 };
 
-const NAME = 'up to 32 lower-case letters, digits, "-" and "_"';
-const WATCHDOG =
+const NAME_RULE = 'up to 32 lower-case letters, digits, "-" and "_"';
+const WATCHDOG_RULE =
   'the seconds after which the board stops its motors by itself when commands cease, or false if it never does';
 
-export const pluginName = z.string(NAME).regex(/^[a-z0-9][a-z0-9_-]{0,31}$/, NAME);
+export const pluginName = z.string(NAME_RULE).regex(/^[a-z0-9][a-z0-9_-]{0,31}$/, NAME_RULE);
 export const aFunction = z.custom((value) => typeof value === 'function', 'a function');
-export const defaults = z.record(z.string(), z.json('plain data'), 'an object of default values').optional();
+const defaults = z.record(z.string(), z.json('plain data'), 'an object of default values').optional();
 
 const device = { name: pluginName, options: defaults, connect: aFunction };
 const SHAPES: Readonly<Record<Kind, z.ZodType>> = {
   game: z.object({ name: pluginName, setUp: aFunction, describe: aFunction, truths: z.array(z.string()) }),
   driver: z.object({
     ...device,
-    watchdog: z.union([z.number().positive(WATCHDOG), z.literal(false)], WATCHDOG),
+    watchdog: z.union([z.number().positive(WATCHDOG_RULE), z.literal(false)], WATCHDOG_RULE),
     speedLoop: z.boolean('true or false').optional(),
   }),
   sensor: z.object(device),
@@ -100,7 +100,7 @@ export function fixForUnknown(kind: Kind, name: string, plugins: readonly Plugin
   return `${choices} If it is a plug-in's, add --plugin FILE, or the "plugins" option in a program.`;
 }
 
-/** What a plug-in threw, and from which line. */
+/** The message of a plug-in's error, with the file and line that threw it. */
 export function describeThrow(error: unknown): string {
   const stack = error instanceof Error ? (error.stack ?? '') : '';
   const place = /^\s+at .*[/\\]([^/\\?]+?)(?:\?.*?)?(:\d+):\d+\)?$/m.exec(stack);

@@ -2,7 +2,7 @@ import type { Pose } from '../core/geometry.js';
 import type { Seconds } from '../core/units.js';
 import type { DeviceContext, Options } from './device.js';
 
-/** Something that measures where a rig's robots are. Its noise, delay and origin are the rig file's. */
+/** An external sensor that measures the robots' poses. The rig file gives its noise, delay and origin. */
 export interface PoseSensor<Own = Options> {
   readonly kind: 'sensor';
   /** As a rig file's `tracker` names it under `sensor`. */
@@ -28,12 +28,12 @@ export interface SeenMarker extends Pose {
 }
 
 export interface TrackerFrame {
-  /** When it was measured, on any steady clock of the sensor's. */
+  /** When it was measured, on any monotonic clock of the sensor's. */
   readonly time?: Seconds;
   readonly markers: readonly SeenMarker[];
 }
 
-/** Gives a sensor its kind, and its `connect` the type of its options. */
+/** Declares a pose sensor plug-in, and infers the type of its options for `connect`. */
 export function defineSensor<Own extends Options>(sensor: Omit<PoseSensor<Own>, 'kind'>): PoseSensor<Own> {
   return { ...sensor, kind: 'sensor' };
 }

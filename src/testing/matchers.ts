@@ -56,6 +56,7 @@ export const matchers = {
   },
 
   toTouchNothing(run: MockRun): Verdict {
+    // Throws a helpful error if `run` is not a mock rig's result.
     recordingOf(run);
     const touches = run.contacts.map(
       ({ robot, time, x, y }) =>

@@ -23,8 +23,8 @@ import {
 import { type MockRun, Probe } from './probe.js';
 import { type MockSeries, playSeries } from './series.js';
 
-/** For a controller that is given no `seconds`. One that never ends would otherwise outlive its test. */
-const LONGEST_RUN: Seconds = 300;
+/** The limit for a controller that is given no `seconds`. One that never ends would otherwise outlive its test. */
+const MAX_RUN_TIME: Seconds = 300;
 const OPEN_OPTIONS = RIG_OPTIONS.filter((key) => key !== 'calibration');
 
 export interface MockRigOptions extends Pick<PlayOptions, 'seed' | 'faults' | 'faultFile' | 'plugins'> {
@@ -34,10 +34,10 @@ export interface MockRigOptions extends Pick<PlayOptions, 'seed' | 'faults' | 'f
   readonly calibration?: string;
 }
 
-/** What the mock rig has settled already is left out. */
-type Own<Options> = Omit<Options, 'rig' | 'calibration'>;
+/** The mock rig has fixed these two already. */
+type WithoutRig<Options> = Omit<Options, 'rig' | 'calibration'>;
 
-export type MockControllerOptions = Own<RigOptions> & Pick<RunOptions, 'seconds' | 'robot'>;
+export type MockControllerOptions = WithoutRig<RigOptions> & Pick<RunOptions, 'seconds' | 'robot'>;
 
 export type MockSeriesOptions<View, Move> = Pick<
   PlayOptions<View, Move>,
@@ -52,14 +52,14 @@ export interface OpenMockRig extends OpenRig {
 }
 
 export interface MockRig {
-  play<View, Move>(game: string, options?: Own<PlayOptions<View, Move>>): Promise<MockRun>;
+  play<View, Move>(game: string, options?: WithoutRig<PlayOptions<View, Move>>): Promise<MockRun>;
   /** Plays many games, each in simulation and on twins that are built anew for it. */
   series<View, Move>(game: string, options?: MockSeriesOptions<View, Move>): Promise<MockSeries>;
-  replay(recording: string, options?: Own<ReplayOptions>): Promise<MockRun>;
+  replay(recording: string, options?: WithoutRig<ReplayOptions>): Promise<MockRun>;
   /** Runs a controller until it ends or its `seconds` are up. It rejects with whatever the controller throws. */
   run(controller: Controller, options?: MockControllerOptions): Promise<MockRun & RigResult>;
   /** As `openRig`. Whoever opens it closes it. */
-  open(options?: Own<RigOptions>): Promise<OpenMockRig>;
+  open(options?: WithoutRig<RigOptions>): Promise<OpenMockRig>;
 }
 
 /** Twins behind serialport's mock, on virtual time. Each run has fresh robots. */
@@ -68,17 +68,18 @@ export function mockRig(options: MockRigOptions = {}): MockRig {
   const { rig = 'mock-serial', calibration, ...shared } = options;
   const { plugins } = shared;
   const loadedRig = onTwins(onMockSerial(loadRig(rig, { plugins }), loadRig(rig, { calibration, plugins })));
-  const own = { ...shared, rig, loadedRig };
+  const common = { ...shared, rig, loadedRig };
   return {
     async play(game, options) {
       const definition = gameCalled(game, options?.plugins ?? plugins);
-      return watched({ ...own, ...options } as PlayOptions, (all) => play(definition, all));
+      return runProbed({ ...common, ...options } as PlayOptions, (all) => play(definition, all));
     },
     async series(game, { games = 20, ...options } = {}) {
       checkKeys('series', options, ['games', 'bots', 'settings', 'arena', 'room', 'seed']);
-      return playSeries(gameCalled(game, plugins), games, { ...own, ...options } as PlayOptions & typeof own);
+      return playSeries(gameCalled(game, plugins), games, { ...common, ...options } as PlayOptions &
+        typeof common);
     },
-    replay: (recording, options) => watched({ ...own, ...options }, (all) => replay(recording, all)),
+    replay: (recording, options) => runProbed({ ...common, ...options }, (all) => replay(recording, all)),
     async run(controller, options = {}) {
       checkKeys('run', options, [...OPEN_OPTIONS, 'seconds', 'robot']);
       return runOn(loadedRig, controller, { ...shared, ...options });
@@ -90,6 +91,7 @@ export function mockRig(options: MockRigOptions = {}): MockRig {
   };
 }
 
+/** Puts every robot behind a mock port. Twins' bodies come from `built`, and the bridge's models from `believed`. */
 function onMockSerial(built: Rig, believed: Rig): Rig {
   const mock = (baud: number): RigRobot['link'] => ({ type: 'mock-serial', baud });
   return {
@@ -118,7 +120,7 @@ function onMockSerial(built: Rig, believed: Rig): Rig {
   };
 }
 
-async function watched<Options extends PlayOptions>(
+async function runProbed<Options extends PlayOptions>(
   options: Options,
   run: (options: Options & InternalOptions) => Promise<Report>,
 ): Promise<MockRun> {
@@ -152,9 +154,9 @@ async function runOn(
   const opened = await openLoadedRig(loaded, { ...options, onWarning: probe.onWarning }, probe);
   const { rig, session, fail } = opened;
   const endless = async (): Promise<never> => {
-    await firstValueFrom(after(session.clock, LONGEST_RUN));
+    await firstValueFrom(after(session.clock, MAX_RUN_TIME));
     throw new InputError(
-      `The controller had not ended after ${LONGEST_RUN} s. Say how long to run it, as in { seconds: 20 }.`,
+      `The controller had not ended after ${MAX_RUN_TIME} s. Say how long to run it, as in { seconds: 20 }.`,
     );
   };
   try {
@@ -166,7 +168,7 @@ async function runOn(
   }
 }
 
-/** A hardware fault is a result, and any other error is the test's. */
+/** A hardware fault is part of the run's result. Any other error fails the test. */
 function faultOf(error: unknown): string {
   if (error instanceof HardwareError) return error.message;
   throw error;

@@ -8,10 +8,10 @@ import type { Entry, Kind, LogSink, Recording, Run } from '../record/format.js';
 import type { RigSession } from '../session/session.js';
 
 const SAMPLE_PERIOD: Seconds = 0.005;
-/** All that the matchers read. */
-const KEPT: readonly Kind[] = ['turn', 'reached', 'pose', 'wheels', 'command', 'end'];
+/** The only entries that the matchers read. */
+const KEPT_KINDS: readonly Kind[] = ['turn', 'reached', 'pose', 'wheels', 'command', 'end'];
 
-/** What a twin's motors were truly given, from -1 to 1. */
+/** The duties that a twin's motors really got, from -1 to 1. */
 export interface PwmSample extends Wheels<Duty> {
   readonly time: Seconds;
 }
@@ -77,7 +77,7 @@ export class Probe {
     });
   };
 
-  /** The same, for a game. */
+  /** Attaches the probe to a game's session. */
   observer(): Observer {
     let probing = Subscription.EMPTY;
     return {
@@ -93,7 +93,7 @@ export class Probe {
     return this.sinks[0].entries('end').at(0)?.fault;
   }
 
-  /** What it saw, with `ending`, in the form that the matchers take. */
+  /** The probe's observations, together with `ending`, in the form that the matchers take. */
   result<Ending extends object>(ending: Ending): MockRun & Ending {
     const run = { pwm: this.pwm, contacts: this.contacts, warnings: this.warnings, ...ending };
     recordings.set(run, this.sinks[0]);
@@ -111,7 +111,7 @@ class MemorySink implements LogSink, Recording {
   }
 
   write(entry: Entry): void {
-    if (KEPT.includes(entry.kind)) this.kept.push(entry);
+    if (KEPT_KINDS.includes(entry.kind)) this.kept.push(entry);
   }
 
   close(): void {}

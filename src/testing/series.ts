@@ -6,7 +6,7 @@ import { type PlayedOnTwins, type Transfer, transfersOf } from '../match/competi
 import type { GameDefinition } from '../match/games/definition.js';
 import { setUp } from '../match/round/setup.js';
 
-const MOST_GAMES = 10_000;
+const MAX_GAMES = 10_000;
 
 /** Many games between the same seats, each played in simulation and on twins. */
 export interface MockSeries {
@@ -20,9 +20,9 @@ export async function playSeries(
   count: number,
   given: Omit<Parameters<typeof playOnTwins>[1], 'twins'>,
 ): Promise<MockSeries> {
-  if (!Number.isInteger(count) || count < 1 || count > MOST_GAMES)
+  if (!Number.isInteger(count) || count < 1 || count > MAX_GAMES)
     throw new InputError(
-      `A series cannot have ${count} games. Give "games" a whole number from 1 to ${MOST_GAMES}.`,
+      `A series cannot have ${count} games. Give "games" a whole number from 1 to ${MAX_GAMES}.`,
     );
   const options = { truth: authorityForTournaments(game), ...given };
   const { seed, instance } = setUp(game, options);

@@ -6,10 +6,11 @@ import { greyAt, type Picture } from './picture.js';
 import { sidesOf } from './quad.js';
 
 /** Detection fails at about three quarters of this. */
-const LEAST_PIXELS_A_CELL = 3.5;
+const MIN_PIXELS_A_CELL = 3.5;
+/** An edge is blurred if it is wider than both of these. */
 const BLURRED = { pixels: 3.5, cells: 0.55 };
 /** In grey levels. */
-const LEAST_CONTRAST = 45;
+const MIN_CONTRAST = 45;
 const DARK = 30;
 
 const TOO_DARK: Finding = {
@@ -17,11 +18,11 @@ const TOO_DARK: Finding = {
   message: 'The picture is too dark. Light the floor evenly, and check that nothing covers the lens.',
 };
 
-/** `cells` is how many a marker's side has. */
+/** `cells` is the number of cells along a marker's side, with its border. */
 export function adviceOn(picture: Picture, markers: readonly Detection[], cells: number): Finding[] {
   if (markers.length === 0) return medianGrey(picture) < DARK ? [TOO_DARK] : [];
   const sides = markers.map(({ corners }) => Math.min(...sidesOf(corners)));
-  const least = Math.ceil(LEAST_PIXELS_A_CELL * cells);
+  const least = Math.ceil(MIN_PIXELS_A_CELL * cells);
   const edgeWidth = median(markers.map((marker) => marker.edgeWidth));
   const advice: Finding[] = [];
   if (Math.min(...sides) < least) {
@@ -33,7 +34,7 @@ export function adviceOn(picture: Picture, markers: readonly Detection[], cells:
       'Markers are blurred. Focus the camera on the floor, clean its lens, and add light for a shorter exposure.';
     advice.push({ kind: 'blurred', message });
   }
-  if (median(markers.map(({ contrast }) => contrast)) < LEAST_CONTRAST) advice.push(TOO_DARK);
+  if (median(markers.map(({ contrast }) => contrast)) < MIN_CONTRAST) advice.push(TOO_DARK);
   return advice;
 }
 

@@ -11,7 +11,7 @@ const NEWTON_STEPS = 8;
  * diagonals, so that the figures are the same at any resolution.
  */
 export interface CameraParameters {
-  /** Of the lens, in the floor's frame. */
+  /** The position of the lens, in the floor's frame. */
   readonly x: Metres;
   readonly y: Metres;
   readonly height: Metres;
@@ -28,7 +28,7 @@ export interface CameraParameters {
   readonly centreY: number;
 }
 
-/** Takes pixels to the floor, and back. */
+/** Projects pixels onto the floor, and floor points into the picture. */
 export class CameraModel {
   private readonly halfDiagonal: number;
   private readonly principal: Point;
@@ -51,18 +51,18 @@ export class CameraModel {
       [0, 0, -1],
     ];
     this.axes = lookingDown.map(([x0, y0, z0]) => {
-      const [y1, z1] = turned(y0, z0, pitch);
-      const [z, x1] = turned(z1, x0, roll);
-      return [...turned(x1, y1, yaw), z];
+      const [y1, z1] = rotated(y0, z0, pitch);
+      const [z, x1] = rotated(z1, x0, roll);
+      return [...rotated(x1, y1, yaw), z];
     });
   }
 
-  /** From straight down. */
+  /** The angle of the optical axis from straight down. */
   get tilt(): Radians {
     return Math.acos(-this.axes[2][2]);
   }
 
-  /** From the picture's left to its right. */
+  /** Horizontal. */
   get fieldOfView(): Radians {
     const edge = this.size.width / 2 / this.halfDiagonal;
     return 2 * Math.atan2(edge, this.parameters.focalLength * this.divisor(edge ** 2));
@@ -99,7 +99,7 @@ export class CameraModel {
   }
 }
 
-function turned(a: number, b: number, angle: Radians): [number, number] {
+function rotated(a: number, b: number, angle: Radians): [number, number] {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   return [cos * a - sin * b, sin * a + cos * b];
 }

@@ -2,6 +2,7 @@ import { BehaviorSubject, Subject } from 'rxjs';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { type PageServer, type Site, servePage } from '../core/page-server.js';
+import { parseJson } from '../files/json.js';
 import { printable } from '../files/user-file.js';
 import { ADVISORY, BLOCKING, type Finding, type Fit } from './findings.js';
 import type { MarkerLayout } from './layout.js';
@@ -9,9 +10,9 @@ import { openCvPath } from './load-opencv.js';
 import { CLOSED, type FromPage, type Overlay, type Report, type ToPage } from './messages.js';
 
 /** A browser remembers that a camera was allowed only for the same port. */
-const USUAL_PORT = 8741;
-const LONGEST_MESSAGE = 1_000_000;
-const MOST_UNSENT_BYTES = 1_000_000;
+const DEFAULT_PORT = 8741;
+const MAX_MESSAGE_BYTES = 1_000_000;
+const MAX_UNSENT_BYTES = 1_000_000;
 
 const NOT_OPEN: Finding = {
   kind: 'no picture',
@@ -27,7 +28,7 @@ const text = z.string().max(1000).transform(printable);
 const messageSchema: z.ZodType<FromPage> = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('report'),
-    edition: number,
+    layoutVersion: number,
     time: number,
     age: number.min(0),
     repeated: z.boolean(),
@@ -39,28 +40,28 @@ const messageSchema: z.ZodType<FromPage> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('shared'), url: z.string().startsWith('data:image/jpeg;base64,').optional() }),
 ]);
 
-/** twinrig's end of the camera's page. It listens to one page at a time: the latest that has the token. */
+/** The server side of the camera's page. It listens to one page at a time: the latest that has the token. */
 export class CameraPage {
   readonly reports$ = new Subject<Report>();
   readonly findings$ = new BehaviorSubject<readonly Finding[]>([NOT_OPEN]);
   /** What spectators may see, as a data URL. It is set only while the operator shares the view. */
   sharedPicture: string | undefined;
-  /** In the latest picture. */
+  /** The floor fit in the latest picture. */
   fit: Fit | undefined;
   private server!: PageServer;
   private socket: WebSocket | undefined;
   private layout: MarkerLayout | undefined;
-  private edition = 0;
+  private layoutVersion = 0;
   private overlay: Partial<Overlay> = {};
 
-  /** On loopback: elsewhere a browser gives a camera only to HTTPS. */
+  /** It listens only on loopback, since on any other address a browser gives camera access only over HTTPS. */
   static async open({ port, background }: { port?: number; background?: boolean }): Promise<CameraPage> {
     const page = new CameraPage();
     const serveOn = (tried: number): Promise<PageServer> =>
       servePage({ ...siteOf(), background }, { host: '127.0.0.1', port: tried }, (socket, hasToken) =>
-        hasToken ? page.welcome(socket) : socket.close(CLOSED.noToken),
+        hasToken ? page.accept(socket) : socket.close(CLOSED.noToken),
       );
-    page.server = await (port === undefined ? serveOn(USUAL_PORT).catch(() => serveOn(0)) : serveOn(port));
+    page.server = await (port === undefined ? serveOn(DEFAULT_PORT).catch(() => serveOn(0)) : serveOn(port));
     return page;
   }
 
@@ -80,7 +81,7 @@ export class CameraPage {
   setLayout(layout: MarkerLayout): void {
     if (JSON.stringify(layout) === JSON.stringify(this.layout)) return;
     this.layout = layout;
-    this.send({ type: 'layout', layout, edition: ++this.edition });
+    this.send({ type: 'layout', layout, layoutVersion: ++this.layoutVersion });
   }
 
   show(changes: Partial<Overlay>): void {
@@ -92,29 +93,34 @@ export class CameraPage {
     return this.server.close();
   }
 
-  private welcome(socket: WebSocket): void {
+  private accept(socket: WebSocket): void {
     this.socket?.close(CLOSED.replaced);
     this.socket = socket;
-    this.goBlind(STARTING);
-    socket.on('message', (data) => this.socket === socket && this.take(messageOf(String(data))));
+    this.reportNoPicture(STARTING);
+    socket.on(
+      'message',
+      (data) =>
+        this.socket === socket && this.onMessage(messageSchema.safeParse(parseJson(String(data))).data),
+    );
     socket.on('close', () => {
       if (this.socket !== socket) return;
       this.socket = undefined;
-      this.goBlind(NOT_OPEN);
+      this.reportNoPicture(NOT_OPEN);
     });
-    if (this.layout) this.send({ type: 'layout', layout: this.layout, edition: this.edition });
+    if (this.layout) this.send({ type: 'layout', layout: this.layout, layoutVersion: this.layoutVersion });
     this.send({ type: 'overlay', changes: this.overlay });
   }
 
-  private goBlind(finding: Finding): void {
+  private reportNoPicture(finding: Finding): void {
     [this.fit, this.sharedPicture] = [undefined, undefined];
     this.findings$.next([finding]);
   }
 
-  private take(message: FromPage | undefined): void {
+  private onMessage(message: FromPage | undefined): void {
     if (message?.type === 'shared') this.sharedPicture = message.url;
-    else if (message?.type === 'blind') this.goBlind({ kind: 'no picture', message: message.message });
-    else if (message?.edition === this.edition) {
+    else if (message?.type === 'blind')
+      this.reportNoPicture({ kind: 'no picture', message: message.message });
+    else if (message?.layoutVersion === this.layoutVersion) {
       this.fit = message.fit;
       this.findings$.next(message.findings);
       this.reports$.next(message);
@@ -122,16 +128,8 @@ export class CameraPage {
   }
 
   private send(message: ToPage): void {
-    if (this.socket && this.socket.bufferedAmount < MOST_UNSENT_BYTES)
+    if (this.socket && this.socket.bufferedAmount < MAX_UNSENT_BYTES)
       this.socket.send(JSON.stringify(message));
-  }
-}
-
-function messageOf(data: string): FromPage | undefined {
-  try {
-    return messageSchema.parse(JSON.parse(data));
-  } catch {
-    return undefined;
   }
 }
 
@@ -146,7 +144,7 @@ function siteOf(): Site {
       ['/worker.js', new URL('dist/vision/page/worker.js', root)],
       ['/opencv.js', openCvPath()],
     ],
-    longestMessage: LONGEST_MESSAGE,
+    longestMessage: MAX_MESSAGE_BYTES,
     // OpenCV's bindings are made with eval. The worker that runs them can reach no network.
     policies: { '/worker.js': "default-src 'none'; script-src 'self' 'unsafe-eval'" },
   };

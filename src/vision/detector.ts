@@ -11,9 +11,9 @@ const TUNING = {
   perspectiveRemovePixelPerCell: 9,
   perspectiveRemoveIgnoredMarginPerCell: 0.34,
 };
-/** The least perimeter is a share of the longer side of what is searched. */
+/** The minimum perimeter is a fraction of the longer side of the searched area. */
 const SEARCH = { minMarkerPerimeterRate: 0.02 };
-/** A window is mostly one marker, so one threshold does for it and small shapes need no look. */
+/** A tracking window is mostly one marker, so one threshold is enough and small contours can be ignored. */
 const WINDOW = { minMarkerPerimeterRate: 0.4, adaptiveThreshWinSizeMin: 15, adaptiveThreshWinSizeMax: 15 };
 
 export interface Detection extends Outline {
@@ -22,7 +22,7 @@ export interface Detection extends Outline {
 
 /** Finds one family's markers with OpenCV's ArUco detector. */
 export class MarkerDetector {
-  /** Along a marker's side, with its border. */
+  /** The number of cells along a marker's side, with its border. */
   readonly cells: number;
   private readonly searching: ArucoDetector;
   private readonly tracking: ArucoDetector;
@@ -49,18 +49,18 @@ export class MarkerDetector {
 
   /** One marker, in a small window round where it was. */
   find(id: number, picture: Picture, window: Window): Detection | undefined {
-    const isWanted = (rough: Rough): boolean => rough.id === id;
+    const isWanted = (rough: RoughDetection): boolean => rough.id === id;
     const rough =
       this.detect(this.tracking, picture, window).find(isWanted) ??
       this.detect(this.searching, picture, window).find(isWanted);
     return rough && this.refined(picture, rough);
   }
 
-  private refined(picture: Picture, { id, corners }: Rough): Detection {
+  private refined(picture: Picture, { id, corners }: RoughDetection): Detection {
     return { id, ...refineOutline(picture, corners, this.cells) };
   }
 
-  private detect(detector: ArucoDetector, picture: Picture, window: Window): Rough[] {
+  private detect(detector: ArucoDetector, picture: Picture, window: Window): RoughDetection[] {
     const { cv } = this;
     const image = new cv.Mat(window.height, window.width, cv.CV_8UC1);
     const [quads, ids] = [new cv.MatVector(), new cv.Mat()];
@@ -83,11 +83,11 @@ export class MarkerDetector {
   }
 }
 
-type Rough = Pick<Detection, 'id' | 'corners'>;
+type RoughDetection = Pick<Detection, 'id' | 'corners'>;
 
 /** A marker can be found twice in one place: by two thresholds, or by a window and a search. */
-export function withoutRepeats<Found extends Rough>(markers: readonly Found[]): Found[] {
-  const isSame = (a: Rough, b: Rough): boolean =>
+export function withoutRepeats<Found extends RoughDetection>(markers: readonly Found[]): Found[] {
+  const isSame = (a: RoughDetection, b: RoughDetection): boolean =>
     a.id === b.id && distance(centreOf(a.corners), centreOf(b.corners)) < Math.max(...sidesOf(a.corners)) / 2;
   return markers.filter(
     (marker, index) => !markers.slice(0, index).some((earlier) => isSame(earlier, marker)),

@@ -1,9 +1,9 @@
 import { millimetres } from '../core/format.js';
 import type { Metres } from '../core/units.js';
 
-/** While one of these holds, no pose is given. */
+/** The kinds of finding that stop poses from being reported. */
 export const BLOCKING = ['no floor', 'mirrored', 'no fit', 'bumped', 'no picture'] as const;
-/** Poses are given in spite of these. */
+/** The kinds that are only warnings. */
 export const ADVISORY = [
   'misplaced',
   'unseen',
@@ -27,7 +27,7 @@ export function isBlocking({ kind }: Finding): boolean {
   return BLOCKING.some((blocking) => blocking === kind);
 }
 
-/** How many floor markers a calibration rests on, and the RMS distance between where they are seen and their places. */
+/** The number of floor markers in a calibration, and the RMS distance between their measured and stated positions. */
 export interface Fit {
   readonly markers: number;
   readonly error: Metres;
@@ -39,5 +39,7 @@ export function describeFit({ markers, error }: Fit): string {
 
 /** `marker 3`, or `markers 3, 4 and 7`. */
 export function markersCalled(ids: readonly number[]): string {
-  return ids.length === 1 ? `marker ${ids[0]}` : `markers ${ids.slice(0, -1).join(', ')} and ${ids.at(-1)}`;
+  return ids.length === 1
+    ? `marker ${ids[0]}`
+    : `markers ${new Intl.ListFormat('en-GB').format(ids.map(String))}`;
 }

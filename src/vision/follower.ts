@@ -4,9 +4,12 @@ import { type Detection, type MarkerDetector, withoutRepeats } from './detector.
 import { type Picture, type Window, windowAround } from './picture.js';
 import { sidesOf } from './quad.js';
 
-/** Round a marker's last corners, in its sides. */
+/** The tracking window's margin around a marker's last corners, in side lengths. */
 const MARGIN = { usual: 0.35, wide: 1.5 };
-/** Between searches: while a robot is missing, and else for floor markers and second copies. */
+/**
+ * Seconds between full searches. They are frequent while a robot is missing, and otherwise only look for new
+ * markers.
+ */
 const SEARCH_PERIOD = { missing: 0.25, usual: 3 };
 /** While robots may be driving, a search is spread over this many pictures, so that it holds none up for long. */
 const STRIPS = 4;
@@ -22,7 +25,10 @@ export class MarkerFollower {
     private readonly ids: { readonly floor: readonly number[]; readonly robots: readonly number[] },
   ) {}
 
-  /** The rig's markers in this picture, in which an id may be twice. `searched` is set if all of it was. */
+  /**
+   * The rig's markers in this picture, where an id may appear twice. `searched` is true if the whole picture was
+   * searched.
+   */
   follow(
     picture: Picture,
     time: Seconds,

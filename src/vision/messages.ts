@@ -1,4 +1,4 @@
-// What the camera's page and twinrig say to each other. Lengths are in metres, in the floor markers' frame.
+// The messages between the camera's page and twinrig. Lengths are in metres, in the floor markers' frame.
 import type { Face } from '../core/face.js';
 import type { Pose } from '../core/geometry.js';
 import type { Metres, Seconds } from '../core/units.js';
@@ -17,19 +17,19 @@ export interface Overlay {
   readonly room: readonly Face[];
   readonly arena: readonly Face[];
   readonly bodies: readonly DrawnBody[];
-  /** The camera's, once robots have measured it. */
+  /** The camera's latency, once it has been measured from the robots' motion. */
   readonly delay?: Seconds;
 }
 
 export type ToPage =
-  | { readonly type: 'layout'; readonly layout: MarkerLayout; readonly edition: number }
+  | { readonly type: 'layout'; readonly layout: MarkerLayout; readonly layoutVersion: number }
   | { readonly type: 'overlay'; readonly changes: Partial<Overlay> };
 
 /** What one picture showed. */
 export interface Report {
   readonly type: 'report';
-  /** Of the layout that it was read by. */
-  readonly edition: number;
+  /** The version of the layout that the picture was processed with. */
+  readonly layoutVersion: number;
   /** When the browser got the picture, on its own clock, and how long ago that is. */
   readonly time: Seconds;
   readonly age: Seconds;

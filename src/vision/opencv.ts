@@ -1,7 +1,7 @@
 // The part of OpenCV.js that is used here. The package's own types leave ArUco out.
 import type { MarkerFamily } from '../config/camera.js';
 
-/** It lives in WebAssembly's memory, which no garbage collector reaches. */
+/** An object in WebAssembly's memory, which must be deleted by hand. */
 interface Owned {
   delete(): void;
 }

@@ -37,7 +37,7 @@ export function windowAround(points: readonly Point[], margin: number, { width, 
   return { left, top, width: right - left, height: bottom - top };
 }
 
-/** From pixels as a canvas or a decoder has them, by the weights of ITU-R BT.601. */
+/** Converts RGBA pixels to grey, by the weights of ITU-R BT.601. */
 export function fromRgba({ width, height, data }: Size & { readonly data: ArrayLike<number> }): Picture {
   const greys = new Uint8Array(width * height);
   for (let pixel = 0, at = 0; pixel < greys.length; pixel++, at += 4)
@@ -52,7 +52,7 @@ export function copyWindow({ greys, width }: Picture, window: Window, to: Uint8A
   }
 }
 
-/** Bilinear. Outside the picture it is that of the nearest edge. */
+/** Bilinear interpolation, clamped at the picture's edges. */
 export function greyAt({ greys, width, height }: Picture, x: number, y: number): number {
   const [column, row] = [clamp(x, 0, width - 1.001), clamp(y, 0, height - 1.001)];
   const [across, down] = [column % 1, row % 1];
@@ -70,7 +70,10 @@ export function mirrored({ width, height, greys: source }: Picture): Picture {
   return { width, height, greys };
 }
 
-/** Of a sample of the pixels. A live sensor's noise changes it in every picture. */
+/**
+ * A checksum of a sample of the pixels, to detect a frozen camera. A live sensor's noise changes it in every
+ * picture.
+ */
 export function checksumOf({ greys }: Picture): number {
   let checksum = 0;
   for (let at = 0; at < greys.length; at += 13) checksum = (Math.imul(checksum, 31) + greys[at]) | 0;

@@ -4,7 +4,7 @@ import { mean } from '../core/statistics.js';
 /** A marker's four corners in OpenCV's order: clockwise from the top left, as it is printed. */
 export type Quad = readonly Point[];
 
-/** Of a square of side 2, in its own frame on the floor. Its heading runs from the first corner to the second. */
+/** The corners of a square of side 2, in its own frame on the floor. Its heading runs from the first to the second. */
 const CORNERS: Quad = [
   { x: -1, y: 1 },
   { x: 1, y: 1 },
@@ -30,7 +30,7 @@ export function squareCorners(square: Square): Quad {
 }
 
 /** The square that fits four corners on the floor best, in the least-squares sense. */
-export function squareThrough(quad: Quad): Square {
+export function fitSquare(quad: Quad): Square {
   const along = mean(quad.map(({ x, y }, at) => x * CORNERS[at].x + y * CORNERS[at].y));
   const across = mean(quad.map(({ x, y }, at) => y * CORNERS[at].x - x * CORNERS[at].y));
   return { ...centreOf(quad), heading: Math.atan2(across, along), size: Math.hypot(along, across) };

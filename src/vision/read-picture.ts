@@ -5,7 +5,7 @@ import { fileError, readBytes } from '../files/user-file.js';
 import { isPng, PNG_HEADER } from '../maps/png.js';
 import { fromRgba, type Picture } from './picture.js';
 
-const MOST_MEGAPIXELS = 50;
+const MAX_MEGAPIXELS = 50;
 const JPEG_SIGNATURE = 'ffd8';
 
 /** A PNG or a JPEG file, with its pixels as they are stored. */
@@ -16,13 +16,13 @@ export function readPicture(path: string): Picture {
   try {
     if (!isPng(file))
       return fromRgba(
-        decode(file, { useTArray: true, maxResolutionInMP: MOST_MEGAPIXELS, maxMemoryUsageInMB: 2000 }),
+        decode(file, { useTArray: true, maxResolutionInMP: MAX_MEGAPIXELS, maxMemoryUsageInMB: 2000 }),
       );
-    if (file.readUInt32BE(PNG_HEADER.width) * file.readUInt32BE(PNG_HEADER.height) > MOST_MEGAPIXELS * 1e6)
+    if (file.readUInt32BE(PNG_HEADER.width) * file.readUInt32BE(PNG_HEADER.height) > MAX_MEGAPIXELS * 1e6)
       throw new Error('it is too large');
     return fromRgba(PNG.sync.read(file));
   } catch (error) {
-    const fix = `Save it again, with at most ${MOST_MEGAPIXELS} million pixels.`;
+    const fix = `Save it again, with at most ${MAX_MEGAPIXELS} million pixels.`;
     throw fileError(path, `This picture cannot be read (${messageOf(error)}). ${fix}`);
   }
 }

@@ -4,11 +4,11 @@ import { millimetres } from '../core/format.js';
 import type { Pose } from '../core/geometry.js';
 import type { Seconds } from '../core/units.js';
 import { adviceOn } from './advice.js';
-import { type Calibration, calibrate, isWrongSize } from './calibration.js';
+import { type Calibration, calibrateCamera, isWrongSize } from './calibration.js';
+import { CalibrationMonitor } from './calibration-monitor.js';
 import { type Detection, MarkerDetector } from './detector.js';
 import { type Finding, markersCalled } from './findings.js';
-import { type Sighting, squareSeen } from './floor-fit.js';
-import { FloorWatch } from './floor-watch.js';
+import { type FloorObservation, projectToFloor } from './floor-fit.js';
 import { MarkerFollower } from './follower.js';
 import type { MarkerLayout, RobotMarker } from './layout.js';
 import type { OpenCv } from './opencv.js';
@@ -24,17 +24,21 @@ const WRONG_SIZE_PICTURES = 15;
 /** What one picture shows. */
 export interface View {
   readonly markers: readonly Detection[];
-  /** Of the robots' markers, in the floor markers' frame. There are none without a calibration. */
+  /** The poses of the robots' markers, in the floor markers' frame. There are none without a calibration. */
   readonly poses: readonly (Pose & { readonly id: number })[];
   readonly calibration?: Calibration;
   readonly findings: readonly Finding[];
 }
 
-/** One picture by itself. Its markers are all of the family's, and not only the rig's. */
+/** Processes a single picture. It reports every marker of the family, and not only the rig's. */
 export function viewOf(picture: Picture, detector: MarkerDetector, layout: MarkerLayout): View {
   const markers = detector.search(picture);
   if (isMirrored(picture, markers, detector, layout)) return { markers, poses: [], findings: [MIRRORED] };
-  const { calibration, findings } = calibrate(sightingsOf(markers, layout), layout.camera, picture);
+  const { calibration, findings } = calibrateCamera(
+    floorObservationsOf(markers, layout),
+    layout.camera,
+    picture,
+  );
   const robots = robotsIn(markers, layout, calibration);
   const own = markers.filter(({ id }) => idsOf(layout).includes(id));
   return {
@@ -50,12 +54,12 @@ export function viewOf(picture: Picture, detector: MarkerDetector, layout: Marke
   };
 }
 
-/** The pictures of a video, one after another. They must all be of one size. */
+/** Processes the frames of a video in order. They must all have the same size. */
 export class VideoTracker {
   private readonly detector: MarkerDetector;
   private readonly follower: MarkerFollower;
   private readonly wrongSizes = new Map<number, number>();
-  private floor: FloorWatch | undefined;
+  private floor: CalibrationMonitor | undefined;
   private isCalibrated = false;
   private isMirrored = false;
   private checksum: number | undefined;
@@ -77,8 +81,8 @@ export class VideoTracker {
     const { detector, layout } = this;
     const [before, checksum] = [this.checksum, checksumOf(picture)];
     const { markers, searched } = this.follower.follow(picture, time, this.isCalibrated);
-    this.floor ??= new FloorWatch(layout.camera, { width: picture.width, height: picture.height });
-    const { calibration, findings } = this.floor.check(sightingsOf(markers, layout), time);
+    this.floor ??= new CalibrationMonitor(layout.camera, { width: picture.width, height: picture.height });
+    const { calibration, findings } = this.floor.check(floorObservationsOf(markers, layout), time);
     this.checksum = checksum;
     this.isCalibrated = calibration !== undefined;
     if (calibration || searched)
@@ -90,7 +94,7 @@ export class VideoTracker {
       calibration,
       findings: [
         ...(this.isMirrored ? [MIRRORED] : findings),
-        ...robots.flatMap(({ pose, wrongSize }) => this.onceLasting(pose.id, wrongSize)),
+        ...robots.flatMap(({ pose, wrongSize }) => this.ifPersistent(pose.id, wrongSize)),
         ...seenTwice(markers),
         ...adviceOn(picture, markers, detector.cells),
       ],
@@ -98,7 +102,7 @@ export class VideoTracker {
     };
   }
 
-  private onceLasting(id: number, wrongSize: Finding | undefined): Finding[] {
+  private ifPersistent(id: number, wrongSize: Finding | undefined): Finding[] {
     const inARow = wrongSize ? (this.wrongSizes.get(id) ?? 0) + 1 : 0;
     this.wrongSizes.set(id, inARow);
     return wrongSize && inARow >= WRONG_SIZE_PICTURES ? [wrongSize] : [];
@@ -115,22 +119,22 @@ function onlyOne(markers: readonly Detection[], id: number): Detection[] {
   return found.length === 1 ? found : [];
 }
 
-function sightingsOf(markers: readonly Detection[], { camera }: MarkerLayout): Sighting[] {
+function floorObservationsOf(markers: readonly Detection[], { camera }: MarkerLayout): FloorObservation[] {
   return camera.floorMarkers.places.flatMap((place) =>
     onlyOne(markers, place.id).map(({ corners }) => ({ place, corners })),
   );
 }
 
-/** Few markers can be read in a mirror, and those mostly as others. */
+/** Mirrored markers seldom decode, so the picture is mirrored if flipping it reveals more floor markers. */
 function isMirrored(
   picture: Picture,
   markers: readonly Detection[],
   detector: MarkerDetector,
   layout: MarkerLayout,
 ): boolean {
-  const seen = sightingsOf(markers, layout).length;
+  const seen = floorObservationsOf(markers, layout).length;
   if (seen >= MIN_FLOOR_MARKERS) return false;
-  return sightingsOf(detector.search(mirrored(picture)), layout).length > seen + 1;
+  return floorObservationsOf(detector.search(mirrored(picture)), layout).length > seen + 1;
 }
 
 function robotsIn(
@@ -141,7 +145,7 @@ function robotsIn(
   if (!calibration) return [];
   return layout.robots.flatMap((robot) =>
     onlyOne(markers, robot.id).map(({ id, corners }) => {
-      const { size, ...pose } = squareSeen(calibration.model, corners, robot.height);
+      const { size, ...pose } = projectToFloor(calibration.model, corners, robot.height);
       return {
         pose: { id, ...pose },
         wrongSize: isWrongSize(size, robot.size, corners) ? wrongSizeOf(robot, size) : undefined,
@@ -155,7 +159,7 @@ function wrongSizeOf({ name, id, size, height }: RobotMarker, seen: number): Fin
     kind: 'size',
     message:
       `Marker ${id}, on robot "${name}", is the wrong size: ${millimetres(seen, 0)}, not ${millimetres(size, 0)}. Print it ` +
-      `at 100%. If it is right, then it is not ${millimetres(height, 0)} above the floor: mend its height in the rig file.`,
+      `at 100%. If it is right, then it is not ${millimetres(height, 0)} above the floor: correct its height in the rig file.`,
   };
 }
 

@@ -53,17 +53,17 @@ describe('a live run', () => {
     ['silent-lidar', 'sensor silent', /lidar/],
   ])('shows the fault %s while it lasts', async (fault, condition, reason) => {
     const faults = [`${fault},robot=rat,at=1s,for=9s`];
-    const { url, cockpit } = await live('maze', { rig: 'twin', faults });
+    const { url, runControl } = await live('maze', { rig: 'twin', faults });
     const page = await open(url);
     await inView(page, '#status', `rat ${condition}`);
     // The fault lasts for as long as the page is looked at.
-    cockpit.speed = 0.1;
+    runControl.speed = 0.1;
     await inView(page, '[data-card="rat"] .phase', condition);
     await inView(page, '[data-card="cat"] .phase', 'disarmed');
     await inView(page, '#trouble', reason);
     const [facts] = await inView(page, '[data-card="rat"] .facts');
     expect(facts.includes('PWM')).toBe(fault !== 'unplug');
-    cockpit.speed = 10;
+    runControl.speed = 10;
     await inView(page, '[data-card="rat"] .phase', '● armed');
     expect([await page.textContent('#status'), await page.textContent('#trouble')]).toEqual(['', '']);
   });
@@ -164,8 +164,8 @@ describe('a live run', () => {
 
   it("labels Droid Warz's score, and names no winner by a bot that both sides use", async () => {
     const record = scratchFile('droids.mcap');
-    const { ended, cockpit } = await live('droidwarz', { record });
-    cockpit.speed = 0;
+    const { ended, runControl } = await live('droidwarz', { record });
+    runControl.speed = 0;
     const { winner } = await ended;
     const page = await view([record], '#turn=1000000');
     await inView(page, '#caption', 'Carrier hit points');

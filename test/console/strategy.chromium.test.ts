@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
-import { eventPage, tournamentPage } from '../../src/console/standings.js';
+import { eventPage, tournamentPage } from '../../src/console/standings-pages.js';
 import { randomTeams, roundRobin } from '../../src/match/competition/schedule.js';
 import { leaderboardOf } from '../../src/match/competition/tournament-results.js';
 import { playMaze } from '../../src/match/play.js';

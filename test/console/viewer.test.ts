@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { filmOf } from '../../src/console/projector.js';
+import { playbackOf } from '../../src/console/playback.js';
 import { viewRecordings } from '../../src/console/viewer.js';
 import { playMaze } from '../../src/index.js';
 import { scratchFile } from '../support/scratch.js';
@@ -7,7 +7,7 @@ import { scratchFile } from '../support/scratch.js';
 it("a talkative bot does not push a recording's early events out", () => {
   const line = (level: string, time: number) => ({ kind: 'log', level, time, source: 'cat', message: 'x' });
   const entries = [line('warning', 0), ...Array.from({ length: 3000 }, () => line('info', 1))];
-  expect(filmOf({ run: { scale: 1 }, entries: () => entries }).log[0].level).toBe('warning');
+  expect(playbackOf({ run: { scale: 1 }, entries: () => entries }).log[0].level).toBe('warning');
 });
 
 it('warns of an overlay from another maze, and only of that', async () => {

@@ -29,12 +29,12 @@ it('the clock of a run with no game stands still while it is paused', async () =
   onTestFinished(() => rig.close());
   const clockAfter = async (seconds: number) => {
     await firstValueFrom(timer(1000 * seconds, rig.scheduler));
-    const { time, paused = 0 } = live.shown.projector.frame();
+    const { time, paused = 0 } = live.shown.frameBuilder.frame();
     return time - paused;
   };
   const before = await clockAfter(1);
-  live.cockpit.pause();
+  live.runControl.pause();
   expect(await clockAfter(2)).toBeCloseTo(before, 1);
-  live.cockpit.resume();
+  live.runControl.resume();
   expect((await clockAfter(1)) - before).toBeCloseTo(1, 0);
 });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { drawRobot } from '../../bench/survey/draw.js';
 import { checkFirmware } from '../../src/commands/doctor/firmware.js';
-import { LinkWatch, RobotWatch } from '../../src/commands/doctor/watch.js';
+import { LinkMonitor, RobotMonitor } from '../../src/commands/doctor/monitors.js';
 import { loadRig } from '../../src/config/load.js';
 import { WheelHealth } from '../../src/control/wheel-health.js';
 import { every } from '../../src/core/clock.js';
@@ -44,7 +44,7 @@ async function start(robotEntry: object, core?: Uint8Array) {
     1,
   );
   const robot = await connectBoard(entry, host, clock, 1);
-  const watch = new RobotWatch(robot);
+  const watch = new RobotMonitor(robot);
   const health = new WheelHealth(entry.model);
   robot.samples$.subscribe((sample) => sample.kind === 'wheels' && health.take(sample));
   await clock.advance(1);
@@ -123,7 +123,7 @@ describe('a board that was flashed with 0.1.0', () => {
     [undefined, false],
   ])('is the only one that doctor would flash again (%#)', async (core, advised) => {
     const { clock, host, watch } = await start(owned('kit'), core);
-    const finding = checkFirmware({ model: 'twinrig' }, new LinkWatch(host), watch, clock);
+    const finding = checkFirmware({ model: 'twinrig' }, new LinkMonitor(host), watch, clock);
     await clock.advance(1);
     const { status, detail } = await finding;
     expect([status, detail.includes('twinrig flash')]).toEqual(['ok', advised]);

@@ -2,7 +2,7 @@ import { truncateSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { fitMotorFile } from '../../src/commands/fit/files.js';
-import { readScans } from '../../src/commands/localize/log.js';
+import { readScans } from '../../src/commands/logs/read-scans.js';
 import { readPoseTable } from '../../src/match/replay/pose-table.js';
 import { openRecording } from '../../src/record/open-recording.js';
 import { scratchFile } from '../support/scratch.js';

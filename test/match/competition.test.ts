@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { eventPage } from '../../src/console/standings.js';
+import { eventPage } from '../../src/console/standings-pages.js';
 import { bracketOf } from '../../src/match/competition/bracket.js';
 import { readEntrants } from '../../src/match/competition/entrants.js';
 import { decideMatch } from '../../src/match/competition/ituro-match.js';

@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { filmOf } from '../../src/console/projector.js';
+import { playbackOf } from '../../src/console/playback.js';
 import { defineGame, play } from '../../src/index.js';
 import { replay } from '../../src/match/replay/replay.js';
 import { openRecording } from '../../src/record/open-recording.js';
@@ -61,7 +61,7 @@ describe("a plug-in's game", () => {
   it('leaves a recording that is shown with no plug-in', async () => {
     const record = scratchFile('walk.mcap');
     await play(walk(), { record });
-    expect(JSON.stringify(filmOf(openRecording(record)).log)).toContain('one won (home).');
+    expect(JSON.stringify(playbackOf(openRecording(record)).log)).toContain('one won (home).');
     expect(await twinrigJson('export', record, '--out', scratchFile('poses.csv'))).toMatchObject({
       rows: 11,
     });

@@ -99,8 +99,8 @@ describe('a log', () => {
   });
 
   it('is mapped in the frame of its first pose, without someone who stood there and left', () => {
-    const { map, path, distrust } = mapScans('log', scans);
-    expect(distrust).toBeUndefined();
+    const { map, path, untrusted } = mapScans('log', scans);
+    expect(untrusted).toBeUndefined();
     expect(path[0]).toEqual(ORIGIN);
     expect(Math.max(...path.map((place, at) => distance(place, truth[at])))).toBeLessThan(0.02);
     const points = occupiedCentres(map).map(placer(start));
@@ -113,7 +113,7 @@ describe('a log', () => {
       ...scan,
       ranges: scan.ranges.map((range) => range * (0.5 + scans.indexOf(scan) / 6)),
     }));
-    expect(mapScans('log', jumbled).distrust).toMatch(/do not fit/);
+    expect(mapScans('log', jumbled).untrusted).toMatch(/do not fit/);
   });
 
   it('is refused past the limits, or if it shows nothing', () => {
@@ -129,7 +129,7 @@ describe.runIf(hasDatasets)('real logs', () => {
   it("closes the Intel lab's first loop", () => {
     expect(mapIntel(0, 130)).toEqual({
       error: expect.toSatisfy((error) => error < 0.1),
-      distrust: undefined,
+      untrusted: undefined,
     });
   });
 

@@ -4,9 +4,9 @@ import fc from 'fast-check';
 import { Database } from 'node-sqlite3-wasm';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { localizeBag } from '../../src/commands/localize/bag.js';
-import { readScans } from '../../src/commands/localize/log.js';
+import { readScans } from '../../src/commands/logs/read-scans.js';
 import { bagAsRecording } from '../../src/console/bag-recording.js';
-import { filmOf } from '../../src/console/projector.js';
+import { playbackOf } from '../../src/console/playback.js';
 import { InputError } from '../../src/core/errors.js';
 import { distance, ORIGIN, relative, wrapAngle } from '../../src/core/geometry.js';
 import { replayBag } from '../../src/match/replay/replay-bag.js';
@@ -309,7 +309,7 @@ describe('replay', () => {
 });
 
 it('view draws the robot and its scans by odometry', async () => {
-  const { frames } = filmOf(await bagAsRecording(bags['an upside-down lidar'], {}, expect.unreachable));
+  const { frames } = playbackOf(await bagAsRecording(bags['an upside-down lidar'], {}, expect.unreachable));
   const [{ bodies, scans }, time] = [frames.at(-1), SCAN_TIMES.at(-1)];
   expect(bodies[0].x / 100).toBeCloseTo(odometryAt(time).x, 2);
   // The room's wall along y = 0 is where the last scan's lowest points are.

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readScans } from '../../src/commands/localize/log.js';
+import { readScans } from '../../src/commands/logs/read-scans.js';
 import { twinrigJson } from '../support/cli.js';
 import { dataset, hasDatasets } from '../support/datasets.js';
 

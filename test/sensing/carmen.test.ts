@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
-import { distrustOf, localizeScans, surfacesIn } from '../../src/commands/localize/log.js';
+import { localizeScans, whyUntrusted } from '../../src/commands/localize/scans.js';
+import { surfacesIn } from '../../src/commands/logs/map-surfaces.js';
 import { facesOf } from '../../src/core/floor-plan.js';
 import { compose, DEGREE, distance, ORIGIN, type Pose } from '../../src/core/geometry.js';
 import { advance } from '../../src/core/kinematics.js';
@@ -79,7 +80,7 @@ describe('a CARMEN log', () => {
     const found = localize(lines);
     expect(found.poses).toHaveLength(PATH.length);
     expect(distance(found.poses.at(-1), PATH.at(-1))).toBeLessThan(0.015);
-    expect(distrustOf(found)).toBeUndefined();
+    expect(whyUntrusted(found)).toBeUndefined();
   });
 
   it.each([
@@ -97,7 +98,7 @@ describe('a CARMEN log', () => {
     const lines = flasers(181, -90, 1).map((line, at) =>
       at < 17 ? line : `FLASER 2 inf inf 0 0 0 ${words(PATH[at])} 0 pc 0`,
     );
-    expect(distrustOf(localize(lines))).toContain('the last is one of them');
+    expect(whyUntrusted(localize(lines))).toContain('the last is one of them');
   });
 
   it.each([
@@ -106,7 +107,7 @@ describe('a CARMEN log', () => {
     ['.xx.xx.xx.xx.xx.xx..', false],
   ])('with the doubts %s is trusted: %s', (marks, trusted) => {
     const doubts = [...marks].map((mark) => mark === 'x');
-    expect(distrustOf({ walls: WALLS, poses: PATH, deadReckoning: PATH, doubts }) === undefined).toBe(
+    expect(whyUntrusted({ walls: WALLS, poses: PATH, deadReckoning: PATH, doubts }) === undefined).toBe(
       trusted,
     );
   });

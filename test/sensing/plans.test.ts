@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { inspectArena } from '../../src/commands/arena/inspect.js';
 import { arenaSvg } from '../../src/commands/arena/plan.js';
-import { surveyArena } from '../../src/commands/arena/survey.js';
 import { loadRig } from '../../src/config/load.js';
 import { wallListText } from '../../src/maps/wall-list.js';
 import { drawRoom } from '../../src/twin/furnished-room.js';
 import { scratchFile } from '../support/scratch.js';
 
-const survey = (options) => surveyArena({ game: 'maze', seed: 1, warn() {}, ...options });
+const survey = (options) => inspectArena({ game: 'maze', seed: 1, warn() {}, ...options });
 
 /** Points along the middle of each label, a letter apart. */
 function lettersOf(svg: string) {

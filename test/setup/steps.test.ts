@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { mistakesIn } from '../../src/calibrate/diagnosis.js';
 import { LidarReference } from '../../src/calibrate/experiment/lidar-reference.js';
-import { fitProblem } from '../../src/commands/forecast/index.js';
-import { Setup } from '../../src/commands/setup/context.js';
+import { fitProblem } from '../../src/commands/game-fit.js';
+import { SetupContext } from '../../src/commands/setup/context.js';
 import { readFloorSize } from '../../src/commands/setup/floor-size.js';
 import { completeRigFile } from '../../src/commands/setup/rig-file.js';
 import { floor } from '../../src/commands/setup/steps/floor.js';
@@ -20,7 +20,7 @@ import { scratchFile } from '../support/scratch.js';
 
 const nothing = async () => undefined;
 const AGREEABLE = { confirm: async () => true, request: nothing, announce: nothing, warn: nothing };
-const setupOf = (path: string, options = {}) => new Setup(path, AGREEABLE, { seed: 1, ...options });
+const setupOf = (path: string, options = {}) => new SetupContext(path, AGREEABLE, { seed: 1, ...options });
 const rawRig = (robots: object[], rest = {}) => rigFile(robots, { calibration: undefined, ...rest });
 const roomOf = (width: number, height: number) =>
   scratchFile(
@@ -28,7 +28,7 @@ const roomOf = (width: number, height: number) =>
     `version: 1\nunit: m\nboundary: [[0, 0], [${width}, 0], [${width}, ${height}], [0, ${height}]]\n`,
   );
 
-async function run(step, setup: Setup) {
+async function run(step, setup: SetupContext) {
   return step.run(setup, setup.rig.robots[0]);
 }
 

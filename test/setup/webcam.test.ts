@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { Setup } from '../../src/commands/setup/context.js';
+import { SetupContext } from '../../src/commands/setup/context.js';
 import { webcam } from '../../src/commands/setup/steps/webcam.js';
 import { bundledRig } from '../../src/config/load.js';
 import { scratchFile } from '../support/scratch.js';
@@ -39,7 +39,7 @@ it('gives a robot with no lidar a camera, its markers to print, and waits for th
     request: async () => undefined,
     ask: async (_, read) => read(answers.shift()) ?? read(answers.shift()),
   };
-  const setup = new Setup(path, dialogue, { seed: 1 });
+  const setup = new SetupContext(path, dialogue, { seed: 1 });
   Object.assign(setup.session, { onCameraPage: openPage });
   setup.editRobot(setup.rig.robots[0], { at: ['lidar'] });
   expect(webcam.applies(setup.rig.robots[0], setup.rig)).toBe(true);

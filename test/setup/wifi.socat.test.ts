@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import os from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
-import { examine } from '../../src/commands/doctor/index.js';
-import { Setup } from '../../src/commands/setup/context.js';
+import { checkHardware } from '../../src/commands/doctor/index.js';
+import { SetupContext } from '../../src/commands/setup/context.js';
 import { wifi } from '../../src/commands/setup/steps/wifi.js';
 import { bundledRig } from '../../src/config/load.js';
 import { every, WallClock } from '../../src/core/clock.js';
@@ -64,11 +64,11 @@ async function runStep(rig: string, afterwards: string) {
   const dialogue = {
     request: async () => {},
     say: (text) => said.push(text),
-    choose: async (question, _, usual) => (question.includes('port') ? port : usual),
+    choose: async (question, _, defaultAnswer) => (question.includes('port') ? port : defaultAnswer),
     ask: async (question, read, { secret }) =>
       read(secret ? 'wifi secret' : question.includes('port') ? port : 'Kulüp 2'),
   };
-  const setup = new Setup(rig, dialogue, { seed: 1 });
+  const setup = new SetupContext(rig, dialogue, { seed: 1 });
   said.push(await wifi.run(setup, setup.rig.robots[0]));
   return {
     said: said.join('\n'),
@@ -100,7 +100,7 @@ it('set-up and doctor blame a broker that listens only on loopback, and not the 
   const { rig, port } = await rigWithBroker();
   const words = new RegExp(`only on loopback.*${WIFI}.*"listener ${port}"`);
   await expect(runStep(rig, '')).rejects.toThrow(words);
-  const checks = await examine({ rig });
+  const checks = await checkHardware({ rig });
   expect(checks.filter(({ status }) => status === 'fault')).toMatchObject([
     { check: 'address', detail: expect.stringMatching(words) },
   ]);

@@ -50,7 +50,7 @@ export async function live(game: string, options = {}, port = 0) {
   const hooks = {
     observers: [noting],
     watch: () => served.watch(),
-    emergencyStop: served.cockpit.emergencyStop,
+    emergencyStop: served.runControl.emergencyStop,
     signal: interrupt.signal,
   };
   const ended = play(gameCalled(game), { ...options, ...hooks }).catch((error) => error);
@@ -61,7 +61,7 @@ export async function live(game: string, options = {}, port = 0) {
   };
   onTestFinished(close);
   const isDriven = (robot = 0) => Object.values(now.twin?.truth(robot).duty ?? {}).some(Boolean);
-  return { ...served.server, cockpit: served.cockpit, now, ended, isDriven, close };
+  return { ...served.server, runControl: served.runControl, now, ended, isDriven, close };
 }
 
 /** Where a body is on the screen, in game units, judged by the ground's corners on the screen. */

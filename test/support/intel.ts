@@ -1,4 +1,5 @@
-import { localizeScans, surfacesIn } from '../../src/commands/localize/log.js';
+import { localizeScans } from '../../src/commands/localize/scans.js';
+import { surfacesIn } from '../../src/commands/logs/map-surfaces.js';
 import { compose, DEGREE, distance, ORIGIN, type Pose, relative, TURN } from '../../src/core/geometry.js';
 import { Random } from '../../src/core/random.js';
 import { readCarmen } from '../../src/record/carmen.js';

@@ -38,10 +38,10 @@ export function mapIntel(first: number, count: number) {
   const stretch = (name: string) =>
     readCarmen(dataset(`scans/intel/${name}.log`)).slice(first, first + count);
   const reference = stretch('intel.gfs').map(({ odometry }) => odometry);
-  const { path, distrust } = mapScans('Intel', stretch('intel.raw-odometry'));
+  const { path, untrusted } = mapScans('Intel', stretch('intel.raw-odometry'));
   const errorAt = (frame: Pose) =>
     rms(path.map(placer(frame)).map((place, at) => distance(place, reference[at])));
-  return { error: errorAt(descend(reference[0], errorAt)), distrust };
+  return { error: errorAt(descend(reference[0], errorAt)), untrusted };
 }
 
 /** Compass search. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readImage } from '../../src/commands/camera.js';
+import { detectInImage } from '../../src/commands/camera.js';
 import { dataset } from './datasets.js';
 
 /** Of the markers that other detectors found in real photographs, how many are found here with each corner within 3 pixels. */
@@ -7,7 +7,7 @@ export async function foundInPhotographs(): Promise<{ found: number; of: number 
   const { images } = JSON.parse(readFileSync(dataset('markers/reference.json'), 'utf8'));
   const matches: boolean[] = [];
   for (const [name, { family, markers: reference }] of Object.entries(images)) {
-    const { markers } = await readImage(
+    const { markers } = await detectInImage(
       dataset(`markers/${name}`),
       family.toLowerCase().replace(/dict_|tag/, ''),
     );

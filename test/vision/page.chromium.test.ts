@@ -12,7 +12,7 @@ import { openLoadedRig } from '../../src/session/open-rig.js';
 import { CameraPage } from '../../src/vision/camera-page.js';
 import { MarkerDetector } from '../../src/vision/detector.js';
 import { loadOpenCv } from '../../src/vision/load-opencv.js';
-import { squareThrough } from '../../src/vision/quad.js';
+import { fitSquare } from '../../src/vision/quad.js';
 import { readPicture } from '../../src/vision/read-picture.js';
 import { cameraRig, emulateUnderCamera, LAYOUT } from '../support/camera-rigs.js';
 import { twinrigJson } from '../support/cli.js';
@@ -125,7 +125,7 @@ describe("the camera's page, with a video file as its camera", () => {
       socket.send(
         JSON.stringify({
           type: 'report',
-          edition: 1,
+          layoutVersion: 1,
           time,
           age: 0,
           repeated: false,
@@ -163,7 +163,7 @@ describe('the pages of markers', () => {
     ]) {
       const shot = await page.locator('svg').nth(sheet).screenshot();
       const found = detector.search(readPicture(scratchFile('sheet.png', shot)));
-      const { size, heading } = squareThrough(found[0].corners.map(({ x, y }) => ({ x, y: -y })));
+      const { size, heading } = fitSquare(found[0].corners.map(({ x, y }) => ({ x, y: -y })));
       expect(found.map((marker) => marker.id)).toEqual([id]);
       expect((size / 96) * 25.4).toBeCloseTo(millimetres, 0);
       expect(heading).toBeCloseTo(0, 2);

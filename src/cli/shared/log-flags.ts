@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { LogOptions } from '../../commands/localize/log.js';
+import type { LogOptions } from '../../commands/logs/read-scans.js';
 import { readPose } from '../../session/starts.js';
 import { warn } from './output.js';
 

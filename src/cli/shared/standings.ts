@@ -1,11 +1,6 @@
 import type { Command } from 'commander';
-import {
-  commandFor,
-  standingsCsv,
-  standingsRows,
-  tournamentPage,
-  verdictsOf,
-} from '../../console/standings.js';
+import { commandFor, standingsCsv, standingsRows, verdictsOf } from '../../console/standings.js';
+import { tournamentPage } from '../../console/standings-pages.js';
 import { writeAtomically } from '../../files/atomic-write.js';
 import { printable } from '../../files/user-file.js';
 import { RESULTS_VERSION } from '../../match/competition/results-file.js';

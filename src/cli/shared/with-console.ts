@@ -74,7 +74,7 @@ export async function withConsole<T>(
       console.log(`The run begins when a link is opened, or in ${PAGE_TIMEOUT} s.`);
       await live.pageOpens(PAGE_TIMEOUT, flags.signal);
     }
-    return await work({ emergencyStop: live.cockpit.emergencyStop, watch: () => live.watch() }, live);
+    return await work({ emergencyStop: live.runControl.emergencyStop, watch: () => live.watch() }, live);
   } catch (error) {
     if (error instanceof InputError || error instanceof HardwareError) fault = error.message;
     throw error;

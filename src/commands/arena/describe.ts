@@ -1,7 +1,7 @@
 import { DEFAULT_SCALE, type Rig } from '../../config/rig.js';
 import { InputError } from '../../core/errors.js';
 import type { Box } from '../../core/face.js';
-import { type FloorPlan, facesOf } from '../../core/floor-plan.js';
+import { cornersOf, type FloorPlan, facesOf } from '../../core/floor-plan.js';
 import { distance, type Point, type Pose, rounded, scalePose } from '../../core/geometry.js';
 import type { MazeGrid } from '../../core/maze-grid.js';
 import { FREE, type OccupancyGrid, occupiedCentres } from '../../core/occupancy.js';
@@ -18,7 +18,7 @@ import { scaleStage } from '../../match/games/stage.js';
 
 type Pair = readonly [number, number];
 
-/** What the file holds. */
+/** What an arena file holds, before any scale or game is applied. */
 export type ArenaFacts =
   | { readonly kind: 'maze'; readonly cells: Pair; readonly walls: number }
   | { readonly kind: 'field'; readonly game: string }
@@ -30,12 +30,12 @@ export type ArenaFacts =
       readonly occupied: number;
       readonly free: number;
       readonly unknown: number;
-      /** Of the occupied pixels' centres. */
+      /** The mean of the occupied pixels' centres. */
       readonly centroid: Pair | null;
     };
 
-/** An arena as it is built, in metres and in its file's coordinates. */
-export interface Built {
+/** The physical arena, in metres and in its file's coordinates. */
+export interface BuiltArena {
   readonly plan: FloorPlan;
   readonly scale: Metres;
   readonly size: Pair;
@@ -43,25 +43,25 @@ export interface Built {
   readonly middle: Point;
   readonly starts: readonly (Pose & { readonly id: string })[];
   readonly narrowestPassage?: Metres;
-  /** Of a maze. */
+  /** Only for a maze of cells. */
   readonly cellSize?: Pair;
-  /** An open game's lines, inside its fence. */
+  /** The playing field of a game with no arena file, inside its fence. */
   readonly field?: Box;
-  /** The least that its robots' sensors are sure to see. */
+  /** The lowest wall that the robots' sensors are sure to see. */
   readonly wallHeight: Metres;
 }
 
-export interface Described {
+export interface ArenaDescription {
   readonly facts: ArenaFacts;
-  readonly built?: Built;
+  readonly built?: BuiltArena;
 }
 
-const LOWEST_WALL: Metres = 0.1;
+const MIN_WALL_HEIGHT: Metres = 0.1;
 const HEIGHT_STEP: Metres = 0.05;
 
 /** A rig file does not say how high a lidar is mounted, but few robots are as tall as they are wide. */
 function wallHeightFor(rig: Rig | undefined): Metres {
-  const widest = Math.max(LOWEST_WALL, ...(rig?.robots ?? []).map(({ model }) => 2 * model.radius));
+  const widest = Math.max(MIN_WALL_HEIGHT, ...(rig?.robots ?? []).map(({ model }) => 2 * model.radius));
   return rounded(HEIGHT_STEP * Math.ceil(widest / HEIGHT_STEP - 1e-9), 2);
 }
 
@@ -69,11 +69,11 @@ function wallHeightFor(rig: Rig | undefined): Metres {
 export function describeStage(
   { game, stage }: Pick<GameInstance, 'game' | 'stage'>,
   rig: Rig | undefined,
-): Described {
+): ArenaDescription {
   const scale = rig?.scale ?? DEFAULT_SCALE;
   const { walls, starts, seats, field } = scaleStage(stage(), scale);
   const { minX, minY, maxX, maxY } = walls.bounds;
-  // A fleet's drones all start inside their carrier.
+  // A fleet's drones all start inside their carrier, so each place is listed once.
   const places = starts
     .map((start, seat) => ({ ...start, id: seats[seat] }))
     .filter((start, seat) => starts.findIndex((other) => distance(other, start) === 0) === seat);
@@ -91,8 +91,8 @@ export function describeStage(
   };
 }
 
-/** Without a path, the seed's maze. With no rig, one that cannot be played is described with a warning. */
-export function describeArena(request: MazeRequest): Described {
+/** Describes an arena file, or the seed's maze. With no rig, an unplayable arena gives a warning and not an error. */
+export function describeArena(request: MazeRequest): ArenaDescription {
   mazeSettings(request.settings);
   const arena = request.arena === undefined ? undefined : readArena(request.arena);
   try {
@@ -124,16 +124,10 @@ function mapFacts(map: OccupancyGrid): ArenaFacts {
   return { kind: 'map', pixels: [columns, rows], resolution, occupied, free, unknown, centroid };
 }
 
-function build({ world, settings, plan: given }: MazeLayout, rig: Rig | undefined): Built {
+function build({ world, settings, plan: given }: MazeLayout, rig: Rig | undefined): BuiltArena {
   const scale = rig?.scale ?? DEFAULT_SCALE;
   const { grid } = world;
-  const at = (x: number, y: number): Point => ({ x: x * scale, y: y * scale });
-  const corners = ({ minX, minY, maxX, maxY }: Box): Point[] => [
-    at(minX, minY),
-    at(maxX, minY),
-    at(maxX, maxY),
-    at(minX, maxY),
-  ];
+  const corners = (box: Box): Point[] => cornersOf(box).map(({ x, y }) => ({ x: x * scale, y: y * scale }));
   const half = settings.size / 2;
   const plan = given ?? {
     floor: facesOf(corners({ minX: -half, minY: -half, maxX: half, maxY: half }), 'inside'),

@@ -1,5 +1,6 @@
 import { fitPen, squaringTurn } from '../../control/pen.js';
 import { InputError } from '../../core/errors.js';
+import { boundingBox } from '../../core/face.js';
 import { compose, DEGREE, type Point } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
 import { fileError } from '../../files/user-file.js';
@@ -10,16 +11,16 @@ import { isSerialPort, watchLidar } from '../lidar/live.js';
 
 const TURNS_TO_READ = 20;
 /** Anything nearer is taken to be the robot itself. */
-const OWN_BODY: Metres = 0.1;
-/** In degrees. A narrow gap is a blind sector, and a wide one is a missing wall. */
-const MAX_GAP = 60;
+const MIN_RANGE: Metres = 0.1;
+/** A narrow gap in the scan is a blind sector, and a wide one is a missing wall. */
+const MAX_GAP_DEGREES = 60;
 
-/** Measures the walls round a standing lidar, on a port or in a capture, and returns it as an arena file's text. */
+/** Fits a polygon to the walls around a stationary lidar, from a port or a capture. Returns the text of a wall list. */
 export async function measureEnclosure(
   source: string,
   lidar: LidarChoice & { readonly baud?: number },
 ): Promise<string> {
-  const ring = medianScan(source, await turnsOf(source, lidar));
+  const ring = medianScan(source, await readTurns(source, lidar));
   const seen = fitPen(ring);
   if (seen.length < 3 || polygonProblem(seen) !== undefined)
     throw fileError(
@@ -29,7 +30,7 @@ export async function measureEnclosure(
 
   const heading = squaringTurn(seen);
   const squared = seen.map(({ x, y }) => compose({ x: 0, y: 0, heading }, { x, y, heading: 0 }));
-  const [left, bottom] = [Math.min(...squared.map(({ x }) => x)), Math.min(...squared.map(({ y }) => y))];
+  const { minX: left, minY: bottom } = boundingBox(squared);
   const written = ({ x, y }: Point): string =>
     `[${Math.round((x - left) * 1000)}, ${Math.round((y - bottom) * 1000)}]`;
   return [
@@ -42,7 +43,7 @@ export async function measureEnclosure(
   ].join('\n');
 }
 
-async function turnsOf(source: string, lidar: LidarChoice): Promise<readonly Turn[]> {
+async function readTurns(source: string, lidar: LidarChoice): Promise<readonly Turn[]> {
   if (isSerialPort(source)) {
     const turns: Turn[] = [];
     await watchLidar(source, { ...lidar, turns: TURNS_TO_READ, onTurn: (turn) => turns.push(turn) });
@@ -57,14 +58,14 @@ async function turnsOf(source: string, lidar: LidarChoice): Promise<readonly Tur
 function medianScan(source: string, turns: readonly Turn[]): Point[] {
   const bins = Array.from({ length: 360 }, (): Turn['points'][number][] => []);
   for (const { points } of turns) {
-    for (const point of points) if (point[1] >= OWN_BODY) bins[Math.round(point[0]) % 360].push(point);
+    for (const point of points) if (point[1] >= MIN_RANGE) bins[Math.round(point[0]) % 360].push(point);
   }
   const filled = bins.filter(({ length }) => length > 0 && length >= turns.length / 5);
   const medians = filled.map((bin) => bin.sort((a, b) => a[1] - b[1])[bin.length >> 1]);
   if (medians.length < 2) throw fileError(source, 'The lidar sees no walls. Stand it inside the pen.');
   medians.forEach(([from], index) => {
     const [to] = medians[(index + 1) % medians.length];
-    if ((to - from + 360) % 360 <= MAX_GAP) return;
+    if ((to - from + 360) % 360 <= MAX_GAP_DEGREES) return;
     throw fileError(
       source,
       `The lidar sees no wall from ${from.toFixed(0)}° to ${to.toFixed(0)}°. Close the pen with walls higher than the lidar, and stand it near the middle.`,

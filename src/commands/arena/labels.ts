@@ -3,10 +3,10 @@
 import type { Box } from '../../core/face.js';
 import { DEGREE, type Point } from '../../core/geometry.js';
 
-/** Of the font's size. A sans-serif digit is about 0.6 wide. */
+/** As fractions of the font size. A sans-serif digit is about 0.6 wide. */
 const LETTER = { width: 0.64, height: 1.15 };
 
-/** Keeps track of what is taken on a page. Lengths are in pixels. */
+/** Tracks which parts of a page are occupied. Lengths are in pixels. */
 export class Labels {
   private readonly taken: Box[] = [];
 
@@ -14,7 +14,7 @@ export class Labels {
     this.taken.push({ minX: x - halfWidth, minY: y - halfHeight, maxX: x + halfWidth, maxY: y + halfHeight });
   }
 
-  /** Takes the first of these centres at which the text is clear of all before it, if there is one. */
+  /** Reserves and returns the first of `centres` at which the text overlaps nothing placed earlier. */
   place(text: string, fontSize: number, centres: readonly Point[], degrees = 0): Point | undefined {
     const [along, across] = [(text.length * LETTER.width * fontSize) / 2, (LETTER.height * fontSize) / 2];
     const [cos, sin] = [Math.abs(Math.cos(degrees * DEGREE)), Math.abs(Math.sin(degrees * DEGREE))];

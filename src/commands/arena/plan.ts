@@ -1,37 +1,27 @@
-import { DotCanvas, terminalRoom } from '../../console/dot-canvas.js';
 import type { Face } from '../../core/face.js';
-import { cornersOf, facesOf } from '../../core/floor-plan.js';
-import { DEGREE, norm, type Point } from '../../core/geometry.js';
+import { cornersOf } from '../../core/floor-plan.js';
+import { DEGREE, norm, type Point, rounded } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
 import { boundsOf } from '../../core/walls.js';
-import type { Built } from './describe.js';
+import { html } from '../../files/html/markup.js';
+import type { BuiltArena } from './describe.js';
 import { Labels } from './labels.js';
 
 // Lengths on the page are in pixels.
-const DRAWING = 900;
+const DRAWING_SIZE = 900;
 const MARGIN = 90;
-const LINE = 20;
+const LINE_HEIGHT = 20;
 const MAX_GRID_LINES = 20;
 /** A shorter wall has no room for its label. */
 const MIN_LABELLED_LENGTH = 36;
 const FONT = { label: 13, tick: 10 };
 const TICK_SPACING = 24;
-const NOTE_LETTERS = 130;
+const NOTE_LINE_LENGTH = 130;
 const COLOURS = { first: '#b45309', second: '#0e7490', ball: '#111' };
 const STYLE = `text{font:${FONT.label}px sans-serif;fill:#111;text-anchor:middle;dominant-baseline:central}.note{text-anchor:start}.tick{font-size:${FONT.tick}px;fill:#555}
 .field{stroke:#15803d;stroke-width:2;fill:#f0fdf4}.length{fill:#1d4ed8;paint-order:stroke;stroke:#fff;stroke-width:3px}.rule{stroke:#111;fill:none}.grid{stroke:#94a3b8;stroke-width:.5;stroke-dasharray:3 3}`;
 
-/** The arena for a terminal. A start is marked with its team's number, or with its seat's initial. */
-export function drawArena({ plan, starts, field }: Built, linesOfText: number): string {
-  const canvas = new DotCanvas(boundsOf(plan.floor), terminalRoom(linesOfText));
-  const outlines = [...plan.solids, ...(field ? [cornersOf(field)] : [])];
-  for (const face of [...plan.floor, ...outlines.flatMap((outline) => facesOf(outline, 'inside'))])
-    canvas.line(face);
-  for (const start of starts) canvas.label(start, /\d/.exec(start.id)?.[0] ?? start.id[0].toUpperCase());
-  return String(canvas);
-}
-
-/** Where things on the floor are on the page, whose origin is the arena's top left corner. */
+/** Maps floor coordinates to the page, whose origin is the arena's top left corner. */
 interface Page {
   readonly zoom: number;
   readonly width: number;
@@ -43,10 +33,10 @@ interface Page {
 }
 
 /** A plan to build the arena from, dimensioned in millimetres from its bottom left corner. */
-export function arenaSvg(built: Built, title: string): string {
+export function arenaSvg(built: BuiltArena, title: string): string {
   const { plan, size, field, starts } = built;
   const { minX, minY, maxY } = boundsOf(plan.floor);
-  const zoom = DRAWING / Math.max(...size);
+  const zoom = DRAWING_SIZE / Math.max(...size);
   const [width, height] = size.map((side) => side * zoom);
   const page: Page = {
     zoom,
@@ -65,15 +55,15 @@ export function arenaSvg(built: Built, title: string): string {
   const marks = starts.map((start) => startMark(start, page));
   const { dimensions, crowded } = dimensionsOf(plan.lengths, page);
   const notes = [...notesOf(built, title, page), ...crowded].flatMap(
-    (note) => note.match(new RegExp(`\\S.{0,${NOTE_LETTERS}}(?=\\s|$)|\\S+`, 'gs')) ?? [],
+    (note) => note.match(new RegExp(`\\S.{0,${NOTE_LINE_LENGTH}}(?=\\s|$)|\\S+`, 'gs')) ?? [],
   );
-  const paper = `${Math.ceil(Math.max(width, DRAWING) + 2 * MARGIN)} ${Math.ceil(height + 2 * MARGIN + notes.length * LINE)}`;
+  const paper = `${Math.ceil(Math.max(width, DRAWING_SIZE) + 2 * MARGIN)} ${Math.ceil(height + 2 * MARGIN + notes.length * LINE_HEIGHT)}`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${paper}">`,
     `<title>${escaped(title)}</title><style>${STYLE}</style><rect width="100%" height="100%" fill="#fff"/>`,
     `<g transform="translate(${MARGIN},${MARGIN})">`,
     `<rect width="${round(width)}" height="${round(height)}" fill="#cbd5e1"/>`,
-    // The strips between each edge and the top of the page cancel out, except over the floor.
+    // Fills the floor by the nonzero rule: the strips from each edge to the top of the page cancel out elsewhere.
     `<path fill="#fff" d="${plan.floor.map(({ ax, ay, bx, by }) => (ax === bx ? '' : `M${at(ax, maxY)} ${at(ax, ay)} ${at(bx, by)} ${at(bx, maxY)}Z`)).join('')}"/>`,
     ...(field ? [polygon('class="field"', cornersOf(field))] : []),
     ...grid,
@@ -85,13 +75,13 @@ export function arenaSvg(built: Built, title: string): string {
     ...dimensions,
     `<path class="rule" d="M${pair(page.at(built.middle))}m-9,0h18m-9,-9v18"/>`,
     ...marks,
-    ...notes.map((note, line) => text('note', { x: 0, y: height + 70 + line * LINE }, note)),
+    ...notes.map((note, line) => text('note', { x: 0, y: height + 70 + line * LINE_HEIGHT }, note)),
     '</g></svg>\n',
   ].join('\n');
 }
 
-/** Its lines, and as many of their numbers as there is room for. */
-function gridOf({ size, cellSize }: Built, { zoom, width, height, labels }: Page): string[] {
+/** The grid lines, with as many of their coordinates as there is room for. */
+function gridOf({ size, cellSize }: BuiltArena, { zoom, width, height, labels }: Page): string[] {
   const [stepX, stepY] = cellSize ?? [roundStep(Math.max(...size)), roundStep(Math.max(...size))];
   const number = (length: Metres, step: Metres, count: number, centre: Point, degrees = 0): string =>
     count % Math.ceil(TICK_SPACING / (step * zoom)) === 0 &&
@@ -110,7 +100,7 @@ function gridOf({ size, cellSize }: Built, { zoom, width, height, labels }: Page
   ];
 }
 
-/** Each wall's length and its ends' coordinates. A wall for whose labels there is no room is told in a note. */
+/** Labels each wall's length and ends. A wall with no room for its labels is described in a `crowded` note. */
 function dimensionsOf(lengths: readonly Face[], page: Page): { dimensions: string[]; crowded: string[] } {
   const dimensions: string[] = [];
   const label = (kind: string, content: string, size: number, centres: Point[], degrees = 0): boolean => {
@@ -156,7 +146,7 @@ function dimensionsOf(lengths: readonly Face[], page: Page): { dimensions: strin
 }
 
 function notesOf(
-  { plan, scale, cellSize, field, starts, wallHeight }: Built,
+  { plan, scale, cellSize, field, starts, wallHeight }: BuiltArena,
   title: string,
   page: Page,
 ): string[] {
@@ -179,7 +169,7 @@ function notesOf(
   ];
 }
 
-function startMark({ id, heading, ...place }: Built['starts'][number], page: Page): string {
+function startMark({ id, heading, ...place }: BuiltArena['starts'][number], page: Page): string {
   const { x, y } = page.at(place);
   const colour = id === 'ball' ? COLOURS.ball : /^(cat|\D+1\b)/.test(id) ? COLOURS.first : COLOURS.second;
   const shape = id === 'ball' ? 'M-5,0a5,5 0 1,0 10,0a5,5 0 1,0 -10,0' : 'M9,0 -7,6 -3,0 -7,-6Z';
@@ -208,17 +198,18 @@ function multiples(step: Metres, extent: Metres): Metres[] {
 }
 
 function escaped(content: string): string {
-  return content.replace(/\p{Cc}/gu, ' ').replace(/[<>&]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return html`${content.replace(/\p{Cc}/gu, ' ')}`.source;
 }
 
 function pair({ x, y }: Point): string {
   return `${round(x)},${round(y)}`;
 }
 
+/** With no unit, since the plan states it once. */
 function mm(length: Metres): string {
-  return String(Math.round(length * 10_000) / 10);
+  return String(rounded(1000 * length, 1));
 }
 
 function round(value: number): number {
-  return Math.round(value * 100) / 100;
+  return rounded(value, 2);
 }

@@ -34,7 +34,7 @@ export interface CalibrateOptions extends MeasureOptions {
 }
 
 export interface Calibrated extends RobotOutcome, Pick<Measurement, 'rigSeconds' | 'contacts'> {
-  /** Of the earlier figures and of the estimate. Both are absent where the trials gave no fit. */
+  /** The check run's errors with the earlier and with the new figures. Both are absent if the fit failed. */
   readonly before?: CheckErrors;
   readonly after?: CheckErrors;
 }
@@ -44,13 +44,13 @@ export interface Calibration extends CalibrationOutcome {
   readonly robots: readonly Calibrated[];
 }
 
-/** Measures each robot in turn. If all pass their checks, it writes the figures that beat the file's own. */
+/** Measures each robot in turn. If all pass their check runs, it saves each estimate that beats the file's figures. */
 export async function calibrate(options: CalibrateOptions): Promise<Calibration> {
   const { out, report, ros2 } = options;
   const rig = loadRig(options.rig, { plugins: options.plugins });
   const chosen = robotsCalled(rig, options.robot);
   checkOutputs([out, report, ros2, options.record], [rig.path, options.room ?? rig.path]);
-  // Only `out` may be the rig's own calibration.
+  // Of the outputs, only `out` may replace the rig's own calibration file.
   checkOutputs([report, ros2, options.record], filesOf(rig));
   const known = calibratedIds(out);
   const existing = chosen.map(({ id }) =>
@@ -62,7 +62,8 @@ export async function calibrate(options: CalibrateOptions): Promise<Calibration>
     checkScaleOptions(entry, options);
     const body = entry.twin && [entry.twin, options.seed];
     const reference = referenceFor(entry, options.with);
-    const setup = [
+    // Saved trials are resumed only if they were made under the same conditions.
+    const conditions = [
       entry.model,
       reference,
       options.pattern,
@@ -70,9 +71,9 @@ export async function calibrate(options: CalibrateOptions): Promise<Calibration>
       body,
       ...(options.tapedRun ? ['taped'] : []),
     ];
-    return new SavedTrials(out, entry.id, setup);
+    return new SavedTrials(out, entry.id, conditions);
   });
-  // Every robot's file is checked before the first robot moves.
+  // Read every robot's saved trials now, so that a bad file is reported before the first robot moves.
   for (const saved of saves) {
     if (options.restart) saved.discard();
     else saved.read();
@@ -83,7 +84,7 @@ export async function calibrate(options: CalibrateOptions): Promise<Calibration>
     for (const [index, entry] of entries.entries()) {
       const measurement = await measure(rig, entry, saves[index], { ...options, recorder });
       const robot = validate(measurement, entry, rig, existing[index], out);
-      // Resuming would only meet the same trials again.
+      // These trials gave a bad fit, and resuming from them would give it again.
       if (robot.problem) saves[index].discard();
       robots.push(robot);
     }
@@ -109,7 +110,7 @@ function save(rig: Rig, robots: readonly Calibrated[], { out, ros2 }: CalibrateO
   return { rig, out, robots, accepted: true, previous };
 }
 
-/** A range scale in the file that is to be replaced still holds, or the new sizes would lose it. */
+/** Carries over the lidar range scale from the file being replaced, so that the new sizes are corrected by it too. */
 function withRangeScaleOf(existing: RobotModel | undefined, entry: RigRobot): RigRobot {
   const [{ lidar }, rangeScale] = [entry.model, existing?.lidar?.rangeScale];
   return lidar && rangeScale
@@ -117,8 +118,8 @@ function withRangeScaleOf(existing: RobotModel | undefined, entry: RigRobot): Ri
     : entry;
 }
 
-/** Why an estimate must not be written, if it must not. */
-export function problemOf(estimate: Estimate, rig: Rig): string | undefined {
+/** The reason why an estimate must not be saved, if there is one. */
+export function whyRejected(estimate: Estimate, rig: Rig): string | undefined {
   return checkFailure(estimate, estimate.model) ?? rangeProblem(calibrationEntry(estimate, rig, new Date()));
 }
 
@@ -136,10 +137,10 @@ function validate(
   if (!('estimate' in measurement)) return rejected;
   const { estimate } = measurement;
   const [before, after] = [earlier.model, estimate.model].map((one) => checkErrors(estimate, one));
-  const problem = problemOf(estimate, rig);
+  const problem = whyRejected(estimate, rig);
   if (problem) return { ...rejected, before, after, problem };
-  // The check run measures lengths and turns, which a wrong lidar heading or dead band leaves as they are.
-  // Nor does it show what the file lacks.
+  // Keep the existing figures if they did better on the check run. That run measures only distances and turns, so also
+  // require that they have no gross error (such as in the lidar's heading) and lack nothing that was just measured.
   const keepsExisting =
     existing &&
     !estimate.rangeScale &&

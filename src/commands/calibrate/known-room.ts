@@ -1,12 +1,12 @@
 import type { RigRobot } from '../../config/rig.js';
-import { facesOf } from '../../core/floor-plan.js';
+import { wallFaces } from '../../core/floor-plan.js';
 import { Walls } from '../../core/walls.js';
 import { fileError } from '../../files/user-file.js';
 import { middleOf } from '../../games/maze/floor-world.js';
 import { readArena } from '../../maps/index.js';
 import type { Layout } from '../../session/session.js';
 
-/** The search for the robot's place takes time in proportion to this. */
+/** The time to locate the robot in the room grows with the number of walls. */
 const MAX_WALLS = 200;
 
 /** The room of `--room`. A twin stands at its first start, or else in its middle. */
@@ -18,7 +18,7 @@ export function readKnownRoom(path: string, entry: RigRobot): Layout {
       'A maze file has no true size, and a ROS map has the scale of the lidar that made it. Give --room a list of walls that you measured, or use --taped-run.',
     );
   const { plan } = file;
-  const faces = [...plan.floor, ...plan.solids.flatMap((solid) => facesOf(solid, 'outside'))];
+  const faces = wallFaces(plan);
   if (faces.length > MAX_WALLS)
     throw fileError(
       path,

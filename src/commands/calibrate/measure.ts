@@ -13,35 +13,33 @@ import { type Pattern, planFor } from '../../calibrate/experiment/plan.js';
 import { needsRetuning, retune, type Tuning } from '../../calibrate/experiment/retune.js';
 import { centre, firstReach, runExperiment } from '../../calibrate/experiment/run.js';
 import type { SavedTrials } from '../../calibrate/experiment/saved-trials.js';
-import { type Operator, TAPE_ERROR, TapeReference } from '../../calibrate/experiment/tape-reference.js';
+import { type Operator, TapeReference } from '../../calibrate/experiment/tape-reference.js';
 import type { ReferenceName, ReferenceSensor, Trial } from '../../calibrate/experiment/trial.js';
 import type { Rig, RigRobot } from '../../config/rig.js';
-import { sleep } from '../../core/clock.js';
 import { HardwareError, InputError } from '../../core/errors.js';
 import type { Face } from '../../core/face.js';
-import { distance, relative } from '../../core/geometry.js';
 import { Random } from '../../core/random.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import { VirtualClock } from '../../core/virtual-clock.js';
 import { type OneRobotOptions, withRobot } from '../../session/one-robot.js';
 import type { Layout, RigSession } from '../../session/session.js';
-import type { Twin } from '../../twin/twin.js';
-import { roundTrips } from '../doctor/links.js';
 import { readKnownRoom } from './known-room.js';
+import { linkDelayOf } from './link-delay.js';
 import { trackerReference, underCamera } from './tracked-floor.js';
+import { twinOperator } from './twin-operator.js';
 
 const DEFAULT_FLOOR: Metres = 1.5;
-const ROUND_TRIPS = 40;
-/** After this long a question may have been asked again, by us or by the driver, and a second answer be on its way. */
-const ASKED_AGAIN: Seconds = 0.2;
-/** The curve of a wall in a scan tells an offset from a scale, but only once the noise is averaged this long. */
-const ROOM_SCAN: Seconds = 5;
+/**
+ * A range offset and a range scale bend a wall differently, but that shows only after averaging the noise this
+ * long.
+ */
+const ROOM_SCAN_TIME: Seconds = 5;
 
-/** Where a robot stands that nobody has placed for its experiment. */
+/** What is around a robot that finds open floor by itself. */
 export interface Surroundings {
-  /** A twin's. */
+  /** The true room, for a twin. */
   readonly layout?: Layout;
-  /** On the map, for a robot that has a tracker and no lidar to see them with. */
+  /** The mapped walls, for a robot that has a tracker and no lidar to see them with. */
   readonly walls?: readonly Face[];
 }
 
@@ -49,17 +47,20 @@ export interface MeasureOptions extends OneRobotOptions {
   /** By default the lidar, else the tracker, else a tape. */
   readonly with?: ReferenceName;
   readonly pattern?: Pattern;
-  /** Across the clear circle. */
+  /** The diameter of the clear floor. */
   readonly floor?: Metres;
   /** Asks for the length of one straight run, which gives the lidar's range scale. */
   readonly tapedRun?: boolean;
-  /** A list of walls for the room that the robot stands in, which gives that too. */
+  /** A list of the room's measured walls, which also gives the range scale. */
   readonly room?: string;
-  /** Lets the robot drive to open floor by itself, in place of being stood in a clear circle. */
+  /** If given, the robot drives to open floor by itself, and nobody has to stand it in a clear circle. */
   readonly roam?: Surroundings;
-  /** Runs the fits that are made while the robot is connected. By default a thread does, unless time is virtual. */
+  /**
+   * Runs the fits needed while the robot is connected. By default they run in a worker thread, unless time is
+   * virtual.
+   */
   readonly runFit?: Fitter;
-  /** Stands by a real robot. A twin has a simulated one. */
+  /** The person who attends a real robot. A twin has a simulated one. */
   readonly operator: (id: string) => Operator;
   readonly onProgress?: (id: string, done: number, total: number) => void;
 }
@@ -111,28 +112,31 @@ export async function measure(
   const room = options.room === undefined ? undefined : readKnownRoom(options.room, entry);
   const done = saved.read();
   if (done.length > 0) options.warn?.(`Robot "${id}" resumes after ${done.length} of ${plan.length} trials.`);
-  let made = done.length;
-  const asks =
+  let trialsDone = done.length;
+  const terminalHint =
     !entry.twin && (name === 'tape' || options.tapedRun) ? ' Any question is in the terminal.' : '';
   const announce = (task: string): void =>
     options.recorder?.write({
       kind: 'task',
-      text: `Robot "${id}": ${task}.${asks}`,
-      progress: made / plan.length,
+      text: `Robot "${id}": ${task}.${terminalHint}`,
+      progress: trialsDone / plan.length,
     });
-  announce(`first moves, before ${plan.length - made} trials by the ${name}`);
+  announce(`first moves, before ${plan.length - trialsDone} trials by the ${name}`);
   const onTrial = (trials: readonly Trial[]): void => {
     saved.write(trials);
-    made = trials.length;
-    announce(`${made} of ${plan.length} trials by the ${name} are done`);
+    trialsDone = trials.length;
+    announce(`${trialsDone} of ${plan.length} trials by the ${name} are done`);
     options.onProgress?.(id, trials.length, plan.length);
   };
 
   let rigSeconds = 0;
   let contacts: number | undefined;
 
-  /** Returns the last fit, to be made once the robot is let go. With no `tuning` yet, it may return one instead. */
-  async function work(
+  /**
+   * Runs the experiment, and returns the final fit as a function to call after disconnecting. If the first moves
+   * show that the speed loop is badly tuned, it returns a `Tuning` to reconnect with.
+   */
+  async function experimentOn(
     session: RigSession,
     until: Subscription,
     tuning?: Tuning,
@@ -176,7 +180,7 @@ export async function measure(
     const coarse = manoeuvres.model;
     const roomScale =
       room && reference instanceof LidarReference
-        ? await runFit('scaleByRoom', await reference.averagedScan(ROOM_SCAN), room.walls.faces)
+        ? await runFit('scaleByRoom', await reference.averagedScan(ROOM_SCAN_TIME), room.walls.faces)
         : undefined;
     const trials = await runExperiment(manoeuvres, experiment, reach, done);
     robot.stop();
@@ -186,23 +190,23 @@ export async function measure(
     return () => estimateParameters(observed, coarse, { linkDelay, roomScale });
   }
 
-  /** A driver is configured as it connects, so a tuning takes a new connection. */
-  async function connected(tuning?: Tuning): Promise<Estimate> {
+  /** A driver is configured as it connects, so a new tuning needs a new connection. */
+  async function connectAndMeasure(tuning?: Tuning): Promise<Estimate> {
     const lidar = name === 'lidar' ? entry.lidar : undefined;
     const tuned = { ...entry, lidar, model: tuning?.driver ?? model };
-    const stand = room ?? roam?.layout;
-    const layout = stand
-      ? { ...stand, placed: [{ ...stand.placed[0], entry: tuned }] }
+    const givenLayout = room ?? roam?.layout;
+    const layout = givenLayout
+      ? { ...givenLayout, placed: [{ ...givenLayout.placed[0], entry: tuned }] }
       : underCamera(rig, tuned);
     const result = await withRobot(
-      // Nobody is asked to open a camera's page for nothing.
+      // Drop a camera that is not the reference, so that the user is not asked to open its page.
       rig.tracker?.camera && !isByCamera ? { ...rig, tracker: undefined } : rig,
       tuned,
       options,
       async (session) => {
         const [until, began] = [new Subscription(), session.clock.now()];
         try {
-          return await session.time.until(work(session, until, tuning));
+          return await session.time.until(experimentOn(session, until, tuning));
         } finally {
           until.unsubscribe();
           rigSeconds += session.clock.now() - began;
@@ -211,54 +215,25 @@ export async function measure(
       },
       layout,
     );
-    return 'driver' in result ? connected(result) : result();
+    return 'driver' in result ? connectAndMeasure(result) : result();
   }
 
   try {
-    return { estimate: await connected(), rigSeconds, contacts };
+    return { estimate: await connectAndMeasure(), rigSeconds, contacts };
   } catch (error) {
     if (error instanceof SetupError)
       throw new HardwareError(`Robot "${id}" was not calibrated. ${error.message} Then run this again.`);
     if (error instanceof FitError) return { problem: error.message, rigSeconds, contacts };
-    if (error instanceof HardwareError && made > 0)
-      error.message += ` Run this again to resume after ${made} of ${plan.length} trials.`;
+    if (error instanceof HardwareError && trialsDone > 0)
+      error.message += ` Run this again to resume after ${trialsDone} of ${plan.length} trials.`;
     throw error;
   }
 }
 
+/** On the wall clock, fits run in a worker thread so that they do not hold up the control loop. */
 export function fitterFor({ clock }: RigSession, until: Subscription): Fitter {
   if (clock instanceof VirtualClock) return fitInline;
   const thread = new FitThread();
   until.add(() => void thread.close());
   return thread.runFit;
-}
-
-/** Half the quickest round trip. */
-async function linkDelayOf({ entries: [entry], links, clock }: RigSession): Promise<Seconds | undefined> {
-  const link = links(entry.id, 'board');
-  if (!link || (entry.model.board?.firmware ?? 'twinrig') !== 'twinrig') return undefined;
-  let quickest = Infinity;
-  for (let made = 0; made < ROUND_TRIPS; made++) {
-    const [trip] = await roundTrips(link, clock, 1);
-    quickest = Math.min(quickest, trip);
-    // A second answer would pass for a quick one to the next question.
-    if (trip > ASKED_AGAIN) await sleep(clock, 2 * ASKED_AGAIN);
-  }
-  return quickest / 2;
-}
-
-/** A simulated operator, who reads the twin's true pose with a tape's noise. */
-function twinOperator(twin: Twin, random: Random): Operator {
-  const middle = twin.truth(0).pose;
-  let mark = middle;
-  return {
-    place: async () => twin.setDown(0, middle),
-    mark: async () => {
-      mark = twin.truth(0).pose;
-    },
-    measure: async (part) =>
-      relative(mark, twin.truth(0).pose)[part] +
-      random.normal() * TAPE_ERROR[part === 'heading' ? 'heading' : 'position'],
-    tape: async () => distance(mark, twin.truth(0).pose) + random.normal() * TAPE_ERROR.position,
-  };
 }

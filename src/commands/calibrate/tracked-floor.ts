@@ -11,11 +11,14 @@ import { emptyRoom } from '../../session/room.js';
 import type { Layout, RigSession } from '../../session/session.js';
 
 /** A webcam's delay is not measured until a game is played, and is seldom over this. */
-const CAMERA_LATENESS: Seconds = 0.2;
+const MAX_CAMERA_DELAY: Seconds = 0.2;
 const POINT_SPACING: Metres = 0.02;
-const CORNERS = 12;
+const OUTLINE_CORNERS = 12;
 
-/** A tracker as the witness of a session's one robot. It knows of the other robots, a camera's floor markers, and `walls`. */
+/**
+ * The tracker as the reference sensor for a session's one robot. A tracker sees no obstacles, so it is told of the
+ * other robots, the edge of a camera's floor, and `walls`.
+ */
 export function trackerReference(
   { rig, entries: [{ id }], robots: [robot], clock, tracker }: RigSession,
   until: Subscription,
@@ -28,15 +31,16 @@ export function trackerReference(
     if (marker && other.id !== id)
       until.add(tracker?.posesOf(marker).subscribe(({ pose }) => others.set(other, pose)));
   }
-  const obstaclesRound = (place: Point): Point[] => {
+  const obstaclesAround = (place: Point): Point[] => {
+    // Outside the camera's floor the robot has no free space at all.
     if (edge.some((face) => distanceLeftOf(face, place) < 0)) return [place];
     const robots = [...others].flatMap(([{ model }, pose]) => outlineAt(pose, model.radius));
     return [...edge, ...walls, ...robots].flatMap(pointsAlong);
   };
-  return new TrackerReference(robot, clock, obstaclesRound, rig.tracker?.camera ? CAMERA_LATENESS : 0);
+  return new TrackerReference(robot, clock, obstaclesAround, rig.tracker?.camera ? MAX_CAMERA_DELAY : 0);
 }
 
-/** A twin is set down in the middle of a camera's floor, as a person is asked to. */
+/** Places a twin in the middle of a camera's floor, where the user is asked to place a real robot. */
 export function underCamera(rig: Rig, entry: RigRobot): Layout | undefined {
   const floor = cameraFloorOf(rig);
   const start = floor && { ...middleOf(floor.plan), heading: 0 };
@@ -47,11 +51,11 @@ function distanceLeftOf({ ax, ay, bx, by }: Face, { x, y }: Point): Metres {
   return ((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / norm(bx - ax, by - ay);
 }
 
-/** Of a robot that stands there. */
+/** The footprint of a robot at this point, as a polygon. */
 export function outlineAt({ x, y }: Point, radius: Metres): Face[] {
-  const corners = Array.from({ length: CORNERS }, (_, corner) => ({
-    x: x + radius * Math.cos((corner * TURN) / CORNERS),
-    y: y + radius * Math.sin((corner * TURN) / CORNERS),
+  const corners = Array.from({ length: OUTLINE_CORNERS }, (_, corner) => ({
+    x: x + radius * Math.cos((corner * TURN) / OUTLINE_CORNERS),
+    y: y + radius * Math.sin((corner * TURN) / OUTLINE_CORNERS),
   }));
   return facesOf(corners, 'outside');
 }

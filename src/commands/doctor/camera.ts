@@ -1,11 +1,11 @@
 import type { CameraPage } from '../../vision/camera-page.js';
 import { describeFit, isBlocking } from '../../vision/findings.js';
-import { type Finding, finding } from './check.js';
+import { type CheckResult, checkResult } from './check.js';
 
-/** What the camera's page says of its view. */
-export function checkCamera({ findings, fit }: CameraPage): Finding[] {
+/** The floor fit and the problems that the camera's page reports. */
+export function checkCamera({ findings, fit }: CameraPage): CheckResult[] {
   return [
-    ...(fit ? [finding('floor', 'ok', describeFit(fit))] : []),
-    ...findings.map((one) => finding('camera', isBlocking(one) ? 'fault' : 'failed', one.message)),
+    ...(fit ? [checkResult('floor', 'ok', describeFit(fit))] : []),
+    ...findings.map((one) => checkResult('camera', isBlocking(one) ? 'fault' : 'failed', one.message)),
   ];
 }

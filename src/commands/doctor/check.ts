@@ -1,4 +1,4 @@
-/** One finding. A failure's `detail` has the cause and the fix. */
+/** One row of the doctor's report. A failure's `detail` has the cause and the fix. */
 export interface Check {
   /** A robot's id, `tracker`, or `rig`. */
   readonly device: string;
@@ -8,8 +8,8 @@ export interface Check {
   readonly detail: string;
 }
 
-export type Finding = Omit<Check, 'device'>;
+export type CheckResult = Omit<Check, 'device'>;
 
-export function finding(check: string, status: Check['status'], detail: string): Finding {
+export function checkResult(check: string, status: Check['status'], detail: string): CheckResult {
   return { check, status, detail };
 }

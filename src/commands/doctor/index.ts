@@ -9,19 +9,19 @@ import { emptyRoom } from '../../session/room.js';
 import { RigSession, type SessionOptions } from '../../session/session.js';
 import { isBlocking } from '../../vision/findings.js';
 import { checkCamera } from './camera.js';
-import { type Check, type Finding, finding } from './check.js';
+import { type Check, type CheckResult, checkResult } from './check.js';
 import { checkFirmware } from './firmware.js';
-import { checkBandwidth, checkDelay, checkOpen, checkReach } from './links.js';
+import { checkBandwidth, checkBrokerAddress, checkDelay, checkOpen } from './links.js';
+import { LinkMonitor, RobotMonitor } from './monitors.js';
 import { checkBattery, checkLidar, checkMarker, checkRangeSensors } from './sensors.js';
-import { LinkWatch, RobotWatch } from './watch.js';
 
-/** For a board to boot and a lidar to spin up. Firmata takes 5 s when its banner is missed. */
+/** Seconds for a board to boot and a lidar to spin up. Firmata takes 5 s when its banner is missed. */
 const STARTUP_TIMEOUT = { twinrig: 4, other: 8 };
-const MEASURE_FOR: Seconds = 1;
+const MEASURING_TIME: Seconds = 1;
 
-interface Line {
+interface MonitoredLink {
   readonly wire: LinkEntry;
-  readonly watch: LinkWatch;
+  readonly monitor: LinkMonitor;
 }
 
 export interface DoctorOptions extends PluginOptions, Pick<SessionOptions, 'meter'> {
@@ -30,14 +30,14 @@ export interface DoctorOptions extends PluginOptions, Pick<SessionOptions, 'mete
 }
 
 /** Looks at every link, board and sensor of a rig. It never arms a robot, so nothing moves. */
-export async function examine(options: DoctorOptions): Promise<Check[]> {
+export async function checkHardware(options: DoctorOptions): Promise<Check[]> {
   const rig = loadRig(options.rig, options);
-  const complaints: Check[] = [];
+  const warnings: Check[] = [];
   const warn = (detail: string): void => {
-    complaints.push({ device: TRACKER, ...finding('messages', 'failed', detail) });
+    warnings.push({ device: TRACKER, ...checkResult('messages', 'failed', detail) });
   };
   warnOfUnusedPlugins(rig, (detail) =>
-    complaints.push({ device: rig.robots[0].id, ...finding('plug-ins', 'skipped', detail) }),
+    warnings.push({ device: rig.robots[0].id, ...checkResult('plug-ins', 'skipped', detail) }),
   );
   const session = await RigSession.open({ ...rig, unusedPlugins: [] }, emptyRoom(rig.robots), {
     tolerant: true,
@@ -45,8 +45,8 @@ export async function examine(options: DoctorOptions): Promise<Check[]> {
     warn,
   });
   try {
-    const devices = await session.time.until(examineDevices(session));
-    if (!session.camera) return [...devices, ...complaints];
+    const devices = await session.time.until(checkDevices(session));
+    if (!session.camera) return [...devices, ...warnings];
     const seen = checkCamera(session.camera).map((one) => ({ device: TRACKER, ...one }));
     return [...devices, ...seen];
   } finally {
@@ -54,82 +54,93 @@ export async function examine(options: DoctorOptions): Promise<Check[]> {
   }
 }
 
-async function examineDevices({ rig, clock, robots, links, camera }: RigSession): Promise<Check[]> {
-  const lines = linksOf(rig).flatMap((wire): Line[] => {
+async function checkDevices({ rig, clock, robots, links, camera }: RigSession): Promise<Check[]> {
+  const monitored = linksOf(rig).flatMap((wire): MonitoredLink[] => {
     const link = links(wire.device, wire.stream);
-    return link ? [{ wire, watch: new LinkWatch(link) }] : [];
+    return link ? [{ wire, monitor: new LinkMonitor(link) }] : [];
   });
-  const watches = robots.map((robot) => new RobotWatch(robot));
-  const watchOf = ({ device }: LinkEntry): RobotWatch =>
-    watches[rig.robots.findIndex(({ id }) => id === device)];
-  await Promise.all(lines.map((line) => warmUp(line, watchOf(line.wire), clock)));
+  const monitors = robots.map((robot) => new RobotMonitor(robot));
+  const monitorOf = ({ device }: LinkEntry): RobotMonitor =>
+    monitors[rig.robots.findIndex(({ id }) => id === device)];
+  await Promise.all(monitored.map((one) => waitUntilReady(one, monitorOf(one.wire), clock)));
 
-  for (const { watch } of lines) watch.count = 0;
-  for (const watch of watches) watch.samples = [];
+  for (const { monitor } of monitored) monitor.count = 0;
+  for (const monitor of monitors) monitor.samples = [];
   const began = clock.now();
-  await sleep(clock, MEASURE_FOR);
+  await sleep(clock, MEASURING_TIME);
   const duration = clock.now() - began;
-  for (const { watching } of [...watches, ...lines.map(({ watch }) => watch)]) watching.unsubscribe();
+  for (const { subscription } of [...monitors, ...monitored.map(({ monitor }) => monitor)])
+    subscription.unsubscribe();
 
-  const tracked =
+  const trackerWorks =
     !camera?.findings.some(isBlocking) &&
-    !lines.some(({ wire, watch }) => wire.stream === 'poses' && !watch.up);
-  const reaches = await reachesOf(rig.robots, lines);
-  const findings = lines.map(async (line): Promise<Check[]> => {
-    const { wire, watch } = line;
+    !monitored.some(({ wire, monitor }) => wire.stream === 'poses' && !monitor.up);
+  const addressChecks = await brokerAddressChecks(rig.robots, monitored);
+  const findings = monitored.map(async (one): Promise<Check[]> => {
+    const { wire, monitor } = one;
     const entry = rig.robots.find(({ id }) => id === wire.device);
-    const ofDevice = (one: Finding): Check => ({ device: wire.device, ...one });
-    const found = [checkOpen(wire, watch)];
-    const reach = reaches.get(wire.device);
-    if (reach && wire.stream === 'board') found.push(reach);
-    if (reach?.status === 'fault' && wire.link.type === 'mqtt') return found.map(ofDevice);
-    if (entry && watch.up && wire.stream === 'board')
-      found.push(...(await checkBoard(entry, line, watchOf(wire), clock)));
-    if (entry && watch.up && wire.stream === 'lidar')
-      found.push(...checkLidar(entry, watchOf(wire), watch, duration));
-    if (found.every(({ status }) => status !== 'fault')) found.push(checkBandwidth(wire, watch, duration));
-    if (entry && tracked && wire.stream === 'board')
-      found.push(...checkMarker(entry, watchOf(wire), duration));
+    const ofDevice = (result: CheckResult): Check => ({ device: wire.device, ...result });
+    const found = [checkOpen(wire, monitor)];
+    const addressCheck = addressChecks.get(wire.device);
+    if (addressCheck && wire.stream === 'board') found.push(addressCheck);
+    if (addressCheck?.status === 'fault' && wire.link.type === 'mqtt') return found.map(ofDevice);
+    if (entry && monitor.up && wire.stream === 'board')
+      found.push(...(await checkBoard(entry, one, monitorOf(wire), clock)));
+    if (entry && monitor.up && wire.stream === 'lidar')
+      found.push(...checkLidar(entry, monitorOf(wire), monitor, duration));
+    if (found.every(({ status }) => status !== 'fault')) found.push(checkBandwidth(wire, monitor, duration));
+    if (entry && trackerWorks && wire.stream === 'board')
+      found.push(...checkMarker(entry, monitorOf(wire), duration));
     return found.map(ofDevice);
   });
   return (await Promise.all(findings)).flat();
 }
 
-/** For each real robot that is not heard on its broker. A gateway that is known to be offline has found it before. */
-async function reachesOf(robots: readonly RigRobot[], lines: readonly Line[]): Promise<Map<string, Finding>> {
-  const reaches = new Map<string, Finding>();
-  for (const { wire, watch } of lines) {
+/**
+ * For each real robot that is silent on its broker, checks that it can reach the broker's address. A gateway that
+ * the broker reports as offline has reached it before, and is skipped.
+ */
+async function brokerAddressChecks(
+  robots: readonly RigRobot[],
+  monitored: readonly MonitoredLink[],
+): Promise<Map<string, CheckResult>> {
+  const addressChecks = new Map<string, CheckResult>();
+  for (const { wire, monitor } of monitored) {
     const isEsp32 = robots.some(({ id, model }) => id === wire.device && model.board?.type === 'esp32');
-    const isMissing = wire.stream === 'board' && !wire.twin && watch.recent.length === 0;
-    if (isMissing && wire.link.type === 'mqtt' && (watch.up || isEsp32))
-      reaches.set(wire.device, await checkReach(wire.link));
+    const isMissing = wire.stream === 'board' && !wire.twin && monitor.recent.length === 0;
+    if (isMissing && wire.link.type === 'mqtt' && (monitor.up || isEsp32))
+      addressChecks.set(wire.device, await checkBrokerAddress(wire.link));
   }
-  return reaches;
+  return addressChecks;
 }
 
-async function warmUp({ wire, watch }: Line, robot: RobotWatch, clock: Clock): Promise<void> {
+async function waitUntilReady(
+  { wire, monitor }: MonitoredLink,
+  robot: RobotMonitor,
+  clock: Clock,
+): Promise<void> {
   const isReady = {
     board: (): boolean => robot.status.phase !== 'offline',
     lidar: (): boolean => robot.all('scan').length > 0,
-    poses: (): boolean => watch.count > 0,
+    poses: (): boolean => monitor.count > 0,
   }[wire.stream];
   const slow = wire.stream === 'board' && wire.model !== 'twinrig';
   const deadline = clock.now() + (slow ? STARTUP_TIMEOUT.other : STARTUP_TIMEOUT.twinrig);
-  while (watch.up && !isReady() && clock.now() < deadline) await sleep(clock, 0.05);
+  while (monitor.up && !isReady() && clock.now() < deadline) await sleep(clock, 0.05);
 }
 
 async function checkBoard(
   entry: RigRobot,
-  { wire, watch }: Line,
-  robot: RobotWatch,
+  { wire, monitor }: MonitoredLink,
+  robot: RobotMonitor,
   clock: Clock,
-): Promise<Finding[]> {
-  const firmware = await checkFirmware(wire, watch, robot, clock);
+): Promise<CheckResult[]> {
+  const firmware = await checkFirmware(wire, monitor, robot, clock);
   if (robot.all('wheels').length === 0) return [firmware];
   const delay =
     wire.model === 'twinrig'
-      ? await checkDelay(wire, watch.link, clock)
-      : finding('delay', 'skipped', "only twinrig's firmware can be timed");
+      ? await checkDelay(wire, monitor.link, clock)
+      : checkResult('delay', 'skipped', "only twinrig's firmware can be timed");
   const ranges = firmware.status === 'ok' ? checkRangeSensors(entry, robot) : [];
   return [firmware, checkBattery(entry, robot), ...ranges, delay];
 }

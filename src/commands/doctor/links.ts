@@ -2,19 +2,23 @@ import { BITS_PER_BYTE } from '../../config/link-checks.js';
 import type { MqttSpec } from '../../config/link-schema.js';
 import type { LinkEntry } from '../../config/rig-links.js';
 import { type Clock, sleep } from '../../core/clock.js';
+import { milliseconds, percent } from '../../core/format.js';
 import type { Link } from '../../core/link.js';
 import { median } from '../../core/statistics.js';
 import type { Seconds } from '../../core/units.js';
 import { timeToAnswer } from '../../drivers/twinrig/identity.js';
 import { LONGEST_ROUND_TRIP } from '../../drivers/twinrig/session.js';
 import { reachFromRobot } from '../../links/mqtt/reach.js';
-import { type Finding, finding } from './check.js';
-import type { LinkWatch } from './watch.js';
+import { type CheckResult, checkResult } from './check.js';
+import type { LinkMonitor } from './monitors.js';
 
 const MAX_UTILISATION = 0.9;
 const ROUND_TRIPS = 9;
 const ANSWER_TIMEOUT: Seconds = 1;
-/** A link that is slower than any USB adapter is taken to be a radio. Wi-Fi stalls about once in 10 s. */
+/**
+ * In seconds. A link that is slower than any USB adapter is taken to be a radio, and is watched for stalls. Wi-Fi
+ * stalls about once in 10 s.
+ */
 const RADIO = { roundTrip: 0.01, watchFor: 20, pause: 0.02 };
 /** An answer that is later than the usual one by this much would have paused a run. */
 const STALL: Seconds = 0.1;
@@ -23,35 +27,35 @@ function label({ stream }: LinkEntry, check: string): string {
   return stream === 'lidar' ? `lidar ${check}` : check;
 }
 
-export function checkOpen(wire: LinkEntry, { up, link }: LinkWatch): Finding {
+export function checkOpen(wire: LinkEntry, { up, link }: LinkMonitor): CheckResult {
   const check = label(
     wire,
     { serial: 'port', mqtt: 'broker', memory: 'link', wifi: 'link', 'mock-serial': 'port' }[wire.link.type],
   );
-  if (up) return finding(check, 'ok', `${link.name} is open`);
-  return finding(check, 'fault', link.problem ?? `${link.name} has closed. Check the cable.`);
+  if (up) return checkResult(check, 'ok', `${link.name} is open`);
+  return checkResult(check, 'fault', link.problem ?? `${link.name} has closed. Check the cable.`);
 }
 
-/** Where a robot that is not heard must look for its broker. */
-export async function checkReach(spec: MqttSpec): Promise<Finding> {
+/** The broker address that a silent robot must be configured with. */
+export async function checkBrokerAddress(spec: MqttSpec): Promise<CheckResult> {
   const { brokers, problem } = await reachFromRobot(spec);
-  return finding(
+  return checkResult(
     'address',
     problem ? 'fault' : 'ok',
     problem ?? `the robot must use the broker as ${brokers.join(' or ')}`,
   );
 }
 
-export function checkBandwidth(wire: LinkEntry, { count }: LinkWatch, duration: Seconds): Finding {
+export function checkBandwidth(wire: LinkEntry, { count }: LinkMonitor, duration: Seconds): CheckResult {
   const check = label(wire, 'bandwidth');
   const rate = count / duration;
   const traffic = `${(rate / 1000).toFixed(1)} kB/s`;
-  if (!('baud' in wire.link)) return finding(check, 'ok', traffic);
+  if (!('baud' in wire.link)) return checkResult(check, 'ok', traffic);
   const share = (rate * BITS_PER_BYTE) / wire.link.baud;
-  const detail = `${traffic}, ${Math.round(share * 100)}% of ${wire.link.baud} baud`;
-  if (share <= MAX_UTILISATION) return finding(check, 'ok', detail);
+  const detail = `${traffic}, ${percent(share)} of ${wire.link.baud} baud`;
+  if (share <= MAX_UTILISATION) return checkResult(check, 'ok', detail);
   const fix = 'A line this full falls behind. Raise the baud rate at both ends.';
-  return finding(check, 'failed', `${detail}. ${fix}`);
+  return checkResult(check, 'failed', `${detail}. ${fix}`);
 }
 
 /** How long twinrig's firmware takes to answer, several times over. */
@@ -61,7 +65,7 @@ export async function roundTrips(link: Link, clock: Clock, count: number): Promi
   return trips;
 }
 
-export async function checkDelay({ link: spec }: LinkEntry, link: Link, clock: Clock): Promise<Finding> {
+export async function checkDelay({ link: spec }: LinkEntry, link: Link, clock: Clock): Promise<CheckResult> {
   const trips = await roundTrips(link, clock, ROUND_TRIPS);
   const isRadio = median(trips) > RADIO.roundTrip && median(trips) <= LONGEST_ROUND_TRIP;
   for (
@@ -71,15 +75,15 @@ export async function checkDelay({ link: spec }: LinkEntry, link: Link, clock: C
   )
     trips.push(await timeToAnswer(link, clock, ANSWER_TIMEOUT));
   const usual = median(trips);
-  const detail = `${(usual * 1000).toFixed(1)} ms there and back`;
+  const detail = `${milliseconds(usual)} there and back`;
   if (usual <= LONGEST_ROUND_TRIP)
-    return finding('delay', 'ok', isRadio ? `${detail}, ${describeStalls(trips)}` : detail);
+    return checkResult('delay', 'ok', isRadio ? `${detail}, ${describeStalls(trips)}` : detail);
   const fix =
     spec.type === 'mqtt'
       ? 'Set "set_tcp_nodelay true" in Mosquitto, switch off Wi-Fi power saving, and keep the broker on the local network.'
       : 'Plug the board in without a hub, and check that this computer is not overloaded.';
   const need = `steering needs under ${LONGEST_ROUND_TRIP * 1000} ms`;
-  return finding('delay', 'failed', `${detail}, and ${need}. ${fix}`);
+  return checkResult('delay', 'failed', `${detail}, and ${need}. ${fix}`);
 }
 
 function describeStalls(trips: readonly Seconds[]): string {
@@ -87,7 +91,7 @@ function describeStalls(trips: readonly Seconds[]): string {
   const stalls = trips.map((trip) => Math.min(trip, ANSWER_TIMEOUT) - usual).filter((wait) => wait > STALL);
   if (stalls.length === 0) return `with no stall in ${RADIO.watchFor} s`;
   return (
-    `with ${stalls.length === 1 ? '1 stall' : `${stalls.length} stalls`} of up to ${Math.round(1000 * Math.max(...stalls))} ms in ${RADIO.watchFor} s. ` +
+    `with ${stalls.length === 1 ? '1 stall' : `${stalls.length} stalls`} of up to ${milliseconds(Math.max(...stalls), 0)} in ${RADIO.watchFor} s. ` +
     'Each pauses a run for a moment. A quieter channel, with power saving off, has fewer'
   );
 }

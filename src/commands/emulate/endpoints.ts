@@ -10,27 +10,27 @@ import { nameOf } from '../../session/links/open.js';
 
 const BAUD = { board: 115_200, poses: 921_600 };
 
-/** Where emulated devices appear. */
+/** Opens the ptys or MQTT topics on which the emulated devices appear. */
 export interface Endpoints {
   /** The device's end of a wire, and the link by which a host reaches it. */
   open(wire: LinkEntry): Promise<{ readonly end: Link; readonly link: LinkSpec }>;
   close(): Promise<void>;
 }
 
-/** `way` is `pty`, a broker's address, or `mqtt` for an embedded broker. */
-export async function endpointsFor(way: string, folder: string, clock: Clock): Promise<Endpoints> {
-  if (way.toLowerCase() === 'pty') return ptyEndpoints(folder, clock);
-  const embedded = way.toLowerCase() === 'mqtt';
-  const problem = embedded ? undefined : brokerProblem(way);
+/** `target` is `pty`, a broker's address, or `mqtt` for an embedded broker. */
+export async function endpointsFor(target: string, folder: string, clock: Clock): Promise<Endpoints> {
+  if (target.toLowerCase() === 'pty') return ptyEndpoints(folder, clock);
+  const embedded = target.toLowerCase() === 'mqtt';
+  const problem = embedded ? undefined : brokerProblem(target);
   if (problem) throw new InputError(`--link takes pty, mqtt, or a broker. ${problem}`);
 
   const mqtt = new (await import('../../session/links/mqtt.js')).MqttOpener(clock);
-  const anyPort = /^mqtt:\/\/(127\.0\.0\.1|localhost):0\/?$/i.test(way);
+  const anyPort = /^mqtt:\/\/(127\.0\.0\.1|localhost):0\/?$/i.test(target);
   return {
     open: async (wire) => {
       const spec = {
         type: 'mqtt',
-        broker: embedded || anyPort ? undefined : way,
+        broker: embedded || anyPort ? undefined : target,
         topic: baseTopicOf(wire),
       } as const;
       const { broker } = await mqtt.addressOf(wire, spec);

@@ -3,6 +3,7 @@ import { stringify } from 'yaml';
 import { z } from 'zod';
 import type { LinkSpec } from '../../config/link-schema.js';
 import type { LinkEntry } from '../../config/rig-links.js';
+import { rounded } from '../../core/geometry.js';
 import type { MazeGrid } from '../../core/maze-grid.js';
 import { writeAtomically } from '../../files/atomic-write.js';
 import { readCheckedFile } from '../../files/checked-file.js';
@@ -12,7 +13,7 @@ const HEADING = '# Written by "twinrig emulate". Its links lead to twins for as 
 
 type Entry = Record<string | number, unknown>;
 
-/** The scene's rig file as it would be for real robots at the ends of `wires`. Returns its path. */
+/** Writes a copy of the scene's rig file that describes the twins as real robots on these links. Returns its path. */
 export function writeRigFile(
   folder: string,
   scene: Scene,
@@ -30,7 +31,7 @@ export function writeRigFile(
   file.twinRoom = undefined;
   file.$schema = undefined;
   for (const { entry, start } of placed) {
-    const [x, y, heading] = [start.x, start.y, start.heading].map((value) => Number(value.toFixed(9)));
+    const [x, y, heading] = [start.x, start.y, start.heading].map((value) => rounded(value, 9));
     Object.assign(file.robots[rig.robots.indexOf(entry)], {
       twin: undefined,
       // A twin runs twinrig's own firmware in place of a plug-in's.
@@ -51,7 +52,7 @@ function setLink(entry: Entry, [key, ...deeper]: LinkEntry['at'], link: LinkSpec
   else entry[key] = link;
 }
 
-/** As a list of cells, so that `play` has the same maze whatever its own seed. */
+/** Writes the seed's maze as a .num file, so that `play` has the same maze whatever its own seed. */
 function writeMaze(folder: string, { columns, rows, below, left }: MazeGrid): string {
   const lines = Array.from({ length: columns * rows }, (_, index) => {
     const [x, y] = [Math.floor(index / rows), index % rows];

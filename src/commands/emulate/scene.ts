@@ -11,10 +11,11 @@ import type { PluginOptions } from '../../plugins/plugin.js';
 import { inARow, inRoom, layOutRoom, roomFor } from '../../session/room-layout.js';
 import type { Layout } from '../../session/session.js';
 import { placeRobots } from '../../session/starts.js';
+import { defaultGame } from '../game-fit.js';
 
 export interface SceneOptions extends PluginOptions {
   readonly rig: string;
-  /** By default the maze, unless the rig has too many robots for it. */
+  /** By default the game that suits the rig's robots. */
   readonly game?: string;
   readonly seed: number;
   readonly settings?: Record<string, string>;
@@ -42,8 +43,7 @@ export function sceneOf(options: SceneOptions): Scene {
       `${rig.path}: robot "${real.id}" is real, and only twins can be emulated. Give it "twin: { flaws: 1 }" and memory links, or use --rig twin.`,
     );
   }
-  const { game = rig.robots.length > 2 ? 'soccer' : 'maze', seed, settings, arena, starts, warn } = options;
-  const { plugins } = options;
+  const { game = defaultGame(rig), seed, settings, arena, starts, plugins, warn } = options;
   const room = rig.twinRoom !== undefined && rig.room === undefined ? readRoom(rig.twinRoom) : roomFor(rig);
   if (room) {
     const layout = layOutRoom(rig, room, starts, rig.robots, inARow(room, rig.robots.length));

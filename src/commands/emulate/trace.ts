@@ -10,7 +10,10 @@ import type { Scene } from './scene.js';
 /** A quarter of the 20 ms that is promised, since timers run late. */
 const PERIOD: Seconds = 0.005;
 
-/** Writes what the twins truly do while subscribed. Each line is written at once, for others to follow. */
+/**
+ * While subscribed, writes the twins' true poses and motor duties. Lines are unbuffered, so that others can follow
+ * the file.
+ */
 export function traceTwin(
   path: string,
   twin: Twin,

@@ -6,12 +6,13 @@ import { baseFrame, type FrameLink, lidarFrame, rangeFrame, sensorFrames } from 
 import type { BagTopic } from '../../record/ros/bag-writer.js';
 import type { Header, RosPose, RosTwist, RosType } from '../../record/ros/messages.js';
 import { transformFromPose } from '../../record/ros/transform.js';
-import { DeadReckoning } from '../localize/dead-reckoning.js';
+
+import { RecordedOdometry } from '../logs/recorded-odometry.js';
 
 export const ROBOT_ENTRIES = ['wheels', 'pose', 'scan', 'range', 'tracker', 'command'] as const;
 /** Speeds are averaged over this long, since one report's counts are too few. */
 const SPEED_WINDOW: Seconds = 0.06;
-/** A recording does not say how far its lidar sees. None of those with a driver passes these. */
+/** A recording does not state its lidar's range limits. These cover every supported model. */
 const LIDAR_LIMITS: Readonly<Record<string, Metres>> = { range_min: 0.01, range_max: 40 };
 const RADIATION = { ultrasonic: 0, infrared: 1 };
 const TF: BagTopic = { name: '/tf', type: 'tf2_msgs/TFMessage' };
@@ -22,7 +23,7 @@ export type HeaderAt = (time: Seconds, frame: string) => Header;
 /** One recorded robot as a ROS 2 robot would have published it. `prefix` is empty, or its namespace and a slash. */
 export class RobotMessages {
   readonly mounts: readonly FrameLink[];
-  private readonly reckoning: DeadReckoning;
+  private readonly recorded: RecordedOdometry;
   private readonly odomFrame: string;
 
   constructor(
@@ -31,7 +32,7 @@ export class RobotMessages {
     private readonly headerAt: HeaderAt,
   ) {
     this.mounts = sensorFrames(robot, prefix);
-    this.reckoning = new DeadReckoning(robot);
+    this.recorded = new RecordedOdometry(robot);
     this.odomFrame = `${prefix}odom`;
   }
 
@@ -53,8 +54,8 @@ export class RobotMessages {
   }
 
   private odometry(report: Entry<'wheels'>): Published[] {
-    const { odometry } = this.reckoning;
-    this.reckoning.roll(report);
+    const { odometry } = this.recorded;
+    this.recorded.roll(report);
     const { time, pose } = odometry.latest;
     const before = odometry.at(time - SPEED_WINDOW);
     const [{ x, heading }, elapsed] = [relative(before.pose, pose), time - before.time];
@@ -71,24 +72,24 @@ export class RobotMessages {
     ];
   }
 
-  /** As REP 105 has it, a localiser publishes its correction to odometry, so that the base has one parent. */
+  /** Following REP 105, the estimate is published as the map → odom correction, so that the base has one parent. */
   private estimate(estimate: Pose): Published[] {
-    const { time, pose } = this.reckoning.odometry.latest;
+    const { time, pose } = this.recorded.odometry.latest;
     const link = { parent: 'map', child: this.odomFrame, pose: compose(estimate, relative(pose, ORIGIN)) };
     return [this.stampedPose('pose', time, estimate), [TF, tfMessage([link], time, this.headerAt)]];
   }
 
   private scan(entry: Entry<'scan'>): Published {
-    const { angle, angleStep, ranges } = this.reckoning.deskewed(entry);
+    const { angle, angleStep, ranges } = this.recorded.deskewed(entry);
     const message = {
-      header: this.headerAt(this.reckoning.odometry.latest.time, lidarFrame(this.prefix)),
+      header: this.headerAt(this.recorded.odometry.latest.time, lidarFrame(this.prefix)),
       angle_min: angle,
       angle_max: angle + angleStep * (ranges.length - 1),
       angle_increment: angleStep,
       time_increment: 0,
       scan_time: entry.timeStep * entry.ranges.length,
       ...LIDAR_LIMITS,
-      ranges: ranges.map(echo),
+      ranges: ranges.map(rosRange),
     };
     return [this.topic('scan', 'sensor_msgs/LaserScan'), message];
   }
@@ -102,12 +103,12 @@ export class RobotMessages {
       field_of_view: described.beam,
       min_range: described.nearest,
       max_range: described.farthest,
-      range: echo(range),
+      range: rosRange(range),
     };
     return [[this.topic(rangeFrame('', sensor), 'sensor_msgs/Range'), message]];
   }
 
-  /** Raw duties ask for no speed, and are left out. */
+  /** Raw duty commands have no speed, and are left out. */
   private command({ action, wheels }: Entry<'command'>): Published[] {
     if (!['drive', 'stop', 'emergencyStop'].includes(action)) return [];
     const twist = wheels ? forwardKinematics(wheels, this.robot.calibration.track) : AT_REST;
@@ -146,6 +147,6 @@ function rosTwist({ forward, turn }: Twist): RosTwist {
 }
 
 /** In REP 117, no return is infinity. */
-function echo(range: Metres): Metres {
+function rosRange(range: Metres): Metres {
   return range > 0 ? range : Infinity;
 }

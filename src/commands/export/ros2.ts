@@ -11,15 +11,15 @@ import { gridOfWalls } from '../../maps/wall-grid.js';
 import type { RecordedRobot, Recording, Run } from '../../record/format.js';
 import { BagWriter } from '../../record/ros/bag-writer.js';
 import { loadZstd } from '../../record/zstd.js';
-import { robotIn } from '../fit/from-mcap.js';
+import { robotIn } from '../logs/recorded-robot.js';
 import { type HeaderAt, ROBOT_ENTRIES, RobotMessages, rosPose, tfMessage } from './robot-messages.js';
 
-const BILLION = 1_000_000_000n;
+const NANOSECONDS_PER_SECOND = 1_000_000_000n;
 
 export interface ExportedBag {
-  /** How many messages each has. */
+  /** The message count of each topic. */
   readonly topics: Readonly<Record<string, number>>;
-  /** The same map as the topic /map has, as map_server reads it. */
+  /** The path of the /map topic's map, as a file for map_server. */
   readonly map?: string;
 }
 
@@ -58,7 +58,10 @@ function writeBag(
   const nanoseconds = (time: Seconds): bigint => epoch + BigInt(Math.round(Math.max(0, time) * 1e9));
   const headerAt: HeaderAt = (time, frame_id) => {
     const stamp = nanoseconds(time);
-    return { stamp: { sec: Number(stamp / BILLION), nanosec: Number(stamp % BILLION) }, frame_id };
+    return {
+      stamp: { sec: Number(stamp / NANOSECONDS_PER_SECOND), nanosec: Number(stamp % NANOSECONDS_PER_SECOND) },
+      frame_id,
+    };
   };
   const prefixes = robots.length === 1 ? [''] : namespacesOf(robots).map((name) => `${name}/`);
   const publishers = new Map(
@@ -88,7 +91,7 @@ function writeBag(
   }
 }
 
-/** What lidars saw: the room, where a game's walls were virtual. */
+/** The physical walls: the room's if the game's walls were virtual, and otherwise the arena's. */
 function mapOf({ room, game, scale, rig }: Run): OccupancyGrid | undefined {
   const walls = room ? new Walls(room.faces) : game && new Walls(game.arena.faces).scaled(scale);
   if (!walls?.faces.length) return undefined;

@@ -14,7 +14,8 @@ import { fileError, printable, trackReads } from '../../files/user-file.js';
 import type { RecordedRobot, Recording } from '../../record/format.js';
 import { logKindOf } from '../../record/log-kind.js';
 import { openRecording } from '../../record/open-recording.js';
-import { odometryIn, robotIn, sweepIn } from './from-mcap.js';
+import { robotIn } from '../logs/recorded-robot.js';
+import { odometryDataIn, sweepIn } from './from-mcap.js';
 
 interface RecordingOptions {
   /** Which robot of an MCAP recording. */
@@ -39,7 +40,7 @@ export function fitOdometryFiles(paths: readonly string[], options: OdometryFile
   const { test = [], method = 'least-squares', ticksPerTurn, ros2, report } = options;
   const [[recordings, tests], read] = trackReads(() =>
     [paths, test].map((list) =>
-      list.flatMap((path) => fromMcap(path, options, odometryIn) ?? readOdometry(path, ticksPerTurn)),
+      list.flatMap((path) => fromMcap(path, options, odometryDataIn) ?? readOdometry(path, ticksPerTurn)),
     ),
   );
   checkOutputs([ros2, report], read);

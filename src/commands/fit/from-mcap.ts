@@ -1,4 +1,4 @@
-// What `fit` and `localize` take from a recording.
+// Extracts the data for `fit odometry` and `fit motors` from a recording.
 import { MIN_ROWS, PERCENT_DUTY, type Sweep } from '../../calibrate/motors/sweep.js';
 import type { Leg } from '../../calibrate/odometry/leg.js';
 import type { OdometryRecording } from '../../calibrate/odometry/runs.js';
@@ -6,33 +6,18 @@ import { unwrapped } from '../../calibrate/recordings/pose-csv.js';
 import { type Pose, TURN } from '../../core/geometry.js';
 import { bySide, SIDES, type Wheels } from '../../core/kinematics.js';
 import { mean, median } from '../../core/statistics.js';
-import { suggest } from '../../core/suggest.js';
 import type { Volts } from '../../core/units.js';
-import { fileError, quote } from '../../files/user-file.js';
+import { fileError } from '../../files/user-file.js';
 import type { Entry, RecordedRobot, Recording } from '../../record/format.js';
 
 /** A sweep's rows are this far apart, in percent of full duty. */
 const DUTY_STEP = 2;
-/** Speeds are measured over this many reports, in which the duty may change by `STEADY` at most. */
-const REPORTS = 8;
-const STEADY = 0.08;
+/** Speeds are measured over this many reports, in which the duty may change by `MAX_DUTY_CHANGE` at most. */
+const WINDOW_REPORTS = 8;
+const MAX_DUTY_CHANGE = 0.08;
 
-/** The robot called `id`, or else the first whose wheels were driven. */
-export function robotIn(recording: Recording, id: string | undefined): RecordedRobot {
-  const { name, run } = recording;
-  if (!run.rig)
-    throw fileError(
-      name,
-      'This is a simulation, with no wheels or lidar to measure. Record a run with --rig.',
-    );
-  const ids = run.rig.robots.map((robot) => robot.id);
-  const wanted = id ?? firstDriven(recording, ids);
-  const robot = run.rig.robots.find((one) => one.id === wanted);
-  if (robot) return robot;
-  throw fileError(name, `This recording has no robot ${quote(wanted)}. ${suggest(wanted, ids)}`);
-}
-
-export function odometryIn(recording: Recording, robot: RecordedRobot): OdometryRecording {
+/** A calibration's recorded legs if it has any, and otherwise the estimated poses beside the encoder steps. */
+export function odometryDataIn(recording: Recording, robot: RecordedRobot): OdometryRecording {
   const { wheelDiameter, track, lidar, marker, rangeSensors } = robot.calibration;
   const path = `${recording.name} (${robot.id})`;
   const [sensorLegs, robotLegs]: Leg[][] = [[], []];
@@ -68,32 +53,35 @@ export function odometryIn(recording: Recording, robot: RecordedRobot): Odometry
   };
 }
 
-/** The steady speed and the battery at each duty that both wheels were held near, with the motors' lag taken out. */
+/**
+ * The steady-state speed and battery voltage at each duty that both wheels held. A first-order model takes the
+ * motors' lag out of the speeds.
+ */
 export function sweepIn(recording: Recording, robot: RecordedRobot): Sweep {
   const { wheelDiameter, motors } = robot.calibration;
-  const seen = bySide(() => new Map<number, number[]>());
+  const rpms = bySide(() => new Map<number, number[]>());
   const batteries = new Map<number, Volts[]>();
   const recent: Entry<'wheels'>[] = [];
   for (const entry of recording.entries('wheels')) {
     if (entry.of !== robot.id || !entry.travel) continue;
-    if (recent.push(entry) > REPORTS) recent.shift();
-    if (recent.length < REPORTS) continue;
+    if (recent.push(entry) > WINDOW_REPORTS) recent.shift();
+    if (recent.length < WINDOW_REPORTS) continue;
     for (const side of SIDES) {
       const duties = recent.map(({ duty }) => duty[side]);
       const speed = (from: number, to: number): number =>
         ((recent[to].travel?.[side] ?? 0) - (recent[from].travel?.[side] ?? 0)) /
         (recent[to].takenAt - recent[from].takenAt);
-      const [middle, last] = [REPORTS / 2, REPORTS - 1];
+      const [middle, last] = [WINDOW_REPORTS / 2, WINDOW_REPORTS - 1];
       const change = (speed(middle, last) - speed(0, middle)) / ((entry.takenAt - recent[0].takenAt) / 2);
       const steady = speed(0, last) + motors[side].lag * change;
-      if (Math.max(...duties) - Math.min(...duties) > STEADY || !Number.isFinite(steady)) continue;
+      if (Math.max(...duties) - Math.min(...duties) > MAX_DUTY_CHANGE || !Number.isFinite(steady)) continue;
       const command = DUTY_STEP * Math.round((100 * mean(duties)) / DUTY_STEP);
-      note(seen[side], command, (60 * 2 * steady) / wheelDiameter[side] / TURN);
-      if (entry.battery) note(batteries, command, entry.battery);
+      append(rpms[side], command, (60 * 2 * steady) / wheelDiameter[side] / TURN);
+      if (entry.battery) append(batteries, command, entry.battery);
     }
   }
-  const rows = [...seen.left].flatMap(([command, left]) => {
-    const right = seen.right.get(command);
+  const rows = [...rpms.left].flatMap(([command, left]) => {
+    const right = rpms.right.get(command);
     const voltages = batteries.get(command);
     const battery = voltages && median(voltages);
     return right
@@ -107,17 +95,8 @@ export function sweepIn(recording: Recording, robot: RecordedRobot): Sweep {
   );
 }
 
-function note(byCommand: Map<number, number[]>, command: number, value: number): void {
+function append(byCommand: Map<number, number[]>, command: number, value: number): void {
   const values = byCommand.get(command) ?? [];
   byCommand.set(command, values);
   values.push(value);
-}
-
-function firstDriven(recording: Recording, ids: readonly string[]): string {
-  const driven = new Set<string>();
-  for (const { of, duty } of recording.entries('wheels')) {
-    if (duty.left !== 0 || duty.right !== 0) driven.add(of);
-    if (driven.has(ids[0])) break;
-  }
-  return ids.find((id) => driven.has(id)) ?? ids[0];
 }

@@ -6,58 +6,63 @@ import { DEGREE, ORIGIN, wrapAngle } from '../../core/geometry.js';
 import type { Radians } from '../../core/units.js';
 import { MOST_RANGE_SENSORS } from '../../protocol/messages.js';
 
-/** A change to a rig of twins, and what a person would do to make it. */
+/** A rig of twins with one improvement, and that improvement in words. */
 export interface Cure {
   readonly words: string;
   readonly rig: Rig;
 }
 
-const WAYS = { forward: 0, left: 90 * DEGREE, right: -90 * DEGREE, backward: 180 * DEGREE };
-type Way = keyof typeof WAYS;
+const HEADINGS = { forward: 0, left: 90 * DEGREE, right: -90 * DEGREE, backward: 180 * DEGREE };
+type Facing = keyof typeof HEADINGS;
 
-const SONAR_SETS: readonly (readonly Way[])[] = [
+const SONAR_SETS: readonly (readonly Facing[])[] = [
   ['forward'],
   ['left', 'right'],
   ['forward', 'left', 'right'],
   ['forward', 'left', 'right', 'backward'],
 ];
 const NUMBERS = ['no', 'one', 'two', 'three', 'four'];
-/** A sensor that faces within this of a way covers it. */
-const SAME_WAY: Radians = 30 * DEGREE;
-/** Of the footprint's radius. */
-const MOUNTED_AT = 0.8;
+/** A sensor that points within this angle of a direction covers it. */
+const COVERED_ANGLE: Radians = 30 * DEGREE;
+/** Added sonars are mounted at this fraction of the footprint's radius. */
+const MOUNT_RADIUS_FRACTION = 0.8;
 
-/** What might keep robots from being lost, cheapest first. A calibration costs nothing, so each includes one. */
+/** Changes that might keep the robots from getting lost, cheapest first. Calibrating is free, so each includes that. */
 export function curesFor(twins: Rig): Cure[] {
-  const isRaw = twins.robots.some(({ model }) => !model.calibrated && !inability(model.board, 'duty'));
-  const rig = isRaw ? changed(twins, calibrated) : twins;
-  const calibrate = isRaw ? [{ words: 'a calibration', rig }] : [];
-  const blind = rig.robots.find(isBlind);
-  if (!blind) return calibrate;
+  const isUncalibrated = twins.robots.some(
+    ({ model }) => !model.calibrated && !inability(model.board, 'duty'),
+  );
+  const rig = isUncalibrated ? mapRobots(twins, calibrated) : twins;
+  const calibrate = isUncalibrated ? [{ words: 'a calibration', rig }] : [];
+  const unaided = rig.robots.find(hasNoPoseSensor);
+  if (!unaided) return calibrate;
   const additions = [
     ...new Map(
-      SONAR_SETS.flatMap((ways) => withSonars(rig, blind.model, ways) ?? []).map((cure) => [
+      SONAR_SETS.flatMap((facings) => withSonars(rig, unaided.model, facings) ?? []).map((cure) => [
         cure.words,
         cure,
       ]),
     ).values(),
     {
       words: 'a lidar, such as an LD06',
-      rig: changed(rig, (robot) => (isBlind(robot) ? withLidar(robot) : robot)),
+      rig: mapRobots(rig, (robot) => (hasNoPoseSensor(robot) ? withLidar(robot) : robot)),
     },
   ];
   return [
     ...calibrate,
-    ...additions.map(({ words, rig }) => ({ words: isRaw ? `a calibration and ${words}` : words, rig })),
+    ...additions.map(({ words, rig }) => ({
+      words: isUncalibrated ? `a calibration and ${words}` : words,
+      rig,
+    })),
   ];
 }
 
 /** With neither a lidar nor a tracker, a robot's error can grow for as long as it drives. */
-export function isBlind({ model }: RigRobot): boolean {
+export function hasNoPoseSensor({ model }: RigRobot): boolean {
   return !model.lidar && !model.marker;
 }
 
-function changed(rig: Rig, change: (robot: RigRobot) => RigRobot): Rig {
+function mapRobots(rig: Rig, change: (robot: RigRobot) => RigRobot): Rig {
   return { ...rig, robots: rig.robots.map(change) };
 }
 
@@ -75,27 +80,29 @@ function withLidar(robot: RigRobot): RigRobot {
   return { ...withParts(robot, { lidar }), lidar: { model: 'ld06', link: robot.link } };
 }
 
-function missingOf({ rangeSensors = [] }: RobotModel, ways: readonly Way[]): Way[] {
-  const missing = ways.filter((way) =>
-    rangeSensors.every(({ mount }) => Math.abs(wrapAngle(mount.heading - WAYS[way])) > SAME_WAY),
+function uncoveredFacings({ rangeSensors = [] }: RobotModel, facings: readonly Facing[]): Facing[] {
+  const missing = facings.filter((facing) =>
+    rangeSensors.every(({ mount }) => Math.abs(wrapAngle(mount.heading - HEADINGS[facing])) > COVERED_ANGLE),
   );
   return rangeSensors.length + missing.length > MOST_RANGE_SENSORS ? [] : missing;
 }
 
-function withSonars(rig: Rig, example: RobotModel, ways: readonly Way[]): Cure | undefined {
-  const missing = missingOf(example, ways);
+function withSonars(rig: Rig, example: RobotModel, facings: readonly Facing[]): Cure | undefined {
+  const missing = uncoveredFacings(example, facings);
   if (missing.length === 0 || (example.board?.firmware ?? 'twinrig') !== 'twinrig') return undefined;
   const count = `${NUMBERS[missing.length]} ${example.rangeSensors?.length ? 'more ' : ''}sonar${missing.length > 1 ? 's' : ''}`;
-  const fitted = changed(rig, (robot) => {
+  const fitted = mapRobots(rig, (robot) => {
     const { id, radius, rangeSensors = [] } = robot.model;
-    const added = missingOf(robot.model, ways).map((way) => {
-      const [heading, out] = [WAYS[way], MOUNTED_AT * radius];
+    const added = uncoveredFacings(robot.model, facings).map((facing) => {
+      const [heading, out] = [HEADINGS[facing], MOUNT_RADIUS_FRACTION * radius];
       return { kind: 'ultrasonic' as const, x: out * Math.cos(heading), y: out * Math.sin(heading), heading };
     });
     const sonars = sensorsOf({ id, rangeSensors: added }, undefined).rangeSensors;
     // With no pins given, the twin's board reads as many sensors as it has.
     const board = robot.model.board && { ...robot.model.board, rangeSensors: [] };
-    return isBlind(robot) ? withParts(robot, { rangeSensors: [...rangeSensors, ...sonars], board }) : robot;
+    return hasNoPoseSensor(robot)
+      ? withParts(robot, { rangeSensors: [...rangeSensors, ...sonars], board })
+      : robot;
   });
   return { words: `${count} (HC-SR04) facing ${new Intl.ListFormat('en-GB').format(missing)}`, rig: fitted };
 }

@@ -5,53 +5,55 @@ import type { PlayOptions } from '../../match/options.js';
 import { setUp } from '../../match/round/setup.js';
 import { emptyRoom } from '../../session/room.js';
 import { RigSession } from '../../session/session.js';
-import { isBlind } from './cures.js';
-import { describeCure, findCure, rehearse, turnsOf } from './rehearse.js';
+import { hasNoPoseSensor } from './cures.js';
+import { describeCure, dryRun, findCure, turnLimitOf } from './dry-run.js';
 import { twinsOf } from './twins.js';
 
 /** A round has no chance if this many twins are all lost in the first half of it. */
-const TWINS = 3;
-/** So that the answer comes at once, no more turns than this are played. */
-const MOST = { lost: 400, cured: 1000 };
+const TRIAL_COUNT = 3;
+/** Turn limits for the trials and for testing a cure, so that the answer comes quickly. */
+const MAX_TURNS = { lost: 400, cured: 1000 };
 
 /** Refuses, before anything is armed, a round of a bundled game in which the robots are sure to be lost. */
 export async function refuseHopelessRound(game: string, options: PlayOptions): Promise<void> {
   const definition = findGame(game);
-  if (!definition || options.rig === undefined || !loadRig(options.rig, options).robots.some(isBlind)) return;
+  if (!definition || options.rig === undefined || !loadRig(options.rig, options).robots.some(hasNoPoseSensor))
+    return;
   const { rig, instance, bots } = setUp(definition, { ...options, onWarning: undefined });
   if (!rig) return;
   const { settings, arena, starts, mirror, truth, pace, seed = 1, signal } = options;
-  // The user's own bots are not run twice. The usual ones drive in their place, which is ground only for a warning.
+  // The user's own bots are not run twice. The default bots play in their place, so a failure then gives only a
+  // warning.
   const bundled = bots.map((bot, seat) =>
     typeof bot === 'string' && Object.hasOwn(instance.kit(seat).bundled, bot)
       ? bot
       : instance.defaultBots[seat],
   );
   const round = { game, settings, arena, starts, mirror, truth, pace, seed, signal, bots: bundled };
-  const asked = turnsOf(rig, round);
+  const asked = turnLimitOf(rig, round);
 
   let [furthest, cause] = [0, ''];
-  for (let twin = 0; twin < TWINS; twin++) {
+  for (let twin = 0; twin < TRIAL_COUNT; twin++) {
     const {
       turns,
       problem = '',
       lost,
-    } = await rehearse(twinsOf(rig), round, Math.min(Math.ceil(asked / 2), MOST.lost), seed + twin);
+    } = await dryRun(twinsOf(rig), round, Math.min(Math.ceil(asked / 2), MAX_TURNS.lost), seed + twin);
     if (!lost) return;
     [furthest, cause] = [Math.max(furthest, turns), problem];
   }
   if (bots.some((bot, seat) => bot !== undefined && bot !== bundled[seat])) {
     options.onWarning?.(
-      `With the bundled bots in place of yours, ${TWINS} twins of this rig were all lost by turn ${furthest}. ` +
+      `With the bundled bots in place of yours, ${TRIAL_COUNT} twins of this rig were all lost by turn ${furthest}. ` +
         'Expect the same unless yours move much less. "twinrig doctor" names the cheapest cure.',
     );
     return;
   }
-  // A port that will not open is the first thing to mend, and has an exit status of its own.
+  // Connect first: a port that will not open is the more basic problem, and has its own exit status.
   if (!rig.robots[0].twin) await (await RigSession.open(rig, emptyRoom(rig.robots), { signal })).disconnect();
-  const cure = await findCure(rig, round, Math.min(asked, MOST.cured));
+  const cure = await findCure(rig, round, Math.min(asked, MAX_TURNS.cured));
   throw new InputError(
-    `${rig.path}: This round has no chance of lasting ${asked} turns: ${TWINS} twins of the rig were all lost by turn ${furthest}. ` +
+    `${rig.path}: This round has no chance of lasting ${asked} turns: ${TRIAL_COUNT} twins of the rig were all lost by turn ${furthest}. ` +
       `${cure ? describeCure(cure) : cause} Nothing has moved. Ask for fewer --turns, or add --no-forecast to play until it is lost.`,
   );
 }

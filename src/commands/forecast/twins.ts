@@ -4,7 +4,7 @@ import type { RobotModel } from '../../config/model.js';
 import type { Rig, RigRobot } from '../../config/rig.js';
 import { needsCamera } from '../../session/camera-floor.js';
 
-/** The rig on virtual time. Its own twins stay as they are, and real robots get `believedTwins`. */
+/** The rig as twins on virtual time. Its own twins keep their bodies, and real robots get `believedTwins`. */
 export function twinsOf(rig: Rig): Rig {
   const believed = believedTwins(rig);
   if (!rig.robots[0].twin) return believed;
@@ -15,7 +15,7 @@ export function twinsOf(rig: Rig): Rig {
   return { ...believed, twinRoom: rig.twinRoom, robots };
 }
 
-/** Twins that are what the robots are believed to be: as calibrated, or else with flaws that the seed draws. */
+/** Twins built from what is known of the robots: their calibration, or else the rig file with random errors. */
 export function believedTwins(rig: Rig): Rig {
   const { tracker } = rig;
   return {
@@ -23,19 +23,23 @@ export function believedTwins(rig: Rig): Rig {
     twinRoom: undefined,
     sensor: undefined,
     unusedPlugins: undefined,
-    tracker: tracker && { ...tracker, link: like(tracker.link) },
+    tracker: tracker && { ...tracker, link: simulatedLink(tracker.link) },
     robots: rig.robots.map((robot): RigRobot => {
       const [nominal, model] = [robot.nominal, robot.model].map(onBundledBoard);
       return {
         ...robot,
-        // In a room, those that find themselves may stand anywhere.
+        // In a room, a robot that can localise itself may start anywhere.
         start:
           (rig.room !== undefined || needsCamera(rig)) && (model.lidar || model.marker)
             ? undefined
             : robot.start,
         driver: undefined,
-        link: like(robot.link),
-        lidar: robot.lidar && { model: 'ld06', blind: robot.lidar.blind, link: like(robot.lidar.link) },
+        link: simulatedLink(robot.link),
+        lidar: robot.lidar && {
+          model: 'ld06',
+          blind: robot.lidar.blind,
+          link: simulatedLink(robot.lidar.link),
+        },
         twin: { flaws: 'seed', body: model.calibrated ? model : undefined },
         nominal,
         model,
@@ -44,11 +48,11 @@ export function believedTwins(rig: Rig): Rig {
   };
 }
 
-function like(link: LinkSpec | undefined): LinkSpec {
+function simulatedLink(link: LinkSpec | undefined): LinkSpec {
   return { type: link?.type === 'mqtt' || link?.type === 'wifi' ? 'wifi' : 'memory' };
 }
 
-/** Such a twin's wires are not crossed, and it runs twinrig's firmware in place of a plug-in's. */
+/** These twins have no swapped wires, and run twinrig's firmware in place of a plug-in's. */
 function onBundledBoard(model: RobotModel): RobotModel {
   return { ...model, wiring: undefined, board: isPluginFirmware(model.board) ? undefined : model.board };
 }

@@ -41,13 +41,13 @@ export async function runGateway(options: GatewayOptions): Promise<void> {
   refuse('--broker', brokerProblem(broker));
   refuse('--id', robotId.safeParse(id).error?.issues[0].message);
   refuse('--topic', topicProblem(base));
-  const wires = serialWires(options);
+  const wires = serialLinks(options);
 
   const clock = new WallClock();
   const ports = await openLinks(wires, clock);
   let device: MqttDevice | undefined;
   try {
-    device = await join({ broker, base }, options, clock);
+    device = await connectToBroker({ broker, base }, options, clock);
     const relays = wires.flatMap((wire) => {
       const [port, remote] = [ports.host(id, wire.stream), device?.link(wire.stream)];
       return port && remote ? [{ links: [port, remote], work$: relay(wire, port, remote) }] : [];
@@ -65,7 +65,7 @@ function refuse(flag: string, problem: string | undefined): void {
   if (problem !== undefined) throw new InputError(`${flag}: ${problem}`);
 }
 
-function serialWires({ id, board, baud, lidar, lidarModel, lidarBaud }: GatewayOptions): LinkEntry[] {
+function serialLinks({ id, board, baud, lidar, lidarModel, lidarBaud }: GatewayOptions): LinkEntry[] {
   const model = lidarNamed(lidarModel);
   if (model === undefined) {
     throw new InputError(
@@ -83,7 +83,7 @@ function serialWires({ id, board, baud, lidar, lidarModel, lidarBaud }: GatewayO
 }
 
 /** Undefined if the wait was interrupted. */
-async function join(
+async function connectToBroker(
   address: Address,
   options: GatewayOptions,
   clock: Clock,

@@ -3,7 +3,7 @@ import { HardwareError } from '../../core/errors.js';
 import type { Link } from '../../core/link.js';
 import { onAbort } from '../../core/on-abort.js';
 
-/** Keeps `work$` running until `signal` aborts, and tells of links that come and go. Fails if one ends for good. */
+/** Runs `work$` until `signal` aborts, and warns when a link drops or returns. Rejects if one closes for good. */
 export async function serveUntil(
   signal: AbortSignal,
   links: readonly Link[],

@@ -9,9 +9,9 @@ import { type Turn, TurnSplitter } from '../../protocol/lidar/turns.js';
 const CAPTURE: FileKind = { name: 'lidar capture', maxKilobytes: 20_000 };
 /** What a text editor puts in place of each byte that it cannot read. */
 const REPLACEMENT = '\ufffd';
-const AS_BINARY = 'as binary, with "twinrig lidar PORT --model MODEL --save FILE"';
-const SPOILED = `This capture was spoiled by being saved as text, which replaced bytes that cannot be recovered. Capture it again ${AS_BINARY}.`;
-const TEXT = `This is text, and no hex dump. It is another kind of file, or a capture that was spoiled by being saved as text. Capture one ${AS_BINARY}.`;
+const HOW_TO_CAPTURE = 'as binary, with "twinrig lidar PORT --model MODEL --save FILE"';
+const SAVED_AS_TEXT = `This capture was spoiled by being saved as text, which replaced bytes that cannot be recovered. Capture it again ${HOW_TO_CAPTURE}.`;
+const NOT_A_CAPTURE = `This is text, and no hex dump. It is another kind of file, or a capture that was spoiled by being saved as text. Capture one ${HOW_TO_CAPTURE}.`;
 const BYTES_TO_IDENTIFY = 20_000;
 
 export interface LidarChoice {
@@ -22,7 +22,7 @@ export interface LidarChoice {
 
 export interface LidarReport {
   readonly model: LidarName;
-  /** The valid ones. */
+  /** How many packets were valid. */
   readonly packets: number;
   /** Bytes that were part of no valid packet. */
   readonly skippedBytes: number;
@@ -35,19 +35,20 @@ export interface LidarReport {
 export function readCapture(path: string, choice: LidarChoice): LidarReport {
   const { model } = choice;
   const file = readBytes(path, CAPTURE);
-  const nothing = (cause: string): LidarReport => {
+  const unreadable = (cause: string): LidarReport => {
     const problem = problemAt(path, undefined, cause);
     return { model, packets: 0, skippedBytes: file.length, scans: [], problem };
   };
-  if (file.length === 0) return nothing('This capture is empty. Check the baud rate and capture again.');
-  if (isUtf8(file) && file.includes(REPLACEMENT)) return nothing(SPOILED);
+  if (file.length === 0) return unreadable('This capture is empty. Check the baud rate and capture again.');
+  if (isUtf8(file) && file.includes(REPLACEMENT)) return unreadable(SAVED_AS_TEXT);
 
   const text = legacyHookDecode(file);
   const bytes = fromHex(text) ?? file;
   const { packets, skipped } = decode(bytes, model);
-  // Text holds only what passes a checksum by chance.
-  if (bytes === file && !text.includes(REPLACEMENT) && skipped > file.length / 2) return nothing(TEXT);
-  if (packets.length === 0) return nothing(whyNoPackets(bytes, model));
+  // Plain text may hold a few packets that pass their checksum by chance.
+  if (bytes === file && !text.includes(REPLACEMENT) && skipped > file.length / 2)
+    return unreadable(NOT_A_CAPTURE);
+  if (packets.length === 0) return unreadable(whyNoPackets(bytes, model));
   const turns = splitterFor(choice);
   return {
     model,

@@ -22,9 +22,9 @@ const MAX_BYTES_KEPT = 20_000_000;
 
 export interface WatchOptions extends LidarChoice {
   readonly baud?: number;
-  /** Stops after this many, the first partial one included. */
+  /** Stops after this many revolutions, counting the first partial one. */
   readonly turns?: number;
-  /** A file for the bytes as they came. */
+  /** A file to write the raw bytes to. */
   readonly save?: string;
   readonly signal?: AbortSignal;
   onReady?(): void;

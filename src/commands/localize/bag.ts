@@ -6,8 +6,12 @@ import { odometryIn } from '../../record/ros/bag-odometry.js';
 import { type BagScan, scansIn } from '../../record/ros/bag-scans.js';
 import { PoseInterpolator } from '../../record/ros/pose-interpolator.js';
 import { BagSurvey } from '../../record/ros/survey.js';
-import { type Localised, type LogOptions, localizeScans, surfacesIn, surfacesOfMap } from './log.js';
+
+import { surfacesIn, surfacesOfMap } from '../logs/map-surfaces.js';
+import type { LogOptions } from '../logs/read-scans.js';
+
 import type { LocalizeOptions } from './recording.js';
+import { type Localised, localizeScans } from './scans.js';
 
 /** By default on the bag's own map, and from where the bag's localiser put the first scan. */
 export async function localizeBag(path: string, options: LocalizeOptions & LogOptions): Promise<Localised> {

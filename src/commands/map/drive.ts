@@ -20,9 +20,9 @@ import { explore } from './explore.js';
 import { sweepsOf } from './sweeps.js';
 
 const RESOLUTION: Metres = 0.02;
-/** Round a standing robot's footprint: its returns scatter this far. */
-const SCATTER: Metres = 0.04;
-/** Of a standing robot, whose view may be blocked for a while. */
+/** Lidar returns from a parked robot scatter this far outside its footprint. */
+const FOOTPRINT_MARGIN: Metres = 0.04;
+/** A parked robot keeps one sweep in this many, since the moving robot may block its view for a while. */
 const SWEEPS_BETWEEN_VIEWS = 20;
 const NEAR_START: Metres = 0.25;
 
@@ -31,10 +31,10 @@ export interface MapRoomOptions
     Pick<SessionOptions, 'meter'> {
   /** The only robot to connect. By default all are, and the first that has a lidar drives. */
   readonly robot?: string;
-  /** What twins really stand in. By default the rig's own room, or else one that the seed draws. */
+  /** The true room, for twins. By default the rig's own, or else a random one. */
   readonly room?: string;
   readonly resolution?: Metres;
-  /** Is told what is about to move. Nothing does until what it returns has settled. */
+  /** Called with a warning of what is about to move. The robot waits until the result has settled. */
   readonly onStart?: (notice: string) => unknown;
   /** From 0 to 1. */
   readonly onProgress?: (share: number) => void;
@@ -47,7 +47,7 @@ export interface MappedRoom {
   /** The one that drove comes first. `pose` is where each now stands on the map, if that is known. */
   readonly robots: readonly { readonly id: string; readonly pose?: Pose; readonly contacts?: number }[];
   readonly rigSeconds: Seconds;
-  /** Of a twin: where the map's origin is in the true room. */
+  /** For a twin, the pose of the map's origin in the true room. */
   readonly trueStart?: Pose;
 }
 
@@ -98,11 +98,12 @@ export async function mapRoom(
   onProgress?.(1);
 
   const { keyframes } = drive.slam;
-  const shortfall = shortfallOf(keyframes, drive.pose());
-  if (shortfall) options.onWarning?.(`Robot ${quote(driver.model.id)} ${shortfall}`);
+  const warning = incompleteDriveWarning(keyframes, drive.pose());
+  if (warning) options.onWarning?.(`Robot ${quote(driver.model.id)} ${warning}`);
+  // Parked robots show on the map as furniture. Each finds itself on it by its own lidar, and is then erased.
   const withRobots = others.length > 0 ? drawMap(keyframes, RESOLUTION) : undefined;
   const poses = others.map(({ model }, index) => {
-    const pose = withRobots && findStandingRobot(withRobots, views[index], model.radius + SCATTER);
+    const pose = withRobots && findStandingRobot(withRobots, views[index], model.radius + FOOTPRINT_MARGIN);
     if (!pose)
       options.onWarning?.(
         `Robot ${quote(model.id)} could not find itself by a lidar, so if it stands in the room it is on the map as furniture. ` +
@@ -111,7 +112,7 @@ export async function mapRoom(
     return pose;
   });
   const discs = poses.flatMap((pose, index) =>
-    pose ? { ...pose, radius: others[index].model.radius + SCATTER } : [],
+    pose ? { ...pose, radius: others[index].model.radius + FOOTPRINT_MARGIN } : [],
   );
   return {
     map: drawMap(keyframes, resolution, discs),
@@ -122,13 +123,13 @@ export async function mapRoom(
   };
 }
 
-function shortfallOf(keyframes: readonly Keyframe[], end: Pose): string | undefined {
+function incompleteDriveWarning(keyframes: readonly Keyframe[], end: Pose): string | undefined {
   if (keyframes.every(({ pose }) => distance(pose, ORIGIN) < NEAR_START))
     return 'found no way out, so the map shows only what it saw from its start. Stand it on open floor, check that its wheels grip, and map again.';
   return distance(end, ORIGIN) > NEAR_START ? 'was held up, and stopped short of its start.' : undefined;
 }
 
-/** The one that drives comes first. A tracker sees no furniture, so they go without. */
+/** The robot that will drive comes first. Their markers are dropped, since mapping does not use the tracker. */
 function robotsToConnect(rig: Rig, id: string | undefined): RigRobot[] {
   const chosen = robotsCalled(rig, id);
   const driver = chosen.find(({ model }) => model.lidar);

@@ -15,18 +15,18 @@ import type { Seconds } from '../../core/units.js';
 import { sweepsOf } from './sweeps.js';
 
 const PERIOD: Seconds = 0.05;
-/** A mistake that shows in this many sweeps in a row is one, and by then its size is known. */
+/** The drive stops once a rig file mistake shows in this many sweeps in a row. By then its size is known. */
 const SWEEPS_TO_STOP = 4;
 
 export interface Exploration {
   readonly slam: Slam;
   /** It completes with the drive, and fails if the robot does not move as its wheels say. */
   readonly twist$: Observable<Twist>;
-  /** On the map, now. */
+  /** The robot's current pose on the map. */
   pose(): Pose;
 }
 
-/** sweeps → SLAM → explorer → twists */
+/** The mapping loop: lidar sweeps feed SLAM, whose keyframes feed the explorer, which gives the twists. */
 export function explore(controller: RobotController, onProgress?: (share: number) => void): Exploration {
   const { model, estimator, context } = controller;
   const slam = new Slam(RANGE_NOISE);

@@ -8,16 +8,17 @@ import { OCCUPIED, type OccupancyGrid } from '../../core/occupancy.js';
 import type { Metres } from '../../core/units.js';
 import { fileError } from '../../files/user-file.js';
 import type { LoggedScan } from '../../record/logged-scan.js';
-import { DEFAULT_PROCESS_NOISE } from '../localize/dead-reckoning.js';
-import { distrustOf, localizeScans, surfacesOfMap } from '../localize/log.js';
+import { localizeScans, whyUntrusted } from '../localize/scans.js';
+import { surfacesOfMap } from '../logs/map-surfaces.js';
+import { DEFAULT_PROCESS_NOISE } from '../logs/recorded-odometry.js';
 
 const MAX_SCANS = 20_000;
 /** From the first pose. */
 const MAX_DISTANCE: Metres = 40;
-const MOST_BEAMS = 720;
+const MAX_BEAMS = 720;
 /** A log's scans are skewed by the robot's motion, which does more harm than the scanner's noise. */
 const NOISE: Metres = 0.02;
-/** Beams that are a degree apart would leave a fine map of anything larger full of holes. */
+/** A larger area gets coarser pixels, since beams a degree apart would leave a fine map full of holes. */
 const LARGEST_ROOM: Metres = 10;
 const RESOLUTION = { room: 0.02, larger: 0.05 };
 
@@ -26,8 +27,8 @@ export interface MappedLog {
   readonly map: OccupancyGrid;
   /** One for each scan. */
   readonly path: readonly Pose[];
-  /** Why the map cannot be trusted, if the log itself cannot be localised on it. */
-  readonly distrust?: string;
+  /** Set if the log itself cannot be localised on the map, with the reason. */
+  readonly untrusted?: string;
 }
 
 export function mapScans(
@@ -66,7 +67,7 @@ export function mapScans(
       name,
       `Its scans show nothing within ${MAX_RANGE} m. Check that their ranges are in metres.`,
     );
-  return { map, path: slam.path, distrust: distrustOf(localizeScans(scans, surfacesOfMap(map), ORIGIN)) };
+  return { map, path: slam.path, untrusted: whyUntrusted(localizeScans(scans, surfacesOfMap(map), ORIGIN)) };
 }
 
 function beamsOf({ angle, angleStep, ranges, mount }: LoggedScan): readonly Beam[] {
@@ -74,6 +75,6 @@ function beamsOf({ angle, angleStep, ranges, mount }: LoggedScan): readonly Beam
   const sample = { kind: 'scan', time: 0, timeStep: 0, angle, angleStep, ranges: near } as const;
   return downsample(
     deskew([sample], mount, () => ORIGIN, 0),
-    MOST_BEAMS,
+    MAX_BEAMS,
   );
 }

@@ -1,9 +1,8 @@
 import { statSync } from 'node:fs';
-import { DotCanvas, terminalRoom } from '../../console/dot-canvas.js';
-import { faceBetween } from '../../core/floor-plan.js';
+import { DotCanvas, terminalSpace } from '../../console/dot-canvas.js';
+import { boundingBox } from '../../core/face.js';
 import type { Pose } from '../../core/geometry.js';
 import { type OccupancyGrid, occupiedCentres } from '../../core/occupancy.js';
-import { boundsOf } from '../../core/walls.js';
 import { checkOutputs, isFile, targetOf } from '../../files/outputs.js';
 import { fileError } from '../../files/user-file.js';
 import { filesOfArena } from '../../maps/files.js';
@@ -26,13 +25,10 @@ export function checkMapOutput(
     throw fileError(inTheWay, 'The map would replace this file. Move it, or give --out another name.');
 }
 
-/** For a terminal. S is where the path starts. */
+/** Draws the map and the path in the terminal. S marks the start. */
 export function sketchOf(map: OccupancyGrid, path: readonly Pose[]): string {
   const points = occupiedCentres(map);
-  const canvas = new DotCanvas(
-    boundsOf([...points, ...path].map((point) => faceBetween(point, point))),
-    terminalRoom(5),
-  );
+  const canvas = new DotCanvas(boundingBox([...points, ...path]), terminalSpace(5));
   for (const point of points) canvas.dot(point);
   for (const pose of path) canvas.label(pose, '•');
   canvas.label(path[0], 'S');

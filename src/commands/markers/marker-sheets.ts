@@ -4,8 +4,9 @@ import { html, type Markup } from '../../files/html/markup.js';
 import type { RobotMarker } from '../../vision/layout.js';
 import { arrow, inMillimetres, SHEET, sheet } from './sheet.js';
 
-/** In millimetres: the white round a marker, which the detector needs, and the band outside it for pointers. */
+/** The white margin that the detector needs: one cell wide, but at most 12 mm. */
 const QUIET_ZONE = { cells: 1, most: 12 };
+/** The width in millimetres of the band outside the quiet zone, for ticks and arrows. */
 const BAND = 8;
 const CENTRE = { x: SHEET.width / 2, y: 128 };
 export const LARGEST_MARKER = SHEET.width - 2 * (QUIET_ZONE.most + BAND);

@@ -38,7 +38,10 @@ ${marks}${tableOf(camera)}`;
   return sheet('Where the floor markers lie', notes, drawing);
 }
 
-/** Two distances fix a marker with a tape alone. They are from the first marker, and from the one farthest along x or y. */
+/**
+ * Each marker's position, and its distances from two others, so that it can be laid by trilateration with a tape.
+ * Those two are the first marker and the one farthest from it along one axis.
+ */
 function tableOf({ floorMarkers: { places } }: Camera): Markup[] {
   const [first] = places;
   const reach = ({ x, y }: Point): number => Math.abs(Math.abs(x - first.x) - Math.abs(y - first.y));

@@ -1,11 +1,12 @@
 // One printed page. Its lengths are in millimetres, with y down.
+import { rounded } from '../../core/geometry.js';
 import { type Content, html, type Markup } from '../../files/html/markup.js';
 
 /** What fits on both A4 and Letter, inside a printer's margins. */
 export const SHEET = { width: 190, height: 250 };
 const RULER = { length: 150, top: 234 };
 
-/** `title` and `notes` head it, and a ruler ends it. */
+/** A page with its title and notes at the top, and at the bottom a ruler for checking the print scale. */
 export function sheet(title: string, notes: readonly string[], drawing: Content): Markup {
   const { width, height } = SHEET;
   return html`<svg width="${width}mm" height="${height}mm" viewBox="0 0 ${width} ${height}">
@@ -36,5 +37,5 @@ export function arrow(x: number, y: number, length: number): Markup {
 }
 
 export function inMillimetres(metres: number): number {
-  return Math.round(metres * 10_000) / 10;
+  return rounded(1000 * metres, 1);
 }

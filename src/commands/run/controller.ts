@@ -13,9 +13,9 @@ import { importDefault } from '../../files/user-module.js';
 import type { OpenRig } from '../../session/open-rig.js';
 import type { RobotHandle } from '../../session/robot-handle.js';
 
-const OUR_CODE = fileURLToPath(new URL('../../', import.meta.url));
+const TWINRIG_FOLDER = fileURLToPath(new URL('../../', import.meta.url));
 /** The file and the line of a stack frame. */
-const FRAME = /^(?:\s*at (?:async )?(?:.*? \()?)?((?:file:|\/|\w:\\).*?):(\d+)(?::\d+\)?)?$/gm;
+const STACK_FRAME = /^(?:\s*at (?:async )?(?:.*? \()?)?((?:file:|\/|\w:\\).*?):(\d+)(?::\d+\)?)?$/gm;
 
 export type Commands = Observable<DriveCommand> | AsyncIterable<DriveCommand>;
 
@@ -35,12 +35,12 @@ export async function loadController(path: string): Promise<Controller> {
   throw fileError(path, 'Its default export must be a function, (robot, rig) => an Observable of commands.');
 }
 
-/** Names the innermost line of the user's own that is on the error's stack, or else the controller's file. */
+/** An error that names the innermost line of the user's code on the stack, or else the controller's file. */
 export function failureOf(path: string, what: string, error: unknown): InputError {
-  const frames = [...String((error instanceof Error && error.stack) || '').matchAll(FRAME)];
+  const frames = [...String((error instanceof Error && error.stack) || '').matchAll(STACK_FRAME)];
   const own = frames
     .map(([, file, line]) => ({ file: file.startsWith('file:') ? fileURLToPath(file) : file, line }))
-    .find(({ file }) => !file.startsWith(OUR_CODE) && !file.includes('node_modules'));
+    .find(({ file }) => !file.startsWith(TWINRIG_FOLDER) && !file.includes('node_modules'));
   return failureAt(own ? `${relative('', own.file)}:${own.line}` : path, what, messageOf(error));
 }
 
@@ -48,7 +48,7 @@ function failureAt(place: string, what: string, reason: string): InputError {
   return new InputError(`${place}: The controller ${what}: ${reason}`.split('\n').map(printable).join('\n'));
 }
 
-/** Node gives no line for bad syntax or a missing import, and the compiler does. */
+/** Node reports no line for a syntax error or a missing import, so esbuild is asked for it. */
 async function compileError(path: string): Promise<InputError | undefined> {
   const { build } = await import('esbuild');
   try {

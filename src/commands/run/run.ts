@@ -24,8 +24,11 @@ import {
 } from './controller.js';
 import { isStall, Watchdog } from './watchdog.js';
 
-/** For how long a controller may keep the thread. Only the host can stop a board that has no watchdog. */
-const LONGEST_STALL = { loading: 10, running: 2, noWatchdog: 0.5 } satisfies Record<string, Seconds>;
+/**
+ * How long a controller may block the thread. It is short for a board with no watchdog, which only the host can
+ * stop.
+ */
+const MAX_STALL = { loading: 10, running: 2, noWatchdog: 0.5 } satisfies Record<string, Seconds>;
 const FEED_PERIOD: Seconds = 0.05;
 
 export interface RunOptions extends RigOptions {
@@ -40,13 +43,16 @@ export interface RunOptions extends RigOptions {
 export async function runController(path: string, options: RunOptions): Promise<RigResult> {
   checkControllerFile(path);
   checkOutputsSpareBots([options.record], [path]);
-  const watchdog = new Watchdog(LONGEST_STALL.loading);
+  const watchdog = new Watchdog(MAX_STALL.loading);
   let stalled = false;
-  // What is thrown in a subscriber or a timer arrives here. After a stall, pending promise jobs are thrown away.
+  // Errors thrown in a subscriber or a timer arrive here. After a stall V8 drops pending promise jobs, so reject later.
   const crash = new Promise<never>((_, reject) =>
     process.on('uncaughtException', (error) => {
       stalled ||= isStall(error);
-      setImmediate(reject, isStall(error) ? stallError(path, error, watchdog.limit) : blame(path, error));
+      setImmediate(
+        reject,
+        isStall(error) ? stallError(path, error, watchdog.limit) : controllerError(path, error),
+      );
     }),
   );
   try {
@@ -56,12 +62,12 @@ export async function runController(path: string, options: RunOptions): Promise<
     const [{ id }] = robotsCalled(loaded, options.robot);
     const { rig, session, fail } = await openLoadedRig(loaded, options, options.live?.rigHooks(options));
     watchdog.limit = stallLimitOf(loaded);
-    // A twin that runs flat out seldom lets the event loop turn.
+    // A twin at full speed seldom yields to the event loop, so the rig's own clock feeds the watchdog too.
     const feeding = every(session.clock, FEED_PERIOD).subscribe(() => watchdog.feed());
     try {
       const over = untilOver({ rig, session }, options);
       const driving = startController(controller, rig, id).catch((error: unknown) =>
-        Promise.reject(blame(path, error)),
+        Promise.reject(controllerError(path, error)),
       );
       await Promise.race([over, driving, crash]);
     } catch (error) {
@@ -104,10 +110,10 @@ function isStream(value: unknown): value is Commands {
 
 function stallLimitOf({ robots }: Rig): Seconds {
   const unguarded = robots.some(({ twin, model }) => !twin && model.board?.acceptNoWatchdog);
-  return unguarded ? LONGEST_STALL.noWatchdog : LONGEST_STALL.running;
+  return unguarded ? MAX_STALL.noWatchdog : MAX_STALL.running;
 }
 
-function blame(path: string, error: unknown): Error {
+function controllerError(path: string, error: unknown): Error {
   return error instanceof HardwareError ? error : failureOf(path, 'failed', error);
 }
 

@@ -1,15 +1,22 @@
-// A controller shares the bridge's thread, so an endless loop in it would shut out every stop order and signal.
-// A second thread watches for that, and breaks into the loop through V8's inspector, as a debugger would.
+// A controller shares the bridge's thread, so an endless loop in it would block every stop command and signal. A second
+// thread detects that, and breaks into the loop through V8's inspector, as a debugger would.
 import { Worker } from 'node:worker_threads';
 import type { Seconds } from '../../core/units.js';
 
 const PERIOD_MS = 50;
 const STALL = 'twinrig: the main thread stalled';
 
-/** Raises an uncaught error with the loop's stack. Node's handler for those also resets its async state for the unwinding. */
+/**
+ * Raises an uncaught error with the loop's stack. `_fatalException` is private, but it alone also clears Node's
+ * async hook stack. After `process.emit('uncaughtException')`, terminating a timer's callback aborts the process
+ * with "async hook stack has become corrupted", before any robot is told to stop.
+ */
 const RAISE = `process._fatalException(new Error(${JSON.stringify(STALL)}))`;
 
-/** It counts its own ticks, so that time for which the whole process was suspended is not held against the controller. */
+/**
+ * The watching thread. It counts ticks and not time, so that suspending the whole process does not look like a
+ * stall.
+ */
 const WATCHER = `
 const { workerData: { ticksLeft, raise, period } } = require('node:worker_threads');
 setInterval(() => {
@@ -20,7 +27,7 @@ setInterval(() => {
   session.post('Runtime.terminateExecution', () => session.disconnect());
 }, period);`;
 
-/** Unless it is fed, or the event loop turns, within `limit`, it ends the running code with an uncaught error. */
+/** Ends the running code with an uncaught error, unless it is fed or the event loop turns within `limit`. */
 export class Watchdog {
   private readonly ticksLeft = new Int32Array(new SharedArrayBuffer(4));
   private readonly feeding = setInterval(() => this.feed(), PERIOD_MS);

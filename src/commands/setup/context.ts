@@ -22,12 +22,12 @@ export interface SetupOptions extends PluginOptions {
   readonly signal?: AbortSignal;
 }
 
-/** What the steps share: the rig file, the person, and how far they have got. */
-export class Setup {
+/** What the steps share: the rig file, the dialogue with the user, and the progress so far. */
+export class SetupContext {
   readonly progress: Progress;
-  /** What a twin of the rig could not do. */
+  /** The reasons why a twin of the rig could not finish a round. */
   readonly problems: string[] = [];
-  /** For whatever connects the robots. */
+  /** The options for every session that a step opens. */
   readonly session: SessionOptions & PluginOptions & { readonly seed: number };
 
   constructor(
@@ -50,7 +50,7 @@ export class Setup {
     };
   }
 
-  /** As the file has it now. */
+  /** Read afresh each time, since the steps edit the file. */
   get rig(): Rig {
     return loadRig(this.path, { plugins: this.options.plugins });
   }
@@ -65,13 +65,16 @@ export class Setup {
     return before;
   }
 
-  /** The same, with keys that begin in one robot's entry. */
+  /** As `edit`, with keys that are relative to one robot's entry. */
   editRobot({ id }: RigRobot, ...edits: Edit[]): unknown[] {
     const index = this.rig.robots.findIndex((robot) => robot.id === id);
     return this.edit(...edits.map(({ at, value }) => ({ at: ['robots', index, ...at], value })));
   }
 
-  /** A path beside the rig file that replaces nothing but what this set-up wrote. A map also takes the name of its image. */
+  /**
+   * A path beside the rig file that overwrites nothing but this set-up's own output. A map's image name must be
+   * free too.
+   */
   fileFor(name: string): string {
     const beside = (file: string): string => join(dirname(this.path), file);
     const isFree = (file: string): boolean =>

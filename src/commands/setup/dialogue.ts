@@ -1,4 +1,4 @@
-import type { Asker } from '../calibrate/person.js';
+import type { Prompter } from '../answers.js';
 
 export interface Choice<T> {
   readonly value: T;
@@ -7,25 +7,25 @@ export interface Choice<T> {
 }
 
 export interface TextQuestion {
-  /** Is offered, and is what `--yes` answers. */
-  readonly usual?: string;
-  /** Is shown under an answer that cannot be read. */
+  /** The suggested answer, which `--yes` accepts. */
+  readonly defaultAnswer?: string;
+  /** The hint shown after an answer that cannot be read. */
   readonly expected?: string;
   /** Hides what is typed. */
   readonly secret?: boolean;
 }
 
-/** Thrown by a question that `--yes` cannot answer. The step is then left out, and listed. */
-export class NeedsHands extends Error {}
+/** Thrown by a question that `--yes` cannot answer. The step is then skipped, and listed at the end. */
+export class NeedsPerson extends Error {}
 
 /** How the steps talk to a person. Ctrl-C in any question throws `Interrupted`. */
-export interface Dialogue extends Asker {
-  /** False under `--yes`, where a question gets its usual answer, and one that has none throws `NeedsHands`. */
+export interface Dialogue extends Prompter {
+  /** False under `--yes`: each question then takes its default answer, and one with no default throws `NeedsPerson`. */
   readonly attended: boolean;
-  choose<T>(question: string, choices: readonly Choice<T>[], usual?: T): Promise<T>;
-  confirm(question: string, usual: boolean): Promise<boolean>;
+  choose<T>(question: string, choices: readonly Choice<T>[], defaultAnswer?: T): Promise<T>;
+  confirm(question: string, defaultAnswer: boolean): Promise<boolean>;
   ask<T>(question: string, read: (answer: string) => T | undefined, how?: TextQuestion): Promise<T>;
-  /** Says what is about to move, and waits for a person's word if there is one. */
+  /** Says what is about to move, and waits for the user to agree unless `--yes` was given. */
   announce(motion: string): Promise<void>;
   begin(title: string): void;
   say(text: string): void;

@@ -1,9 +1,9 @@
 import type { RigRobot } from '../../config/rig.js';
 import { HardwareError, InputError, Interrupted } from '../../core/errors.js';
 import type { Seconds } from '../../core/units.js';
-import { usualGame } from '../forecast/index.js';
-import { Setup, type SetupOptions } from './context.js';
-import { type Dialogue, NeedsHands } from './dialogue.js';
+import { defaultGame } from '../game-fit.js';
+import { SetupContext, type SetupOptions } from './context.js';
+import { type Dialogue, NeedsPerson } from './dialogue.js';
 import { discardProgress, type Progress, saveProgress } from './progress.js';
 import { completeRigFile, findRigFile } from './rig-file.js';
 import type { Step } from './step.js';
@@ -44,30 +44,30 @@ export interface SetupReport {
   readonly rig: string;
   readonly calibration?: string;
   readonly room?: string;
-  /** The one that suits this many robots. */
+  /** The game that suits this many robots. */
   readonly game: string;
   readonly steps: readonly { readonly step: string; readonly found: string }[];
   readonly leftOut: readonly { readonly step: string; readonly later: string }[];
-  /** To the rig file. */
+  /** The edits made to the rig file. */
   readonly changes: Progress['changes'];
   /** Why a round would not last. */
   readonly problems: readonly string[];
-  /** For which robots were connected. */
+  /** The time for which robots were connected. */
   readonly rigSeconds: Seconds;
   /** Only on twins. */
   readonly contacts?: number;
 }
 
-/** Leads from a robot's parts to its first game, from wherever an earlier run stopped. */
+/** Runs the steps from a robot's parts to its first game, resuming where an earlier run stopped. */
 export async function setUpRig(options: SetupOptions, dialogue: Dialogue): Promise<SetupReport> {
   const path = await findRigFile(options, dialogue);
   if (options.restart) discardProgress(path);
-  const setup = new Setup(path, dialogue, options);
+  const setup = new SetupContext(path, dialogue, options);
   const { progress, problems } = setup;
   const finished = Object.keys(progress.done);
   if (finished.length > 0)
     dialogue.say(`Resuming after "${finished.at(-1)}". To begin again, add --restart.`);
-  await patiently(dialogue, () => completeRigFile(setup));
+  await withRetry(dialogue, () => completeRigFile(setup));
   if (options.clearEmergencyStop) await clearStops(setup, setup.rig.robots);
 
   const leftOut: { step: string; later: string }[] = [];
@@ -80,12 +80,12 @@ export async function setUpRig(options: SetupOptions, dialogue: Dialogue): Promi
       if (options.signal?.aborted) throw new Interrupted();
       dialogue.begin(title);
       try {
-        progress.done[title] = await patiently(dialogue, () => step.run(setup, setup.rig.robots[index]));
+        progress.done[title] = await withRetry(dialogue, () => step.run(setup, setup.rig.robots[index]));
         dialogue[problems.length > 0 ? 'warn' : 'succeed'](progress.done[title]);
       } catch (error) {
-        if (!(error instanceof NeedsHands)) throw error;
+        if (!(error instanceof NeedsPerson)) throw error;
         leftOut.push({ step: title, later: step.later ?? 'Run "twinrig setup" without --yes.' });
-        dialogue.say('This needs hands, and is left out.');
+        dialogue.say('This step needs a person, so it is left out.');
       } finally {
         saveProgress(path, progress);
       }
@@ -99,7 +99,7 @@ export async function setUpRig(options: SetupOptions, dialogue: Dialogue): Promi
     rig: rig.path,
     calibration: rig.calibration,
     room: rig.room,
-    game: usualGame(rig),
+    game: defaultGame(rig),
     steps,
     leftOut,
     changes,
@@ -113,15 +113,15 @@ function titleOf({ title, perRobot }: Step, { id }: RigRobot): string {
   return perRobot ? `${title} of "${id}"` : title;
 }
 
-/** Lets a person mend what went wrong, and try again. */
-async function patiently<T>(dialogue: Dialogue, work: () => Promise<T>): Promise<T> {
+/** After an error, lets the user fix the cause and try again. */
+async function withRetry<T>(dialogue: Dialogue, work: () => Promise<T>): Promise<T> {
   for (;;) {
     try {
       return await work();
     } catch (error) {
       if (!dialogue.attended || !(error instanceof InputError || error instanceof HardwareError)) throw error;
       dialogue.warn(error.message);
-      if (!(await dialogue.confirm('Try again, once that is mended?', true))) throw error;
+      if (!(await dialogue.confirm('Try again, once that is fixed?', true))) throw error;
     }
   }
 }

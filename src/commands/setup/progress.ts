@@ -9,7 +9,7 @@ const schema = z.object({
   version: z.literal(1),
   /** What each finished step found, by its title. */
   done: z.record(z.string(), z.string()),
-  /** The names, beside the rig file, that this set-up has taken and may write again. */
+  /** The files beside the rig file that this set-up created and may overwrite, by the name that was asked for. */
   files: z.record(z.string(), z.string().regex(/^[\w.-]+$/)),
   changes: z.array(z.object({ key: z.string(), from: z.unknown().optional(), to: z.unknown().optional() })),
   /** Where the robots stood when the room had been mapped, each as `--start` takes it. */

@@ -1,9 +1,12 @@
 import type { Rig, RigRobot } from '../../config/rig.js';
-import type { Setup } from './context.js';
+import type { SetupContext } from './context.js';
 
-/** One part of set-up. It reads the rig from `setup.rig`, and leaves all that it finds in files, so that it is done once. */
+/**
+ * One step of set-up. It reads the rig from `setup.rig` and saves its results in files, so that a resumed run can
+ * skip it.
+ */
 export interface Step {
-  /** Also its name in the file of progress. */
+  /** Also its key in the progress file. */
   readonly title: string;
   /** Whether it runs for each robot. Otherwise it runs once, and is given the first. */
   readonly perRobot?: boolean;
@@ -12,5 +15,5 @@ export interface Step {
   /** By default it applies to every rig and robot. */
   applies?(robot: RigRobot, rig: Rig): boolean;
   /** Returns what it found, in a sentence or two. After an InputError or a HardwareError a person may try again. */
-  run(setup: Setup, robot: RigRobot): Promise<string>;
+  run(setup: SetupContext, robot: RigRobot): Promise<string>;
 }

@@ -1,4 +1,4 @@
-// What stands round a robot while it is measured, on the floor or on a twin's.
+// The obstacles around a robot while set-up measures it, in a real room or a twin's.
 
 import { filter, firstValueFrom, takeUntil } from 'rxjs';
 import type { Rig, RigRobot } from '../../config/rig.js';
@@ -16,12 +16,12 @@ import { type Layout, RigSession } from '../../session/session.js';
 import { drawRoom } from '../../twin/furnished-room.js';
 import type { Surroundings } from '../calibrate/measure.js';
 import { outlineAt } from '../calibrate/tracked-floor.js';
-import type { Setup } from './context.js';
+import type { SetupContext } from './context.js';
 
-const TRACKER_PATIENCE: Seconds = 5;
+const TRACKER_TIMEOUT: Seconds = 5;
 
-/** The rig's twins in their true room. Those that have none are given a furnished one, which the rig file then names. */
-export function twinLayout(setup: Setup): Layout | undefined {
+/** Places the rig's twins in their true room. If they have none, a furnished one is generated and saved. */
+export function twinLayout(setup: SetupContext): Layout | undefined {
   const { rig, options } = setup;
   if (!rig.robots[0].twin) return undefined;
   const path = rig.twinRoom ?? rig.room;
@@ -37,11 +37,11 @@ export function twinLayout(setup: Setup): Layout | undefined {
   return { ...layOutRoom({ ...rig, twinRoom: path }, room, undefined, rig.robots, row), exact: true };
 }
 
-/** For one robot that is connected alone, while the others stand where they are. */
-export function surroundingsOf(setup: Setup, { id }: RigRobot): Surroundings {
+/** The surroundings of one robot that is connected alone, while the others stay parked. */
+export function surroundingsOf(setup: SetupContext, { id }: RigRobot): Surroundings {
   const all = twinLayout(setup);
   const { room } = setup.rig;
-  // Twins that are not connected are not there, so their outlines stand in for them.
+  // A twin that is not connected is not simulated, so its outline is added as walls.
   const others = (all?.placed ?? []).flatMap(({ entry, start }) =>
     entry.id === id ? [] : outlineAt(start, entry.model.radius),
   );
@@ -54,12 +54,12 @@ export function surroundingsOf(setup: Setup, { id }: RigRobot): Surroundings {
 }
 
 /** Where the tracker sees each robot, on the map. Nothing is armed. */
-export async function trackedPoses(setup: Setup, rig: Rig): Promise<Pose[]> {
+export async function trackedPoses(setup: SetupContext, rig: Rig): Promise<Pose[]> {
   const session = await RigSession.open(rig, twinLayout(setup) ?? emptyRoom(rig.robots), setup.session);
   const poseOf = async ({ id }: RigRobot, index: number): Promise<Pose> => {
     const sample$ = session.robots[index].samples$.pipe(
       filter((sample) => sample.kind === 'pose'),
-      takeUntil(after(session.clock, TRACKER_PATIENCE)),
+      takeUntil(after(session.clock, TRACKER_TIMEOUT)),
     );
     const sample = await firstValueFrom(sample$, { defaultValue: undefined });
     if (sample) return sample.pose;

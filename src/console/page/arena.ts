@@ -1,12 +1,12 @@
-import type { Box, Face } from '../../core/face.js';
+import type { Face } from '../../core/face.js';
+import { boundingBox } from '../../core/face.js';
 import type { Body } from '../../core/game.js';
+import { ORIGIN } from '../../core/geometry.js';
+import { byId, element, shape } from '../../core/page/dom.js';
 import type { Run } from '../../record/format.js';
 import type { Frame, Gap, Scan } from '../messages.js';
-import { Camera } from './camera.js';
-import { byId, element, shape } from './dom.js';
 import { drawingMark } from './drawings.js';
 import {
-  at,
   bodyMark,
   gapMark,
   type Look,
@@ -16,10 +16,12 @@ import {
   ring,
   robotMarks,
   scanMark,
+  svgPoint,
   teamClass,
   trail,
   wrapped,
 } from './marks.js';
+import { Viewport, ZOOM_STEP } from './viewport.js';
 
 const TRAIL_TURNS = { walls: 400, open: 20 };
 const TRAIL_POINTS = 130;
@@ -29,20 +31,20 @@ const BLAST_TURNS = 8;
 const OPEN_FLOOR = { least: 0.6, spare: 0.1 };
 
 /** The latest frames of a run, the last being the moment to draw. */
-export type Past = readonly Frame[];
+export type RecentFrames = readonly Frame[];
 
 export class Arena {
-  /** Where two runs first part. */
+  /** Where two runs first diverge. */
   divergence: Gap | undefined;
-  private readonly camera = new Camera(byId<SVGSVGElement>('arena'), () => this.redraw());
+  private readonly viewport = new Viewport(byId<SVGSVGElement>('arena'), () => this.redraw());
   private readonly fog = byId<HTMLSelectElement>('fog');
   private run: Run | undefined;
-  private drawn: [Past, Past] = [[], []];
+  private drawn: [RecentFrames, RecentFrames] = [[], []];
 
   constructor() {
-    byId('zoom-in').onclick = () => this.camera.zoomBy(1.4);
-    byId('zoom-out').onclick = () => this.camera.zoomBy(1 / 1.4);
-    byId('zoom-fit').onclick = () => this.camera.fit();
+    byId('zoom-in').onclick = () => this.viewport.zoomBy(ZOOM_STEP);
+    byId('zoom-out').onclick = () => this.viewport.zoomBy(1 / ZOOM_STEP);
+    byId('zoom-fit').onclick = () => this.viewport.fit();
     byId('layers').onchange = () => this.redraw();
     // Space, which ticks a box on other pages, is the emergency stop.
     byId('layers').onkeydown = ({ key, target }) => {
@@ -69,16 +71,10 @@ export class Arena {
             x: (x + sign * OPEN_FLOOR.least) / scale,
             y: (y + sign * OPEN_FLOOR.least) / scale,
           }));
-    const extreme = (pick: (a: number, b: number) => number, axis: 'x' | 'y'): number =>
-      corners.reduce((most, corner) => pick(most, corner[axis]), corners[0]?.[axis] ?? 0);
-    const bounds: Box = {
-      minX: extreme(Math.min, 'x'),
-      minY: extreme(Math.min, 'y'),
-      maxX: extreme(Math.max, 'x'),
-      maxY: extreme(Math.max, 'y'),
-    };
     const outline = (walls: readonly Face[]): string =>
-      walls.map(({ ax, ay, bx, by }) => `M${at({ x: ax, y: ay })}L${at({ x: bx, y: by })}`).join('');
+      walls
+        .map(({ ax, ay, bx, by }) => `M${svgPoint({ x: ax, y: ay })}L${svgPoint({ x: bx, y: by })}`)
+        .join('');
     const { width = 0, height = 0 } = field ?? {};
     byId('ground').replaceChildren(
       shape('path', { d: outline(room ?? []), class: 'walls room' }),
@@ -91,15 +87,15 @@ export class Arena {
       element('option', { value: '' }, 'everyone'),
       ...seats.map((seat, team) => element('option', { value: team }, seat)),
     );
-    this.camera.fit(bounds);
+    this.viewport.fit(boundingBox(corners.length > 0 ? corners : [ORIGIN]));
   }
 
-  show(past: Past, other: Past): void {
+  show(past: RecentFrames, other: RecentFrames): void {
     this.drawn = [past, other];
     const frame = past.at(-1);
     if (frame && this.run && !this.run.game && !this.run.room) {
       const seen = this.scansIn(frame).flatMap(({ scan }) => pointsOf(scan));
-      this.camera.include([...frame.bodies, ...seen], OPEN_FLOOR.spare / this.run.scale);
+      this.viewport.include([...frame.bodies, ...seen], OPEN_FLOOR.spare / this.run.scale);
     }
     this.redraw();
   }
@@ -108,7 +104,7 @@ export class Arena {
     const [past, other] = this.drawn;
     const frame = past.at(-1);
     if (!frame || !this.run) return;
-    const { pixel } = this.camera;
+    const { pixel } = this.viewport;
     const field = this.run.game?.arena.field;
     const shown = this.visibleIn(frame);
     const placeOf = (id: string): Body | undefined => shown.find(({ body }) => body.id === id)?.body;
@@ -129,7 +125,7 @@ export class Arena {
       ...(frame.sketch?.locks ?? []).flatMap(({ from, to, hit }) => {
         const [start, end] = [from, to].map(placeOf);
         return start && end
-          ? shape('path', { d: `M${at(start)}L${at(end)}`, class: hit ? 'lock hit' : 'lock' })
+          ? shape('path', { d: `M${svgPoint(start)}L${svgPoint(end)}`, class: hit ? 'lock hit' : 'lock' })
           : [];
       }),
       ...past
@@ -156,7 +152,7 @@ export class Arena {
     );
   }
 
-  /** Through one player's fog: its own bodies, and those that it sees. */
+  /** The bodies to draw. With a player chosen under "As seen by", only its own and those that it can see. */
   private visibleIn({ bodies, sketch }: Frame): { body: Body; look: Look }[] {
     const team = this.fog.value === '' ? undefined : Number(this.fog.value);
     return bodies.flatMap((body, index) => {
@@ -188,7 +184,7 @@ export class Arena {
     ];
   }
 
-  private trails(past: Past, kind: string): SVGElement[] {
+  private trails(past: RecentFrames, kind: string): SVGElement[] {
     const now = past.at(-1);
     const arena = this.run?.game?.arena;
     if (!now) return [];

@@ -1,47 +1,54 @@
 import type UPlot from 'uplot';
+import { milliseconds, percent } from '../../core/format.js';
+import { byId, element, setText } from '../../core/page/dom.js';
 import type { RecordedRobot, Run } from '../../record/format.js';
 import type { RobotState } from '../messages.js';
-import type { Past } from './arena.js';
-import { byId, element, setText } from './dom.js';
+import type { RecentFrames } from './arena.js';
 import { describeCondition } from './status.js';
 
 declare const uPlot: typeof UPlot;
 
 const PLOT_SECONDS = 8;
-const LEAP = { seconds: 0.8, ratio: 3 };
+const TIME_JUMP = { seconds: 0.8, ratio: 3 };
 const PLOT_HEIGHT = 86;
 /** With more robots than this, their plots start folded away. */
-const MOST_UNFOLDED = 2;
+const MAX_UNFOLDED = 2;
 
 interface Line {
   readonly label: string;
   value(robot: RobotState): number | undefined;
 }
 
-const PLOTS: readonly { readonly title: string; readonly least: number; readonly lines: readonly Line[] }[] =
-  [
-    ...(['left', 'right'] as const).map((side) => ({
-      title: `${side === 'left' ? 'Left' : 'Right'} wheel, m/s`,
-      least: 0.1,
-      lines: [
-        { label: 'commanded', value: ({ commanded }: RobotState) => commanded?.[side] },
-        { label: 'measured', value: ({ measured }: RobotState) => measured?.[side] },
-      ],
+const PLOTS: readonly {
+  readonly title: string;
+  readonly minRange: number;
+  readonly lines: readonly Line[];
+}[] = [
+  ...(['left', 'right'] as const).map((side) => ({
+    title: `${side === 'left' ? 'Left' : 'Right'} wheel, m/s`,
+    minRange: 0.1,
+    lines: [
+      { label: 'commanded', value: ({ commanded }: RobotState) => commanded?.[side] },
+      { label: 'measured', value: ({ measured }: RobotState) => measured?.[side] },
+    ],
+  })),
+  {
+    title: 'PWM, %',
+    minRange: 50,
+    lines: (['left', 'right'] as const).map((side) => ({
+      label: side,
+      value: ({ duty }: RobotState) => duty && 100 * duty[side],
     })),
-    {
-      title: 'PWM, %',
-      least: 50,
-      lines: (['left', 'right'] as const).map((side) => ({
-        label: side,
-        value: ({ duty }: RobotState) => duty && 100 * duty[side],
-      })),
-    },
-  ];
+  },
+];
 
-/** A twin's time leaps where nobody waits for it, as after a stop. A line across that would show a slow ramp that never was. */
-function followsLeap(times: readonly number[], at: number): boolean {
+/**
+ * A twin's clock jumps ahead when nothing paces it, as after a stop. A line across the jump would show a false
+ * ramp.
+ */
+function followsTimeJump(times: readonly number[], at: number): boolean {
   const [gap, gapBefore] = [times[at] - times[at - 1], times[at - 1] - times[at - 2]];
-  return gap > LEAP.seconds && gap > LEAP.ratio * gapBefore;
+  return gap > TIME_JUMP.seconds && gap > TIME_JUMP.ratio * gapBefore;
 }
 
 /** A card for each robot. */
@@ -51,11 +58,11 @@ export class Cards {
   begin(run: Run): void {
     for (const card of this.cards) card.destroy();
     const robots = run.fromBag ? [] : (run.rig?.robots ?? []);
-    this.cards = robots.map((robot) => new Card(robot, robots.length <= MOST_UNFOLDED));
+    this.cards = robots.map((robot) => new Card(robot, robots.length <= MAX_UNFOLDED));
     byId('cards').replaceChildren(...this.cards.map(({ root }) => root));
   }
 
-  show(past: Past): void {
+  show(past: RecentFrames): void {
     const now = past.at(-1)?.time ?? 0;
     const recent = past.filter(({ time }) => now - time <= PLOT_SECONDS);
     for (const card of this.cards) card.show(recent);
@@ -70,7 +77,7 @@ class Card {
   private readonly folder = element('details', {}, element('summary', {}, 'Plots'));
   private readonly plots: UPlot[];
   private readonly resizing = new ResizeObserver(() => this.show(this.recent));
-  private recent: Past = [];
+  private recent: RecentFrames = [];
 
   constructor(
     private readonly robot: RecordedRobot,
@@ -94,7 +101,7 @@ class Card {
       ticks: { show: false },
       font: '11px system-ui',
     };
-    this.plots = PLOTS.map(({ title, least, lines }) => {
+    this.plots = PLOTS.map(({ title, minRange, lines }) => {
       const key = lines.map(({ label }, at) =>
         element('span', { class: `key-${at}` }, `${at === 0 ? '╍' : '━'} ${label}`),
       );
@@ -107,7 +114,7 @@ class Card {
         padding: [6, 10, 0, 0],
         scales: {
           x: { time: false, range: [-PLOT_SECONDS, 0] },
-          y: { range: (_, low, high) => [Math.min(low ?? 0, -least / 4), Math.max(high ?? 0, least)] },
+          y: { range: (_, low, high) => [Math.min(low ?? 0, -minRange / 4), Math.max(high ?? 0, minRange)] },
         },
         axes: [
           { ...axis, size: 20, gap: 0, values: (_, ticks) => ticks.map((tick) => `${tick} s`) },
@@ -128,14 +135,14 @@ class Card {
     this.resizing.observe(this.root);
   }
 
-  show(recent: Past): void {
+  show(recent: RecentFrames): void {
     this.recent = recent;
     const states = recent.map(({ robots }) => robots.find(({ id }) => id === this.robot.id));
     const { phase = 'starting', problem = '', delay, silence, battery, duty } = states.at(-1) ?? {};
-    const pwm = duty && `PWM ${Math.round(100 * duty.left)}% / ${Math.round(100 * duty.right)}%`;
+    const pwm = duty && `PWM ${percent(duty.left)} / ${percent(duty.right)}`;
     const facts = [
       `${this.robot.link} link`,
-      delay !== undefined && `${Math.round(1000 * delay)} ms`,
+      delay !== undefined && milliseconds(delay, 0),
       battery && `${battery.toFixed(1)} V`,
       pwm,
       silence !== undefined && `no report for ${silence.toFixed(1)} s`,
@@ -149,7 +156,7 @@ class Card {
     const width = this.folder.clientWidth;
     if (!this.folder.open || width === 0) return;
     const times = recent.map(({ time }) => time - recent[recent.length - 1].time);
-    const drawn = states.map((state, at) => (followsLeap(times, at) ? undefined : state));
+    const drawn = states.map((state, at) => (followsTimeJump(times, at) ? undefined : state));
     for (const [at, plot] of this.plots.entries()) {
       if (plot.width !== width) plot.setSize({ width, height: PLOT_HEIGHT });
       plot.setData([

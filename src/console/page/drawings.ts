@@ -1,9 +1,9 @@
 import type { Place } from '../../core/drawing.js';
+import { shape } from '../../core/page/dom.js';
 import type { Drawing } from '../../record/format.js';
-import { shape } from './dom.js';
-import { at, teamClass } from './marks.js';
+import { svgPoint, teamClass } from './marks.js';
 
-const place = ([x, y]: Place): string => at({ x, y });
+const place = ([x, y]: Place): string => svgPoint({ x, y });
 
 /** What one bot drew this turn, in its side's colour. */
 export function drawingMark({ of, team, shapes }: Drawing, pixel: number): SVGElement {

@@ -1,9 +1,11 @@
 // The things that are drawn in the arena. `pixel` is one screen pixel in game units.
+
 import type { Body, Field } from '../../core/game.js';
 import type { Point } from '../../core/geometry.js';
+import { DEGREE, distance } from '../../core/geometry.js';
+import { shape } from '../../core/page/dom.js';
 import type { Sketch } from '../../record/format.js';
 import type { Gap, Rays, RobotState, Scan } from '../messages.js';
-import { shape } from './dom.js';
 
 export type Look = Sketch['looks'][number];
 
@@ -14,16 +16,16 @@ const OUTLINES: Readonly<Record<string, string>> = {
   bomb: 'M1 0L0 1L-1 0L0 -1Z',
   wreck: 'M-1 -1L1 1M-1 1L1 -1',
 };
-/** One for each two teams. */
+/** Drone outlines. Each serves two teams, one filled and one hollow. */
 const DRONES = [
   'M1.3 0L-1 .9L-.5 0L-1 -.9Z',
   'M1.4 0L.3 .3L0 1.2L-.3 .3L-1.2 0L-.3 -.3L0 -1.2L.3 -.3Z',
   'M1.4 0L.1 .3L-.3 1.3L-1 1.3L-.6 0L-1 -1.3L-.3 -1.3L.1 -.3Z',
   'M1.5 0L.1 .75A.8 .8 0 1 1 .1 -.75Z',
 ];
-const LEAST_PIXELS: Readonly<Record<string, number>> = { carrier: 9, drone: 5, bomb: 3.5, wreck: 7 };
+const MIN_PIXELS: Readonly<Record<string, number>> = { carrier: 9, drone: 5, bomb: 3.5, wreck: 7 };
 
-export function at({ x, y }: Point): string {
+export function svgPoint({ x, y }: Point): string {
   return `${x.toFixed(2)} ${(-y).toFixed(2)}`;
 }
 
@@ -37,8 +39,8 @@ export function ring({ x, y }: Point, radius: number, kind: string): SVGElement 
 }
 
 export function bodyMark(body: Body, look: Look, pixel: number): SVGElement {
-  const radius = Math.max(look.radius, (LEAST_PIXELS[look.shape] ?? 3) * pixel);
-  const transform = `translate(${at(body)}) rotate(${(-body.heading * 180) / Math.PI}) scale(${radius})`;
+  const radius = Math.max(look.radius, (MIN_PIXELS[look.shape] ?? 3) * pixel);
+  const transform = `translate(${svgPoint(body)}) rotate(${-body.heading / DEGREE}) scale(${radius})`;
   const nose = look.shape === 'player' ? [shape('path', { d: 'M0 0H1', class: 'nose' })] : [];
   return shape(
     'g',
@@ -48,7 +50,7 @@ export function bodyMark(body: Body, look: Look, pixel: number): SVGElement {
   );
 }
 
-/** A side's body, for a key. */
+/** A small picture of a side's body, for the scoreboard. */
 export function emblem(look: Look): SVGElement {
   const frame = { viewBox: '-1.6 -1.6 3.2 3.2', 'aria-hidden': 'true' };
   return shape('svg', frame, shape('g', { class: `body ${teamClass(look)}` }, outlineOf(look)));
@@ -64,11 +66,11 @@ export function label(
   { radius, shape: kind, label: text = id }: Look,
   pixel: number,
 ): SVGElement {
-  const above = Math.max(radius, (LEAST_PIXELS[kind] ?? 3) * pixel) + 6 * pixel;
-  return shape('text', { transform: `translate(${at({ x, y: y + above })}) scale(${pixel})` }, text);
+  const above = Math.max(radius, (MIN_PIXELS[kind] ?? 3) * pixel) + 6 * pixel;
+  return shape('text', { transform: `translate(${svgPoint({ x, y: y + above })}) scale(${pixel})` }, text);
 }
 
-/** The body again at the far edges, where it pokes over a seam. */
+/** On a field that wraps, a body that overlaps an edge is also drawn at the opposite edge. */
 export function wrapped(body: Body, radius: number, field: Field | undefined): Body[] {
   const shifts = (place: number, size: number): number[] => [
     0,
@@ -80,7 +82,7 @@ export function wrapped(body: Body, radius: number, field: Field | undefined): B
   );
 }
 
-/** A gap in `points`, or a leap across a seam, lifts the pen. */
+/** The line breaks at a missing point, and where the body wraps to the other side of the field. */
 export function trail(
   points: readonly (Point | undefined)[],
   field: Field | undefined,
@@ -89,17 +91,15 @@ export function trail(
   const leap = field ? Math.min(field.width, field.height) / 2 : Infinity;
   const strokes = points.map((point, index) => {
     const from = points[index - 1];
-    return point
-      ? `${from && Math.hypot(point.x - from.x, point.y - from.y) < leap ? 'L' : 'M'}${at(point)}`
-      : '';
+    return point ? `${from && distance(point, from) < leap ? 'L' : 'M'}${svgPoint(point)}` : '';
   });
   return shape('path', { d: strokes.join(''), class: `trail ${kind}` });
 }
 
-/** A gap that lies across a seam gets no line. */
+/** The line between a body's positions in two runs. There is none if the shortest way wraps around the field. */
 export function gapMark({ from, to, size }: Gap): SVGElement {
-  const isDirect = Math.hypot(to.x - from.x, to.y - from.y) <= size + 1e-6;
-  return shape('path', { d: isDirect ? `M${at(from)}L${at(to)}` : '', class: 'gap' });
+  const isDirect = distance(from, to) <= size + 1e-6;
+  return shape('path', { d: isDirect ? `M${svgPoint(from)}L${svgPoint(to)}` : '', class: 'gap' });
 }
 
 /** Every third ray, and all that hit a player. */
@@ -108,7 +108,7 @@ export function rayMarks({ pose, angleStep, ranges, hits }: Rays): SVGElement[] 
     const strokes = ranges.map((range, ray) => {
       if (hits[ray] !== hit || (hit !== 1 && ray % 3 > 0) || range === 0) return '';
       const angle = pose.heading + ray * angleStep;
-      return `M${at(pose)}L${at({ x: pose.x + range * Math.cos(angle), y: pose.y + range * Math.sin(angle) })}`;
+      return `M${svgPoint(pose)}L${svgPoint({ x: pose.x + range * Math.cos(angle), y: pose.y + range * Math.sin(angle) })}`;
     });
     return shape('path', { d: strokes.join(''), class: kind });
   });
@@ -123,7 +123,7 @@ export function pointsOf({ points }: Scan): Point[] {
 
 /** A dot for each return. */
 export function scanMark(scan: Scan, look: Look): SVGElement {
-  const dots = pointsOf(scan).map((point) => `M${at(point)}h0`);
+  const dots = pointsOf(scan).map((point) => `M${svgPoint(point)}h0`);
   return shape('path', { d: dots.join(''), class: `scan ${teamClass(look)}`, 'data-scan': scan.of });
 }
 
@@ -137,7 +137,7 @@ export function robotMarks(
   const outline = ring(pose, radius, 'measured');
   outline.dataset.robot = id;
   const arm = 5 * pixel;
-  const cross = wanted ? `M${at(wanted)}m${-arm} 0h${2 * arm}m${-arm} ${-arm}v${2 * arm}` : '';
+  const cross = wanted ? `M${svgPoint(wanted)}m${-arm} 0h${2 * arm}m${-arm} ${-arm}v${2 * arm}` : '';
   return [
     ring(pose, radius + 3 * spread, 'uncertainty'),
     outline,

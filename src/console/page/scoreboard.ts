@@ -1,7 +1,8 @@
 // What an audience reads: who is playing, how it stands, and who won.
+
+import { byId, element, setText } from '../../core/page/dom.js';
 import type { RecordedGame, Run } from '../../record/format.js';
 import type { Frame } from '../messages.js';
-import { byId, element, setText } from './dom.js';
 import { emblem } from './marks.js';
 
 const TITLES: Readonly<Record<string, string>> = {
@@ -14,7 +15,7 @@ const SCORE_LABELS: Readonly<Record<string, string>> = { droidwarz: 'Carrier hit
 /** The next round opens at once, so a result stays up into it. */
 const VERDICT_MS = 6000;
 /** A limit beyond this stands for none. */
-const MOST_TURNS = 1_000_000;
+const MAX_TURNS = 1_000_000;
 
 export class Scoreboard {
   private game: RecordedGame | undefined;
@@ -66,7 +67,7 @@ export class Scoreboard {
       return `turn ${turn} · ${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')} left`;
     }
     const limit = Number(this.game.settings.turns);
-    return `turn ${turn}${turn <= limit && limit <= MOST_TURNS ? ` of ${limit}` : ''} · ${time.toFixed(1)} s`;
+    return `turn ${turn}${turn <= limit && limit <= MAX_TURNS ? ` of ${limit}` : ''} · ${time.toFixed(1)} s`;
   }
 }
 

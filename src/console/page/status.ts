@@ -1,6 +1,7 @@
-// Whether all is well: a few words in the header, and over the arena the reason if not.
+// The run's health: a few words in the header, and the reason for any stop above the arena.
+
+import { byId, element, setText } from '../../core/page/dom.js';
 import type { Controls, Frame, LogLine, RobotState } from '../messages.js';
-import { byId, element, setText } from './dom.js';
 
 const HEALTHY = ['starting', 'armed', 'disarmed'];
 const CONDITIONS: Readonly<Record<string, string>> = {
@@ -18,7 +19,7 @@ export function describeCondition(phase: string): string {
   return CONDITIONS[phase] ?? phase;
 }
 
-/** The words of the fault that ended a run. A spectator's log has none. */
+/** The message of the fault that ended a run. A spectator's log has none. */
 export function faultIn(log: readonly LogLine[]): LogLine | undefined {
   return log.findLast(({ level, source }) => level === 'error' && source === 'twinrig');
 }
@@ -29,7 +30,7 @@ function problemOf({ id, problem }: RobotState): string | undefined {
 }
 
 export class Status {
-  private troubled: readonly RobotState[] = [];
+  private unhealthy: readonly RobotState[] = [];
   private controls: Controls | undefined;
   private fault: string | undefined;
   private task = '';
@@ -37,7 +38,7 @@ export class Status {
 
   /** `log` goes up to the frame. */
   show({ robots, task }: Frame, log: readonly LogLine[], controls?: Controls): void {
-    this.troubled = robots.filter(({ phase }) => !HEALTHY.includes(phase));
+    this.unhealthy = robots.filter(({ phase }) => !HEALTHY.includes(phase));
     this.controls = controls;
     this.fault = faultIn(log)?.message;
     this.hasEnded = log.some(({ source }) => source === 'result');
@@ -55,7 +56,7 @@ export class Status {
     document.body.dataset.link = this.hasEnded ? 'over' : 'lost';
     if (this.hasEnded) this.render('The run is over.');
     else {
-      this.troubled = [];
+      this.unhealthy = [];
       this.fault =
         'The connection to twinrig is lost. This is the last that was seen, and STOP does nothing here.';
       this.render('⚠ Out of reach');
@@ -63,13 +64,13 @@ export class Status {
   }
 
   private render(state: string): void {
-    const { troubled, controls, fault } = this;
-    const isLatched = controls?.stopped || troubled.some(({ phase }) => phase === 'emergency');
+    const { unhealthy, controls, fault } = this;
+    const isLatched = controls?.stopped || unhealthy.some(({ phase }) => phase === 'emergency');
     const trouble = isLatched
       ? ['■ Emergency stop']
-      : troubled.slice(0, 2).map(({ id, phase }) => describeCondition(phase).replace(' ', ` ${id} `));
-    const more = !isLatched && troubled.length > 2 && `${troubled.length - 2} more`;
-    const reason = fault ?? troubled.map(problemOf).find(Boolean) ?? '';
+      : unhealthy.slice(0, 2).map(({ id, phase }) => describeCondition(phase).replace(' ', ` ${id} `));
+    const more = !isLatched && unhealthy.length > 2 && `${unhealthy.length - 2} more`;
+    const reason = fault ?? unhealthy.map(problemOf).find(Boolean) ?? '';
     setText(byId('status'), [...trouble, more, state].filter(Boolean).join(' · '));
     byId('status').classList.toggle('alarm', trouble.length > 0 || fault !== undefined);
     setText(byId('trouble'), reason);

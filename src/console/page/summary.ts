@@ -1,19 +1,20 @@
-// What can be said of whole recordings: how each ended, and where two part.
-import type { Film, Frame, Gap, Overlay } from '../messages.js';
-import { byId, element, setText, shape } from './dom.js';
+// The summary card of a recording: how each run ended, and where two diverge.
+import { millimetres } from '../../core/format.js';
+import { byId, element, setText, shape } from '../../core/page/dom.js';
+import type { Frame, Gap, OverlaidPlayback, Playback } from '../messages.js';
 import { faultIn } from './status.js';
 
 export class Summary {
   /** `seek` takes a turn, or with no game a time. */
   constructor(
-    private readonly film: Film,
-    other: Overlay | undefined,
+    private readonly playback: Playback,
+    other: OverlaidPlayback | undefined,
     private readonly seek: (place: number) => void,
   ) {
-    byId('runs').replaceChildren(this.endOf(film), ...(other ? [this.endOf(other)] : []));
-    const { tolerance = 0, first, greatest } = other?.parting ?? {};
-    byId('parting').hidden = greatest === undefined;
-    document.body.dataset.parting = String(first !== undefined);
+    byId('runs').replaceChildren(this.endOf(playback), ...(other ? [this.endOf(other)] : []));
+    const { tolerance = 0, first, greatest } = other?.comparison ?? {};
+    byId('comparison').hidden = greatest === undefined;
+    document.body.dataset.comparison = String(first !== undefined);
     if (!greatest) return;
     const part = tolerance < 1e-6 ? 'differ' : `part by over ${this.length(tolerance)}`;
     byId('divergence').replaceChildren(
@@ -26,10 +27,10 @@ export class Summary {
         ? [`The greatest gap is ${this.describe(greatest)}, on `, this.link(greatest.turn), '.']
         : []),
     );
-    const heights = film.frames.flatMap(({ gap }, at) =>
+    const heights = playback.frames.flatMap(({ gap }, at) =>
       gap ? `L${at} ${1 - gap.size / (greatest.size || 1)}` : [],
     );
-    byId('gaps').setAttribute('viewBox', `0 0 ${film.frames.length - 1} 1`);
+    byId('gaps').setAttribute('viewBox', `0 0 ${playback.frames.length - 1} 1`);
     byId('gaps').replaceChildren(shape('path', { d: `M0 1${heights.join('')}V1Z` }));
   }
 
@@ -40,7 +41,7 @@ export class Summary {
     );
   }
 
-  private endOf({ name, run, frames, log }: Film): HTMLElement {
+  private endOf({ name, run, frames, log }: Playback): HTMLElement {
     const last = frames.findLast(({ endedAt }) => endedAt === undefined) ?? frames[0];
     const result = log.findLast(({ source }) => source === 'result');
     const words = [result?.message.split('\n')[0], faultIn(log)?.message].filter(Boolean).join(' ');
@@ -56,7 +57,7 @@ export class Summary {
   }
 
   private link(place: number): HTMLElement {
-    const text = this.film.run.game ? `turn ${place}` : `${place.toFixed(1)} s`;
+    const text = this.playback.run.game ? `turn ${place}` : `${place.toFixed(1)} s`;
     const button = element('button', { type: 'button', class: 'link' }, text);
     button.onclick = () => this.seek(place);
     return button;
@@ -67,8 +68,8 @@ export class Summary {
   }
 
   private length(units: number): string {
-    const { rig, scale } = this.film.run;
+    const { rig, scale } = this.playback.run;
     const figure = units < 0.005 ? units.toExponential(1) : units.toFixed(2);
-    return `${figure} units${rig ? ` (${(1000 * scale * units).toFixed(0)} mm)` : ''}`;
+    return `${figure} units${rig ? ` (${millimetres(scale * units, 0)})` : ''}`;
   }
 }

@@ -1,21 +1,21 @@
-import type { Film, Frame, LogLine, Overlay } from '../messages.js';
-import { byId, setText } from './dom.js';
-import { type Marker, showMarkers } from './markers.js';
-import { describe } from './notes.js';
+import { byId, setText } from '../../core/page/dom.js';
+import type { Frame, LogLine, OverlaidPlayback, Playback } from '../messages.js';
+import { type Marker, showMarkers } from './event-markers.js';
+import { describeLine } from './log-panel.js';
 
 /** Plays and scrubs a recording. */
 export class Timeline {
   private readonly slider = byId<HTMLInputElement>('scrub');
   private readonly typed = byId<HTMLInputElement>('place');
   private readonly frames: readonly Frame[];
-  /** What a place is counted in. The address ends in it, as `#turn=120`, so that a link leads there. */
+  /** The unit of a position on the timeline. The address ends in it, as `#turn=120`, so that a link leads there. */
   private readonly key: 'turn' | 'time';
   private playing = false;
   private time = 0;
 
   constructor(
-    { run, frames, log }: Film,
-    other: Overlay | undefined,
+    { run, frames, log }: Playback,
+    other: OverlaidPlayback | undefined,
     private readonly onSeek: (index: number) => void,
   ) {
     const { slider, typed } = this;
@@ -51,7 +51,7 @@ export class Timeline {
     followLink();
   }
 
-  /** To a turn, or with no game a time. */
+  /** Goes to a turn, or to a time if there is no game. */
   goTo(place: number): void {
     this.seek(this.indexOf(place));
   }
@@ -66,8 +66,8 @@ export class Timeline {
     return index < 0 ? this.frames.length - 1 : index;
   }
 
-  private markersOf({ name, frames, log, parting }: Overlay): Marker[] {
-    const first = parting?.first;
+  private markersOf({ name, frames, log, comparison }: OverlaidPlayback): Marker[] {
+    const first = comparison?.first;
     return [
       ...log.filter(isEvent).map((event) => {
         const marker = markerOf(event, this.indexOf(frames[indexAfter(frames, event.time)][this.key]));
@@ -140,5 +140,5 @@ function isEvent({ level, source }: LogLine): boolean {
 
 function markerOf(event: LogLine, index: number): Marker {
   const sign = event.source === 'result' ? '⚑' : event.level === 'info' ? '◆' : '▲';
-  return { index, sign, level: event.level, text: describe(event) };
+  return { index, sign, level: event.level, text: describeLine(event) };
 }

@@ -17,10 +17,12 @@ const COLOURS = {
   expected: '#ff6b6b',
   neutral: '#fff',
 };
-const TEAMS = ['#ff8a5c', '#5aaeff', '#55d48b', '#c595ff', '#ecd04f', '#4fdbe6', '#ff7fab', '#b4bcc7'];
+const TEAM_COLOURS = Array.from({ length: 8 }, (_, team) =>
+  getComputedStyle(document.body).getPropertyValue(`--bright-team-${team}`),
+);
 /** A lens bends a straight line, so it is drawn in pieces. */
 const PIECE: Metres = 0.1;
-const LEAST_RADIUS: Metres = 0.015;
+const MIN_RADIUS: Metres = 0.015;
 const CIRCLE = Array.from({ length: 25 }, (_, step) => (step * TURN) / 24);
 
 export interface Scene {
@@ -45,7 +47,8 @@ export function draw(context: CanvasRenderingContext2D, line: number, scene: Sce
       COLOURS.expected,
     );
     for (const body of overlay.bodies) {
-      const colour = body.team === undefined ? COLOURS.neutral : TEAMS[body.team % TEAMS.length];
+      const colour =
+        body.team === undefined ? COLOURS.neutral : TEAM_COLOURS[body.team % TEAM_COLOURS.length];
       pen.stroke([seen(outlineOf(body))], colour, body.shape !== 'player');
     }
   }
@@ -116,6 +119,6 @@ function piecesOf({ ax, ay, bx, by }: Face): Point[] {
 }
 
 function outlineOf(body: DrawnBody): Point[] {
-  const radius = Math.max(body.radius, LEAST_RADIUS);
+  const radius = Math.max(body.radius, MIN_RADIUS);
   return CIRCLE.map((heading) => compose({ ...body, heading }, { x: radius, y: 0, heading: 0 }));
 }

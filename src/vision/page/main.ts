@@ -1,10 +1,13 @@
 // The camera's page. Pictures go to the worker one at a time, so none ever waits in a queue, and only poses leave.
+
+import { byId } from '../../core/page/dom.js';
+import { openSocket, sendJson } from '../../core/page/socket.js';
 import { CameraModel } from '../camera-model.js';
 import { CLOSED, type FromPage, type Overlay, type ToPage } from '../messages.js';
 import { draw, type Scene } from './drawing.js';
 import { showFindings, showStatus } from './panel.js';
 import { Webcam } from './webcam.js';
-import type { Job, Seen } from './worker-messages.js';
+import type { DetectionJob, DetectionResult } from './worker-messages.js';
 
 /** The width of the overlay, and of the view that spectators get. */
 const DRAWN_WIDTH = 1280;
@@ -19,41 +22,40 @@ const ENDINGS: Readonly<Record<number, string>> = {
   [CLOSED.replaced]: 'Another page has taken over the camera. Close this one.',
 };
 
-const video = document.getElementById('video') as HTMLVideoElement;
-const canvas = document.getElementById('overlay') as HTMLCanvasElement;
-const sharing = document.getElementById('share') as HTMLInputElement;
-const token = new URLSearchParams(location.search).get('token') ?? '';
-const socket = new WebSocket(`ws://${location.host}/?token=${encodeURIComponent(token)}`);
-const webcam = new Webcam(video, document.getElementById('cameras') as HTMLSelectElement, goBlind);
+const video = byId<HTMLVideoElement>('video');
+const canvas = byId<HTMLCanvasElement>('overlay');
+const sharing = byId<HTMLInputElement>('share');
+const socket = openSocket();
+const webcam = new Webcam(video, byId<HTMLSelectElement>('cameras'), reportNoPicture);
 let worker: Worker | undefined;
-let given: Extract<ToPage, { type: 'layout' }> | undefined;
+let layoutMessage: Extract<ToPage, { type: 'layout' }> | undefined;
 let overlay: Overlay = { room: [], arena: [], bodies: [] };
 /** When the browser got the newest picture, until the worker takes it. */
 let waiting: number | undefined;
 let isBusy = false;
-let silence: number | undefined;
+let silenceTimer: number | undefined;
 let status = { at: 0, pictures: 0 };
 let sharedAt = 0;
 
 function send(message: FromPage): void {
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  sendJson(socket, message);
 }
 
-function goBlind(message: string): void {
-  clearTimeout(silence);
+function reportNoPicture(message: string): void {
+  clearTimeout(silenceTimer);
   showFindings([{ kind: 'no picture', message }]);
   send({ type: 'blind', message });
 }
 
-function isWanted(): boolean {
+function isActive(): boolean {
   return socket.readyState === WebSocket.OPEN && !document.hidden;
 }
 
 function onPicture(now: number, { captureTime }: VideoFrameCallbackMetadata): void {
   video.requestVideoFrameCallback(onPicture);
-  if (!isWanted()) return;
-  clearTimeout(silence);
-  silence = setTimeout(goBlind, SILENT_MS, SILENT);
+  if (!isActive()) return;
+  clearTimeout(silenceTimer);
+  silenceTimer = setTimeout(reportNoPicture, SILENT_MS, SILENT);
   waiting = captureTime ?? now;
   if (!isBusy) void readPictures();
 }
@@ -72,23 +74,23 @@ async function readPictures(): Promise<void> {
 }
 
 async function read(capturedAt: number): Promise<void> {
-  const frame = given && isWanted() ? currentFrame() : undefined;
-  if (!given || !frame) return;
-  const { layout, edition } = given;
+  const frame = layoutMessage && isActive() ? currentFrame() : undefined;
+  if (!layoutMessage || !frame) return;
+  const { layout, layoutVersion } = layoutMessage;
   const size = { width: frame.displayWidth, height: frame.displayHeight };
   const time = (performance.timeOrigin + capturedAt) / 1000;
-  const seen = await ask({
+  const seen = await detectInWorker({
     frame,
     time,
     layout,
-    epoch: [edition, webcam.id, size.width, size.height].join(),
+    epoch: [layoutVersion, webcam.id, size.width, size.height].join(),
   });
-  if (!isWanted()) return;
+  if (!isActive()) return;
   const { calibration, markers, poses, findings, repeated } = seen;
   const now = performance.now();
   const age = Math.max(0, now - capturedAt) / 1000;
   const fit = calibration && { markers: calibration.ids.length, error: calibration.error };
-  send({ type: 'report', edition, time, age, repeated, poses, fit, findings });
+  send({ type: 'report', layoutVersion, time, age, repeated, poses, fit, findings });
 
   const model = calibration && new CameraModel(calibration.parameters, size);
   paint({ layout, overlay, markers, model }, size);
@@ -114,7 +116,7 @@ function currentFrame(): VideoFrame | undefined {
   }
 }
 
-function ask(job: Job): Promise<Seen> {
+function detectInWorker(job: DetectionJob): Promise<DetectionResult> {
   return new Promise((resolve) => {
     worker?.addEventListener('message', ({ data }) => resolve(data), { once: true });
     worker?.postMessage(job, [job.frame]);
@@ -140,7 +142,9 @@ function start(): void {
   worker = new Worker('worker.js');
   worker.onerror = ({ message }) => {
     webcam.stop();
-    goBlind(`The marker detector failed (${message}). Reload the camera's page, or try another browser.`);
+    reportNoPicture(
+      `The marker detector failed (${message}). Reload the camera's page, or try another browser.`,
+    );
   };
   video.requestVideoFrameCallback(onPicture);
   void webcam.start();
@@ -149,15 +153,15 @@ function start(): void {
 socket.onmessage = ({ data }) => {
   const message: ToPage = JSON.parse(data);
   if (message.type === 'overlay') overlay = { ...overlay, ...message.changes };
-  else given = message;
+  else layoutMessage = message;
   // Only a page that has the token is sent anything, so no other asks for the camera.
   if (!worker) start();
 };
 socket.onclose = ({ code }) => {
   webcam.stop();
   worker?.terminate();
-  goBlind(ENDINGS[code] ?? 'The run is over, and the camera is off. Close this page.');
+  reportNoPicture(ENDINGS[code] ?? 'The run is over, and the camera is off. Close this page.');
 };
 sharing.onchange = () => send({ type: 'shared' });
 document.onvisibilitychange = () =>
-  document.hidden && socket.readyState === WebSocket.OPEN && goBlind(HIDDEN);
+  document.hidden && socket.readyState === WebSocket.OPEN && reportNoPicture(HIDDEN);

@@ -1,8 +1,8 @@
 import { messageOf } from '../../core/errors.js';
 
-const CHOSEN = 'camera';
-const WANTED = { width: { ideal: 1920 }, height: { ideal: 1080 }, frameRate: { ideal: 30 } };
-const REFUSALS: Readonly<Record<string, string>> = {
+const STORAGE_KEY = 'camera';
+const CONSTRAINTS = { width: { ideal: 1920 }, height: { ideal: 1080 }, frameRate: { ideal: 30 } };
+const ERROR_MESSAGES: Readonly<Record<string, string>> = {
   NotAllowedError: 'The browser does not allow the page a camera. Allow it in the address bar, and reload.',
   NotFoundError: 'The browser finds no camera. Plug one in, and reload the page.',
   NotReadableError: 'Another program has the camera. Close it, and reload the page.',
@@ -19,7 +19,7 @@ export class Webcam {
     private readonly onProblem: (message: string) => void,
   ) {
     list.onchange = () => {
-      localStorage.setItem(CHOSEN, list.value);
+      localStorage.setItem(STORAGE_KEY, list.value);
       void this.start();
     };
     navigator.mediaDevices.ondevicechange = () =>
@@ -35,19 +35,20 @@ export class Webcam {
     this.release();
     if (this.isStopped) return;
     try {
-      this.stream = await openCamera(localStorage.getItem(CHOSEN));
+      this.stream = await openCamera(localStorage.getItem(STORAGE_KEY));
       if (this.isStopped) return this.release();
       this.stream.getVideoTracks()[0].onended = () => this.onProblem('The camera is gone. Plug it in again.');
       this.video.srcObject = this.stream;
     } catch (error) {
       this.onProblem(
-        REFUSALS[(error as Error).name] ?? `The camera did not start (${messageOf(error)}). Reload the page.`,
+        ERROR_MESSAGES[(error as Error).name] ??
+          `The camera did not start (${messageOf(error)}). Reload the page.`,
       );
     }
     await this.listCameras();
   }
 
-  /** For good. */
+  /** Stops the camera, and ignores any later `start`. */
   stop(): void {
     this.isStopped = true;
     this.release();
@@ -73,6 +74,6 @@ export class Webcam {
 /** The chosen one if it is still there, and else any. */
 async function openCamera(chosen: string | null): Promise<MediaStream> {
   const open = (deviceId?: ConstrainDOMString): Promise<MediaStream> =>
-    navigator.mediaDevices.getUserMedia({ video: { ...WANTED, deviceId } });
+    navigator.mediaDevices.getUserMedia({ video: { ...CONSTRAINTS, deviceId } });
   return chosen ? open({ exact: chosen }).catch(() => open()) : open();
 }

@@ -4,8 +4,8 @@ import type { CameraParameters } from '../camera-model.js';
 import type { MarkerLayout } from '../layout.js';
 import type { View } from '../tracker.js';
 
-/** The worker answers each with one `Seen`. It starts afresh when `epoch` changes. */
-export interface Job {
+/** The worker answers each job with one result. It resets its tracker when `epoch` changes. */
+export interface DetectionJob {
   readonly frame: VideoFrame;
   readonly time: Seconds;
   readonly layout: MarkerLayout;
@@ -13,7 +13,7 @@ export interface Job {
 }
 
 /** A view, with its camera's model as plain figures. */
-export interface Seen extends Omit<View, 'calibration'> {
+export interface DetectionResult extends Omit<View, 'calibration'> {
   readonly calibration?: Omit<Calibration, 'model'> & { readonly parameters: CameraParameters };
   readonly repeated: boolean;
 }

@@ -2,7 +2,7 @@
 import type { OpenCv } from '../opencv.js';
 import { fromRgba, type Picture } from '../picture.js';
 import { VideoTracker } from '../tracker.js';
-import type { Job, Seen } from './worker-messages.js';
+import type { DetectionJob, DetectionResult } from './worker-messages.js';
 
 declare function importScripts(url: string): void;
 declare const cv: Promise<OpenCv>;
@@ -14,7 +14,7 @@ importScripts('opencv.js');
 
 let current: { epoch: string; tracker: VideoTracker } | undefined;
 
-async function look({ frame, time, layout, epoch }: Job): Promise<Seen> {
+async function detect({ frame, time, layout, epoch }: DetectionJob): Promise<DetectionResult> {
   const picture = await pictureOf(frame).finally(() => frame.close());
   if (current?.epoch !== epoch) current = { epoch, tracker: new VideoTracker(await cv, layout) };
   const { calibration, ...view } = current.tracker.track(picture, time);
@@ -23,7 +23,7 @@ async function look({ frame, time, layout, epoch }: Job): Promise<Seen> {
   return { ...view, calibration: { ...fit, parameters: model.parameters } };
 }
 
-/** A webcam's frames nearly always hold their greys as they are, and copying those is many times quicker than a canvas. */
+/** Nearly every webcam's frames have a luma plane, and copying it is many times quicker than drawing on a canvas. */
 async function pictureOf(frame: VideoFrame): Promise<Picture> {
   const { displayWidth: width, displayHeight: height, visibleRect, format } = frame;
   if (PLANAR.test(format ?? '') && visibleRect?.width === width && visibleRect.height === height) {
@@ -37,4 +37,5 @@ async function pictureOf(frame: VideoFrame): Promise<Picture> {
   return fromRgba(context.getImageData(0, 0, width, height));
 }
 
-self.onmessage = ({ data }: MessageEvent<Job>) => look(data).then((seen) => postMessage(seen), reportError);
+self.onmessage = ({ data }: MessageEvent<DetectionJob>) =>
+  detect(data).then((seen) => postMessage(seen), reportError);

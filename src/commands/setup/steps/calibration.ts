@@ -14,10 +14,10 @@ import { HardwareError, InputError } from '../../../core/errors.js';
 import { millimetres } from '../../../core/format.js';
 import { writeAtomically } from '../../../files/atomic-write.js';
 import { readYamlText } from '../../../files/checked-file.js';
-import { problemOf } from '../../calibrate/calibrate.js';
+import { whyRejected } from '../../calibrate/calibrate.js';
+import { humanOperator } from '../../calibrate/human-operator.js';
 import { measure, referenceFor } from '../../calibrate/measure.js';
-import { person } from '../../calibrate/person.js';
-import type { Setup } from '../context.js';
+import type { SetupContext } from '../context.js';
 import type { Step } from '../step.js';
 import { surroundingsOf } from '../surroundings.js';
 
@@ -38,7 +38,7 @@ export const calibration: Step = {
     const estimate = ticks === undefined ? measured : recounted(measured, Number(ticks));
     const { rig } = setup;
     const { model } = estimate;
-    const problem = problemOf(estimate, rig);
+    const problem = whyRejected(estimate, rig);
     if (problem) throw new HardwareError(`Robot "${robot.id}" was not calibrated. ${problem}`);
     if (model.track > 2 * model.radius)
       throw new InputError(
@@ -46,7 +46,7 @@ export const calibration: Step = {
           'Give the diameter, not the radius, of a circle that holds the whole robot.',
       );
 
-    // The other robots keep their figures.
+    // Start from a copy of the rig's calibration, so that the other robots keep their figures.
     if (rig.calibration !== undefined && !existsSync(out))
       writeAtomically(out, readYamlText(rig.calibration, 'calibration file'));
     const ids = rig.robots.map(({ id }) => id);
@@ -60,7 +60,7 @@ export const calibration: Step = {
   },
 };
 
-async function estimateOf(setup: Setup, robot: RigRobot, out: string): Promise<Estimate> {
+async function estimateOf(setup: SetupContext, robot: RigRobot, out: string): Promise<Estimate> {
   const { dialogue, options, session } = setup;
   const { id } = robot;
   const byTape = referenceFor(robot) === 'tape';
@@ -79,7 +79,7 @@ async function estimateOf(setup: Setup, robot: RigRobot, out: string): Promise<E
     ...session,
     pattern: 'brief',
     roam,
-    operator: () => person(id, dialogue),
+    operator: () => humanOperator(id, dialogue),
     onProgress: (_, done, total) => dialogue.progress('trials', done, total),
   });
   saved.discard();
@@ -87,9 +87,9 @@ async function estimateOf(setup: Setup, robot: RigRobot, out: string): Promise<E
   throw new HardwareError(`Robot "${id}" was not calibrated. ${measurement.problem}`);
 }
 
-function correct(setup: Setup, robot: RigRobot, { finding, at, value }: Mistake): string {
+function correct(setup: SetupContext, robot: RigRobot, { finding, at, value }: Mistake): string {
   const [before = at[0] === 'lidar' ? '0 deg' : undefined] = setup.editRobot(robot, { at, value });
-  // A twin's body is built from these keys too, and must stay as it is.
+  // A twin's true body is built from these keys too, so pin the old value under `truly`.
   const isPinned = valueAt(robot.twin, ['truly', ...at]) !== undefined;
   if (robot.twin && at[0] !== 'motors' && !isPinned)
     setup.editRobot(robot, { at: ['twin', 'truly', ...at], value: before });

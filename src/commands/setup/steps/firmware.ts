@@ -5,7 +5,7 @@ import { REVISION } from '../../../protocol/messages.js';
 import { emptyRoom } from '../../../session/room.js';
 import { RigSession } from '../../../session/session.js';
 import { flash } from '../../flash.js';
-import type { Setup } from '../context.js';
+import type { SetupContext } from '../context.js';
 import type { Step } from '../step.js';
 
 export const firmware: Step = {
@@ -32,7 +32,7 @@ export const firmware: Step = {
   },
 };
 
-async function revisionOf(setup: Setup, rig: Rig, robot: RigRobot): Promise<number | undefined> {
+async function revisionOf(setup: SetupContext, rig: Rig, robot: RigRobot): Promise<number | undefined> {
   const alone = { ...rig, tracker: undefined, sensor: undefined };
   const session = await RigSession.open(alone, emptyRoom([{ ...robot, lidar: undefined }]), setup.session);
   try {

@@ -1,11 +1,12 @@
 import { Interrupted } from '../../../core/errors.js';
+import { millimetres } from '../../../core/format.js';
 import { relative } from '../../../core/geometry.js';
 import { gameCalled } from '../../../match/games/index.js';
 import { play } from '../../../match/play.js';
 import type { GameAdapter } from '../../../match/round/game-adapter.js';
 import type { Observer } from '../../../match/round/observer.js';
-import { usualGame } from '../../forecast/index.js';
-import type { Setup } from '../context.js';
+import { defaultGame } from '../../game-fit.js';
+import type { SetupContext } from '../context.js';
 import type { Step } from '../step.js';
 import { writtenPose } from '../written-pose.js';
 
@@ -18,7 +19,7 @@ export const firstGame: Step = {
 
   async run(setup) {
     const { path, rig, dialogue, session, progress } = setup;
-    const game = gameCalled(usualGame(rig));
+    const game = gameCalled(defaultGame(rig));
     if (rig.room === undefined)
       await dialogue.request(
         `With no room, the arena must be built: see "twinrig arena --rig ${path}". Stand the robots on their starts.`,
@@ -27,25 +28,25 @@ export const firstGame: Step = {
       rig.robots.length === 1 ? 'The robot will drive to its start' : 'The robots will drive to their starts';
     await dialogue.announce(`${who}, and play ${TURNS} turns of the ${game.name} game.`);
     const { starts } = progress;
-    // They are about to move from there.
+    // The robots are about to leave these poses, so a resumed run must not use them.
     progress.starts = [];
     const { ending, turns, robots } = await play(game, {
       ...session,
       rig: path,
       starts,
-      observers: [keepingPlaces(setup)],
+      observers: [savingFinalPoses(setup)],
       settings: { turns: TURNS },
       onWarning: session.warn,
       onTurn: (turn) => dialogue.progress('turns', turn, TURNS),
     });
     if (ending === 'interrupted') throw new Interrupted();
     const worst = Math.max(...robots.map(({ trackingRms }) => trackingRms));
-    return `${turns} turns were played, within ${Math.round(1000 * worst * rig.scale)} mm RMS of the moves.`;
+    return `${turns} turns were played, within ${millimetres(worst * rig.scale, 0)} RMS of the moves.`;
   },
 };
 
-/** In a room that looks the same from several places, notes where real robots end, as the next game's first guess. */
-function keepingPlaces(setup: Setup): Observer {
+/** In a symmetrical room, saves where each real robot ends as its `start`, which is the next game's first guess. */
+function savingFinalPoses(setup: SetupContext): Observer {
   let adapter: GameAdapter | undefined;
   return {
     start(_, robots) {

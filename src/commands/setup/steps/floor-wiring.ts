@@ -14,7 +14,7 @@ import { withRobot } from '../../../session/one-robot.js';
 import { fitterFor } from '../../calibrate/measure.js';
 import { trackerReference } from '../../calibrate/tracked-floor.js';
 import { describeReport } from '../../wiring.js';
-import type { Setup } from '../context.js';
+import type { SetupContext } from '../context.js';
 import type { Step } from '../step.js';
 import { surroundingsOf } from '../surroundings.js';
 
@@ -40,11 +40,11 @@ export const floorWiring: Step = {
     const direction =
       (lidar.direction ?? LIDARS[lidar.model].direction) === 'clockwise' ? 'anticlockwise' : 'clockwise';
     setup.editRobot(robot, { at: ['lidar', 'direction'], value: direction });
-    return `Its lidar turns ${direction}, seen from above: it is the other way up than the rig file said. The file is mended.`;
+    return `Its lidar turns ${direction}, seen from above: it is the other way up than the rig file said. The file is now corrected.`;
   },
 };
 
-async function pivot(setup: Setup, robot: RigRobot): Promise<FloorWiring> {
+async function pivot(setup: SetupContext, robot: RigRobot): Promise<FloorWiring> {
   const { layout, walls } = surroundingsOf(setup, robot);
   const model = { ...robot.model, wiring: undefined };
   const entry = { ...robot, model };

@@ -8,7 +8,7 @@ import { compose, ORIGIN, relative } from '../../../core/geometry.js';
 import { writeAtomically } from '../../../files/atomic-write.js';
 import { wallListText } from '../../../maps/wall-list.js';
 import type { RoomSize } from '../../../twin/furnished-room.js';
-import type { Setup } from '../context.js';
+import type { SetupContext } from '../context.js';
 import { FLOOR_SIZE_HELP, readFloorSize } from '../floor-size.js';
 import type { Step } from '../step.js';
 import { trackedPoses } from '../surroundings.js';
@@ -50,8 +50,11 @@ export const floor: Step = {
   },
 };
 
-/** In the tracker's frame: round its origin, or round the middle of a camera's floor markers. */
-async function clearFloorOf({ dialogue, options, path }: Setup, { tracker, robots }: Rig): Promise<Box> {
+/** The clear floor in the tracker's frame, centred on its origin or on a camera's floor markers. */
+async function clearFloorOf(
+  { dialogue, options, path }: SetupContext,
+  { tracker, robots }: Rig,
+): Promise<Box> {
   const marked = tracker?.camera && floorSpan(tracker.camera);
   if (marked && !options.floorSize) return marked;
   if (!dialogue.attended && !options.floorSize && !robots[0].twin)
@@ -64,7 +67,7 @@ async function clearFloorOf({ dialogue, options, path }: Setup, { tracker, robot
       "How much floor is clear, along x and y, with the tracker's origin in its middle?",
       readFloorSize,
       {
-        usual: '3x4m',
+        defaultAnswer: '3x4m',
         expected: FLOOR_SIZE_HELP,
       },
     ));

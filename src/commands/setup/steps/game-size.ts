@@ -14,22 +14,22 @@ import { APRON } from '../../../match/games/fence.js';
 import { widestOf } from '../../../match/games/maze-fit.js';
 import { inCameraView } from '../../../session/camera-floor.js';
 import { USUAL_ROOM } from '../../../twin/furnished-room.js';
-import { fitProblem, usualGame } from '../../forecast/index.js';
-import type { Setup } from '../context.js';
+import { defaultGame, fitProblem } from '../../game-fit.js';
+import type { SetupContext } from '../context.js';
 import type { Step } from '../step.js';
 
-/** The clear floor is found on a grid, and comes out a little differently for each shape. */
-const USABLE = 0.97;
+/** A margin, because the clear floor is found on a grid and differs a little for each aspect ratio. */
+const USABLE_FRACTION = 0.97;
 /** A full move asks for this share of what the slowest robot can do. */
-const EFFORT = 0.8;
+const SPEED_FRACTION = 0.8;
 const TICK_STEP: Seconds = 0.005;
-/** A tick that is longer than it need be by up to this factor was chosen so. */
-const LEISURE = 4;
+/** A tick of up to this many times the shortest possible one is taken to be the user's choice, and is kept. */
+const MAX_TICK_RATIO = 4;
 /** Width over height. */
-const FIELD_SHAPES = [1.25, 1.5, 1.8];
+const FIELD_ASPECTS = [1.25, 1.5, 1.8];
 const SMALLEST_FIELD = { width: 20, height: 10 };
 
-/** The width of the largest clear floor of a shape. */
+/** The width of the largest clear rectangle with this aspect ratio. */
 type ClearWidth = (aspect: number) => Metres;
 
 export const gameSize: Step = {
@@ -45,7 +45,7 @@ export const gameSize: Step = {
       ...(tick === given.tick ? [] : [{ at: ['tick'], value: `${Math.round(1000 * tick)} ms` }]),
     );
     const games = [
-      ...(usualGame(given) === 'maze' ? [fitMaze(setup, widthFor)] : []),
+      ...(defaultGame(given) === 'maze' ? [fitMaze(setup, widthFor)] : []),
       fitSoccer(setup, widthFor),
     ];
     return [
@@ -55,13 +55,14 @@ export const gameSize: Step = {
   },
 };
 
-function clearWidthOf({ rig, options: { floorSize } }: Setup): ClearWidth {
+function clearWidthOf({ rig, options: { floorSize } }: SetupContext): ClearWidth {
   const inRectangle = ({ width, height }: typeof USUAL_ROOM, aspect: number): Metres =>
     Math.min(Math.max(width, height), aspect * Math.min(width, height));
-  if (rig.room === undefined) return (aspect) => USABLE * inRectangle(floorSize ?? USUAL_ROOM, aspect);
+  if (rig.room === undefined)
+    return (aspect) => USABLE_FRACTION * inRectangle(floorSize ?? USUAL_ROOM, aspect);
   const walls = inCameraView(readRoom(rig.room).walls, rig);
   return (aspect) =>
-    USABLE *
+    USABLE_FRACTION *
     Math.min(largestClearFloor(walls, aspect).width, floorSize ? inRectangle(floorSize, aspect) : Infinity);
 }
 
@@ -76,26 +77,29 @@ function scaleFor({ robots, scale }: Rig, widthFor: ClearWidth): Metres {
 
 function tickFor({ robots, tick }: Rig, scale: Metres): Seconds {
   const needed =
-    Math.max(...robots.map(({ model }) => gameTerms(model, { scale, tick }).fastestTick)) / EFFORT;
+    Math.max(...robots.map(({ model }) => gameTerms(model, { scale, tick }).fastestTick)) / SPEED_FRACTION;
   const least = TICK_STEP * Math.ceil(needed / TICK_STEP - 1e-6);
-  return tick >= least - 1e-9 && tick <= LEISURE * least ? tick : least;
+  return tick >= least - 1e-9 && tick <= MAX_TICK_RATIO * least ? tick : least;
 }
 
-function fitMaze(setup: Setup, widthFor: ClearWidth): string {
+function fitMaze(setup: SetupContext, widthFor: ClearWidth): string {
   const { rig } = setup;
   if (rig.settings?.maze?.size !== undefined && rig.room !== undefined && !fitProblem(rig, 'maze'))
     return 'The maze keeps its size.';
-  const usual = mazeSettings();
+  const defaults = mazeSettings();
   const { wallThickness, bodyRadius } = mazeSettings(rig.settings?.maze);
   const across = widthFor(1);
-  const size = Math.min(usual.size, Math.floor(across / rig.scale - wallThickness));
+  const size = Math.min(defaults.size, Math.floor(across / rig.scale - wallThickness));
   const cell = STEERING_MARGIN * Math.max(2 * bodyRadius, widestOf(rig).width / rig.scale) + wallThickness;
-  // Cells as near to the usual size as leaves a maze worth the name.
-  const cells = Math.min(Math.floor(size / cell), Math.max(4, Math.round((size * usual.cells) / usual.size)));
+  // Keep cells near their default size, but have at least four along a side where they fit.
+  const cells = Math.min(
+    Math.floor(size / cell),
+    Math.max(4, Math.round((size * defaults.cells) / defaults.size)),
+  );
   if (cells < 2) {
-    const needed = ((2 * cell + wallThickness + 1) * rig.scale) / USABLE;
+    const needed = ((2 * cell + wallThickness + 1) * rig.scale) / USABLE_FRACTION;
     throw new InputError(
-      `The largest clear square is ${(across / USABLE).toFixed(2)} m across, and the smallest maze for these robots needs ${needed.toFixed(2)} m. ` +
+      `The largest clear square is ${(across / USABLE_FRACTION).toFixed(2)} m across, and the smallest maze for these robots needs ${needed.toFixed(2)} m. ` +
         'Clear more of the floor, and run "twinrig setup --restart".',
     );
   }
@@ -110,11 +114,11 @@ function fitMaze(setup: Setup, widthFor: ClearWidth): string {
   return `The maze has ${cells} × ${cells} cells, and is ${(size * rig.scale).toFixed(2)} m across.`;
 }
 
-function fitSoccer(setup: Setup, widthFor: ClearWidth): string {
+function fitSoccer(setup: SetupContext, widthFor: ClearWidth): string {
   const { rig } = setup;
   if (rig.settings?.soccer?.width !== undefined && rig.room !== undefined && !fitProblem(rig, 'soccer'))
     return 'The soccer field keeps its size.';
-  const { width, height } = FIELD_SHAPES.map((aspect) => {
+  const { width, height } = FIELD_ASPECTS.map((aspect) => {
     const across = widthFor(aspect) / rig.scale;
     return {
       width: Math.min(FULL_FIELD.width, Math.floor(across - 2 * APRON)),

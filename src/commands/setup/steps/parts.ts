@@ -1,13 +1,13 @@
 import { HardwareError } from '../../../core/errors.js';
 import type { Check } from '../../doctor/check.js';
-import { examine } from '../../doctor/index.js';
+import { checkHardware } from '../../doctor/index.js';
 import type { Step } from '../step.js';
 
 export const parts: Step = {
   title: 'The links and sensors',
 
   async run({ path, session, dialogue }) {
-    const checks = await examine({ rig: path, ...session });
+    const checks = await checkHardware({ rig: path, ...session });
     const described = (wanted: Check['status']): string[] =>
       checks
         .filter(({ status }) => status === wanted)

@@ -6,11 +6,11 @@ import { HardwareError } from '../../../core/errors.js';
 import { isComPort } from '../../../core/port-name.js';
 import { printable } from '../../../files/user-file.js';
 import { isSamePort, listPorts } from '../../../links/port-list.js';
-import { findPorts } from '../../doctor/ports.js';
-import type { Setup } from '../context.js';
+import { findPorts } from '../../ports.js';
+import type { SetupContext } from '../context.js';
 import type { Step } from '../step.js';
 
-const ANOTHER = '';
+const OTHER_PORT = '';
 
 export const ports: Step = {
   title: 'The ports',
@@ -25,7 +25,7 @@ export const ports: Step = {
 };
 
 async function portFor(
-  setup: Setup,
+  setup: SetupContext,
   robot: RigRobot,
   part: 'board' | 'lidar',
   link: LinkSpec | undefined,
@@ -59,10 +59,14 @@ async function portFor(
   const question = `Which port is its ${part} on?`;
   const chosen =
     free.length === 0
-      ? ANOTHER
-      : await dialogue.choose(question, [...choices, { value: ANOTHER, label: 'Another' }], choices[0].value);
+      ? OTHER_PORT
+      : await dialogue.choose(
+          question,
+          [...choices, { value: OTHER_PORT, label: 'Another' }],
+          choices[0].value,
+        );
   const port =
-    chosen === ANOTHER
+    chosen === OTHER_PORT
       ? await dialogue.ask(question, (path) => (existsSync(path) || isComPort(path) ? path : undefined), {
           expected: 'There is no such port. Plug it in, and give one such as /dev/ttyUSB0 or COM3.',
         })

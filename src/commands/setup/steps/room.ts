@@ -80,7 +80,7 @@ function movedInto(frame: Pose, { tracker, obstacles = [] }: Rig): Edit[] {
   ];
 }
 
-/** Writes a room again, as it is seen from `frame`. */
+/** Writes a copy of a room, with its coordinates transformed into `frame`. */
 function writeMoved(source: string, frame: Pose, out: string): void {
   const file = readArena(source);
   if (file.kind === 'map') {

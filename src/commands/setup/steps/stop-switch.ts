@@ -5,10 +5,10 @@ import { HardwareError } from '../../../core/errors.js';
 import type { MetresPerSecond, Seconds } from '../../../core/units.js';
 import { withRobot } from '../../../session/one-robot.js';
 import type { RigSession } from '../../../session/session.js';
-import type { Setup } from '../context.js';
+import type { SetupContext } from '../context.js';
 import type { Step } from '../step.js';
 
-const PATIENCE: Seconds = 15;
+const PRESS_TIMEOUT: Seconds = 15;
 const SPEED: MetresPerSecond = 0.1;
 
 export const stopSwitch: Step = {
@@ -19,7 +19,7 @@ export const stopSwitch: Step = {
   async run(setup, robot) {
     const { dialogue, rig, session: options } = setup;
     await dialogue.request(
-      `Keep the wheels of robot "${robot.id}" in the air. They will turn for up to ${PATIENCE} s: press its stop switch while they do.`,
+      `Keep the wheels of robot "${robot.id}" in the air. They will turn for up to ${PRESS_TIMEOUT} s: press its stop switch while they do.`,
     );
     const stopped = await withRobot(rig, { ...robot, lidar: undefined }, options, (session) =>
       session.time.until(turnUntilStopped(session)),
@@ -44,7 +44,7 @@ async function turnUntilStopped({ robots: [robot], clock, options }: RigSession)
   const direct = new DirectDrive(robot, clock, options.signal);
   await direct.arm();
   try {
-    await direct.drive({ left: SPEED, right: SPEED }, PATIENCE);
+    await direct.drive({ left: SPEED, right: SPEED }, PRESS_TIMEOUT);
     return false;
   } catch (error) {
     if (statusOf(robot).phase === 'emergency') return true;
@@ -52,8 +52,8 @@ async function turnUntilStopped({ robots: [robot], clock, options }: RigSession)
   }
 }
 
-/** Only ever on a person's word. */
-export async function clearStops({ rig, session }: Setup, robots: readonly RigRobot[]): Promise<void> {
+/** Clears latched emergency stops. Call it only when the user has asked for that. */
+export async function clearStops({ rig, session }: SetupContext, robots: readonly RigRobot[]): Promise<void> {
   for (const robot of robots)
     await withRobot(
       rig,

@@ -4,14 +4,14 @@ import { millimetres } from '../../../core/format.js';
 import type { Metres } from '../../../core/units.js';
 import { cameraOf } from '../../../session/camera.js';
 import { describeFit } from '../../../vision/findings.js';
-import { readingOf } from '../../calibrate/person.js';
+import { parseAnswer } from '../../answers.js';
 import { writeMarkers } from '../../markers/index.js';
-import type { Setup } from '../context.js';
+import type { SetupContext } from '../context.js';
 import { FLOOR_SIZE_HELP, readFloorSize } from '../floor-size.js';
 import type { Step } from '../step.js';
 
 /** The corners and the middles of the sides, in half widths and half depths. */
-const PLACES = [
+const FLOOR_MARKER_PLACES = [
   [-1, -1],
   [0, -1],
   [1, -1],
@@ -22,9 +22,9 @@ const PLACES = [
   [-1, 0],
 ];
 const FIRST_ROBOT_MARKER = 10;
-const LEAST_CAMERA_HEIGHT: Metres = 0.8;
+const MIN_CAMERA_HEIGHT: Metres = 0.8;
 
-/** Offers a webcam to robots that have nothing else to find their place by, and sees it calibrate itself. */
+/** Offers a webcam to robots that have no other pose sensor, and waits for it to calibrate itself. */
 export const webcam: Step = {
   title: 'The webcam',
   applies: (_, { tracker, robots }) =>
@@ -53,29 +53,29 @@ export const webcam: Step = {
   },
 };
 
-async function askForCamera({ dialogue, options, rig }: Setup): Promise<Edit[]> {
-  const askLength = (question: string, usual: string, least: Metres, most: Metres): Promise<Metres> =>
+async function askForCamera({ dialogue, options, rig }: SetupContext): Promise<Edit[]> {
+  const askLength = (question: string, defaultAnswer: string, least: Metres, most: Metres): Promise<Metres> =>
     dialogue.ask(
       question,
       (answer) => {
-        const length = readingOf(answer, usual.split(' ')[1], 'length');
+        const length = parseAnswer(answer, defaultAnswer.split(' ')[1], 'length');
         return length !== undefined && length >= least && length <= most ? length : undefined;
       },
-      { usual, expected: `Give a length from ${millimetres(least)} to ${millimetres(most)}.` },
+      { defaultAnswer, expected: `Give a length from ${millimetres(least)} to ${millimetres(most)}.` },
     );
   const height = await askLength(
     "How high above the floor will the camera's lens be?",
     '2.2 m',
-    LEAST_CAMERA_HEIGHT,
+    MIN_CAMERA_HEIGHT,
     15,
   );
   const floor =
     options.floorSize ??
     (await dialogue.ask('How much clear floor will it see, with a little to spare?', readFloorSize, {
-      usual: `${(1.1 * height).toFixed(1)}x${(0.65 * height).toFixed(1)}m`,
+      defaultAnswer: `${(1.1 * height).toFixed(1)}x${(0.65 * height).toFixed(1)}m`,
       expected: FLOOR_SIZE_HELP,
     }));
-  const places = PLACES.map(([across, up], id) => ({
+  const places = FLOOR_MARKER_PLACES.map(([across, up], id) => ({
     id,
     x: millimetres((across * floor.width) / 2),
     y: millimetres((up * floor.height) / 2),

@@ -18,10 +18,10 @@ import type { Dialogue } from '../dialogue.js';
 import type { Step } from '../step.js';
 
 const SKETCH = 'the sketch in firmware-protocol/boards/esp32';
-const ONLINE_WITHIN: Seconds = 1.5;
-/** Between its lines the board may spend as long on a TLS handshake. */
-const SPEAKS_WITHIN: Seconds = 12;
-const CONNECTS_WITHIN: Seconds = 30;
+const ONLINE_TIMEOUT: Seconds = 1.5;
+/** The board may be silent this long during a TLS handshake. */
+const STATUS_TIMEOUT: Seconds = 12;
+const CONNECT_TIMEOUT: Seconds = 30;
 
 export const wifi: Step = {
   title: 'The Wi-Fi',
@@ -33,19 +33,19 @@ export const wifi: Step = {
     const clock = new WallClock();
     const [wire] = linksOf({ robots: [robot] });
     const spec = robot.link as MqttSpec;
-    // It also runs the embedded broker meanwhile, for the board to find.
+    // This also starts the embedded broker, for the board to connect to.
     const mqtt = new (await import('../../../session/links/mqtt.js')).MqttOpener(clock);
     const links: Link[] = [];
     try {
       links.push((await mqtt.open(wire, spec)).host);
-      const isOnline = (await askIdentity(links[0], clock, ONLINE_WITHIN)) === robot.id;
+      const isOnline = (await askIdentity(links[0], clock, ONLINE_TIMEOUT)) === robot.id;
       if (isOnline && !(await dialogue.confirm('It is on the broker already. Give it new settings?', false)))
         return 'It is on the broker.';
       const broker = await chooseBroker(dialogue, spec);
       await dialogue.request(`Upload ${SKETCH} to the board, as docs/boards.md says, and leave it on USB.`);
       const usb = await openSerialLink({ port: await choosePort(dialogue), baud: 115_200 }, clock);
       links.push(usb);
-      if (!(await awaitStatus(usb, clock, SPEAKS_WITHIN, () => true)))
+      if (!(await awaitStatus(usb, clock, STATUS_TIMEOUT, () => true)))
         throw new HardwareError(
           `The board on ${usb.name} does not answer as ${SKETCH}. Upload it, and close any serial monitor.`,
         );
@@ -125,17 +125,17 @@ function settingsOf({ id, link, lidar, model }: RigRobot, broker: string): Omit<
 }
 
 async function configure(usb: Link, clock: Clock, settings: Esp32Settings): Promise<void> {
-  const saving = awaitStatus(usb, clock, SPEAKS_WITHIN, ({ state }) => state.endsWith('saved'));
+  const saving = awaitStatus(usb, clock, STATUS_TIMEOUT, ({ state }) => state.endsWith('saved'));
   usb.send(settingsLine(settings));
   if ((await saving)?.state !== 'saved')
     throw new HardwareError(
       `The board on ${usb.name} did not take its settings. Try another cable or USB port.`,
     );
-  // It passes through these two on its way.
+  // `wifi` and `broker` are the states that it passes through while connecting.
   const status = await awaitStatus(
     usb,
     clock,
-    CONNECTS_WITHIN,
+    CONNECT_TIMEOUT,
     ({ state }) => !['wifi', 'broker'].includes(state),
   );
   if (status?.state === 'connected') return;

@@ -1,10 +1,10 @@
-import type { WheelMotion, WheelObserver } from '../../../calibrate/wiring.js';
 import { inability } from '../../../config/firmwares.js';
-import { checkWiring, describeReport } from '../../wiring.js';
-import type { Choice, Dialogue } from '../dialogue.js';
+import type { WheelAnswer } from '../../wiring.js';
+import { askingObserver, checkWiring, describeReport } from '../../wiring.js';
+import type { Choice } from '../dialogue.js';
 import type { Step } from '../step.js';
 
-const SIGHTS: readonly Choice<WheelMotion | 'none' | 'again'>[] = [
+const ANSWERS: readonly Choice<WheelAnswer>[] = [
   { value: { wheel: 'left', backward: false }, label: 'The left, forward' },
   { value: { wheel: 'left', backward: true }, label: 'The left, backward' },
   { value: { wheel: 'right', backward: false }, label: 'The right, forward' },
@@ -27,22 +27,12 @@ export const wiring: Step = {
       ...session,
       rig: path,
       robot: id,
-      person: async () => watcher(dialogue),
+      person: async () =>
+        askingObserver(
+          (text) => dialogue.say(text),
+          (question) => dialogue.choose(question, ANSWERS),
+        ),
     });
     return `With the wheels up, ${describeReport(report)}`;
   },
 };
-
-function watcher(dialogue: Dialogue): WheelObserver {
-  return async (pulse) => {
-    for (;;) {
-      dialogue.say('Watch the wheels: one will turn three times.');
-      await pulse();
-      const seen = await dialogue.choose(
-        'Which wheel turned, and which way would it drive the robot?',
-        SIGHTS,
-      );
-      if (seen !== 'again') return seen === 'none' ? undefined : seen;
-    }
-  };
-}

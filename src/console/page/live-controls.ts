@@ -1,10 +1,10 @@
+import { byId, element, setText } from '../../core/page/dom.js';
 import type { Controls, FromPage } from '../messages.js';
-import { byId, element, setText } from './dom.js';
 
-/** The robot stops by itself if these stop coming. */
+/** Steering commands are repeated while a key is held. The robot stops by itself if they stop coming. */
 const REPEAT_MS = 80;
 const HINT_MS = 4000;
-const SHARE = 0.5;
+const STEERING_FRACTION = 0.5;
 const KEYS: Readonly<Record<string, string>> = {
   ArrowUp: 'forward',
   KeyW: 'forward',
@@ -17,7 +17,7 @@ const KEYS: Readonly<Record<string, string>> = {
 };
 
 /** The controls of a live run: the emergency stop, its pace, and steering. */
-export class Remote {
+export class LiveControls {
   private readonly robot = byId<HTMLSelectElement>('steered');
   private readonly held = new Set<string>();
   private steered = '';
@@ -27,15 +27,15 @@ export class Remote {
   private isTabbing = false;
   private hinting: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly send: (order: FromPage) => void) {
+  constructor(private readonly send: (command: FromPage) => void) {
     const speed = byId<HTMLSelectElement>('speed');
-    // On the press, which comes before the click.
+    // Stop on the press, which comes before the click.
     byId('stop').onpointerdown = byId('stop').onclick = () => send({ type: 'stop' });
     byId('pause').onclick = () => send({ type: this.paused ? 'resume' : 'pause' });
     byId('step').onclick = () => send({ type: 'step' });
     speed.onchange = () => send({ type: 'speed', speed: Number(speed.value) });
     this.robot.onchange = () => {
-      this.letGo();
+      this.releaseAll();
       this.steered = this.robot.value;
       setText(byId('hint'), '');
     };
@@ -46,7 +46,7 @@ export class Remote {
     addEventListener('keydown', (event) => this.key(event, true), { capture: true });
     addEventListener('keyup', (event) => this.key(event, false), { capture: true });
     for (const loss of ['blur', 'pagehide', 'visibilitychange', 'contextmenu'])
-      addEventListener(loss, () => this.letGo());
+      addEventListener(loss, () => this.releaseAll());
     for (const button of document.querySelectorAll<HTMLElement>('[data-way]')) {
       const way = button.dataset.way ?? '';
       button.onpointerdown = () => this.hold(way, true);
@@ -74,7 +74,7 @@ export class Remote {
     const way = KEYS[event.code];
     if (event.code === 'Tab') this.isTabbing = true;
     // Arrows work a list that was tabbed to, and pan the arena while they drive no robot.
-    const isTaken =
+    const arrowsAreInUse =
       event.code.startsWith('Arrow') &&
       (event.target instanceof HTMLSelectElement
         ? this.isTabbing
@@ -83,10 +83,10 @@ export class Remote {
       event.preventDefault();
       if (down) this.send({ type: 'stop' });
     }
-    // A Mac never says that a key was let go under Command.
-    else if (event.metaKey) this.letGo();
+    // macOS sends no keyup while Command is held.
+    else if (event.metaKey) this.releaseAll();
     else if (way && !down) this.hold(way, false);
-    else if (way && !isTaken && !event.ctrlKey && !event.altKey) {
+    else if (way && !arrowsAreInUse && !event.ctrlKey && !event.altKey) {
       if (this.steered !== '' || event.target instanceof HTMLSelectElement) event.preventDefault();
       if (!event.repeat) this.hold(way, true);
     }
@@ -105,7 +105,7 @@ export class Remote {
     this.hinting = setTimeout(() => setText(byId('hint'), ''), HINT_MS);
   }
 
-  private letGo(): void {
+  private releaseAll(): void {
     if (this.held.size === 0) return;
     this.held.clear();
     this.steer();
@@ -113,7 +113,7 @@ export class Remote {
 
   private steer(): void {
     const along = (plus: string, minus: string): number =>
-      SHARE * (Number(this.held.has(plus)) - Number(this.held.has(minus)));
+      STEERING_FRACTION * (Number(this.held.has(plus)) - Number(this.held.has(minus)));
     this.send({
       type: 'steer',
       robot: this.steered,

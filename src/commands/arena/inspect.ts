@@ -6,9 +6,9 @@ import { layOutFloor, placeArena } from '../../match/round/floor.js';
 import { setUp } from '../../match/round/setup.js';
 import type { PluginOptions } from '../../plugins/plugin.js';
 import { roomFor } from '../../session/room-layout.js';
-import { type Described, describeArena, describeStage } from './describe.js';
+import { type ArenaDescription, describeArena, describeStage } from './describe.js';
 
-export interface SurveyOptions extends PluginOptions {
+export interface InspectOptions extends PluginOptions {
   readonly game: string;
   readonly seed: number;
   readonly set?: Readonly<Record<string, string>>;
@@ -17,14 +17,22 @@ export interface SurveyOptions extends PluginOptions {
   readonly warn: (message: string) => void;
 }
 
-export interface Survey extends Described {
+export interface InspectedArena extends ArenaDescription {
   readonly title: string;
   /** Where the arena's origin lies in the rig's room, if it has one. */
   readonly inRoom?: Pose;
 }
 
 /** A game's arena as `play` would lay it out. Refuses one that the rig's robots or their room do not fit. */
-export function surveyArena({ game: name, seed, set, arena, rig, plugins, warn }: SurveyOptions): Survey {
+export function inspectArena({
+  game: name,
+  seed,
+  set,
+  arena,
+  rig,
+  plugins,
+  warn,
+}: InspectOptions): InspectedArena {
   const game = gameCalled(name, plugins);
   const instance = (): ReturnType<typeof setUp>['instance'] =>
     setUp(game, { seed, settings: set, arena, plugins, rig: rig?.path, loadedRig: rig }).instance;

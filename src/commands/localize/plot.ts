@@ -1,7 +1,7 @@
-import { DotCanvas, terminalRoom } from '../../console/dot-canvas.js';
+import { DotCanvas, terminalSpace } from '../../console/dot-canvas.js';
 import type { Point } from '../../core/geometry.js';
 import { html } from '../../files/html/markup.js';
-import type { Localised } from './log.js';
+import type { Localised } from './scans.js';
 
 const SIDE = 900;
 const MARGIN = 30;
@@ -30,7 +30,7 @@ export function pathSvg({ walls, poses, deadReckoning }: Localised, title: strin
 }
 
 export function drawPath({ walls, poses }: Localised): string {
-  const canvas = new DotCanvas(walls.bounds, terminalRoom(3));
+  const canvas = new DotCanvas(walls.bounds, terminalSpace(3));
   for (const face of walls.faces) canvas.line(face);
   for (const pose of poses) canvas.label(pose, '•');
   canvas.label(poses[0], 'S');

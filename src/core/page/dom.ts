@@ -1,3 +1,4 @@
+// DOM helpers for the console's page and the camera's. Code in a `page` folder runs in the browser.
 type Attributes = Readonly<Record<string, string | number>>;
 /** A string always becomes text, so nothing that a bot says can be markup. */
 type Child = Node | string;

@@ -1,12 +1,12 @@
-import { byId, element } from './dom.js';
+import { byId, element } from '../../core/page/dom.js';
 
 /** In pixels: a marker's width, with a count beside its sign. */
 const SPACING = 34;
 const LEVELS = ['info', 'warning', 'error'];
-const MOST_LISTED = 10;
+const MAX_LISTED = 10;
 
 export interface Marker {
-  /** Of its frame. */
+  /** The index of its frame. */
   readonly index: number;
   readonly sign: string;
   readonly level: string;
@@ -28,7 +28,7 @@ export function showMarkers(
       LEVELS.indexOf(b.level) > LEVELS.indexOf(a.level) ? b : a,
     );
     const title = group
-      .slice(0, MOST_LISTED)
+      .slice(0, MAX_LISTED)
       .map(({ text }) => text)
       .join('\n');
     const count =

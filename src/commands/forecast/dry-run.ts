@@ -7,14 +7,14 @@ import type { PlayOptions } from '../../match/options.js';
 import { play } from '../../match/play.js';
 import type { Observer } from '../../match/round/observer.js';
 import { setUp } from '../../match/round/setup.js';
-import { curesFor, isBlind } from './cures.js';
-import { HemmedIn, watchForHemmedIn } from './hemmed-in.js';
+import { curesFor, hasNoPoseSensor } from './cures.js';
+import { StuckError, watchForStuckRobots } from './stuck.js';
 import { believedTwins } from './twins.js';
 
 /** With a lidar or a tracker, errors do not grow with time, so a longer round would show nothing more. */
-const ENOUGH_WITH_A_FIX = 100;
+const TURNS_WITH_POSE_SENSOR = 100;
 /** A round that is won early shows little, so up to this many are played. */
-const ROUNDS = 3;
+const MAX_ROUNDS = 3;
 
 /** A bundled game, and how it is played. */
 export interface Round
@@ -25,33 +25,33 @@ export interface Round
   readonly game: string;
 }
 
-export interface Rehearsal {
+export interface DryRunResult {
   readonly turns: number;
   /** What stopped the twins. */
   readonly problem?: string;
-  /** Whether that was a pose that could not be trusted. */
+  /** Whether the problem was lost localisation. */
   readonly lost?: boolean;
 }
 
 export interface VerifiedCure {
   readonly words: string;
-  /** For which twins lasted with it. */
+  /** How many turns the twins lasted with it. */
   readonly turns: number;
 }
 
-export function turnsOf(rig: Rig, round: Round): number {
+export function turnLimitOf(rig: Rig, round: Round): number {
   const { settings } = setUp(gameCalled(round.game), { ...round, rig: rig.path, loadedRig: rig }).instance
     .game;
   return Number('turns' in settings && settings.turns);
 }
 
 /** Plays up to `most` turns on a rig of twins. */
-export async function rehearse(
+export async function dryRun(
   twins: Rig,
   round: Round,
   most: number,
   noiseSeed?: number,
-): Promise<Rehearsal> {
+): Promise<DryRunResult> {
   let turns = 0;
   let controllers: readonly RobotController[] = [];
   const start: Observer['start'] = (_, adapter) => {
@@ -63,7 +63,7 @@ export async function rehearse(
       rig: twins.path,
       loadedRig: twins,
       noiseSeed,
-      observers: [{ start }, ...(twins.robots.some(isBlind) ? [watchForHemmedIn()] : [])],
+      observers: [{ start }, ...(twins.robots.some(hasNoPoseSensor) ? [watchForStuckRobots()] : [])],
       settings: { ...round.settings, turns: most },
       onTurn: (turn) => {
         turns = turn;
@@ -79,33 +79,37 @@ export async function rehearse(
         mistaken && `Robot "${mistaken.model.id}": ${rigFileMistake(mistaken.model, mistaken.estimator)}`,
     };
   } catch (error) {
-    if (error instanceof HemmedIn) return { turns: error.since, problem: error.message, lost: true };
+    if (error instanceof StuckError) return { turns: error.since, problem: error.message, lost: true };
     if (error instanceof HardwareError)
       return { turns, problem: error.message, lost: controllers.some(({ estimator }) => estimator.lost) };
     throw error;
   }
 }
 
-/** The first of a few rounds that fails, or else the longest. */
-export async function putToTheTest(twins: Rig, round: Round, turns: number): Promise<Rehearsal> {
-  if (!twins.robots.some(isBlind)) return rehearse(twins, round, Math.min(turns, ENOUGH_WITH_A_FIX));
+/** Plays a few rounds. Returns the first that fails, or else the longest. */
+export async function dryRunRounds(twins: Rig, round: Round, turns: number): Promise<DryRunResult> {
+  if (!twins.robots.some(hasNoPoseSensor))
+    return dryRun(twins, round, Math.min(turns, TURNS_WITH_POSE_SENSOR));
   let longest = 0;
-  for (let played = 0; played < ROUNDS && longest < turns; played++) {
-    const rehearsal = await rehearse(twins, { ...round, seed: (round.seed ?? 1) + played }, turns);
-    if (rehearsal.problem !== undefined) return rehearsal;
-    longest = Math.max(longest, rehearsal.turns);
+  for (let played = 0; played < MAX_ROUNDS && longest < turns; played++) {
+    const result = await dryRun(twins, { ...round, seed: (round.seed ?? 1) + played }, turns);
+    if (result.problem !== undefined) return result;
+    longest = Math.max(longest, result.turns);
   }
   return { turns: longest };
 }
 
-/** The cheapest change with which twins last. There is none to make if robots that are as the rig file says would last. */
+/**
+ * The cheapest change with which twins last. There is none if the rig file, and not the robots' design, is at
+ * fault.
+ */
 export async function findCure(rig: Rig, round: Round, turns: number): Promise<VerifiedCure | undefined> {
   const believed = believedTwins(rig);
-  if (rig.robots[0].twin && (await putToTheTest(believed, round, turns)).problem === undefined)
+  if (rig.robots[0].twin && (await dryRunRounds(believed, round, turns)).problem === undefined)
     return undefined;
   for (const { words, rig: cured } of curesFor(believed)) {
-    const rehearsal = await putToTheTest(cured, round, turns);
-    if (rehearsal.problem === undefined) return { words, turns: rehearsal.turns };
+    const result = await dryRunRounds(cured, round, turns);
+    if (result.problem === undefined) return { words, turns: result.turns };
   }
   return undefined;
 }

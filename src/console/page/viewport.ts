@@ -1,9 +1,11 @@
 import type { Box } from '../../core/face.js';
 import type { Point } from '../../core/geometry.js';
+import { clamp } from '../../core/geometry.js';
 
 /** Room for the name of a body at the edge. */
 const MARGIN = 1.07;
-const ZOOMS = { least: 0.5, most: 60 };
+const ZOOM_LIMITS = { least: 0.5, most: 60 };
+export const ZOOM_STEP = 1.4;
 const PAN_KEYS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: 40, y: 0 },
   ArrowRight: { x: -40, y: 0 },
@@ -12,7 +14,7 @@ const PAN_KEYS: Readonly<Record<string, Point>> = {
 };
 
 /** Zooms and pans an SVG by wheel, drag, pinch and keys. The game's y is the SVG's -y. */
-export class Camera {
+export class Viewport {
   private bounds: Box = { minX: 0, minY: 0, maxX: 1, maxY: 1 };
   private centre: Point = { x: 0, y: 0 };
   private zoom = 1;
@@ -74,12 +76,12 @@ export class Camera {
     else this.zoom *= this.pixel / pixel;
   }
 
-  /** The place under `anchor`, on the screen, stays there. */
+  /** Zooms about `anchor`, a point on the screen, or about the centre. */
   zoomBy(factor: number, anchor?: Point): void {
     const { left, top, width, height } = this.svg.getBoundingClientRect();
     const [across, down] = anchor ? [anchor.x - left - width / 2, anchor.y - top - height / 2] : [0, 0];
     this.panBy(-across, -down);
-    this.zoom = Math.min(ZOOMS.most, Math.max(ZOOMS.least, this.zoom * factor));
+    this.zoom = clamp(this.zoom * factor, ZOOM_LIMITS.least, ZOOM_LIMITS.most);
     this.panBy(across, down);
   }
 
@@ -106,7 +108,7 @@ export class Camera {
     const pan = PAN_KEYS[event.key];
     if (pan) this.panBy(pan.x, pan.y);
     else if (event.key === '0') this.fit();
-    else if ('+=-'.includes(event.key)) this.zoomBy(event.key === '-' ? 1 / 1.4 : 1.4);
+    else if ('+=-'.includes(event.key)) this.zoomBy(event.key === '-' ? 1 / ZOOM_STEP : ZOOM_STEP);
     else return;
     event.preventDefault();
   }

@@ -1,9 +1,9 @@
-import { brokerProblem, topicProblem } from '../../config/link-schema.js';
-import { WallClock } from '../../core/clock.js';
-import { InputError } from '../../core/errors.js';
-import type { Discovered } from '../../links/mqtt/discovery.js';
-import { listPorts, type PortListing } from '../../links/port-list.js';
-import { type Answer, askPort } from '../../session/links/serial.js';
+import { brokerProblem, topicProblem } from '../config/link-schema.js';
+import { WallClock } from '../core/clock.js';
+import { InputError } from '../core/errors.js';
+import type { Discovered } from '../links/mqtt/discovery.js';
+import { listPorts, type PortListing } from '../links/port-list.js';
+import { type Answer, askPort } from '../session/links/serial.js';
 
 export type Port = PortListing & Answer;
 
@@ -20,5 +20,5 @@ export async function findPorts(pattern: string, identifyAt?: number): Promise<P
 export async function findDevices(broker: string, prefix: string): Promise<Discovered[]> {
   const problem = brokerProblem(broker) ?? topicProblem(prefix);
   if (problem) throw new InputError(problem);
-  return (await import('../../links/mqtt/discovery.js')).discover(broker, prefix, new WallClock());
+  return (await import('../links/mqtt/discovery.js')).discover(broker, prefix, new WallClock());
 }

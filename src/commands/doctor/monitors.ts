@@ -4,19 +4,20 @@ import type { Robot, RobotStatus, Sample } from '../../core/robot.js';
 
 const KEPT_BYTES = 4096;
 
-/** What has come over one link. */
-export class LinkWatch {
+/** Collects the bytes that arrive on one link. */
+export class LinkMonitor {
   up = false;
+  /** Bytes received since this was last reset. */
   count = 0;
   /** The last few thousand bytes. */
   recent: Buffer = Buffer.alloc(0);
-  readonly watching: Subscription;
+  readonly subscription: Subscription;
 
   constructor(readonly link: Link) {
-    this.watching = link.up$.subscribe((up) => {
+    this.subscription = link.up$.subscribe((up) => {
       this.up = up;
     });
-    this.watching.add(
+    this.subscription.add(
       link.bytes$.subscribe((bytes) => {
         this.count += bytes.length;
         this.recent = Buffer.concat([this.recent, bytes]).subarray(-KEPT_BYTES);
@@ -25,17 +26,17 @@ export class LinkWatch {
   }
 }
 
-/** What a robot's drivers have said. */
-export class RobotWatch {
+/** Collects a robot's latest status and its samples. */
+export class RobotMonitor {
   status: RobotStatus = { phase: 'offline' };
   samples: Sample[] = [];
-  readonly watching: Subscription;
+  readonly subscription: Subscription;
 
   constructor(robot: Robot) {
-    this.watching = robot.status$.subscribe((status) => {
+    this.subscription = robot.status$.subscribe((status) => {
       this.status = status;
     });
-    this.watching.add(robot.samples$.subscribe((sample) => this.samples.push(sample)));
+    this.subscription.add(robot.samples$.subscribe((sample) => this.samples.push(sample)));
   }
 
   all<Kind extends Sample['kind']>(kind: Kind): Extract<Sample, { kind: Kind }>[] {

@@ -6,7 +6,10 @@ import { bySide } from '../../core/kinematics.js';
 import type { Entry, RecordedRobot } from '../../record/format.js';
 import { type LoggedScan, MAX_BEAMS } from '../../record/logged-scan.js';
 
-/** What is assumed of a robot that nobody has described: worn wheels, and metres between scans. */
+/**
+ * The odometry noise assumed for an unknown robot. It allows for worn wheels, and for metres of travel between
+ * scans.
+ */
 export const DEFAULT_PROCESS_NOISE: ProcessNoise = {
   alongPerMetre: 0.08,
   headingPerMetre: 0.08,
@@ -17,8 +20,8 @@ export const DEFAULT_PROCESS_NOISE: ProcessNoise = {
   randomWalk: 0.02,
 };
 
-/** A recorded robot's odometry, made again from its wheels' reports. It starts at 0, 0, 0. */
-export class DeadReckoning {
+/** A recorded robot's odometry, integrated again from its wheel reports. It starts at 0, 0, 0. */
+export class RecordedOdometry {
   readonly odometry = new Odometry(DEFAULT_PROCESS_NOISE);
   readonly mount: Pose;
   private before: Entry<'wheels'> | undefined;
@@ -39,8 +42,8 @@ export class DeadReckoning {
   }
 
   /**
-   * A sweep as the lidar would have seen it at the last report, had it taken no time. Its beams go anticlockwise from
-   * behind, and are as many in every scan.
+   * A sweep deskewed to the time of the last wheel report, and resampled to a fixed number of beams. They run
+   * anticlockwise from behind the lidar.
    */
   deskewed(scan: Entry<'scan'>): LoggedScan {
     const { odometry, mount } = this;
@@ -48,14 +51,14 @@ export class DeadReckoning {
     this.beams ??= Math.min(MAX_BEAMS, Math.max(2, Math.round(TURN / Math.abs(scan.angleStep))));
     const angleStep = TURN / this.beams;
     const ranges: number[] = new Array(this.beams).fill(0);
-    const misses: number[] = new Array(this.beams).fill(Infinity);
+    const offsets: number[] = new Array(this.beams).fill(Infinity);
     // A sweep is recorded within a second of its start, unless its link stalled.
     const sweep = { ...scan, time: Math.max(scan.takenAt, time - 1) };
     for (const { x, y } of this.before ? deskew([sweep], mount, (at) => odometry.at(at).pose, time) : []) {
       const seen = relative(mount, { x, y, heading: 0 });
       const place = (Math.atan2(seen.y, seen.x) + Math.PI) / angleStep;
-      const [beam, miss] = [Math.round(place) % this.beams, Math.abs(place - Math.round(place))];
-      if (miss < misses[beam]) [ranges[beam], misses[beam]] = [norm(seen.x, seen.y), miss];
+      const [beam, offset] = [Math.round(place) % this.beams, Math.abs(place - Math.round(place))];
+      if (offset < offsets[beam]) [ranges[beam], offsets[beam]] = [norm(seen.x, seen.y), offset];
     }
     return { odometry: pose, mount, angle: -Math.PI, angleStep, ranges };
   }

@@ -12,30 +12,31 @@ import type { RigSession } from '../session/session.js';
 import type { Controls } from './messages.js';
 
 /** A run that has fallen further behind the wall clock than this does not race to catch up. */
-const MOST_BEHIND: Seconds = 0.1;
+const MAX_LAG: Seconds = 0.1;
 
-export interface Manner {
+export interface AttachOptions {
+  /** The robots are driven by hand anyway, so steering from the page does not pause them. */
   readonly byHand?: boolean;
   /** A twin is held to the wall clock, whatever speed the page asks for. */
   readonly realTime?: boolean;
 }
 
-/** A person's hold on a run: the emergency stop, its pace, and steering by hand. */
-export class Cockpit implements Observer {
+/** What the page can do to a run: the emergency stop, pausing, speed, and steering by hand. */
+export class RunControl implements Observer {
   private steerable: readonly string[] = [];
   private readonly emergency = new AbortController();
   readonly emergencyStop: AbortSignal = this.emergency.signal;
   private readonly wall = new WallClock();
   private readonly paused$ = new BehaviorSubject(false);
   /** Set while robots run with no game. */
-  private free: { readonly session: RigSession; readonly byHand: boolean } | undefined;
+  private noGame: { readonly session: RigSession; readonly byHand: boolean } | undefined;
   private adapter: GameAdapter | undefined;
   private signal: AbortSignal | undefined;
   /** Set while a round waits between turns. */
   private release: (() => void) | undefined;
   private last = { runTime: 0, due: -Infinity };
 
-  /** `speed` is in times real time, and 0 is as fast as the run goes. */
+  /** `speed` is a multiple of real time, or 0 for as fast as possible. */
   constructor(public speed: number) {}
 
   get controls(): Controls {
@@ -47,7 +48,7 @@ export class Cockpit implements Observer {
     };
   }
 
-  /** With no robots to latch, it holds the game. */
+  /** The emergency stop. In a pure simulation it only pauses the game. */
   stop(hasRobots: boolean): void {
     if (hasRobots) {
       this.emergency.abort();
@@ -69,21 +70,21 @@ export class Cockpit implements Observer {
     this.release?.();
   }
 
-  /** The run is paused first, so that its bot or controller does not fight the hand. */
-  steer(robot: string, shares: Twist): void {
-    const { adapter, free } = this;
+  /** Steering pauses the run first, so that its bot or controller does not fight the user. */
+  steer(robot: string, fractions: Twist): void {
+    const { adapter, noGame } = this;
     if (!this.steerable.includes(robot)) return;
-    if ((shares.forward !== 0 || shares.turn !== 0) && !free?.byHand) this.pause();
-    const controller = (adapter ?? free?.session)?.bridge?.controllers.find(
+    if ((fractions.forward !== 0 || fractions.turn !== 0) && !noGame?.byHand) this.pause();
+    const controller = (adapter ?? noGame?.session)?.bridge?.controllers.find(
       ({ model }) => model.id === robot,
     );
-    if (this.release || free) controller?.teleop$.next(teleopTwist(shares, controller.model));
+    if (this.release || noGame) controller?.teleop$.next(teleopTwist(fractions, controller.model));
   }
 
-  /** Takes hold of robots that play no game. If they are driven `byHand` anyway, steering does not pause them. */
-  attach(session: RigSession, { byHand = false, realTime = false }: Manner): Subscription {
+  /** Takes control of a session that has no game. */
+  attach(session: RigSession, { byHand = false, realTime = false }: AttachOptions): Subscription {
     const controllers = session.bridge?.controllers ?? [];
-    this.free = { session, byHand };
+    this.noGame = { session, byHand };
     this.steerable = session.entries.map(({ id }) => id);
     if (!realTime) session.time.speed = () => this.speed;
     const attached = new Subscription(session.time.hold());
@@ -100,20 +101,22 @@ export class Cockpit implements Observer {
   start({ options }: Setup, adapter: GameAdapter | undefined): void {
     this.steerable = adapter?.session.entries.map(({ id }) => id) ?? [];
     [this.adapter, this.signal, this.last] = [adapter, options.signal, { runTime: 0, due: -Infinity }];
-    // No turn ends while a fault holds the robots, and it would be over before anyone saw it.
-    const isHeld = (): boolean => adapter?.bridge.controllers.some(({ trouble$ }) => trouble$.value) === true;
-    if (adapter) adapter.session.time.speed = () => (isHeld() ? this.speed : 0);
+    // `turn` paces a game, but no turn ends while a fault stops the robots. Pace the twin then, or nobody would see it.
+    const isStoppedByFault = (): boolean =>
+      adapter?.bridge.controllers.some(({ trouble$ }) => trouble$.value) === true;
+    if (adapter) adapter.session.time.speed = () => (isStoppedByFault() ? this.speed : 0);
   }
 
+  /** Returns a promise if the next turn must wait, because the run is paused or ahead of the chosen speed. */
   turn({ turn }: ObservedTurn): Promise<void> | undefined {
-    if (this.paused$.value && !this.signal?.aborted) return this.hold();
+    if (this.paused$.value && !this.signal?.aborted) return this.waitWhilePaused();
     const clock = this.adapter?.session.clock;
     const isReal = clock !== undefined && !(clock instanceof VirtualClock);
     if (this.speed === 0 || (isReal && this.speed >= 1)) return undefined;
     const now = this.wall.now();
     const runTime = clock && !isReal ? clock.now() : turn * GAME_TICK;
     const due = Math.max(
-      now - MOST_BEHIND,
+      now - MAX_LAG,
       this.last.due + Math.min(1, runTime - this.last.runTime) / this.speed,
     );
     this.last = { runTime, due };
@@ -125,8 +128,8 @@ export class Cockpit implements Observer {
     this.adapter = undefined;
   }
 
-  /** A twin's time goes on meanwhile, as a real robot's would. */
-  private async hold(): Promise<void> {
+  /** A twin's clock keeps running during a pause, as a real robot's would. */
+  private async waitWhilePaused(): Promise<void> {
     const { adapter, signal } = this;
     const release = (): void => this.release?.();
     const released = new Promise<void>((resolve) => {

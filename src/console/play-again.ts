@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const POLL_MS = 50;
 /** Long enough to reload a page. */
-const GONE_AFTER_MS = 3000;
+const PAGE_CLOSED_AFTER_MS = 3000;
 
-/** The offer of another game, once one is over. */
-export class Encore {
+/** The page's "Play again" button, which is offered once a game is over. */
+export class PlayAgainOffer {
   /** What the page says beside its button, while the offer stands. */
   next: string | undefined;
   private accepted = false;
@@ -21,18 +21,18 @@ export class Encore {
     return this.offerWhile(next, () => !signal.aborted);
   }
 
-  /** The same, but it also lapses once no page in control is open. */
+  /** As `offer`, but it also ends when the controlling page is closed. */
   offerWhileOpen(next: string, signal: AbortSignal): Promise<boolean> {
     let seenAt = -Infinity;
     return this.offerWhile(next, () => {
       if (this.hasOperator()) seenAt = performance.now();
-      return !signal.aborted && performance.now() - seenAt < GONE_AFTER_MS;
+      return !signal.aborted && performance.now() - seenAt < PAGE_CLOSED_AFTER_MS;
     });
   }
 
-  private async offerWhile(next: string, stands: () => boolean): Promise<boolean> {
+  private async offerWhile(next: string, isOpen: () => boolean): Promise<boolean> {
     [this.next, this.accepted] = [next, false];
-    while (!this.accepted && stands()) await sleep(POLL_MS);
+    while (!this.accepted && isOpen()) await sleep(POLL_MS);
     this.next = undefined;
     return this.accepted;
   }

@@ -1,21 +1,18 @@
 import type { Body } from '../core/game.js';
 import { distance, scalePose } from '../core/geometry.js';
 import type { Seconds } from '../core/units.js';
-import type { Entry, Recording, Run } from '../record/format.js';
-import { endingOf, NO_ENDING } from './ending.js';
+import type { Entry, Run } from '../record/format.js';
+import { endingOf } from './ending.js';
 import { bodiesOf, scanOf } from './floor-view.js';
 import type { Frame, LogLine, Rays, RobotState, Scan } from './messages.js';
 import { WheelHistory } from './wheel-history.js';
 
 const KEPT_LINES = 2000;
-const MOST_FRAMES = 16_000;
-/** While no turn is made, a recording still gets a frame this often. */
-const IDLE_PERIOD: Seconds = 0.1;
 /** After this many ticks with no turn, bodies are drawn where their robots are, and not where the game left them. */
 const IDLE_TICKS = 3;
 
-/** Turns a run's entries into the picture of its latest moment. */
-export class Projector {
+/** Folds a run's entries into the frame that shows its latest moment. */
+export class FrameBuilder {
   /** The latest lines, and how many there have been. */
   readonly log: LogLine[] = [];
   lines = 0;
@@ -30,7 +27,7 @@ export class Projector {
   private scans: readonly Scan[] = [];
   private readonly driven = new Set<string>();
   /** A game runs ahead of the robots that mirror it, and each turn is shown when they get there. */
-  private readonly ahead: Entry<'turn' | 'rays'>[] = [];
+  private readonly pendingTurns: Entry<'turn' | 'rays'>[] = [];
   private readonly robots = new Map<string, RobotState>();
   private readonly histories = new Map<string, WheelHistory>();
 
@@ -43,27 +40,27 @@ export class Projector {
     return this.shown?.turn ?? -1;
   }
 
-  take(entry: Entry): void {
+  add(entry: Entry): void {
     if (this.isPaused) this.paused = (this.paused ?? 0) + entry.time - this.time;
     this.time = entry.time;
     const mirrored = this.run.rig !== undefined && this.run.game?.truth === 'sim';
     if (entry.kind === 'turn' || entry.kind === 'rays') {
-      this.ahead.push(entry);
+      this.pendingTurns.push(entry);
       this.showUpTo(mirrored ? Math.max(0, this.turn) : Infinity);
     } else if (entry.kind === 'reached') {
       this.showUpTo(entry.turn);
       this.place(entry.bodies);
     } else if (entry.kind === 'task') this.task = { text: entry.text, progress: entry.progress };
-    else if (entry.kind === 'log') this.note(entry);
-    else if (entry.kind === 'end') this.noteEnd(entry);
-    else if (entry.kind === 'scan') this.noteScan(entry);
+    else if (entry.kind === 'log') this.appendLog(entry);
+    else if (entry.kind === 'end') this.addEnd(entry);
+    else if (entry.kind === 'scan') this.addScan(entry);
     else if (
       entry.kind === 'status' ||
       entry.kind === 'pose' ||
       entry.kind === 'wheels' ||
       entry.kind === 'command'
     )
-      this.noteRobot(entry);
+      this.addRobotEntry(entry);
   }
 
   frame(): Frame {
@@ -86,7 +83,7 @@ export class Projector {
     };
   }
 
-  private noteScan(entry: Entry<'scan'>): void {
+  private addScan(entry: Entry<'scan'>): void {
     if (!this.run.game)
       this.scans = [...this.scans.filter(({ of }) => of !== entry.of), scanOf(entry, this.run.scale)];
   }
@@ -94,11 +91,11 @@ export class Projector {
   private showUpTo(turn: number): void {
     const perMetre = 1 / this.run.scale;
     for (
-      let next = this.ahead[0];
+      let next = this.pendingTurns[0];
       next && (next.kind === 'rays' || next.turn <= turn);
-      next = this.ahead[0]
+      next = this.pendingTurns[0]
     ) {
-      this.ahead.shift();
+      this.pendingTurns.shift();
       if (next.kind === 'turn') [this.shown, this.shownAt] = [next, this.time];
       else {
         const { of, pose, angleStep, hits } = next;
@@ -111,7 +108,10 @@ export class Projector {
     }
   }
 
-  /** A robot goes on being drawn, named and listed where it is, while a hand drives it or a fault holds the game. */
+  /**
+   * While no turn is made, as when a robot is steered by hand or stopped by a fault, its body follows its measured
+   * pose.
+   */
   private followRobots(): void {
     const { rig, scale } = this.run;
     if (!rig || !this.shown || this.time - this.shownAt <= IDLE_TICKS * rig.tick) return;
@@ -131,7 +131,7 @@ export class Projector {
     this.shown = shown && { ...shown, bodies: shown.bodies.map(moved) };
   }
 
-  private noteRobot(entry: Entry<'status' | 'pose' | 'wheels' | 'command'>): void {
+  private addRobotEntry(entry: Entry<'status' | 'pose' | 'wheels' | 'command'>): void {
     const { of: id } = entry;
     const { scale, rig } = this.run;
     const robot = this.robots.get(id) ?? { id, phase: 'starting' };
@@ -148,65 +148,27 @@ export class Projector {
         wanted: wanted && { x: wanted.x / scale, y: wanted.y / scale },
         spread: spread / scale,
       });
-    } else history.take(entry);
+    } else history.add(entry);
     if (entry.kind === 'command' && (entry.wheels?.left || entry.wheels?.right)) this.driven.add(id);
   }
 
-  private noteEnd(end: Entry<'end'>): void {
+  private addEnd(end: Entry<'end'>): void {
     const { time, report } = end;
     for (const { seat, reason } of report?.botFailures ?? [])
-      this.note({ time, level: 'warning', source: seat, message: reason });
+      this.appendLog({ time, level: 'warning', source: seat, message: reason });
     const isLatched = [...this.robots.values()].some(({ phase }) => phase === 'emergency');
     const ending = endingOf(end, this.run.game, isLatched);
-    if (ending) this.note({ time, source: 'result', ...ending });
+    if (ending) this.appendLog({ time, source: 'result', ...ending });
   }
 
-  private note({ time, level, source, message }: LogLine): void {
+  private appendLog({ time, level, source, message }: LogLine): void {
     this.lines++;
     if (this.log.push({ time, paused: this.paused, level, source, message }) > this.keptLines)
       this.log.shift();
   }
 }
 
-/** A frame for each turn. A long run keeps every second one, or every fourth, and so on. */
-export function filmOf(recording: Recording): { frames: Frame[]; log: LogLine[] } {
-  // Any moment can be scrubbed to, so every line is kept. A bot's share of them is limited as it is recorded.
-  const projector = new Projector(recording.run, Infinity);
-  let frames: Frame[] = [];
-  let [count, stride] = [0, 1];
-  let hasEnd = recording.run.fromBag === true;
-  let last = { turn: -1, time: 0 };
-  for (const entry of recording.entries(
-    'turn',
-    'reached',
-    'rays',
-    'pose',
-    'wheels',
-    'command',
-    'status',
-    'task',
-    'log',
-    'end',
-    ...(recording.run.game ? [] : (['scan'] as const)),
-  )) {
-    // A turn's rays come just after it, so its frame is made when something else does.
-    if (entry.kind !== 'rays' && (projector.turn !== last.turn || entry.time - last.time > IDLE_PERIOD)) {
-      last = { turn: projector.turn, time: entry.time };
-      if ((projector.turn >= 0 || !recording.run.game) && count++ % stride === 0)
-        frames.push(projector.frame());
-      if (frames.length > MOST_FRAMES)
-        [frames, stride] = [frames.filter((_, at) => at % 2 === 0), 2 * stride];
-    }
-    projector.take(entry);
-    hasEnd ||= entry.kind === 'end';
-  }
-  const final = projector.frame();
-  frames.push(final);
-  if (!hasEnd) projector.log.push({ time: final.time, source: 'result', ...NO_ENDING });
-  return { frames: frames.map((frame, at) => sinceLast(frame, frames[at - 1])), log: projector.log };
-}
-
-/** Rays and scans are most of a frame, and change only now and then. */
+/** Omits rays and scans that have not changed since `last`. They are most of a frame's size. */
 export function sinceLast(frame: Frame, last: Frame | undefined): Frame {
   const { rays, scans } = frame;
   return {
