@@ -1,12 +1,8 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from 'node:v8';
 import { CommanderError } from 'commander';
 import { HardwareError, InputError, Interrupted } from '../core/errors.js';
 import { programFor } from './program.js';
 import { EXIT } from './shared/exit-status.js';
-
-// V8 otherwise lets garbage grow to three times the heap that is in use, which a small board cannot spare.
-setFlagsFromString('--optimize-for-size');
 
 // A closed pipe, as after `| head`, must not crash the process while robots are moving.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
