@@ -112,7 +112,8 @@ export class StatePredictor {
   /** The measured pose, moved on by each command that has been in force since. */
   poseIn(ahead: Seconds): Pose {
     const { commands, delay } = this;
-    const [from, to] = [this.measuredAt - delay, this.context.clock.now() + ahead - delay];
+    const from = this.measuredAt - delay;
+    const to = this.context.clock.now() + ahead - delay;
     const first = commands.findLastIndex(({ time }) => time <= from);
     let { pose } = this.estimate;
     for (let index = Math.max(0, first); index < commands.length; index++) {
@@ -180,7 +181,8 @@ export class StatePredictor {
     const time = this.context.clock.now();
     if (this.cached && time - this.cached.time < CACHE_LIFE) return this.cached;
     const gap = Math.max(this.leastGap, 3 * this.unsharedStdDev);
-    const [radius, { obstacles }] = [this.model.radius + gap, this.estimate];
+    const radius = this.model.radius + gap;
+    const { obstacles } = this.estimate;
     const mover = { pose: this.poseIn(delay), delay, radius, gap, stoppingTime, obstacles };
     this.cached = { time, mover, footprint: undefined };
     return this.cached;

@@ -4,13 +4,12 @@ import {
   distinctUntilChanged,
   EMPTY,
   map,
-  type Observable,
+  Observable,
   of,
   pairwise,
-  startWith,
   switchMap,
 } from 'rxjs';
-import { after, type Clock, every } from '../core/clock.js';
+import { after, type Cancel, type Clock, nowAndEvery } from '../core/clock.js';
 import type { RobotStatus } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
 import { localisationLost, reportsDue, rigFileMistake, scansDue, staleSensor } from './pose-problems.js';
@@ -48,7 +47,7 @@ export function watchStopReason(
   clock: Clock,
 ): Observable<StopReason | undefined> {
   const statuses$ = combineLatest(controllers.map((controller) => controller.robot.status$));
-  return combineLatest([statuses$, checks(controllers, clock).pipe(startWith(0))]).pipe(
+  return combineLatest([statuses$, checks(controllers, clock)]).pipe(
     map(([statuses]) =>
       controllers
         .map((controller, index) => reasonToStop(controller, statuses[index], clock.now()))
@@ -90,18 +89,22 @@ export function stopWarnings(
   });
 }
 
-/** Each period, and at the moment in between when a robot's reports or scans become late. */
+/** At once, each period, and at the moment in between when a robot's reports or scans become late. */
 function checks(controllers: readonly RobotController[], clock: Clock): Observable<Seconds> {
-  return every(clock, CHECK_PERIOD).pipe(
-    switchMap((now) => {
-      const left =
-        Math.min(
-          ...controllers.map(({ estimator }) => Math.min(reportsDue(estimator), scansDue(estimator))),
-        ) - now;
-      if (left < 0 || left >= CHECK_PERIOD) return of(now);
-      return after(clock, left + JUST_AFTER).pipe(startWith(now));
-    }),
-  );
+  return new Observable<Seconds>((subscriber) => {
+    let cancel: Cancel | undefined;
+    subscriber.add(() => cancel?.());
+    return nowAndEvery(clock, CHECK_PERIOD).subscribe((now) => {
+      const due = controllers.reduce(
+        (first, { estimator }) => Math.min(first, reportsDue(estimator), scansDue(estimator)),
+        Infinity,
+      );
+      cancel?.();
+      if (due >= now && due < now + CHECK_PERIOD)
+        cancel = clock.at(due + JUST_AFTER, () => subscriber.next(clock.now()));
+      subscriber.next(now);
+    });
+  });
 }
 
 function graver(a: StopReason | undefined, b: StopReason | undefined): StopReason | undefined {

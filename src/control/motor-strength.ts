@@ -30,6 +30,8 @@ export interface Outlier {
 /** One wheel's latest spells of steady driving. */
 export class SteadySpells {
   readonly spells: Spell[] = [];
+  /** For each spell, the charge that explains its speed. */
+  private readonly charges: number[] = [];
   private open = { impulse: 0, angle: 0, elapsed: 0 };
   private lastThree: Spell[] = [];
 
@@ -51,6 +53,7 @@ export class SteadySpells {
     if (this.lastThree.length < 3 || !this.isDriven(middle)) return false;
     if (this.lastThree.some(({ spin }) => Math.abs(spin / middle.spin - 1) > STEADY)) return false;
     if (this.spells.push(middle) > SPELLS.most) this.spells.shift();
+    if (this.charges.push(this.chargeOf(middle)) > SPELLS.most) this.charges.shift();
     return true;
   }
 
@@ -61,12 +64,17 @@ export class SteadySpells {
     );
   }
 
-  /** The charge that explains its speeds, by bisection. */
+  /** The charge that explains its speeds. */
   charge(): number {
+    return median(this.charges);
+  }
+
+  /** By bisection. */
+  private chargeOf({ duty, spin }: Spell): number {
     let [low, high] = [0, 2];
     while (high - low > 0.002) {
       const middle = (low + high) / 2;
-      if (this.excess(middle) > 0) low = middle;
+      if (Math.abs(spin) > Math.abs(steadySpin(this.motor, middle * duty))) low = middle;
       else high = middle;
     }
     return high;

@@ -54,6 +54,14 @@ export function every(clock: Clock, period: Seconds): Observable<Seconds> {
   });
 }
 
+/** The same, beginning at once. */
+export function nowAndEvery(clock: Clock, period: Seconds): Observable<Seconds> {
+  return new Observable<Seconds>((subscriber) => {
+    subscriber.next(clock.now());
+    return subscriber.closed ? undefined : every(clock, period).subscribe(subscriber);
+  });
+}
+
 /** The time, once, after `wait`. */
 export function after(clock: Clock, wait: Seconds): Observable<Seconds> {
   return every(clock, wait).pipe(take(1));

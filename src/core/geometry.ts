@@ -43,6 +43,17 @@ export function norm(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
 
+/** `atan2` in degrees, several times faster and good to 0.22°. */
+export function roughDegrees(x: number, y: number): number {
+  const across = Math.abs(x);
+  const up = Math.abs(y);
+  const slope = across > up ? up / across : across / (up || 1);
+  const octant = slope * (45 + 15.64 * (1 - slope));
+  const quadrant = across > up ? octant : 90 - octant;
+  const half = x < 0 ? 180 - quadrant : quadrant;
+  return y < 0 ? -half : half;
+}
+
 export function distance(a: Point, b: Point): number {
   return norm(a.x - b.x, a.y - b.y);
 }

@@ -1,12 +1,10 @@
 import { rayToCorners } from './face.js';
 import type { FaceIndex } from './face-index.js';
-import { DEGREE, type Point } from './geometry.js';
+import { DEGREE, type Point, roughDegrees } from './geometry.js';
 import type { Radians } from './units.js';
 import type { Walls } from './walls.js';
 
-// V8 folds a constant into the loops below only if it is not exported.
-const CIRCLE = 360;
-export const RAYS = CIRCLE;
+export const RAYS = 360;
 
 /** Painting one cell of the index costs about as much as casting this many rays. */
 const CASTS_PER_CELL = 1;
@@ -15,14 +13,15 @@ const ROUGHNESS = 0.25;
 /** Stands in for zero, for an eye that is on a face. */
 const TOUCHING = 1e-200;
 
-const COS = Float64Array.from({ length: CIRCLE }, (_, ray) => Math.cos(ray * DEGREE));
-const SIN = Float64Array.from({ length: CIRCLE }, (_, ray) => Math.sin(ray * DEGREE));
+/** The direction of each ray, where the first is along x. */
+export const RAY_X = Float64Array.from({ length: RAYS }, (_, ray) => Math.cos(ray * DEGREE));
+export const RAY_Y = Float64Array.from({ length: RAYS }, (_, ray) => Math.sin(ray * DEGREE));
 
 // Scratch space for the scan under way.
 /** One over each ray's range so far. Along a face that is linear in the ray's direction, and needs no division. */
-const nearness = new Float64Array(CIRCLE);
-const unsettled = new Int32Array(CIRCLE);
-const EVERY_RAY = Int32Array.from({ length: CIRCLE }, (_, ray) => ray);
+const nearness = new Float64Array(RAYS);
+const unsettled = new Int32Array(RAYS);
+const EVERY_RAY = Int32Array.from({ length: RAYS }, (_, ray) => ray);
 
 /** Where a scan is taken from, and the direction of its first ray. */
 interface Eye extends Point {
@@ -48,7 +47,7 @@ export function scanWalls(walls: Walls, x: number, y: number, firstRay: Radians,
   const column = index.column(x);
   const row = index.row(y);
   paintRow(index, eye, row, column, column);
-  let open = CIRCLE;
+  let open = RAYS;
   for (let ring = 1; open > 8 * ring * CASTS_PER_CELL; ring++) {
     paintRow(index, eye, row - ring, column - ring, column + ring);
     paintRow(index, eye, row + ring, column - ring, column + ring);
@@ -60,7 +59,7 @@ export function scanWalls(walls: Walls, x: number, y: number, firstRay: Radians,
   }
   for (let at = 0; at < open; at++) {
     const ray = unsettled[at];
-    out[ray] = walls.cast(x, y, cos * COS[ray] - sin * SIN[ray], sin * COS[ray] + cos * SIN[ray]);
+    out[ray] = walls.cast(x, y, cos * RAY_X[ray] - sin * RAY_Y[ray], sin * RAY_X[ray] + cos * RAY_Y[ray]);
   }
 }
 
@@ -95,8 +94,8 @@ function settle(index: FaceIndex, eye: Eye, ring: number, open: number, out: Flo
     out[ray] = range;
     if (range <= surelyInside) continue;
     const inside =
-      Math.abs(range * (cos * COS[ray] - sin * SIN[ray]) - middleX) <= painted &&
-      Math.abs(range * (sin * COS[ray] + cos * SIN[ray]) - middleY) <= painted;
+      Math.abs(range * (cos * RAY_X[ray] - sin * RAY_Y[ray]) - middleX) <= painted &&
+      Math.abs(range * (sin * RAY_X[ray] + cos * RAY_Y[ray]) - middleY) <= painted;
     if (!inside) unsettled[left++] = ray;
   }
   return left;
@@ -120,30 +119,19 @@ function paintRow(index: FaceIndex, eye: Eye, row: number, firstColumn: number, 
 
 /** Its ends are as the eye sees them, with the first ray along x. */
 function paintFace(ax: number, ay: number, bx: number, by: number): void {
-  const from = roughDegrees(ax, ay) + CIRCLE;
-  const to = roughDegrees(bx, by) + CIRCLE;
+  const from = roughDegrees(ax, ay) + RAYS;
+  const to = roughDegrees(bx, by) + RAYS;
   const first = (from - ROUGHNESS + 1) | 0;
-  const last = ((to < from - 90 ? to + CIRCLE : to) + ROUGHNESS) | 0;
+  const last = ((to < from - 90 ? to + RAYS : to) + ROUGHNESS) | 0;
   const facing = Math.max(ax * by - ay * bx, TOUCHING);
   const perCos = (by - ay) / facing;
   const perSin = (ax - bx) / facing;
-  for (let at = first, ray = first % CIRCLE; at <= last; at++, ray = ray === CIRCLE - 1 ? 0 : ray + 1) {
+  for (let at = first, ray = first % RAYS; at <= last; at++, ray = ray === RAYS - 1 ? 0 : ray + 1) {
     // Only the two outermost rays can miss.
     const near =
       at === first || at === last
-        ? 1 / Math.abs(rayToCorners(COS[ray], SIN[ray], ax, ay, bx, by))
-        : perCos * COS[ray] + perSin * SIN[ray];
+        ? 1 / Math.abs(rayToCorners(RAY_X[ray], RAY_Y[ray], ax, ay, bx, by))
+        : perCos * RAY_X[ray] + perSin * RAY_Y[ray];
     if (near > nearness[ray]) nearness[ray] = near;
   }
-}
-
-/** `atan2` in degrees, several times faster and good to 0.22°. */
-function roughDegrees(x: number, y: number): number {
-  const across = Math.abs(x);
-  const up = Math.abs(y);
-  const slope = across > up ? up / across : across / (up || 1);
-  const octant = slope * (45 + 15.64 * (1 - slope));
-  const quadrant = across > up ? octant : 90 - octant;
-  const half = x < 0 ? 180 - quadrant : quadrant;
-  return y < 0 ? -half : half;
 }

@@ -95,9 +95,11 @@ export function posesIn(
   const noise = { position: tracker.noise, heading: tracker.headingNoise };
   const centre = relative(marker.mount, ORIGIN);
   return pictures$.pipe(
-    map(({ poses, ...when }): PoseSample | undefined => {
+    map(({ poses, time, repeated }): PoseSample | undefined => {
       const seen = poses.get(marker.id);
-      return seen && { kind: 'pose', ...when, pose: compose(compose(tracker.origin, seen), centre), noise };
+      if (!seen) return undefined;
+      const pose = compose(compose(tracker.origin, seen), centre);
+      return { kind: 'pose', time, pose, noise, repeated };
     }),
     filter(Boolean),
   );

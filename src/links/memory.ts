@@ -1,6 +1,5 @@
 import { BehaviorSubject, Subject } from 'rxjs';
 import type { Link } from '../core/link.js';
-import { copyOfBytes } from '../core/slab.js';
 
 export interface LinkPair {
   readonly host: Link;
@@ -18,7 +17,7 @@ export function memoryLinkPair(name: string): LinkPair {
     up$: up$.asObservable(),
     send: (frame) => {
       if (!up$.value) return false;
-      outgoing$.next(copyOfBytes(frame));
+      outgoing$.next(Buffer.from(frame));
       return true;
     },
     close: async () => {

@@ -95,7 +95,8 @@ export class Body {
     const { drivetrain, treads, counted, faults, flaws, obstructed } = this;
     this.age += duration;
     const battery = flaws.battery * faults.charge * (1 - flaws.batterySag * Math.min(1, this.age / SAG_TIME));
-    const [left, right] = [this.encoderAngle('left'), this.encoderAngle('right')];
+    const left = this.encoderAngle('left');
+    const right = this.encoderAngle('right');
     drivetrain.run({ duty, switching, battery, lifted, obstructed }, duration);
     counted.left += (this.encoderAngle('left') - left) * faults.wheels.left.encoder;
     counted.right += (this.encoderAngle('right') - right) * faults.wheels.right.encoder;

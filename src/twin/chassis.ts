@@ -49,6 +49,9 @@ class Wheel implements DrivenWheel {
   radius: Metres = 0;
   /** To the right of the body's middle. */
   offset: Metres = 0;
+  /** For a unit impulse at the tyre: the change in the body's turn rate, and in the ground speed there. */
+  turnPerImpulse = 0;
+  mobility = 0;
   /** Impulses on the body in this substep. Each begins as the last substep's. */
   traction = 0;
   rolling = 0;
@@ -79,6 +82,7 @@ export class Chassis implements Drivetrain {
   voltage: Volts = 0;
   private readonly both: readonly Wheel[];
   private readonly caster: Caster;
+  private readonly inverseMass: number;
   private forward: MetresPerSecond = 0;
   private turn: RadiansPerSecond = 0;
   private wall = 0;
@@ -93,6 +97,7 @@ export class Chassis implements Drivetrain {
     this.wheels = bySide((side) => new Wheel(parameters.motors[side], faults.wheels[side]));
     this.both = [this.wheels.left, this.wheels.right];
     this.caster = new Caster(parameters.caster, random);
+    this.inverseMass = 1 / parameters.mass;
   }
 
   run(drive: Drive, duration: Seconds): void {
@@ -103,10 +108,8 @@ export class Chassis implements Drivetrain {
       return;
     }
     const { wheelDiameter, track } = this.geometry;
-    left.radius = (wheelDiameter.left * left.faults.size) / 2;
-    right.radius = (wheelDiameter.right * right.faults.size) / 2;
-    right.offset = (track * this.faults.track) / 2;
-    left.offset = -right.offset;
+    this.place(left, wheelDiameter.left, (-track * this.faults.track) / 2);
+    this.place(right, wheelDiameter.right, (track * this.faults.track) / 2);
     if (drive.lifted) this.forward = this.turn = 0;
     this.caster.follow(this.forward, this.turn, duration);
     const substeps = Math.ceil(duration / SUBSTEP - 1e-6);
@@ -117,6 +120,14 @@ export class Chassis implements Drivetrain {
     if (this.resting) this.forward = this.turn = left.travel = right.travel = 0;
   }
 
+  /** An injected fault may change the geometry at any step. */
+  private place(wheel: Wheel, diameter: Metres, offset: Metres): void {
+    wheel.radius = (diameter * wheel.faults.size) / 2;
+    wheel.offset = offset;
+    wheel.turnPerImpulse = offset / this.parameters.yawInertia;
+    wheel.mobility = this.inverseMass + offset * wheel.turnPerImpulse;
+  }
+
   private substep({ duty, switching, battery, lifted, obstructed }: Drive, step: Seconds): void {
     const { parameters, both } = this;
     const { left, right } = this.wheels;
@@ -124,11 +135,11 @@ export class Chassis implements Drivetrain {
     this.voltage = Math.max(0, battery - parameters.batteryResistance * load);
     this.energise(left, duty.left, switching?.left, step);
     this.energise(right, duty.right, switching?.right, step);
-    this.forward += (this.caster.force * step + this.wall) / parameters.mass;
+    this.forward += (this.caster.force * step + this.wall) * this.inverseMass;
     this.turn += (this.caster.torque * step) / parameters.yawInertia;
     for (const wheel of both) {
       this.push(wheel, wheel.traction + wheel.rolling);
-      wheel.motor.speed -= (wheel.traction * wheel.radius) / wheel.motor.inertia;
+      wheel.motor.speed -= wheel.traction * wheel.radius * wheel.motor.inverseInertia;
     }
 
     for (let sweep = 0; sweep < SWEEPS; sweep++) {
@@ -137,7 +148,7 @@ export class Chassis implements Drivetrain {
         this.pull(wheel, lifted ? 0 : parameters.grip * step, step);
         wheel.motor.rub();
       }
-      this.lean(obstructed);
+      if (obstructed !== 0 || this.wall !== 0) this.lean(obstructed);
     }
 
     for (const wheel of both) {
@@ -162,18 +173,18 @@ export class Chassis implements Drivetrain {
   /** The tyre pulls only while the gears are at an end of their backlash, and only as hard as it grips. */
   private pull(wheel: Wheel, most: number, step: Seconds): void {
     const { motor, radius } = wheel;
-    const mobility = this.mobility(wheel) + (radius * radius) / motor.inertia;
+    const mobility = wheel.mobility + radius * radius * motor.inverseInertia;
     const freeSlip = motor.speed * radius - this.groundSpeed(wheel) + wheel.traction * mobility;
     const freePlay = wheel.play * radius + freeSlip * step;
     const end = (motor.parameters.backlash * radius) / 2;
-    const impulse = clamp((freePlay - clamp(freePlay, -end, end)) / (step * mobility), -most, most);
+    const impulse = clamp((freePlay - clamp(freePlay, -end, end)) * (1 / (step * mobility)), -most, most);
     this.push(wheel, impulse - wheel.traction);
-    motor.speed -= ((impulse - wheel.traction) * radius) / motor.inertia;
+    motor.speed -= (impulse - wheel.traction) * radius * motor.inverseInertia;
     wheel.traction = impulse;
   }
 
   private resistRolling(wheel: Wheel, most: number): void {
-    const impulse = clamp(wheel.rolling - this.groundSpeed(wheel) / this.mobility(wheel), -most, most);
+    const impulse = clamp(wheel.rolling - this.groundSpeed(wheel) / wheel.mobility, -most, most);
     this.push(wheel, impulse - wheel.rolling);
     wheel.rolling = impulse;
   }
@@ -191,13 +202,8 @@ export class Chassis implements Drivetrain {
     return this.forward + this.turn * offset;
   }
 
-  /** The change of ground speed at a wheel for a unit impulse there. */
-  private mobility({ offset }: Wheel): number {
-    return 1 / this.parameters.mass + (offset * offset) / this.parameters.yawInertia;
-  }
-
-  private push({ offset }: Wheel, impulse: number): void {
-    this.forward += impulse / this.parameters.mass;
-    this.turn += (impulse * offset) / this.parameters.yawInertia;
+  private push({ turnPerImpulse }: Wheel, impulse: number): void {
+    this.forward += impulse * this.inverseMass;
+    this.turn += impulse * turnPerImpulse;
   }
 }

@@ -49,10 +49,10 @@ export function runTracker(
     heading: rounded(wrapAngle(heading + HEADING_NOISE * random.normal()), 4),
   });
   const picture = (now: Seconds): Uint8Array => {
-    const truth = view().map(({ marker, pose }) => ({
-      id: marker.id,
-      ...relative(origin, compose(pose, marker.mount)),
-    }));
+    const truth = view().map(({ marker, pose }) => {
+      const { x, y, heading } = relative(origin, compose(pose, marker.mount));
+      return { id: marker.id, x, y, heading };
+    });
     return encodeTrackerFrame({
       time: rounded(epoch + now, 4),
       markers: optics?.(truth, now) ?? truth.map(noisy),

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { DepthImage } from '../../src/control/estimation/depth-image.js';
 import { ObstacleMap } from '../../src/control/estimation/obstacle-map.js';
 import { ORIGIN } from '../../src/core/geometry.js';
 
@@ -23,12 +24,13 @@ it.each([
 
 it("remembers what has come inside a lidar's least range, until a beam passes it", () => {
   const map = new ObstacleMap(1);
-  map.addSweep(0, ORIGIN, [
+  const sweep = (time, returns) => map.addSweep(time, new DepthImage(ORIGIN, ORIGIN, returns), returns);
+  sweep(0, [
     { x: 0.12, y: 0.001 },
     { x: 0, y: 0.6 },
   ]);
-  map.addSweep(60, ORIGIN, []);
+  sweep(60, []);
   expect(map.points).toMatchObject([{ x: 0.12 }]);
-  map.addSweep(61, ORIGIN, [{ x: 2.4, y: 0.02 }]);
+  sweep(61, [{ x: 2.4, y: 0.02 }]);
   expect(map.points).toEqual([]);
 });

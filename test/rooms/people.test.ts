@@ -1,6 +1,7 @@
 import { map, take, timer } from 'rxjs';
 import { expect, it } from 'vitest';
 import { loadRig } from '../../src/config/load.js';
+import { DepthImage } from '../../src/control/estimation/depth-image.js';
 import { ObstacleMap } from '../../src/control/estimation/obstacle-map.js';
 import { every } from '../../src/core/clock.js';
 import { compose, DEGREE, distance, ORIGIN } from '../../src/core/geometry.js';
@@ -71,7 +72,7 @@ it('gives a berth to a thing that arrives, until it has stood for ten seconds', 
       );
       return { x: range * dx, y: range * dy };
     });
-    seen.addSweep(time, ORIGIN, returns);
+    seen.addSweep(time, new DepthImage(ORIGIN, ORIGIN, returns), returns);
     return [-1, 1].map((side) => seen.points.some(({ x, berth }) => side * x > 0 && berth > 0));
   };
   const history = Array.from({ length: 120 }, (_, sweep) =>

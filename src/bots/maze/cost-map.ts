@@ -1,5 +1,6 @@
 import { clamp, norm, type Point, type Pose } from '../../core/geometry.js';
-import { RAY_X, RAY_Y, type Sight } from './observation.js';
+import { RAY_X, RAY_Y } from '../../core/scan.js';
+import type { Sight } from './observation.js';
 
 const FINEST_TILE = 3;
 const MAX_TILES_A_SIDE = 250;

@@ -1,6 +1,6 @@
 import { distance, type Point, TURN, wrapAngle } from '../../core/geometry.js';
+import { RAY_X, RAY_Y } from '../../core/scan.js';
 import type { Radians } from '../../core/units.js';
-import { RAY_X, RAY_Y } from './observation.js';
 
 const QUARTER: Radians = TURN / 4;
 /** Two rays this many degrees apart make a chord, which mostly lies along one wall. */

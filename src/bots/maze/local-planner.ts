@@ -1,9 +1,9 @@
 import { clamp, DEGREE, distance, type Point, type Pose, relative, wrapAngle } from '../../core/geometry.js';
 import { AT_REST, type Displacement } from '../../core/kinematics.js';
-import { RAYS } from '../../core/scan.js';
+import { RAY_X, RAY_Y, RAYS } from '../../core/scan.js';
 import type { Radians } from '../../core/units.js';
 import { MAX_CLEARANCE } from './cost-map.js';
-import { BODY_RADIUS, RAY_X, RAY_Y, type Sight } from './observation.js';
+import { BODY_RADIUS, type Sight } from './observation.js';
 
 /** With both motors at 10, a move is 1 unit forward; with them at -10 and 10, this much of a turn. */
 export const FULL_TURN: Radians = 0.2;

@@ -1,12 +1,8 @@
-import { compose, DEGREE, type Point, type Pose } from '../../core/geometry.js';
-import { RAYS } from '../../core/scan.js';
+import { compose, type Point, type Pose } from '../../core/geometry.js';
+import { RAY_X, RAY_Y } from '../../core/scan.js';
 import type { MazeView } from '../../games/maze/view.js';
 
 export const BODY_RADIUS = 5;
-
-/** Each ray's direction as seen from the body: x is ahead and y to the left. */
-export const RAY_X = Float64Array.from({ length: RAYS }, (_, ray) => Math.cos(ray * DEGREE));
-export const RAY_Y = Float64Array.from({ length: RAYS }, (_, ray) => Math.sin(ray * DEGREE));
 
 /** All that the bundled bots read of a view: what the contest's rules tell a player. */
 export type Sight = Pick<MazeView, 'position' | 'ranges' | 'hitsOpponent'>;

@@ -1,6 +1,6 @@
-import { BehaviorSubject, filter, map, type Observable, Subject, startWith, switchMap } from 'rxjs';
+import { BehaviorSubject, filter, map, type Observable, Subject, switchMap } from 'rxjs';
 import { Follower, type Pace } from '../../control/tracking/follower.js';
-import { every } from '../../core/clock.js';
+import { nowAndEvery } from '../../core/clock.js';
 import type { Motion } from '../../core/game.js';
 import { compose, ORIGIN, type Pose, relative } from '../../core/geometry.js';
 import { AT_REST, type Displacement, type Twist } from '../../core/kinematics.js';
@@ -102,7 +102,7 @@ class MoveTracker {
     const expectedPose = (): Pose => this.feedback(predictor.mover().pose);
     this.follower = new Follower(model, { ...options, period }, estimator.start);
     this.twist$ = this.moveBegan$.pipe(
-      switchMap(() => every(clock, period).pipe(startWith(clock.now()))),
+      switchMap(() => nowAndEvery(clock, period)),
       // The next move is due at once, so a move's last moment sends nothing rather than a dab of brake.
       filter((now) => !this.endIfOver(now)),
       map((now) => {

@@ -57,7 +57,7 @@ export function classifyScan(
  * to tell that, so these are the filtered ones.
  */
 function standingOut(contours: readonly Contour[], pose: Pose, surfaces: Surfaces): Point[] {
-  const { walls, reach, noise, tolerance } = surfaces;
+  const { reach, noise, tolerance } = surfaces;
   const points: Point[] = [];
   if (tolerance === 0) return points;
   for (const contour of contours) {
@@ -66,7 +66,7 @@ function standingOut(contours: readonly Contour[], pose: Pose, surfaces: Surface
       const x = contour[at];
       const y = contour[at + 1];
       const range = norm(x - pose.x, y - pose.y);
-      const isOut = range < NEARBY * reach && walls.clearance(x, y, tolerance) >= tolerance;
+      const isOut = range < NEARBY * reach && !surfaces.isNearWall(x, y, tolerance);
       inARow = isOut ? inARow + 1 : 0;
       if (inARow < FEWEST_RETURNS) continue;
       // The middle one of the three is the surest.

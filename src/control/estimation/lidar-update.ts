@@ -1,9 +1,10 @@
-import { compose, distance, type Pose, placer, relative } from '../../core/geometry.js';
+import { distance, type Pose, relative } from '../../core/geometry.js';
 import { AT_REST, type Twist } from '../../core/kinematics.js';
 import type { ScanSample } from '../../core/robot.js';
 import type { Radians, Seconds } from '../../core/units.js';
 import { LOCAL_MAP_STD_DEV, MAP_STD_DEV } from '../map-error.js';
 import { type ClassifiedScan, classifyScan, EMPTY_SCAN } from './classified-scan.js';
+import { DepthImage } from './depth-image.js';
 import {
   mahalanobisSquared,
   type PoseWithCovariance,
@@ -118,7 +119,7 @@ export class LidarUpdate implements MeasurementUpdate {
     if (beams.length < FEWEST_BEAMS) return;
     const { pose } = this.correct(time, prior, beams);
     this.scan = classifyScan(time, pose, beams, surfaces);
-    this.markObstacles(pose, returns);
+    this.seen.addSweep(time, new DepthImage(pose, this.mount.value, returns), this.scan.unmapped);
   }
 
   private find(search: GlobalLocalisation, time: Seconds, returns: readonly Beam[]): void {
@@ -128,12 +129,6 @@ export class LidarUpdate implements MeasurementUpdate {
     if (!place) return;
     this.context.filter.restart(time, poseWithStdDev(place.pose, MAP_STD_DEV, LOCAL_HEADING_STD_DEV));
     this.meanFit = place.fit;
-  }
-
-  private markObstacles(pose: Pose, returns: readonly Beam[]): void {
-    const { seen, scan } = this;
-    const answers = returns.map(placer(pose));
-    seen.addSweep(scan.time, compose(pose, this.mount.value), answers, scan.unmapped);
   }
 
   private correct(time: Seconds, prior: PoseWithCovariance, beams: readonly Beam[]): PoseWithCovariance {

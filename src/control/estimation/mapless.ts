@@ -1,8 +1,9 @@
 import type { RobotModel } from '../../config/model.js';
-import { compose, type Pose, relative } from '../../core/geometry.js';
+import { compose, type Pose, placer, relative } from '../../core/geometry.js';
 import type { RangeSample, Sample } from '../../core/robot.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import { Walls } from '../../core/walls.js';
+import { DepthImage } from './depth-image.js';
 import type { Lost, StateEstimator } from './estimator.js';
 import { Localiser } from './localiser.js';
 import type { Obstacle } from './moving-obstacles.js';
@@ -81,8 +82,7 @@ export class MaplessEstimator implements StateEstimator {
     const beams = deskew(sweep, model.lidar.mount, (at) => odometry.at(at).pose, time, [ownBody]);
     if (beams.length < FEWEST_RETURNS) return;
     const pose = this.poseAt(time);
-    const returns = beams.map(({ x, y }) => compose(pose, { x, y, heading: 0 }));
-    this.map.addSweep(time, compose(pose, model.lidar.mount), returns);
+    this.map.addSweep(time, new DepthImage(pose, model.lidar.mount, beams), beams.map(placer(pose)));
     Object.assign(lidar, { heardAt: time, period: time - sweep[0].time });
   }
 

@@ -3,7 +3,8 @@
 import type { RangeSensor } from '../../config/sensors.js';
 import { compose, distance, type Point, type Pose, relative } from '../../core/geometry.js';
 import type { Metres, Seconds } from '../../core/units.js';
-import { bearingOf, MovingObstacles, type Obstacle } from './moving-obstacles.js';
+import type { DepthImage } from './depth-image.js';
+import { MovingObstacles, type Obstacle } from './moving-obstacles.js';
 
 /** Nearer than this, a lidar may be blind, so silence clears nothing. An RPLIDAR's or an XV-11's least range is 150 mm. */
 const BLIND_RANGE: Metres = 0.3;
@@ -32,13 +33,12 @@ export class ObstacleMap {
   /** Nothing beyond `reach` of the robot is kept. */
   constructor(private readonly reach: Metres) {}
 
-  /** One turn of a lidar at `sensor`. Wherever it has a return, that replaces what was known. Only `marks` are obstacles. */
-  addSweep(time: Seconds, sensor: Point, returns: readonly Point[], marks = returns): void {
-    const sectorOf = ({ x, y }: Point): number => bearingOf(x - sensor.x, y - sensor.y);
-    const answered = new Set(this.byLidar.length > 0 ? returns.map(sectorOf) : []);
-    this.moving.add(time, sensor, returns, marks);
+  /** One turn of a lidar. Wherever it has a return, that replaces what was known. Only `marks` are obstacles. */
+  addSweep(time: Seconds, image: DepthImage, marks: readonly Point[]): void {
+    const { sensor } = image;
+    this.moving.add(time, image, marks);
     const isKept = (mark: Mark): boolean =>
-      !answered.has(sectorOf(mark)) &&
+      image.rangeTowards(mark) === 0 &&
       (time - mark.time < UNSEEN_LIFE || distance(mark, sensor) < BLIND_RANGE);
     const near = marks.filter((point) => distance(point, sensor) < this.reach);
     const fresh = near.map((point) => ({ x: point.x, y: point.y, time, berth: this.moving.berthOf(point) }));

@@ -1,6 +1,5 @@
-import { DEGREE, norm, type Point, wrapAngle } from '../../core/geometry.js';
-import { RAYS, scanWalls } from '../../core/scan.js';
-import { newBytes, newFloats } from '../../core/slab.js';
+import { DEGREE, norm, type Point } from '../../core/geometry.js';
+import { RAY_X, RAY_Y, RAYS, scanWalls } from '../../core/scan.js';
 import type { Metres, Radians } from '../../core/units.js';
 import type { Walls } from '../../core/walls.js';
 import type { ClassifiedScan } from './classified-scan.js';
@@ -12,38 +11,15 @@ export interface Rays {
   readonly measured: Uint8Array;
 }
 
-/** A point as the eye sees it. */
-interface Polar {
-  /** In degrees from the first ray. */
-  readonly bearing: number;
-  readonly range: Metres;
-}
-
 /**
  * 360 rays from `from`, by reprojecting the scan with a depth buffer. A ray that meets what the sensors
  * measured ends there, whatever the map says. The map fills the gaps.
  */
 export function raysOf({ contours }: ClassifiedScan, walls: Walls, from: Point, firstRay: Radians): Rays {
-  const rays = { distances: newFloats(RAYS), measured: newBytes(RAYS) };
+  const rays = { distances: new Float64Array(RAYS), measured: new Uint8Array(RAYS) };
   const { distances } = rays;
   scanWalls(walls, from.x, from.y, firstRay, distances);
-  const first = wrapAngle(firstRay);
-  const pointOf = (contour: Contour, at: number): Polar => {
-    const x = contour[at] - from.x;
-    const y = contour[at + 1] - from.y;
-    return { bearing: (Math.atan2(y, x) - first) / DEGREE, range: norm(x, y) };
-  };
-
-  for (const contour of contours) {
-    let previous = pointOf(contour, 0);
-    // A range sensor gives a single point.
-    if (contour.length === 2) paint(rays, Math.round(previous.bearing), previous.range);
-    for (let at = 2; at < contour.length; at += 2) {
-      const next = pointOf(contour, at);
-      paintBetween(rays, previous, next);
-      previous = next;
-    }
-  }
+  for (const contour of contours) paintContour(rays, contour, from, firstRay);
 
   // An arena may have a gap in its boundary, and a bot is promised finite rays.
   const { minX, minY, maxX, maxY } = walls.bounds;
@@ -59,30 +35,48 @@ export function endAtVirtualWalls(
   from: Point,
   firstRay: Radians,
 ): void {
-  const virtual = newFloats(RAYS);
+  const virtual = new Float64Array(RAYS);
   scanWalls(walls, from.x, from.y, firstRay, virtual);
   for (let ray = 0; ray < RAYS; ray++) {
-    if (virtual[ray] < distances[ray]) [distances[ray], measured[ray]] = [virtual[ray], 0];
+    if (virtual[ray] >= distances[ray]) continue;
+    distances[ray] = virtual[ray];
+    measured[ray] = 0;
   }
 }
 
-/** Along a straight surface, one over the range is all but linear in the bearing. */
-function paintBetween(rays: Rays, a: Polar, b: Polar): void {
-  const span = b.bearing - a.bearing - RAYS * Math.round((b.bearing - a.bearing) / RAYS);
-  const last = a.bearing + Math.max(0, span);
-  for (let degrees = Math.ceil(a.bearing + Math.min(0, span)); degrees < last; degrees++) {
-    const share = (degrees - a.bearing) / span;
-    paint(rays, degrees, 1 / ((1 - share) / a.range + share / b.range));
+/** Walks along a contour, and ends each ray that it crosses there. Only its first point needs an arctangent. */
+function paintContour(rays: Rays, contour: Contour, from: Point, firstRay: Radians): void {
+  const cos = Math.cos(firstRay);
+  const sin = Math.sin(firstRay);
+  // Points are in the eye's frame, with the first ray along x.
+  let ax = cos * (contour[0] - from.x) + sin * (contour[1] - from.y);
+  let ay = cos * (contour[1] - from.y) - sin * (contour[0] - from.x);
+  const bearing = Math.atan2(ay, ax) / DEGREE + RAYS;
+  // A range sensor gives a single point.
+  if (contour.length === 2) paint(rays, Math.round(bearing) % RAYS, norm(ax, ay));
+
+  /** The point that the walk has reached lies between this ray and the next. */
+  let sector = Math.floor(bearing) % RAYS;
+  for (let at = 2; at < contour.length; at += 2) {
+    const bx = cos * (contour[at] - from.x) + sin * (contour[at + 1] - from.y);
+    const by = cos * (contour[at + 1] - from.y) - sin * (contour[at] - from.x);
+    const area = ax * by - ay * bx;
+    const anticlockwise = area > 0;
+    for (;;) {
+      const ray = anticlockwise ? (sector + 1) % RAYS : sector;
+      const pastRay = RAY_X[ray] * by - RAY_Y[ray] * bx;
+      if (!(anticlockwise ? pastRay > 0 : pastRay < 0)) break;
+      const range = area / (pastRay - (RAY_X[ray] * ay - RAY_Y[ray] * ax));
+      if (range > 0) paint(rays, ray, range);
+      sector = anticlockwise ? ray : (ray + RAYS - 1) % RAYS;
+    }
+    ax = bx;
+    ay = by;
   }
 }
 
-function paint({ distances, measured }: Rays, degrees: number, range: Metres): void {
-  const ray = indexOf(degrees);
+function paint({ distances, measured }: Rays, ray: number, range: Metres): void {
   if (measured[ray] && distances[ray] <= range) return;
   distances[ray] = range;
   measured[ray] = 1;
-}
-
-function indexOf(degrees: number): number {
-  return (degrees + 2 * RAYS) % RAYS;
 }

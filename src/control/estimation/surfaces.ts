@@ -63,27 +63,36 @@ export class Surfaces {
    * is noisy, so the nearest face of all is often the far side of the right wall.
    */
   match(x: Metres, y: Metres, sensorX: Metres, sensorY: Metres, gate: Metres): Surface | undefined {
-    const last = this.columns - 1;
-    const column = clamp(((x - this.minX) / this.cellSize) | 0, 0, last);
-    const row = clamp(((y - this.minY) / this.cellSize) | 0, 0, last);
-    const candidates = this.cells[row * this.columns + column] ?? this.fill(column, row);
+    const candidates = this.candidatesAt(x, y);
     let best: Surface | undefined;
     let least = gate * gate;
     for (let index = 0; index < candidates.length; index++) {
       const surface = candidates[index];
       if (surface.leastSquared >= least) break;
-      const { nx, ny } = surface;
-      if ((sensorX - surface.x) * nx + (sensorY - surface.y) * ny <= 0) continue;
-      const across = (x - surface.x) * nx + (y - surface.y) * ny;
-      const along = (x - surface.x) * ny - (y - surface.y) * nx;
-      const pastEnd = along < 0 ? along : along > surface.length ? along - surface.length : 0;
-      const squared = across * across + pastEnd * pastEnd;
+      if ((sensorX - surface.x) * surface.nx + (sensorY - surface.y) * surface.ny <= 0) continue;
+      const squared = squaredDistanceTo(surface, x, y);
       if (squared < least) {
         best = surface;
         least = squared;
       }
     }
     return best;
+  }
+
+  /** Whether any wall, facing either way, is nearer than `gate`, which is at most `reach`. */
+  isNearWall(x: Metres, y: Metres, gate: Metres): boolean {
+    const candidates = this.candidatesAt(x, y);
+    for (let index = 0; index < candidates.length; index++) {
+      if (squaredDistanceTo(candidates[index], x, y) < gate * gate) return true;
+    }
+    return false;
+  }
+
+  private candidatesAt(x: Metres, y: Metres): readonly Surface[] {
+    const last = this.columns - 1;
+    const column = clamp(((x - this.minX) / this.cellSize) | 0, 0, last);
+    const row = clamp(((y - this.minY) / this.cellSize) | 0, 0, last);
+    return this.cells[row * this.columns + column] ?? this.fill(column, row);
   }
 
   /** Lists a cell's surfaces, nearest first. */
@@ -98,6 +107,13 @@ export class Surfaces {
     this.cells[row * this.columns + column] = surfaces;
     return surfaces;
   }
+}
+
+function squaredDistanceTo(surface: Surface, x: Metres, y: Metres): number {
+  const across = (x - surface.x) * surface.nx + (y - surface.y) * surface.ny;
+  const along = (x - surface.x) * surface.ny - (y - surface.y) * surface.nx;
+  const pastEnd = along < 0 ? along : along > surface.length ? along - surface.length : 0;
+  return across * across + pastEnd * pastEnd;
 }
 
 function surfaceOf(face: Face, least: Metres): Surface {

@@ -44,8 +44,9 @@ export class TrackerUpdate implements MeasurementUpdate {
   catchUp(now: Seconds): void {
     this.pictureDelay?.catchUp(now);
     for (let sample = this.pending.takeBy(now); sample; sample = this.pending.takeBy(now)) {
-      if (this.context.filter.remembers(sample.time) && this.use(sample))
-        [this.heardAt, this.usedAt] = [sample.time, now];
+      if (!this.context.filter.remembers(sample.time) || !this.use(sample)) continue;
+      this.heardAt = sample.time;
+      this.usedAt = now;
     }
   }
 

@@ -23,8 +23,11 @@ export interface Tuning {
 const known = new WeakMap<RobotModel, Tuning>();
 
 export function tuningOf(model: RobotModel): Tuning {
-  const tuning = known.get(model) ?? tune(model);
-  known.set(model, tuning);
+  let tuning = known.get(model);
+  if (!tuning) {
+    tuning = tune(model);
+    known.set(model, tuning);
+  }
   return tuning;
 }
 

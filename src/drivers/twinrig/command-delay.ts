@@ -14,7 +14,7 @@ const MOST_UNECHOED = 200;
 export class CommandDelay {
   /** The median of the last few. Undefined while none is known. */
   value: Seconds | undefined;
-  private unechoed: { readonly sequence: number; readonly time: Seconds }[] = [];
+  private readonly unechoed: { readonly sequence: number; readonly time: Seconds }[] = [];
   private delays: Seconds[] = [];
 
   sent(sequence: number, time: Seconds): void {
@@ -25,8 +25,8 @@ export class CommandDelay {
     const index = this.unechoed.findIndex((command) => command.sequence === sequence);
     if (index < 0) return;
     const delay = Math.max(0, reportedAt - ECHO_WAIT - this.unechoed[index].time);
-    this.unechoed = this.unechoed.slice(index + 1);
-    this.delays = [...this.delays.slice(1 - ECHOES), delay];
+    this.unechoed.splice(0, index + 1);
+    if (this.delays.push(delay) > ECHOES) this.delays.shift();
     this.value = median(this.delays);
   }
 

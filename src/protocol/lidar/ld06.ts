@@ -1,5 +1,4 @@
 // The LDROBOT LD06's and LD19's packet: 47 bytes, little-endian, twelve readings evenly spaced between two angles.
-import { newBytes } from '../../core/slab.js';
 
 import { INCOMPLETE, type LidarPacket, type PacketReader, word } from './packets.js';
 
@@ -31,7 +30,8 @@ function crcOfPacket(bytes: Uint8Array, start: number): number {
 }
 
 export function encodeLd06(packets: readonly Ld06Packet[]): Uint8Array {
-  const bytes = newBytes(packets.length * LD06_PACKET_BYTES);
+  // Every byte is written below.
+  const bytes = Buffer.allocUnsafe(packets.length * LD06_PACKET_BYTES);
   const put = (at: number, value: number): void => {
     bytes[at] = value;
     bytes[at + 1] = value >> 8;
