@@ -19,6 +19,6 @@ const row: Row = async () => {
     ),
   );
   const detail = `${help.toFixed(0)} ms against ${bare.toFixed(0)} ms, medians of ${pairs.length}`;
-  return [{ work: 'twinrig --help', value: help / bare, unit: '× bare node', target: { atMost: 3 }, detail }];
+  return [{ work: 'twinrig --help', value: help / bare, unit: '× bare node', target: { atMost: 2 }, detail }];
 };
 export default row;

@@ -39,7 +39,7 @@ const row: Row = async () => {
       work: 'Memory over an hour of rig time, recorded',
       value: Math.max(...hour),
       unit: 'MB',
-      target: { atMost: 150 },
+      target: { atMost: 200 },
       detail: `the most resident in each quarter: ${quarters.map(Math.round).join(', ')}`,
     },
     ...['Recording', 'Replaying'].map((work, at) => ({

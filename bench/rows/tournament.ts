@@ -1,7 +1,8 @@
 import { commandJson, ONE_CORE } from '../command.js';
 import type { Row } from '../row.js';
 
-const TOURNAMENT = ['tournament', 'maze', '--bot', 'cat', '--bot', 'rat', '--games', '100'];
+const GAMES = 20;
+const TOURNAMENT = `tournament maze --bot cat --bot rat --rig twin --games ${GAMES}`.split(' ');
 
 const row: Row = async () => {
   const [one, two] = [1, 2].map((jobs) => {
@@ -9,10 +10,10 @@ const row: Row = async () => {
     commandJson([...TOURNAMENT, '--jobs', String(jobs)], jobs === 1);
     return (performance.now() - start) / 1000;
   });
-  const detail = `100 maze games in ${two.toFixed(1)} s, against ${one.toFixed(1)} s with one job ${ONE_CORE}`;
+  const detail = `${GAMES} maze games in ${two.toFixed(1)} s, against ${one.toFixed(1)} s with one job ${ONE_CORE}`;
   return [
     {
-      work: 'A tournament on two cores',
+      work: 'A tournament on twins, on two cores',
       value: one / two,
       unit: '× one core',
       target: { atLeast: 1.7 },

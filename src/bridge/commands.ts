@@ -1,7 +1,7 @@
 // What a controller may ask of a robot, and for how long that holds.
 import { inspect } from 'node:util';
-import { map, type OperatorFunction, startWith, switchMap, takeWhile, throttle } from 'rxjs';
-import { after, every } from '../core/clock.js';
+import { map, type OperatorFunction, switchMap, takeWhile, throttle } from 'rxjs';
+import { after, nowAndEvery } from '../core/clock.js';
 import { InputError } from '../core/errors.js';
 import { clamp } from '../core/geometry.js';
 import type { Twist } from '../core/kinematics.js';
@@ -49,8 +49,7 @@ export function holdUntilTimeout({ clock, period }: ControlContext): OperatorFun
       throttle(() => after(clock, SHORTEST_PERIOD), { trailing: true }),
       switchMap((twist) => {
         const given = clock.now();
-        return every(clock, period).pipe(
-          startWith(given),
+        return nowAndEvery(clock, period).pipe(
           takeWhile((now) => now - given < COMMAND_TIMEOUT),
           map(() => twist),
         );

@@ -1,7 +1,7 @@
 // Handling one robot outside any game, step by step.
 
-import { lastValueFrom, startWith, take, takeWhile, tap } from 'rxjs';
-import { type Clock, every, sleep } from '../core/clock.js';
+import { lastValueFrom, take, takeWhile, tap } from 'rxjs';
+import { type Clock, nowAndEvery, sleep } from '../core/clock.js';
 import { HardwareError, Interrupted } from '../core/errors.js';
 import type { Wheels } from '../core/kinematics.js';
 import type { Robot, RobotStatus } from '../core/robot.js';
@@ -57,8 +57,7 @@ export class DirectDrive {
     while (goesOn()) {
       if (this.status().phase !== 'armed') await this.pause();
       await lastValueFrom(
-        every(this.clock, PERIOD).pipe(
-          startWith(0),
+        nowAndEvery(this.clock, PERIOD).pipe(
           takeWhile(() => goesOn() && this.status().phase === 'armed'),
           tap(send),
         ),

@@ -1,15 +1,5 @@
-import {
-  combineLatest,
-  filter,
-  firstValueFrom,
-  map,
-  type Observable,
-  startWith,
-  take,
-  takeUntil,
-  tap,
-} from 'rxjs';
-import { type Clock, every, sleep } from '../core/clock.js';
+import { combineLatest, filter, firstValueFrom, map, type Observable, take, takeUntil, tap } from 'rxjs';
+import { type Clock, every, nowAndEvery, sleep } from '../core/clock.js';
 import type { Robot, RobotStatus, Sample } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
 
@@ -42,7 +32,7 @@ export async function confirmStopped(robots: readonly Robot[], clock: Clock): Pr
  */
 export function clearLatches(robots: readonly Robot[], clock: Clock): Promise<boolean> {
   const clear = (robot: Robot): Observable<unknown> =>
-    combineLatest([robot.status$, every(clock, RETRY).pipe(startWith(0))]).pipe(
+    combineLatest([robot.status$, nowAndEvery(clock, RETRY)]).pipe(
       tap(([{ phase }]) => phase === 'emergency' && robot.clearEmergencyStop()),
       filter(([{ phase }]) => phase !== 'emergency' && phase !== 'offline'),
       take(1),

@@ -17,7 +17,7 @@ import type { RobotModel } from '../config/model.js';
 import type { SafeCommand } from '../control/avoidance/collision-monitor.js';
 import type { Estimate, StateEstimator } from '../control/estimation/estimator.js';
 import { WheelHealth } from '../control/wheel-health.js';
-import { every } from '../core/clock.js';
+import { every, nowAndEvery } from '../core/clock.js';
 import type { Pose } from '../core/geometry.js';
 import { AT_REST, type Twist } from '../core/kinematics.js';
 import type { Robot } from '../core/robot.js';
@@ -100,8 +100,7 @@ export class RobotController {
 
   private held(twist: Twist): Observable<Twist> {
     const { clock, period } = this.context;
-    return every(clock, period).pipe(
-      startWith(0),
+    return nowAndEvery(clock, period).pipe(
       map(() => twist),
       takeUntil(every(clock, TELEOP_TIMEOUT)),
       tap({ complete: () => this.reset() }),

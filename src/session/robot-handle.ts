@@ -28,7 +28,7 @@ import { type Scan, toScans } from '../bridge/scans.js';
 import { describeStop } from '../bridge/stop-reason.js';
 import type { Estimate } from '../control/estimation/estimator.js';
 import { outerWheel } from '../control/tracking/limits.js';
-import { after, every } from '../core/clock.js';
+import { after, nowAndEvery } from '../core/clock.js';
 import { InputError, Interrupted } from '../core/errors.js';
 import { type Pose, relative, type TimedPose } from '../core/geometry.js';
 import { AT_REST, type Twist } from '../core/kinematics.js';
@@ -142,12 +142,7 @@ export class RobotHandle {
     const { clock, period } = this.bridge.context;
     const { source$, estimate$ } = this.controller;
     return defer(() => {
-      source$.next(
-        every(clock, period).pipe(
-          startWith(0),
-          map(() => AT_REST),
-        ),
-      );
+      source$.next(nowAndEvery(clock, period).pipe(map(() => AT_REST)));
       let driven = true;
       return estimate$.pipe(
         tap((estimate) => (driven = isDriven(estimate))),

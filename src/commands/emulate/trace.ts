@@ -1,6 +1,6 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { finalize, type Observable, startWith, tap } from 'rxjs';
-import { type Clock, every } from '../../core/clock.js';
+import { finalize, type Observable, tap } from 'rxjs';
+import { type Clock, nowAndEvery } from '../../core/clock.js';
 import { rounded, scalePose } from '../../core/geometry.js';
 import type { Seconds } from '../../core/units.js';
 import { writing } from '../../files/atomic-write.js';
@@ -30,8 +30,7 @@ export function traceTwin(
     });
     return `${JSON.stringify({ time: Date.now(), robots })}\n`;
   };
-  return every(clock, PERIOD).pipe(
-    startWith(0),
+  return nowAndEvery(clock, PERIOD).pipe(
     tap(() => writing(path, () => writeFileSync(file, line()))),
     finalize(() => closeSync(file)),
   );

@@ -1,15 +1,5 @@
-import {
-  firstValueFrom,
-  ignoreElements,
-  map,
-  merge,
-  mergeMap,
-  type Observable,
-  startWith,
-  takeUntil,
-  tap,
-} from 'rxjs';
-import { type Clock, every } from '../../core/clock.js';
+import { firstValueFrom, ignoreElements, map, merge, mergeMap, type Observable, takeUntil, tap } from 'rxjs';
+import { type Clock, every, nowAndEvery } from '../../core/clock.js';
 import type { Link } from '../../core/link.js';
 import type { Seconds } from '../../core/units.js';
 import { decode, encode, type MessageOf } from '../../protocol/codec.js';
@@ -40,8 +30,7 @@ export function timeToAnswer(link: Link, clock: Clock, patience: Seconds): Promi
 }
 
 function answers(link: Link, clock: Clock, patience: Seconds): Observable<MessageOf<'identity'>> {
-  const asking$ = every(clock, HELLO_PERIOD).pipe(
-    startWith(0),
+  const asking$ = nowAndEvery(clock, HELLO_PERIOD).pipe(
     tap(() => link.send(encode({ kind: 'hello' }))),
     ignoreElements(),
   );
