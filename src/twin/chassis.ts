@@ -49,8 +49,7 @@ class Wheel implements DrivenWheel {
   radius: Metres = 0;
   /** To the right of the body's middle. */
   offset: Metres = 0;
-  /** For a unit impulse at the tyre: the change in the body's turn rate, and in the ground speed there. */
-  turnPerImpulse = 0;
+  /** The change of ground speed at the tyre for a unit impulse there. */
   mobility = 0;
   /** Impulses on the body in this substep. Each begins as the last substep's. */
   traction = 0;
@@ -82,7 +81,6 @@ export class Chassis implements Drivetrain {
   voltage: Volts = 0;
   private readonly both: readonly Wheel[];
   private readonly caster: Caster;
-  private readonly inverseMass: number;
   private forward: MetresPerSecond = 0;
   private turn: RadiansPerSecond = 0;
   private wall = 0;
@@ -97,7 +95,6 @@ export class Chassis implements Drivetrain {
     this.wheels = bySide((side) => new Wheel(parameters.motors[side], faults.wheels[side]));
     this.both = [this.wheels.left, this.wheels.right];
     this.caster = new Caster(parameters.caster, random);
-    this.inverseMass = 1 / parameters.mass;
   }
 
   run(drive: Drive, duration: Seconds): void {
@@ -124,8 +121,7 @@ export class Chassis implements Drivetrain {
   private place(wheel: Wheel, diameter: Metres, offset: Metres): void {
     wheel.radius = (diameter * wheel.faults.size) / 2;
     wheel.offset = offset;
-    wheel.turnPerImpulse = offset / this.parameters.yawInertia;
-    wheel.mobility = this.inverseMass + offset * wheel.turnPerImpulse;
+    wheel.mobility = 1 / this.parameters.mass + (offset * offset) / this.parameters.yawInertia;
   }
 
   private substep({ duty, switching, battery, lifted, obstructed }: Drive, step: Seconds): void {
@@ -135,11 +131,11 @@ export class Chassis implements Drivetrain {
     this.voltage = Math.max(0, battery - parameters.batteryResistance * load);
     this.energise(left, duty.left, switching?.left, step);
     this.energise(right, duty.right, switching?.right, step);
-    this.forward += (this.caster.force * step + this.wall) * this.inverseMass;
+    this.forward += (this.caster.force * step + this.wall) / parameters.mass;
     this.turn += (this.caster.torque * step) / parameters.yawInertia;
     for (const wheel of both) {
       this.push(wheel, wheel.traction + wheel.rolling);
-      wheel.motor.speed -= wheel.traction * wheel.radius * wheel.motor.inverseInertia;
+      wheel.motor.speed -= (wheel.traction * wheel.radius) / wheel.motor.inertia;
     }
 
     for (let sweep = 0; sweep < SWEEPS; sweep++) {
@@ -173,13 +169,13 @@ export class Chassis implements Drivetrain {
   /** The tyre pulls only while the gears are at an end of their backlash, and only as hard as it grips. */
   private pull(wheel: Wheel, most: number, step: Seconds): void {
     const { motor, radius } = wheel;
-    const mobility = wheel.mobility + radius * radius * motor.inverseInertia;
+    const mobility = wheel.mobility + (radius * radius) / motor.inertia;
     const freeSlip = motor.speed * radius - this.groundSpeed(wheel) + wheel.traction * mobility;
     const freePlay = wheel.play * radius + freeSlip * step;
     const end = (motor.parameters.backlash * radius) / 2;
-    const impulse = clamp((freePlay - clamp(freePlay, -end, end)) * (1 / (step * mobility)), -most, most);
+    const impulse = clamp((freePlay - clamp(freePlay, -end, end)) / (step * mobility), -most, most);
     this.push(wheel, impulse - wheel.traction);
-    motor.speed -= (impulse - wheel.traction) * radius * motor.inverseInertia;
+    motor.speed -= ((impulse - wheel.traction) * radius) / motor.inertia;
     wheel.traction = impulse;
   }
 
@@ -202,8 +198,8 @@ export class Chassis implements Drivetrain {
     return this.forward + this.turn * offset;
   }
 
-  private push({ turnPerImpulse }: Wheel, impulse: number): void {
-    this.forward += impulse * this.inverseMass;
-    this.turn += impulse * turnPerImpulse;
+  private push({ offset }: Wheel, impulse: number): void {
+    this.forward += impulse / this.parameters.mass;
+    this.turn += (impulse * offset) / this.parameters.yawInertia;
   }
 }

@@ -19,7 +19,6 @@ export class GearMotor {
   speed: RadiansPerSecond = 0;
   /** For this step. */
   inertia = 0;
-  inverseInertia = 0;
   readonly bridge: HBridge;
   private frictionLimit = 0;
   private frictionImpulse = 0;
@@ -39,9 +38,8 @@ export class GearMotor {
     const damping = (constant * constant) / resistance;
     // Adding a step's damping makes this implicit Euler, which is stable however light the rotor is.
     this.inertia = (inertia + damping * (extraLag + step)) / strength;
-    this.inverseInertia = 1 / this.inertia;
     this.frictionLimit = jammed ? Infinity : step * (this.speed === 0 ? breakAway : friction);
-    this.speed += (constant * this.bridge.motorCurrent * step + this.frictionImpulse) * this.inverseInertia;
+    this.speed += (constant * this.bridge.motorCurrent * step + this.frictionImpulse) / this.inertia;
   }
 
   /** Coulomb friction: as much as would stop the rotor, up to its limit. */
@@ -49,7 +47,7 @@ export class GearMotor {
     const stopping = this.frictionImpulse - this.speed * this.inertia;
     const holds = Math.abs(stopping) <= this.frictionLimit;
     const impulse = holds ? stopping : Math.sign(stopping) * this.frictionLimit;
-    this.speed = holds ? 0 : this.speed + (impulse - this.frictionImpulse) * this.inverseInertia;
+    this.speed = holds ? 0 : this.speed + (impulse - this.frictionImpulse) / this.inertia;
     this.frictionImpulse = impulse;
   }
 }

@@ -41,7 +41,7 @@ export function look(
   hitsOpponent.fill(0);
   paintDisc(ranges, hitsOpponent, pose, firstRay, opponent.pose, settings.bodyRadius);
   // The opponent is drawn from its own pose, so no sensor measured those rays.
-  const measured = scan?.measured;
+  const measured = scan?.measured.slice();
   for (let ray = 0; measured && ray < RAYS; ray++) if (hitsOpponent[ray]) measured[ray] = 0;
   if (settings.rayDirection === 'clockwise') {
     for (const rays of [ranges, hitsOpponent, measured]) rays?.subarray(1).reverse();
