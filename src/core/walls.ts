@@ -4,7 +4,7 @@ import { type Pose, relative } from './geometry.js';
 
 export type { Face };
 
-/** Rays from one point: their unit directions, and how far each runs. Numbers kept so cost V8 no garbage. */
+/** Rays from one point: their unit directions, and how far each runs. A caller fills one again and again. */
 export type Fan = Readonly<Record<'dx' | 'dy' | 'ranges', Float64Array>>;
 
 export function newFan(rays: number): Fan {

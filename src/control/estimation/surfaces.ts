@@ -100,10 +100,10 @@ export class Surfaces {
     const x = this.minX + (column + 0.5) * this.cellSize;
     const y = this.minY + (row + 0.5) * this.cellSize;
     const radius = this.cellSize * Math.SQRT1_2;
-    const surfaces = this.walls
-      .near(x, y, this.reach + radius)
-      .map((face) => surfaceOf(face, Math.max(0, Math.sqrt(squaredDistanceToFace(x, y, face)) - radius)))
-      .sort((a, b) => a.leastSquared - b.leastSquared);
+    const surfaces: Surface[] = [];
+    for (const face of this.walls.near(x, y, this.reach + radius))
+      surfaces.push(surfaceOf(face, Math.max(0, Math.sqrt(squaredDistanceToFace(x, y, face)) - radius)));
+    surfaces.sort((a, b) => a.leastSquared - b.leastSquared);
     this.cells[row * this.columns + column] = surfaces;
     return surfaces;
   }
