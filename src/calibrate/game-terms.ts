@@ -1,4 +1,4 @@
-import { dutyForSpin, type RobotModel, steadySpin } from '../config/model.js';
+import { dutyForSpin, type RobotModel, steadySpeed } from '../config/model.js';
 import type { Rig } from '../config/rig.js';
 import { timeNeeded } from '../control/tracking/limits.js';
 import { bySide, SIDES, type Side, type Wheels } from '../core/kinematics.js';
@@ -22,9 +22,7 @@ export interface GameTerms {
 }
 
 export function gameTerms(model: RobotModel, { scale, tick }: Pick<Rig, 'scale' | 'tick'>): GameTerms {
-  const topSpeeds = SIDES.flatMap((side) =>
-    [1, -1].map((duty) => (Math.abs(steadySpin(model.motors[side], duty)) * model.wheelDiameter[side]) / 2),
-  );
+  const topSpeeds = SIDES.flatMap((side) => [1, -1].map((duty) => Math.abs(steadySpeed(model, side, duty))));
   const achievable = {
     ...model,
     limits: { ...model.limits, speed: Math.min(model.limits.speed, ...topSpeeds) },

@@ -12,7 +12,7 @@ import { checkOutputs } from '../files/outputs.js';
 import { filesOfArena } from '../maps/files.js';
 import { logKindOf } from '../record/log-kind.js';
 import { openRecording } from '../record/open-recording.js';
-import { readPose } from '../session/starts.js';
+import { readPose } from '../session/start-flags.js';
 import { jsonOption } from './shared/arguments.js';
 import { EXIT } from './shared/exit-status.js';
 import { addLogFlags, type LogFlags, logOptionsOf } from './shared/log-flags.js';

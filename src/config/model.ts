@@ -101,3 +101,8 @@ export function steadySpin(motor: MotorModel, duty: Duty): RadiansPerSecond {
     Math.sign(duty) * (low.speed + ((high.speed - low.speed) * (size - low.duty)) / (high.duty - low.duty))
   );
 }
+
+/** A wheel's signed steady speed over the ground at a duty. */
+export function steadySpeed({ motors, wheelDiameter }: RobotModel, side: Side, duty: Duty): MetresPerSecond {
+  return (steadySpin(motors[side], duty) * wheelDiameter[side]) / 2;
+}

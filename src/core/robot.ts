@@ -93,6 +93,11 @@ export interface Robot {
   close(): void;
 }
 
+/** Whether either motor had any duty. */
+export function isDriven({ duty }: Pick<WheelSample, 'duty'>): boolean {
+  return duty.left !== 0 || duty.right !== 0;
+}
+
 export function wheelStalled(side: Side): string {
   return `the ${side} wheel is driven but does not turn. Free it, and check the motors' power and the ${side} motor's and encoder's wires.`;
 }

@@ -1,23 +1,23 @@
 import type { Seconds } from '../core/units.js';
 
-/** A ceramic resonator is out by up to 0.5%, so the estimate may slip back a little faster than that. */
-const DRIFT = 0.006;
-/** Messages this late, for this long, mean that the device's clock jumped. A flushed backlog is over sooner. */
-const JUMP: Seconds = 0.25;
+/** The rate at which the offset estimate may drift later. It is a little above a ceramic resonator's error of 0.5%. */
+const MAX_DRIFT = 0.006;
+/** If messages are this late for this long, the device's clock has jumped. A backlog would have cleared sooner. */
+const JUMP_THRESHOLD: Seconds = 0.25;
 
 export interface DeviceClockOptions {
-  /** The device's clock starts again from zero after this long. */
+  /** The period after which the device's clock wraps to zero. */
   readonly wrap: Seconds;
   /** The least time that a message takes to arrive. */
   readonly linkDelay: Seconds;
 }
 
 /**
- * Maps a device's timestamps to the host's clock. A link only ever adds delay, so the message that came
- * quickest tells most about the offset between the two clocks.
+ * Maps a device's timestamps to the host's clock, by passive synchronisation. A link can only add delay, so the
+ * quickest message gives the best estimate of the offset between the clocks.
  */
 export class DeviceClock {
-  /** Arrival time less device time for the quickest messages, modulo the wrap. */
+  /** Arrival time minus device time for the quickest messages, modulo the wrap. */
   private offset: Seconds | undefined;
   private lastArrival: Seconds = 0;
   private lateSince: Seconds | undefined;
@@ -44,13 +44,13 @@ export class DeviceClock {
   private lateness(offset: Seconds, receivedAt: Seconds): Seconds {
     if (this.offset === undefined) return 0;
     const { wrap } = this.options;
-    const excess = offset - this.offset - DRIFT * (receivedAt - this.lastArrival);
+    const excess = offset - this.offset - MAX_DRIFT * (receivedAt - this.lastArrival);
     const lateness = Math.max(0, excess - wrap * Math.round(excess / wrap));
-    if (lateness > JUMP) {
+    if (lateness > JUMP_THRESHOLD) {
       this.lateSince ??= receivedAt;
-      if (receivedAt - this.lateSince < JUMP) return lateness;
+      if (receivedAt - this.lateSince < JUMP_THRESHOLD) return lateness;
     }
     this.lateSince = undefined;
-    return lateness > JUMP ? 0 : lateness;
+    return lateness > JUMP_THRESHOLD ? 0 : lateness;
   }
 }

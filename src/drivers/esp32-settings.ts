@@ -1,24 +1,25 @@
-// The ESP32 sketch's USB port, as docs/mqtt.md describes it.
+// The settings and status lines on the ESP32 sketch's USB port. docs/mqtt.md specifies them.
 
 import { lastValueFrom, mergeMap, takeUntil, takeWhile } from 'rxjs';
 import type { Pin } from '../config/board-pins.js';
 import { after, type Clock } from '../core/clock.js';
 import { InputError } from '../core/errors.js';
 import type { Link } from '../core/link.js';
+import { sum } from '../core/statistics.js';
 import type { Seconds } from '../core/units.js';
 
-const LONGEST_SETTINGS = 3000;
-const LONGEST_LINE = 1000;
+const MAX_SETTINGS_BYTES = 3000;
+const MAX_LINE_LENGTH = 1000;
 const STATUS = /twinrig (\w+): (.*)/;
 
 export interface Esp32Settings {
   readonly id: string;
   readonly topic: string;
   readonly wifi: { readonly name: string; readonly password: string };
-  /** As the robot reaches it. */
+  /** The broker's address from the robot's network. */
   readonly broker: { readonly host: string; readonly port: number };
   readonly login: { readonly username?: string; readonly password?: string };
-  /** Of the broker's authority, in PEM, for TLS. */
+  /** The certificate of the authority that signed the broker's, in PEM, for TLS. */
   readonly certificate?: string;
   readonly lidar?: { readonly baud: number; readonly rx: Pin; readonly tx: Pin };
 }
@@ -36,21 +37,21 @@ export function settingsLine({ id, topic, wifi, broker, login, certificate, lida
     ...[certificate, lidar?.baud, lidar?.rx, lidar?.tx],
   ];
   const bytes = Buffer.from(fields.map((field) => `${field ?? ''}\0`).join(''));
-  if (bytes.length >= LONGEST_SETTINGS) {
+  if (bytes.length >= MAX_SETTINGS_BYTES) {
     throw new InputError(
-      `The board keeps ${LONGEST_SETTINGS} bytes of settings, and these are ${bytes.length}. Let TWINRIG_MQTT_CA name a file with only the one certificate that signed the broker's.`,
+      `The board keeps ${MAX_SETTINGS_BYTES} bytes of settings, and these are ${bytes.length}. Let TWINRIG_MQTT_CA name a file with only the one certificate that signed the broker's.`,
     );
   }
-  const checksum = Buffer.of(-bytes.reduce((sum, byte) => sum + byte, 0));
-  // The first line end closes whatever half a line the board was left with.
+  const checksum = Buffer.of(-sum([...bytes]));
+  // The leading newline terminates any partial line in the board's buffer.
   return Buffer.from(`\nsettings ${bytes.toString('hex')}${checksum.toString('hex')}\n`);
 }
 
-/** The board's first status that `isFinal`, or else its last in this time, if it gives any. */
+/** The first status for which `isFinal` holds. On a timeout, the last status received, if any. */
 export function awaitStatus(
   link: Link,
   clock: Clock,
-  patience: Seconds,
+  timeout: Seconds,
   isFinal: (status: Esp32Status) => boolean,
 ): Promise<Esp32Status | undefined> {
   let unfinished = '';
@@ -58,13 +59,13 @@ export function awaitStatus(
   const status$ = link.bytes$.pipe(
     mergeMap((bytes) => {
       const lines = (unfinished + text.decode(bytes, { stream: true })).split(/[\r\n]/);
-      unfinished = (lines.pop() ?? '').slice(-LONGEST_LINE);
+      unfinished = (lines.pop() ?? '').slice(-MAX_LINE_LENGTH);
       return lines
         .map((line) => STATUS.exec(line))
         .flatMap((parts) => (parts ? { state: parts[1], text: parts[2] } : []));
     }),
     takeWhile((status) => !isFinal(status), true),
-    takeUntil(after(clock, patience)),
+    takeUntil(after(clock, timeout)),
   );
   return lastValueFrom(status$, { defaultValue: undefined });
 }

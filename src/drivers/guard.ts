@@ -3,14 +3,14 @@ import { HardwareError, InputError } from '../core/errors.js';
 import type { Seconds } from '../core/units.js';
 import { describeThrow } from '../plugins/plugin.js';
 
-const CONNECT_WITHIN: Seconds = 10;
+const CONNECT_TIMEOUT: Seconds = 10;
 
 /** Turns what a driver or a sensor throws into a fault. A crash would leave the motors running. */
 export class Guard {
-  /** Its first failure, for a person. */
+  /** The first failure, as a message for the user. */
   readonly problem$ = new BehaviorSubject<string | undefined>(undefined);
 
-  /** `subject` is such as `the driver "kit"`. */
+  /** `subject` names the plug-in in messages, such as `the driver "kit"`. */
   constructor(private readonly subject: string) {}
 
   readonly fail = (error: unknown): void => {
@@ -28,14 +28,14 @@ export class Guard {
     }
   }
 
-  /** For `connect`, whose failure ends the run before it begins. */
+  /** Runs a plug-in's `connect` with a timeout. A failure rejects, since the run has not begun. */
   async start<T>(connect: () => T | Promise<T>): Promise<T> {
     let timer: NodeJS.Timeout | undefined;
-    const late = new Promise<never>((_, reject) => {
-      timer = setTimeout(reject, 1000 * CONNECT_WITHIN, `it did not connect within ${CONNECT_WITHIN} s`);
+    const timedOut = new Promise<never>((_, reject) => {
+      timer = setTimeout(reject, 1000 * CONNECT_TIMEOUT, `it did not connect within ${CONNECT_TIMEOUT} s`);
     });
     try {
-      return await Promise.race([connect(), late]);
+      return await Promise.race([connect(), timedOut]);
     } catch (error) {
       throw error instanceof InputError
         ? error

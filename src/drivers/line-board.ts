@@ -2,7 +2,7 @@ import { bySide, SIDES, type Wheels } from '../core/kinematics.js';
 import type { Seconds, Volts } from '../core/units.js';
 import type { CountReport, DriverContext, Outage, PlainBoard } from '../plugins/driver.js';
 
-/** A firmware that speaks in lines of text. Each line that is sent has its own ending. */
+/** A firmware's protocol of text lines. Each line that is sent must include its line ending. */
 export interface LineProtocol {
   /** The line that sets both motors: duties from -1 to 1, or counts a second for a speed loop. */
   drive(wheels: Wheels): string;
@@ -22,16 +22,18 @@ export interface BoardReading {
   readonly stopPressed?: boolean;
 }
 
-/** Each beat polls the board and repeats its command, which feeds its watchdog and mends a garbled line. */
-const BEAT: Seconds = 0.02;
-/** Counted in beats, so that a host that was held up does not blame the board. */
-const MOST_UNANSWERED = 7;
-/** Counts that mean this many times the top speed are noise or a reboot. */
-const IMPOSSIBLE_SPEED = 2;
-/** Lines may arrive bunched, by this much. */
+/**
+ * In each period the board is polled and its command is repeated, which feeds its watchdog and replaces a garbled line.
+ */
+const POLL_PERIOD: Seconds = 0.02;
+/** The timeout is counted in polls, so that a pause of the host is not blamed on the board. */
+const MAX_UNANSWERED = 7;
+/** Counts that imply more than this many times the top speed come from noise or a reboot. */
+const MAX_SPEED_RATIO = 2;
+/** The allowance for jitter in the arrival of lines. */
 const JITTER: Seconds = 0.05;
-/** No speed can be told from readings that are closer than this. */
-const SHORTEST_INTERVAL: Seconds = 0.005;
+/** Readings that are closer together than this give no usable speed. */
+const MIN_REPORT_INTERVAL: Seconds = 0.005;
 const NEVER = Number.NEGATIVE_INFINITY;
 
 /** A board that is polled for lines. It is offline while it gives no readings, and its counts survive wraps and reboots. */
@@ -43,83 +45,87 @@ class LineBoard implements PlainBoard {
   battery: Volts | undefined;
   stopPressed: boolean | undefined;
 
-  private inTouch = false;
+  private isOnline = false;
   private unanswered = 0;
-  private beatAt: Seconds = NEVER;
+  private polledAt: Seconds = NEVER;
   private sent: string | undefined;
   private counts: Wheels = { left: 0, right: 0 };
-  /** The board's own counters, while it is in touch. */
+  /** The board's last raw counters. Undefined while it is offline. */
   private last: CountReport | undefined;
-  /** When counts last came, believed or not. A jump does not become possible by being repeated. */
-  private heardAt: Seconds = NEVER;
+  /** When counts last arrived, even implausible ones, so that a jump does not become plausible by being repeated. */
+  private countsReceivedAt: Seconds = NEVER;
   private reportedAt: Seconds = NEVER;
-  /** Made beforehand, so that the motors stop even if the protocol's `drive` throws later. */
-  private readonly halt: string;
+  /** The stop command. It is built in advance, so that the motors stop even if the protocol's `drive` throws later. */
+  private readonly stopLine: string;
 
   constructor(
     private readonly context: DriverContext<unknown>,
     private readonly protocol: LineProtocol,
   ) {
-    this.halt = protocol.drive({ left: 0, right: 0 });
-    if (typeof this.halt !== 'string') throw 'the "drive" of its lineBoard must return a line of text';
-    context.port.onReset(() => this.loseTouch());
-    context.port.onLine((line) => this.take(protocol.read(line)));
+    this.stopLine = protocol.drive({ left: 0, right: 0 });
+    if (typeof this.stopLine !== 'string') throw 'the "drive" of its lineBoard must return a line of text';
+    context.port.onReset(() => this.goOffline());
+    context.port.onLine((line) => this.onReading(protocol.read(line)));
   }
 
   get outage(): Outage | undefined {
-    return this.inTouch ? undefined : { phase: 'offline', problem: this.context.port.whyNoAnswer() };
+    return this.isOnline ? undefined : { phase: 'offline', problem: this.context.port.whyNoAnswer() };
   }
 
   tend(): void {
     const { clock, port, reportCounts } = this.context;
-    if (this.last && this.last.time - this.reportedAt >= SHORTEST_INTERVAL) {
+    if (this.last && this.last.time - this.reportedAt >= MIN_REPORT_INTERVAL) {
       this.reportedAt = this.last.time;
       reportCounts({ time: this.last.time, counts: this.counts });
     }
-    if (clock.now() - this.beatAt < 0.75 * BEAT) return;
-    this.beatAt = clock.now();
+    if (clock.now() - this.polledAt < 0.75 * POLL_PERIOD) return;
+    this.polledAt = clock.now();
     this.sent = undefined;
-    // No poll follows the loss at once, so that the host sees it and disarms.
-    if (++this.unanswered > MOST_UNANSWERED && this.inTouch) this.loseTouch();
+    // Skip the poll when going offline, so that the host sees the outage and disarms before a reply can end it.
+    if (++this.unanswered > MAX_UNANSWERED && this.isOnline) this.goOffline();
     else if (this.protocol.poll !== undefined) port.send(this.protocol.poll);
   }
 
   drive(wheels: Wheels): void {
-    const line = wheels.left === 0 && wheels.right === 0 ? this.halt : this.protocol.drive(wheels);
+    const line = wheels.left === 0 && wheels.right === 0 ? this.stopLine : this.protocol.drive(wheels);
     if (line !== this.sent && this.context.port.send(line)) this.sent = line;
   }
 
-  /** Twice, since the first may only end half a line that the board was left with. */
+  /**
+   * Stops the motors. The line is sent twice, since the first may only terminate a partial line in the board's buffer.
+   */
   close(): void {
-    this.context.port.send(this.halt + this.halt);
+    this.context.port.send(this.stopLine + this.stopLine);
   }
 
-  private loseTouch(): void {
-    this.inTouch = false;
+  private goOffline(): void {
+    this.isOnline = false;
     this.last = undefined;
   }
 
-  private take(reading: BoardReading | undefined): void {
+  private onReading(reading: BoardReading | undefined): void {
     if (!reading) return;
     this.battery = reading.battery ?? this.battery;
     this.stopPressed = reading.stopPressed ?? this.stopPressed;
     const { topCountRate } = this.context;
-    // Left unanswered, a jump that stays puts the board out of touch, and counting starts afresh.
-    if (topCountRate !== undefined && !(reading.counts && this.count(reading.counts, topCountRate))) return;
-    this.inTouch = true;
+    // An implausible count is treated as no reply. If it persists, the board goes offline and counting starts afresh.
+    if (topCountRate !== undefined && !(reading.counts && this.accumulate(reading.counts, topCountRate)))
+      return;
+    this.isOnline = true;
     this.unanswered = 0;
   }
 
-  /** Adds what the wheels have rolled, unless no wheel could have. */
-  private count(counters: Wheels, topRate: number): boolean {
+  /** Accumulates the change in the counters. Returns false, and adds nothing, if it is implausibly large. */
+  private accumulate(counters: Wheels, topRate: number): boolean {
     if (!SIDES.every((side) => Number.isFinite(counters[side]))) return false;
     const time = this.context.clock.now() - this.context.linkDelay;
     const { last = { time, counts: counters } } = this;
     const spareBits = 32 - (this.protocol.counterBits ?? 32);
     const rolled = bySide((side) => ((counters[side] - last.counts[side]) << spareBits) >> spareBits);
-    const most = 2 + IMPOSSIBLE_SPEED * topRate * (Math.min(time - this.heardAt, time - last.time) + JITTER);
-    this.heardAt = time;
-    if (SIDES.some((side) => Math.abs(rolled[side]) > most)) return false;
+    const maxCounts =
+      2 + MAX_SPEED_RATIO * topRate * (Math.min(time - this.countsReceivedAt, time - last.time) + JITTER);
+    this.countsReceivedAt = time;
+    if (SIDES.some((side) => Math.abs(rolled[side]) > maxCounts)) return false;
     this.counts = bySide((side) => this.counts[side] + rolled[side]);
     this.last = { time, counts: { ...counters } };
     return true;

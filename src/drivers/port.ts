@@ -5,16 +5,16 @@ import type { Seconds } from '../core/units.js';
 import type { Port } from '../plugins/device.js';
 import type { Guard } from './guard.js';
 
-/** How long bytes count as evidence of what is on the line. */
-const HEARD_FOR: Seconds = 1;
-const LONGEST_LINE = 4096;
+/** Bytes received within this time show that the device is sending something. */
+const RECENT: Seconds = 1;
+const MAX_LINE_LENGTH = 4096;
 
-/** A link as a driver or a sensor sees it, and what can be told from it when the device does not answer. */
+/** Presents a link to a plug-in as a `Port`, and diagnoses a device that does not answer. */
 export class LinkPort implements Port {
   readonly name: string;
   private readonly subscription = new Subscription();
   private up = false;
-  private heardAt: Seconds = Number.NEGATIVE_INFINITY;
+  private receivedAt: Seconds = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly link: Link,
@@ -22,7 +22,7 @@ export class LinkPort implements Port {
     private readonly guard: Guard,
   ) {
     this.name = link.name;
-    this.listen(link.bytes$, () => (this.heardAt = clock.now()));
+    this.listen(link.bytes$, () => (this.receivedAt = clock.now()));
     this.listen(link.up$, (up) => (this.up = up));
   }
 
@@ -41,8 +41,9 @@ export class LinkPort implements Port {
     this.onReset(() => (unfinished = ''));
     this.onBytes((bytes) => {
       const lines = (unfinished + text.decode(bytes, { stream: true })).split(/[\r\n]/);
-      unfinished = (lines.pop() ?? '').slice(0, LONGEST_LINE + 1);
-      for (const line of lines) if (line && line.length <= LONGEST_LINE) this.guard.run(() => listener(line));
+      unfinished = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH + 1);
+      for (const line of lines)
+        if (line && line.length <= MAX_LINE_LENGTH) this.guard.run(() => listener(line));
     });
   }
 
@@ -53,8 +54,8 @@ export class LinkPort implements Port {
   whyNoAnswer(firmware = 'its firmware', usualBaud?: number): string {
     const { name, problem } = this.link;
     if (!this.up) return problem ?? `${name} is not open. Check the cable; it reconnects by itself.`;
-    const heard = this.clock.now() - this.heardAt < HEARD_FOR;
-    const cause = heard
+    const isReceiving = this.clock.now() - this.receivedAt < RECENT;
+    const cause = isReceiving
       ? `bytes arrive on ${name}, but no answer from`
       : `${name} is silent, with no sign of`;
     const baud = usualBaud ? `says "baud: ${usualBaud}" unless you changed the sketch` : 'has its baud rate';

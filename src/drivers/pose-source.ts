@@ -14,10 +14,13 @@ import { DeviceClock } from './device-clock.js';
 import { Guard } from './guard.js';
 import { LinkPort } from './port.js';
 
-/** A tracker's clock does not wrap. This is far longer than any run, and keeps microseconds exact. */
-export const NEVER: Seconds = 2 ** 24;
-/** A sensor may quote each bad message in its reason. */
-const MOST_WARNINGS = 10;
+/**
+ * The wrap period for a clock that does not wrap. It is far longer than any run, and small enough to keep microseconds
+ * exact.
+ */
+export const NO_WRAP: Seconds = 2 ** 24;
+/** Warnings are capped, since a sensor may give a different reason for each bad message. */
+const MAX_WARNINGS = 10;
 
 export interface Picture {
   readonly time: Seconds;
@@ -34,7 +37,7 @@ export interface PoseSource {
   close(): void;
 }
 
-/** `warn` hears of each kind of bad message once. */
+/** Connects a pose sensor. `warn` is called once for each kind of bad message. */
 export async function connectSensor(
   { plugin, options }: { readonly plugin: PoseSensor; readonly options: Options },
   link: Link | undefined,
@@ -46,13 +49,13 @@ export async function connectSensor(
   const port = link && new LinkPort(link, clock, guard);
   const closing = new AbortController();
   const pictures$ = new Subject<Picture>();
-  const trackerClock = new DeviceClock({ wrap: NEVER, linkDelay: tracker.delay });
-  const told = new Set<string>();
+  const trackerClock = new DeviceClock({ wrap: NO_WRAP, linkDelay: tracker.delay });
+  const warned = new Set<string>();
   let previous: Seconds | undefined;
 
   function ignore(reason: string): void {
-    if (told.has(reason) || told.size >= MOST_WARNINGS) return;
-    told.add(reason);
+    if (warned.has(reason) || warned.size >= MAX_WARNINGS) return;
+    warned.add(reason);
     warn(
       `A message of the tracker${link ? ` on ${link.name}` : ''} is ignored: ${printable(String(reason))}.`,
     );
@@ -61,7 +64,7 @@ export async function connectSensor(
   function report(reported: TrackerFrame): void {
     const frame = checkFrame({ ...reported });
     if ('problem' in frame) ignore(frame.problem);
-    // A frozen camera repeats its last picture, which must not pass for news.
+    // A frozen camera repeats its last frame, which must not count as a new measurement.
     else if (frame.time === undefined || frame.time !== previous) {
       previous = frame.time;
       const now = clock.now();
@@ -105,7 +108,7 @@ export function posesIn(
   );
 }
 
-/** Of two markers with one id, neither can be trusted. */
+/** The poses by marker id. If two markers have one id, neither is trusted. */
 export function byId({ markers }: TrackerFrame): Picture['poses'] {
   const poses = new Map<string, Pose | undefined>();
   for (const marker of markers) {
@@ -115,7 +118,7 @@ export function byId({ markers }: TrackerFrame): Picture['poses'] {
   return poses;
 }
 
-/** For a sensor that finds its own way to its device, and so is given no link. */
+/** The port of a sensor that was given no link, because it is expected to reach its device by itself. */
 function noPort(sensor: string): Port {
   const refuse = (): never => {
     throw new InputError(`The sensor "${sensor}" reads a port. Give the rig file's tracker a "link".`);

@@ -4,22 +4,22 @@ import type { Seconds } from '../core/units.js';
 import { quote } from '../files/user-file.js';
 import type { CountReport, Driver, DriverContext, Outage, PlainBoard } from '../plugins/driver.js';
 
-/** The sketch's speeds are counts for each run of its loop, which is every 1000 / 30 whole milliseconds. */
+/** The period of the sketch's PID loop, 1000 / 30 in whole milliseconds. Its speeds are in counts per frame. */
 const FRAME: Seconds = 0.033;
 const FULL_PWM = 255;
-const POLL_EVERY: Seconds = 0.02;
-const ANSWER_WITHIN: Seconds = 0.1;
-const MOST_UNANSWERED = 2;
-/** There is no checksum, so a command that stands is repeated in case it was garbled. */
-const REPEAT_EVERY: Seconds = 0.1;
-/** Counts that mean this many times the top speed are noise or a reboot. */
-const IMPOSSIBLE_SPEED = 3;
-/** The sketch's own gains, and a top speed in counts a frame for which they are good. */
-const USUAL = { error: 20, change: 12, divisor: 50, topRate: 120 };
-/** Encoders that count under this share of that are given gains of their own. */
-const COARSE_SHARE = 0.75;
-const REST = 'm 0 0\r';
-const STILL: Wheels = { left: 0, right: 0 };
+const POLL_PERIOD: Seconds = 0.02;
+const REPLY_TIMEOUT: Seconds = 0.1;
+const MAX_UNANSWERED = 2;
+/** There is no checksum, so an unchanged command is repeated in case it was garbled. */
+const REPEAT_PERIOD: Seconds = 0.1;
+/** Counts that imply more than this many times the top speed come from noise or a reboot. */
+const MAX_SPEED_RATIO = 3;
+/** The sketch's default PID gains, and the top speed, in counts per frame, that they suit. */
+const DEFAULT_PID = { Kp: 20, Kd: 12, Ko: 50, topRate: 120 };
+/** The gains are rescaled for encoders whose top count rate is below this fraction of `topRate`. */
+const COARSE_FRACTION = 0.75;
+const STOP_COMMAND = 'm 0 0\r';
+const ZERO: Wheels = { left: 0, right: 0 };
 const NEVER = Number.NEGATIVE_INFINITY;
 
 /** Drives a board that runs the ros_arduino_bridge sketch. It connects and reconnects by itself. */
@@ -27,32 +27,32 @@ export const rosArduinoBridge: Driver<BoardSpec> = {
   kind: 'driver',
   name: 'ros-arduino-bridge',
   watchdog: 2,
-  connect: (context) => new Sketch(context),
+  connect: (context) => new RosArduinoBridgeBoard(context),
 };
 
-class Sketch implements PlainBoard {
+class RosArduinoBridgeBoard implements PlainBoard {
   private readonly rawPwm: boolean;
-  private readonly halt: string;
+  private readonly stopLines: string;
   private readonly gains: string;
-  private readonly rounding = new Rounding();
+  private readonly rounding = new ErrorDiffusion();
   private previousLine = '';
-  /** What last came in place of the counts. */
+  /** The last line that came in place of the counts. */
   private wrongAnswer: string | undefined;
   private refusesPwm = false;
   private askedAt: Seconds = NEVER;
   private unanswered = 0;
   private sent = { command: '', at: NEVER };
-  private counts = STILL;
-  /** The board's own counters, while it is in touch. */
+  private counts = ZERO;
+  /** The board's last raw counters. Undefined while it is offline. */
   private last: CountReport | undefined;
 
   constructor(private readonly context: DriverContext<BoardSpec>) {
     this.rawPwm = context.options.rawPwm === true;
-    // The first return ends whatever half a line the board was left with.
-    this.halt = this.rawPwm ? `\r${REST}o 0 0\r` : `\r${REST}`;
+    // The leading carriage return terminates any partial line in the board's buffer.
+    this.stopLines = this.rawPwm ? `\r${STOP_COMMAND}o 0 0\r` : `\r${STOP_COMMAND}`;
     this.gains = gainsFor(context.topCountRate);
     context.port.onLine((line) => this.receive(line));
-    context.port.onReset(() => this.loseTouch());
+    context.port.onReset(() => this.goOffline());
   }
 
   get outage(): Outage | undefined {
@@ -64,22 +64,22 @@ class Sketch implements PlainBoard {
     return { phase: 'faulted', problem: 'its sketch has no "o" command. Remove "rawPwm" from the rig file.' };
   }
 
-  /** Answers carry no mark of their question, so only one is ever awaited. */
+  /** Replies do not identify their request, so only one request is ever outstanding. */
   tend(): void {
     const now = this.context.clock.now();
-    if (now - this.askedAt < (this.unanswered > 0 ? ANSWER_WITHIN : POLL_EVERY) - 1e-6) return;
-    if (this.unanswered++ >= MOST_UNANSWERED) {
+    if (now - this.askedAt < (this.unanswered > 0 ? REPLY_TIMEOUT : POLL_PERIOD) - 1e-6) return;
+    if (this.unanswered++ >= MAX_UNANSWERED) {
       this.wrongAnswer = this.last ? undefined : this.previousLine;
-      this.loseTouch();
+      this.goOffline();
     }
     this.askedAt = now;
-    this.context.port.send(this.last ? 'e\r' : `${this.halt}e\r`);
+    this.context.port.send(this.last ? 'e\r' : `${this.stopLines}e\r`);
   }
 
   drive(wheels: Wheels): void {
     const { left, right } = this.rawPwm
       ? bySide((side) => Math.round(wheels[side] * FULL_PWM))
-      : this.rounding.take(
+      : this.rounding.round(
           bySide((side) => wheels[side] * FRAME),
           this.context.clock.now(),
         );
@@ -87,18 +87,18 @@ class Sketch implements PlainBoard {
   }
 
   close(): void {
-    this.context.port.send(this.halt);
+    this.context.port.send(this.stopLines);
   }
 
   private command(command: string): void {
     const now = this.context.clock.now();
-    const due = command !== this.sent.command || (this.last && now - this.sent.at >= REPEAT_EVERY);
-    // At each start, since a board that has restarted has its own gains again.
-    const gains = this.sent.command === REST && command !== REST ? this.gains : '';
+    const due = command !== this.sent.command || (this.last && now - this.sent.at >= REPEAT_PERIOD);
+    // The gains are sent at each start from rest, since a board that has rebooted is back on its defaults.
+    const gains = this.sent.command === STOP_COMMAND && command !== STOP_COMMAND ? this.gains : '';
     if (due && this.context.port.send(gains + command)) this.sent = { command, at: now };
   }
 
-  private loseTouch(): void {
+  private goOffline(): void {
     this.last = undefined;
     this.previousLine = '';
   }
@@ -114,8 +114,8 @@ class Sketch implements PlainBoard {
     const time = Math.max(last?.time ?? NEVER, (this.askedAt + this.context.clock.now()) / 2);
     if (last) {
       const rolled = bySide((side) => (counters[side] - last.counts[side]) | 0);
-      // Left unanswered, a jump that stays puts the board out of touch, and counting starts afresh.
-      if (!this.isPossible(rolled, time - last.time)) return;
+      // An implausible count is treated as no reply. If it persists, the board goes offline and counting starts afresh.
+      if (!this.isPlausible(rolled, time - last.time)) return;
       this.counts = bySide((side) => this.counts[side] + rolled[side]);
     } else this.refusesPwm = this.rawPwm && this.previousLine.startsWith('Invalid');
     this.unanswered = 0;
@@ -125,9 +125,9 @@ class Sketch implements PlainBoard {
     this.context.reportCounts({ time, counts: this.counts });
   }
 
-  private isPossible(rolled: Wheels, duration: Seconds): boolean {
+  private isPlausible(rolled: Wheels, duration: Seconds): boolean {
     const { topCountRate = Number.POSITIVE_INFINITY } = this.context;
-    return SIDES.every((side) => Math.abs(rolled[side]) <= 2 + IMPOSSIBLE_SPEED * topCountRate * duration);
+    return SIDES.every((side) => Math.abs(rolled[side]) <= 2 + MAX_SPEED_RATIO * topCountRate * duration);
   }
 }
 
@@ -141,32 +141,33 @@ function mismatchOf(answer = ''): string | undefined {
 }
 
 /**
- * Each frame the sketch adds 20/50 of the speed error, in whole counts, to a whole PWM value. With coarse encoders that
- * is slow, or nothing. These gains give such a loop the speed of a usual one.
+ * The command that sets the PID gains, or nothing if the defaults will do. In each frame the sketch adds Kp/Ko of the
+ * speed error to its PWM value, in integers. With coarse encoders that is slow or rounds to zero, so the gains are
+ * scaled up.
  */
 function gainsFor(topCountRate = Number.POSITIVE_INFINITY): string {
-  const share = (topCountRate * FRAME) / USUAL.topRate;
-  if (share >= COARSE_SHARE) return '';
-  return `u ${Math.round(USUAL.error / share)}:${Math.round(USUAL.change / share)}:0:${USUAL.divisor}\r`;
+  const share = (topCountRate * FRAME) / DEFAULT_PID.topRate;
+  if (share >= COARSE_FRACTION) return '';
+  return `u ${Math.round(DEFAULT_PID.Kp / share)}:${Math.round(DEFAULT_PID.Kd / share)}:0:${DEFAULT_PID.Ko}\r`;
 }
 
-/** Whole counts a frame whose mean is the speed that was asked, by error diffusion. */
-class Rounding {
-  private whole = STILL;
-  private owed = STILL;
-  private takenAt: Seconds = NEVER;
+/** Rounds speeds to whole counts per frame by error diffusion, so that their mean is the speed that was asked. */
+class ErrorDiffusion {
+  private whole = ZERO;
+  private error = ZERO;
+  private roundedAt: Seconds = NEVER;
 
-  take(rates: Wheels, now: Seconds): Wheels {
-    const frames = Math.min(1, (now - this.takenAt) / FRAME);
-    this.takenAt = now;
+  round(rates: Wheels, now: Seconds): Wheels {
+    const frames = Math.min(1, (now - this.roundedAt) / FRAME);
+    this.roundedAt = now;
     if (rates.left === 0 && rates.right === 0) {
-      this.whole = this.owed = STILL;
-      return STILL;
+      this.whole = this.error = ZERO;
+      return ZERO;
     }
-    this.owed = bySide((side) => this.owed[side] + frames * (rates[side] - this.whole[side]));
-    const due = bySide((side) => rates[side] + this.owed[side]);
+    this.error = bySide((side) => this.error[side] + frames * (rates[side] - this.whole[side]));
+    const due = bySide((side) => rates[side] + this.error[side]);
     const whole = bySide((side) => Math.round(due[side]));
-    // Two zeros would make the sketch drop the duty that it has built up.
+    // Two zeros would reset the sketch's PID, and lose the duty that it has built up.
     const side = Math.abs(due.left) > Math.abs(due.right) ? 'left' : 'right';
     this.whole = whole.left === 0 && whole.right === 0 ? { ...whole, [side]: due[side] < 0 ? -1 : 1 } : whole;
     return this.whole;

@@ -9,7 +9,10 @@ import { rosArduinoBridge } from '../drivers/ros-arduino-bridge.js';
 import { connectTwinrig } from '../drivers/twinrig/index.js';
 import type { Driver } from '../plugins/driver.js';
 
-/** The driver for the firmware on a robot's board. Only twinrig's own keeps its promises without the host. */
+/**
+ * Connects the driver for the firmware on a robot's board. Only twinrig's own firmware stays safe without the host; for
+ * the others, `HostedRobot` does the same work on the host.
+ */
 export async function connectBoard(entry: RigRobot, link: Link, clock: Clock, seed: number): Promise<Robot> {
   const { id, model, driver } = entry;
   const hosted = async <Own>(plugin: Driver<Own>, options: Own): Promise<Robot> =>

@@ -17,20 +17,23 @@ import { twinBoard } from './twin-board.js';
 export interface Placed {
   readonly entry: RigRobot;
   readonly start: Pose;
-  /** Whether a person gave the start. */
+  /** Whether the user gave the start, in a flag or a file. */
   readonly stated?: boolean;
 }
 
 /** Where the robots stand, in metres. */
 export interface Layout {
   readonly placed: readonly Placed[];
-  /** What twins stand among. The bridge knows of them only if it is given them as its map. */
+  /** The walls of the twins' world. The bridge knows them only if it is also given them as its map. */
   readonly walls: Walls;
-  /** Set where the walls are the thing itself, and not a plan or a map that has errors. */
+  /**
+   * Whether the walls are the ground truth. Otherwise they are a plan, and the twins' world is built from it with small
+   * errors.
+   */
   readonly exact?: boolean;
 }
 
-/** Powers up the robots, in the order given, at the devices' ends of their links. */
+/** Builds the twins, in the layout's order, at the device ends of their links. */
 export async function buildTwin(
   { tracker, obstacles = [] }: Rig,
   { placed, walls, exact }: Layout,

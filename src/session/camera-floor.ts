@@ -1,13 +1,13 @@
 import { floorSpan } from '../config/camera.js';
 import type { Rig } from '../config/rig.js';
-import { facesOf } from '../core/floor-plan.js';
+import { cornersOf, facesOf } from '../core/floor-plan.js';
 import { compose, type Pose } from '../core/geometry.js';
 import { boundsOf, Walls } from '../core/walls.js';
 import { type Room, roomOf } from '../maps/room.js';
 
 /**
- * The rectangle that a camera's floor markers span, as a room on the map. Its edge binds robots, and no sensor can
- * see it. Up to two twins start in its two halves, where each has room to be calibrated.
+ * The rectangle that a camera's floor markers span, as a room on the map. Its edge confines the robots, but no sensor
+ * can see it. Up to two twins start in its two halves, where each has room to be calibrated.
  */
 export function cameraFloorOf({ tracker, path, robots }: Rig): Room | undefined {
   if (!tracker?.camera) return undefined;
@@ -24,19 +24,15 @@ export function cameraFloorOf({ tracker, path, robots }: Rig): Room | undefined 
 export function inCameraView(walls: Walls, rig: Rig): Walls {
   const marked = needsCamera(rig) ? cameraFloorOf(rig)?.walls : undefined;
   if (!marked) return walls;
-  // Each floor adds one to the winding number, and a box round both takes one away, which leaves where they overlap.
+  // Intersects the two floors: each adds one to the winding number, and a box round both subtracts one.
   const faces = [...walls.faces, ...marked.faces];
-  const { minX, minY, maxX, maxY } = boundsOf(faces);
-  const box = [
-    { x: minX, y: minY },
-    { x: maxX, y: minY },
-    { x: maxX, y: maxY },
-    { x: minX, y: maxY },
-  ];
-  return new Walls([...faces, ...facesOf(box, 'outside')]);
+  return new Walls([...faces, ...facesOf(cornersOf(boundsOf(faces)), 'outside')]);
 }
 
-/** A lidar finds its place by real walls, and so needs no camera and has no use for the edge of one's floor. */
+/**
+ * Whether the robots depend on the camera for their pose. With a lidar they localise on real walls, and may leave its
+ * view.
+ */
 export function needsCamera({ tracker, robots }: Rig): boolean {
   return tracker?.camera !== undefined && !robots.some(({ lidar }) => lidar);
 }

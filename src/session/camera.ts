@@ -24,23 +24,28 @@ import type { CameraPage } from '../vision/camera-page.js';
 import { isBlocking } from '../vision/findings.js';
 import { markerLayoutOf } from '../vision/rig-layout.js';
 
-/** For a person to open the page, allow the camera and aim it. */
-const PAGE_PATIENCE: Seconds = 90;
-/** A check of the rig goes on without a calibration this long after the first picture. */
-const CHECK_PATIENCE: Seconds = 5;
+/** The time allowed for a person to open the page, allow the camera and aim it. */
+const PAGE_TIMEOUT: Seconds = 90;
+/** With `tolerant`, how long after the first picture to wait for the camera to calibrate itself. */
+const CALIBRATION_TIMEOUT: Seconds = 5;
 
 export interface CameraOptions {
-  /** Is given the link of the camera's page when that has to be opened. By default it is printed and opened. */
+  /**
+   * Called with the URL of the camera's page when it has to be opened. By default the URL is printed and opened in a
+   * browser.
+   */
   readonly onCameraPage?: (url: string) => void;
   readonly signal?: AbortSignal;
-  /** A camera that does not calibrate itself fails nothing. */
+  /** Whether to go on if the camera does not calibrate itself. */
   readonly tolerant?: boolean;
 }
 
 /** One page serves every session of the process, so that a person opens it once. It ends with the process. */
 let opening: Promise<CameraPage> | undefined;
 
-/** The page of a rig's camera, once that sends poses. Twins have none, nor has a tracker whose poses come by a link. */
+/**
+ * Opens the page of a rig's camera, and waits until it sends poses. Undefined for twins, and for a tracker on a link.
+ */
 export async function cameraOf(rig: Rig, options: CameraOptions): Promise<CameraPage | undefined> {
   const layout = markerLayoutOf(rig);
   if (!layout || rig.tracker?.link) return undefined;
@@ -54,7 +59,7 @@ export async function cameraOf(rig: Rig, options: CameraOptions): Promise<Camera
   if (outcome === 'interrupted') throw new Interrupted();
   if (outcome === 'ready' || options.tolerant) return page;
   const why = page.findings.filter(isBlocking).map(({ message }) => message);
-  throw new HardwareError(`The camera gave no poses in ${PAGE_PATIENCE} s. ${why.join(' ')}`);
+  throw new HardwareError(`The camera gave no poses in ${PAGE_TIMEOUT} s. ${why.join(' ')}`);
 }
 
 function announce(url: string): void {
@@ -69,19 +74,19 @@ function outcomes(page: CameraPage, { signal, tolerant }: CameraOptions): Observ
       filter(({ fit }) => fit !== undefined),
       map(() => 'ready'),
     ),
-    late(PAGE_PATIENCE),
-    tolerant ? page.reports$.pipe(exhaustMap(() => late(CHECK_PATIENCE))) : NEVER,
+    late(PAGE_TIMEOUT),
+    tolerant ? page.reports$.pipe(exhaustMap(() => late(CALIBRATION_TIMEOUT))) : NEVER,
     new Observable<string>((subscriber) => onAbort(signal, () => subscriber.next('interrupted'))),
   );
 }
 
-/** From a picture's exposure to its being in the browser. */
+/** The camera's latency, from exposure to the browser, once the estimator has measured it. */
 export function cameraDelayOf({ estimator }: RobotController, { tracker }: Rig): Seconds | undefined {
   const learnt = estimator.tracker?.delay;
   return tracker && learnt !== undefined ? tracker.delay + learnt : undefined;
 }
 
-/** Has the page draw the walls that robots keep to, and until unsubscribed show the delay that they measure. */
+/** Shows the robots' walls on the camera's page and, until unsubscribed, the latency that the robots measure. */
 export function showOnCamera(
   page: CameraPage,
   { controllers }: Bridge,

@@ -19,34 +19,34 @@ import { connectBoard } from './board-driver.js';
 import { buildTwin, type Layout } from './build-twin.js';
 import { type CameraOptions, cameraOf } from './camera.js';
 import { type LinkEnds, linkEnds, nameOf, type OpenOptions, openLinks } from './links/open.js';
-import { allSamples, connectTracker, statusUnder } from './sensors.js';
+import { allSamples, connectTracker, statusWithTracker } from './sensors.js';
 import type { Activity } from './taps.js';
 import { tappedLink, tappedRobot } from './taps.js';
 
-/** Links, drivers and twins, put together. */
+/** A rig's open links, with the drivers at one end and any twins at the other. */
 export interface Connections {
   readonly clock: Clock;
-  /** Both in the order given. */
+  /** `entries` and `robots` are both in the layout's order. */
   readonly entries: readonly RigRobot[];
   readonly robots: readonly Robot[];
   readonly activity$: Observable<Activity>;
-  /** Empty unless they were asked for. */
+  /** Empty unless the `faulty` option is set. */
   readonly faultyLinks: ReadonlyMap<LinkEntry, FaultyLink>;
   /** The host's ends of the links. */
   readonly links: LinkEnds;
   readonly twin?: Twin;
   readonly tracker?: PoseSource;
-  /** Where the tracker is a real camera. */
+  /** Present if the tracker is a real camera. */
   readonly camera?: CameraPage;
   close(): Promise<void>;
 }
 
 export interface ConnectOptions extends OpenOptions, CameraOptions {
-  /** Hears of a sensor's bad messages. */
+  /** Called with warnings, such as for a sensor's bad messages. */
   readonly warn?: (message: string) => void;
-  /** Lets faults be brought on the links. */
+  /** Wraps each link so that faults can be injected into it. */
   readonly faulty?: boolean;
-  /** Stands in for the optics of a twin's tracker. */
+  /** Replaces the optical model of a twin's tracker. */
   readonly twinOptics?: Optics;
 }
 
@@ -58,20 +58,23 @@ export async function connectRobots(
   options: ConnectOptions = {},
 ): Promise<Connections> {
   const entries = layout.placed.map(({ entry }) => entry);
-  const wires = linksOf({ ...rig, robots: entries });
-  const virtual = wires.every(leadsOnlyToTwin);
+  const linkEntries = linksOf({ ...rig, robots: entries });
+  const virtual = linkEntries.every(leadsOnlyToTwin);
   const clock = virtual ? new VirtualClock() : new WallClock();
   const camera = await cameraOf(rig, options);
-  const links = await openLinks(wires, clock, options);
+  const links = await openLinks(linkEntries, clock, options);
   const activity$ = new Subject<Activity>();
   const faultyLinks = new Map<LinkEntry, FaultyLink>();
-  const hostEnds = wires.map((wire) => {
-    const link = links.host(wire.device, wire.stream);
+  const hostEnds = linkEntries.map((linkEntry) => {
+    const link = links.host(linkEntry.device, linkEntry.stream);
     if (link && options.faulty)
-      faultyLinks.set(wire, new FaultyLink(link, clock, new Random(seed, `${nameOf(wire)}/faults`)));
-    return link && tappedLink(faultyLinks.get(wire) ?? link, nameOf(wire), activity$);
+      faultyLinks.set(
+        linkEntry,
+        new FaultyLink(link, clock, new Random(seed, `${nameOf(linkEntry)}/faults`)),
+      );
+    return link && tappedLink(faultyLinks.get(linkEntry) ?? link, nameOf(linkEntry), activity$);
   });
-  const host = linkEnds(wires, hostEnds);
+  const host = linkEnds(linkEntries, hostEnds);
   const robots: Robot[] = [];
   let twin: Twin | undefined;
   let tracker: PoseSource | undefined;
@@ -99,8 +102,8 @@ export async function connectRobots(
       if (!link) continue;
       const robot = await connectBoard(entry, link, clock, sessionSeed);
       const tapped = tappedRobot(robot, allSamples(robot, entry, host, clock, tracker), entry.id, activity$);
-      const status$ = tracker ? statusUnder(tracker, robot, entry.id) : robot.status$;
-      robots.push({ ...tapped, status$: entry.twin ? status$.pipe(map(ofTwin(entry.id))) : status$ });
+      const status$ = tracker ? statusWithTracker(tracker, robot, entry.id) : robot.status$;
+      robots.push({ ...tapped, status$: entry.twin ? status$.pipe(map(withTwinAdvice(entry.id))) : status$ });
     }
   } catch (error) {
     await close();
@@ -109,8 +112,8 @@ export async function connectRobots(
   return { clock, entries, robots, links: host, activity$, faultyLinks, twin, tracker, camera, close };
 }
 
-/** A driver says how to clear an emergency stop, but a twin's ends with its run. */
-function ofTwin(id: string): (status: RobotStatus) => RobotStatus {
+/** Replaces a driver's advice on clearing an emergency stop, since a twin's does not outlast its run. */
+function withTwinAdvice(id: string): (status: RobotStatus) => RobotStatus {
   const problem = `Robot "${id}" is in an emergency stop. It is a twin, so there is nothing to clear: just run again.`;
   return (status) => (status.phase === 'emergency' ? { ...status, problem } : status);
 }

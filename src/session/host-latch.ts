@@ -1,4 +1,5 @@
-// A board forgets an emergency stop when it loses power, and the order may never reach it. So the host keeps it too.
+// A board forgets an emergency stop when it loses power, and the command may never reach it. So the host also latches
+// it, in a file.
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';

@@ -6,8 +6,8 @@ import { quote } from '../files/user-file.js';
 import type { PluginOptions } from '../plugins/plugin.js';
 import type { LogSink } from '../record/format.js';
 import { loadZstd } from '../record/zstd.js';
+import { emptyRoom } from './empty-room.js';
 import { Recorder } from './recorder.js';
-import { emptyRoom } from './room.js';
 import { type Layout, RigSession, type SessionOptions } from './session.js';
 
 export interface OneRobotOptions extends SessionOptions, PluginOptions {
@@ -15,11 +15,11 @@ export interface OneRobotOptions extends SessionOptions, PluginOptions {
   readonly record?: string;
   readonly watch?: () => { readonly sink: LogSink } | undefined;
   readonly recorder?: Recorder;
-  /** In times real time. Without it a twin goes flat out. */
+  /** A twin's speed, as a multiple of real time. By default it runs as fast as it can. */
   readonly twinSpeed?: () => number;
 }
 
-/** Records all that `work` does with its robots, if the options ask for that. */
+/** Runs `work` with a recorder, which writes a file or feeds the console if the options ask for that. */
 export async function withRecorder<T>(
   activity: string,
   rig: Rig,

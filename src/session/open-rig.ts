@@ -11,11 +11,11 @@ import { readRoom } from '../maps/room.js';
 import type { PluginOptions } from '../plugins/plugin.js';
 import type { LogLine, LogSink } from '../record/format.js';
 import { loadZstd } from '../record/zstd.js';
+import { emptyRoom } from './empty-room.js';
 import { injectFaults } from './faults/injector.js';
 import { type FaultOptions, planFaults } from './faults/plan.js';
 import { Recorder } from './recorder.js';
 import { RobotHandle } from './robot-handle.js';
-import { emptyRoom } from './room.js';
 import { inRoom, layOutRoom, roomFor } from './room-layout.js';
 import { RigScheduler } from './scheduler.js';
 import { type Layout, LONGEST_PERIOD, RigSession, type SessionOptions } from './session.js';
@@ -24,7 +24,10 @@ export interface RigOptions
   extends FaultOptions,
     PluginOptions,
     Pick<SessionOptions, 'seed' | 'clearEmergencyStop' | 'signal' | 'emergencyStop'> {
-  /** A list of walls or a ROS map of what is really there, in place of the rig's. Without one, robots keep clear of what their own sensors see. */
+  /**
+   * A list of walls or a ROS map of the physical room, in place of the rig's. Without one, robots avoid what their own
+   * sensors see.
+   */
   readonly room?: string;
   /** Where robots stand in the room, each as `ID=X,Y,HEADING`. */
   readonly starts?: readonly string[];
@@ -34,7 +37,7 @@ export interface RigOptions
   readonly without?: readonly string[];
   /** An MCAP file for the whole run. */
   readonly record?: string;
-  /** Holds twins to the wall clock, for commands that come from a person or another program. */
+  /** Runs twins in real time, for commands that come from a person or another program. */
   readonly realTime?: boolean;
   readonly onWarning?: (message: string) => void;
 }
@@ -56,7 +59,7 @@ export const RIG_OPTIONS: readonly (keyof RigOptions)[] = [
   'onWarning',
 ];
 
-/** What twinrig's own commands add. */
+/** Further options, which only twinrig's own commands use. */
 export interface RigHooks {
   /** Other files that the run reads, which its recording must not replace. */
   readonly inputs?: () => readonly string[];
@@ -64,10 +67,10 @@ export interface RigHooks {
   readonly activity?: string;
   /** Places that the robots will go to, for which a twin's empty room is made large enough. */
   readonly reach?: readonly Point[];
-  /** What twins stand among, in place of a room that a file gives. */
+  /** The twins' world, in place of a room from a file. */
   readonly layout?: Layout;
   readonly sinks?: readonly LogSink[];
-  /** The robots are connected, and have yet to be armed. What it returns is unsubscribed once they have stopped. */
+  /** Called when the robots are connected but not yet armed. What it returns is unsubscribed once they have stopped. */
   readonly connected?: (session: RigSession) => Subscription | undefined;
 }
 
@@ -80,18 +83,18 @@ export interface OpenRig {
   readonly robots: readonly RobotHandle[];
   /** On the rig's clock, in milliseconds. Give it to `interval`, `timer` and the like, so that they keep a twin's time. */
   readonly scheduler: SchedulerLike;
-  /** The console's, if there is one. */
+  /** The console's URLs, if there is a console. */
   readonly links?: { readonly url: string; readonly spectatorUrl: string };
-  /** By default the first. */
+  /** The robot with this id, or by default the first. */
   robot(id?: string): RobotHandle;
-  /** Stops the robots and lets go of them. It may be called twice. */
+  /** Stops the robots and closes their links. It is safe to call twice. */
   close(): Promise<RigResult>;
 }
 
 export interface OpenedRig {
   readonly rig: OpenRig;
   readonly session: RigSession;
-  /** Closes the rig, and records why. A twin whose clock has stopped for good is not waited for. */
+  /** Closes the rig, and records the error. With `clockStopped`, it does not wait for a twin to come to rest. */
   fail(error: unknown, state?: { readonly clockStopped: boolean }): Promise<RigResult>;
 }
 
@@ -119,7 +122,7 @@ export async function openLoadedRig(
     options.onWarning?.(message);
   };
   const map = room?.walls;
-  // With no map, a robot knows no more of where it stands than its rig file says.
+  // With no map, a robot's starting pose is the one in its rig file, or else the origin.
   const origins = layout.placed.map(({ entry, start }) => (map ? start : (entry.start ?? ORIGIN)));
   recorder.begin({
     seed,
@@ -138,7 +141,7 @@ export async function openLoadedRig(
   const bridge = session.control({ map, landmarks: room?.landmarks, period: LONGEST_PERIOD }, origins);
   const scheduler = new RigScheduler(session.clock, session.time);
   const closed$ = new ReplaySubject<void>(1);
-  const running = new Subscription();
+  const teardown = new Subscription();
   let fault: unknown;
   let readyAt = Infinity;
   let closing: Promise<RigResult> | undefined;
@@ -146,7 +149,8 @@ export async function openLoadedRig(
   async function close(clockStopped = false): Promise<RigResult> {
     session.halt();
     scheduler.close();
-    // A run in which no wheel turned may have been only to listen, but it replaces no other's recording.
+    // A run in which no wheel turned may have been meant only to record sensors. It is saved, but never over an
+    // existing recording.
     const name = session.clock.now() > readyAt && fault === undefined ? recorder.publish(false) : undefined;
     if (name !== undefined && name !== record)
       warn(`Nothing moved, so ${record} is kept, and this run is in ${name}.`);
@@ -161,7 +165,7 @@ export async function openLoadedRig(
       };
     } finally {
       closed$.next();
-      running.unsubscribe();
+      teardown.unsubscribe();
       await session.disconnect();
       recorder.end(undefined, fault);
     }
@@ -169,8 +173,8 @@ export async function openLoadedRig(
 
   try {
     if (options.realTime) session.time.speed = () => 1;
-    running.add(recorder.follow(session));
-    running.add(hooks.connected?.(session));
+    teardown.add(recorder.follow(session));
+    teardown.add(hooks.connected?.(session));
     session.arm();
     await session.time.until(bridge.ready());
     readyAt = session.clock.now();
@@ -185,8 +189,8 @@ export async function openLoadedRig(
       `With no lidar, no range sensors and no room, nothing keeps ${blind.map(({ id }) => quote(id)).join(', ')} off the walls. Drive with care, or name a room.`,
     );
   const warning$ = stopWarnings(bridge.stopReason$, session.clock, 'run');
-  running.add(warning$.subscribe({ next: warn, error: (error: unknown) => (fault = error) }));
-  running.add(injectFaults(session, faults, seed).subscribe(log));
+  teardown.add(warning$.subscribe({ next: warn, error: (error: unknown) => (fault = error) }));
+  teardown.add(injectFaults(session, faults, seed).subscribe(log));
 
   const robots = bridge.controllers.map(
     (controller) => new RobotHandle(session, bridge, controller, closed$),

@@ -8,10 +8,10 @@ import type { Seconds } from '../core/units.js';
 import { TWINRIG_VERSION } from '../core/version.js';
 import type { LogSink, RecordedRobot, Run, Untimed } from '../record/format.js';
 import { RecordingFile } from '../record/recording-file.js';
-import { robotEntries } from './robot-entries.js';
+import { logEntriesOf } from './log-entries.js';
 import type { RigSession } from './session.js';
 
-/** A game's report, as far as a recorder needs to know it. */
+/** The part of a game's report that the recorder reads. */
 interface Result extends Outcome {
   readonly botFailures: readonly { seat: string; turn: number; reason: string; stderr?: string }[];
 }
@@ -31,9 +31,11 @@ export interface RunHeader {
   placeOf?(entry: RigRobot): Pick<RecordedRobot, 'body' | 'start'>;
 }
 
-/** Puts the times to a run's entries, keeps secrets out of them, and hands them to its file and its other sinks. */
+/**
+ * Timestamps a run's log entries, redacts secrets from them, and passes them to the recording file and the other sinks.
+ */
 export class Recorder {
-  /** Never decreases, though each connection has a clock of its own. */
+  /** The run's time. It never decreases, although each session has a clock of its own. */
   time: Seconds = 0;
   scale = DEFAULT_SCALE;
   private readonly file: RecordingFile | undefined;
@@ -52,7 +54,7 @@ export class Recorder {
   begin({ seed, rig, game, activity, room, placeOf }: RunHeader): void {
     this.scale = rig?.scale ?? DEFAULT_SCALE;
     this.isGame = game !== undefined;
-    const robots = rig?.robots.map((entry) => ({ ...described(entry), ...placeOf?.(entry) })) ?? [];
+    const robots = rig?.robots.map((entry) => ({ ...recordedRobot(entry), ...placeOf?.(entry) })) ?? [];
     const run: Run = {
       twinrig: TWINRIG_VERSION,
       started: new Date().toISOString(),
@@ -66,7 +68,7 @@ export class Recorder {
     for (const sink of this.sinks) sink.begin(run);
   }
 
-  /** Records all that these robots are told and say, on their clock, until unsubscribed. */
+  /** Records a session's commands, samples and status, on its clock, until unsubscribed. */
   follow(session: RigSession, intended?: (robot: number) => Point): Subscription {
     const offset = this.time - session.clock.now();
     this.now = () => session.clock.now() + offset;
@@ -74,11 +76,14 @@ export class Recorder {
       this.now = undefined;
     });
     if (this.sinks.length > 0)
-      following.add(robotEntries(session, offset, intended).subscribe((entry) => this.write(entry)));
+      following.add(logEntriesOf(session, offset, intended).subscribe((entry) => this.write(entry)));
     return following;
   }
 
-  /** Puts the file in place, once something has happened that is worth a file. The first call returns its name. */
+  /**
+   * Moves the recording to its path, once the run has got far enough to be worth keeping. Only the first call returns
+   * the path.
+   */
   publish(replace = true): string | undefined {
     if (this.published) return undefined;
     this.published = true;
@@ -88,7 +93,7 @@ export class Recorder {
   write(entry: Untimed): void {
     this.time = Math.max(this.time, this.now?.() ?? 0);
     const timed = {
-      ...(entry.kind === 'log' ? { ...entry, message: this.hidden(entry.message) } : entry),
+      ...(entry.kind === 'log' ? { ...entry, message: this.redact(entry.message) } : entry),
       time: this.time,
     };
     for (const sink of this.sinks) sink.write(timed);
@@ -102,7 +107,7 @@ export class Recorder {
     this.file?.check();
   }
 
-  /** Says what came of a run with no game. */
+  /** Logs the result of a run that has no game. */
   conclude(message: string, isGood = true): void {
     this.write({ kind: 'log', level: isGood ? 'info' : 'error', source: 'result', message });
   }
@@ -110,27 +115,30 @@ export class Recorder {
   end(report: Result | undefined, fault: unknown): void {
     const botFailures = (report?.botFailures ?? []).map((failure) => ({
       ...failure,
-      reason: this.hidden(failure.reason),
-      stderr: failure.stderr && this.hidden(failure.stderr),
+      reason: this.redact(failure.reason),
+      stderr: failure.stderr && this.redact(failure.stderr),
     }));
     const message = fault === undefined || fault instanceof Interrupted ? undefined : messageOf(fault);
     if (message !== undefined) this.write({ kind: 'log', level: 'error', source: 'twinrig', message });
     this.write({
       kind: 'end',
       report: report && { ...report, botFailures },
-      fault: message && this.hidden(message),
+      fault: message && this.redact(message),
       interrupted: fault instanceof Interrupted || undefined,
     });
     for (const sink of this.sinks) sink.close();
   }
 
-  hidden(text: string): string {
+  redact(text: string): string {
     return this.secrets.reduce((rest, secret) => rest.replaceAll(secret, '[secret]'), text);
   }
 }
 
-/** Ports and brokers are left out: they say where the robot lives, and nothing of how it moved. */
-function described({ id, link, twin, nominal, model }: RigRobot): RecordedRobot {
+/**
+ * A robot as a recording describes it. Ports, brokers and paths are left out: they are private, and do not affect how
+ * it moved.
+ */
+function recordedRobot({ id, link, twin, nominal, model }: RigRobot): RecordedRobot {
   const [asBuilt, calibration] = [nominal, model].map((one) =>
     JSON.parse(JSON.stringify({ ...one, board: one.board && { ...one.board, image: undefined } })),
   );

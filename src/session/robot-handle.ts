@@ -98,7 +98,8 @@ export class RobotHandle {
    */
   drive(command$: ObservableInput<DriveCommand>): Promise<void> {
     return this.obey(() => {
-      // The source is dropped during a fault, and the controller must not be started again after each one.
+      // The bridge resubscribes to its source after a fault. Going through a Subject keeps that from restarting the
+      // user's stream.
       const twist$ = new Subject<Twist>();
       this.controller.source$.next(twist$.pipe(holdUntilTimeout(this.bridge.context)));
       return from(command$).pipe(
@@ -118,7 +119,7 @@ export class RobotHandle {
     bridge.throwIfFailed();
     if (session.isClosed)
       throw new InputError(`Robot "${this.id}" cannot move: its rig is closed. Open it again.`);
-    // To resolve at once would make a spin of a controller's loop, in which the rig could never close.
+    // Resolving at once would turn a controller's `while` loop into a busy loop, in which the rig could never close.
     if (!bridge.isRunning) throw new Interrupted(`Robot "${this.id}" cannot move: its rig has been stopped.`);
     this.replaced$.next();
     controller.source$.next(EMPTY);
@@ -152,7 +153,7 @@ export class RobotHandle {
     });
   }
 
-  /** It also waits to be armed again, so that the next command is not lost. */
+  /** Resolves once the robot is at rest and armed again, so that the next command is not lost, or after a timeout. */
   private cameToRest(): Promise<unknown> {
     const { robot, model, estimate$ } = this.controller;
     const { window, speed, timeout } = AT_REST_TEST;
@@ -171,7 +172,7 @@ export class RobotHandle {
     return elapsed > 0 ? { forward: x / elapsed, turn: heading / elapsed } : AT_REST;
   }
 
-  /** A twin's time goes on for as long as anyone listens. */
+  /** Ends a stream when the rig closes, and keeps a twin's clock running while it has subscribers. */
   private live<T>(stream$: Observable<T>): Observable<T> {
     return defer(() => stream$.pipe(takeUntil(this.closed$), finalize(this.session.time.hold())));
   }

@@ -12,9 +12,10 @@ import { type Room, readRoom } from '../maps/room.js';
 import type { Placed } from './build-twin.js';
 import { cameraFloorOf, needsCamera } from './camera-floor.js';
 import type { Layout } from './session.js';
-import { placeRobots, readStarts } from './starts.js';
+import { readStarts } from './start-flags.js';
+import { placeRobots } from './starts.js';
 
-/** The rig's room. Under a camera that is by default the floor which its markers span. */
+/** The rig's room. With a camera and no room file, it is the rectangle that the floor markers span. */
 export function roomFor(rig: Rig): Room | undefined {
   if (rig.room !== undefined) return readRoom(rig.room);
   return needsCamera(rig) ? cameraFloorOf(rig) : undefined;
@@ -35,8 +36,8 @@ export function inRoom(rig: Rig, room: string | undefined): Rig {
 }
 
 /**
- * Robots in a room, in its frame. They stand where `texts`, the rig file or the room's file say. Twins of which none
- * says anything are put on their `usual` places, by default in opposite corners.
+ * Places robots in a room, in its frame. Starts come from `texts`, the rig file or the room's file. A twin with none
+ * goes on its `usual` place, or else in one of two opposite corners.
  */
 export function layOutRoom(
   rig: Rig,

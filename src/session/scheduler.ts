@@ -3,8 +3,11 @@ import type { Cancel, Clock } from '../core/clock.js';
 import type { Seconds } from '../core/units.js';
 import type { Timekeeper } from './time.js';
 
-/** As with Node's timers. An action that repeated with no delay would hold virtual time still for ever. */
-const SHORTEST_REPEAT: Seconds = 0.001;
+/**
+ * The shortest interval, as with Node's timers. An action that repeated with no delay would stop virtual time from
+ * advancing.
+ */
+const MIN_INTERVAL: Seconds = 0.001;
 
 type Work<T> = (this: SchedulerAction<T>, state?: T) => void;
 
@@ -27,7 +30,7 @@ export class RigScheduler implements SchedulerLike {
     return action.schedule(state, delay);
   }
 
-  /** Drops every action, now and from now on. */
+  /** Cancels every action, including any that is scheduled later. */
   close(): void {
     this.actions.unsubscribe();
   }
@@ -35,7 +38,7 @@ export class RigScheduler implements SchedulerLike {
 
 class Action<T> extends Subscription implements SchedulerAction<T> {
   private cancel: Cancel | undefined;
-  /** Set while it runs. */
+  /** The deadline of the present run of the action. Undefined between runs. */
   private due: Seconds | undefined;
 
   constructor(
@@ -50,7 +53,7 @@ class Action<T> extends Subscription implements SchedulerAction<T> {
     if (this.closed) return this;
     const [now, wait] = [this.clock.now(), delay / 1000];
     // A repeat counts from its last deadline, so that an interval does not drift on the wall clock.
-    const due = this.due === undefined ? now + wait : Math.max(this.due + wait, now + SHORTEST_REPEAT);
+    const due = this.due === undefined ? now + wait : Math.max(this.due + wait, now + MIN_INTERVAL);
     this.cancel?.();
     const release = this.time.hold();
     const cancelTimer = this.clock.at(due, () => this.run(due, state));

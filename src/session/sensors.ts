@@ -4,10 +4,10 @@ import { TRACKER } from '../config/rig-links.js';
 import type { Clock } from '../core/clock.js';
 import type { Robot, RobotStatus, Sample } from '../core/robot.js';
 import { withoutFrozenPictures } from '../drivers/camera.js';
+import { readLidar } from '../drivers/lidar/index.js';
 import { withTrueRanges } from '../drivers/lidar/range-scale.js';
 import { connectSensor, type PoseSource } from '../drivers/pose-source.js';
 import { jsonTracker } from '../drivers/tracker.js';
-import { lidarSamples } from './lidar-driver.js';
 import type { LinkEnds } from './links/open.js';
 
 export async function connectTracker(
@@ -31,7 +31,7 @@ export function allSamples(
   const { marker, lidar } = entry.model;
   return merge(
     robot.samples$,
-    link ? lidarSamples(entry, link, clock) : EMPTY,
+    link && entry.lidar && lidar ? readLidar(link, clock, entry.lidar, lidar.linkDelay) : EMPTY,
     tracker && marker ? tracker.posesOf(marker) : EMPTY,
   ).pipe(
     map((sample) => withTrueRanges(sample, lidar?.rangeScale)),
@@ -40,8 +40,12 @@ export function allSamples(
   );
 }
 
-/** A tracker that has failed is a fault of every robot, which only an emergency stop outranks. */
-export function statusUnder(tracker: PoseSource, { status$ }: Robot, id: string): Observable<RobotStatus> {
+/** A robot's status, but faulted if the tracker has failed. An emergency stop takes precedence. */
+export function statusWithTracker(
+  tracker: PoseSource,
+  { status$ }: Robot,
+  id: string,
+): Observable<RobotStatus> {
   return combineLatest([status$, tracker.problem$]).pipe(
     map(([status, problem]) =>
       problem === undefined || status.phase === 'emergency'

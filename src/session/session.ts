@@ -16,9 +16,9 @@ import { type Connections, type ConnectOptions, connectRobots } from './connect.
 import { isLatched, latch, unlatch } from './host-latch.js';
 import { Timekeeper } from './time.js';
 
-/** A twin is left to roll to rest, since a contact after the last command counts too. */
-const COASTING: Seconds = 1;
-/** Between commands. */
+/** How long a twin coasts after a stop, since a contact after the last command counts too. */
+const COAST_TIME: Seconds = 1;
+/** The longest control period, which is the time between commands to a robot. */
 export const LONGEST_PERIOD: Seconds = 0.025;
 
 export type { Layout };
@@ -26,24 +26,24 @@ export type { Layout };
 export interface SessionOptions extends ConnectOptions {
   /** Fixes a twin's flaws and noise. The default is 1. */
   readonly seed?: number;
-  /** Clears a latched emergency stop. Set it only on a person's word. */
+  /** Clears a latched emergency stop. Set it only when a person has asked for that. */
   readonly clearEmergencyStop?: boolean;
   /** Stops the robots at once. */
   readonly signal?: AbortSignal;
   /** Latches every robot's emergency stop. */
   readonly emergencyStop?: AbortSignal;
-  /** Is told how long the robots were connected, and how many contacts twins made. */
+  /** Called on disconnection, with how long the robots were connected and how many contacts twins made. */
   readonly meter?: (seconds: Seconds, contacts?: number) => void;
 }
 
 /**
- * A rig, connected: the one place that opens, arms, stops and closes robots, and that knows a twin from a real
- * one. Games, controllers, calibration, wiring and manual driving all get their robots here.
+ * A connected rig. This is the one place that opens, arms, stops and closes robots, and that knows a twin from a real
+ * robot. Games, controllers, calibration, wiring and manual driving all get their robots here.
  */
 export class RigSession {
   readonly clock: Clock;
   readonly time: Timekeeper;
-  /** Both in the layout's order. */
+  /** `entries` and `robots` are both in the layout's order. */
   readonly entries: readonly RigRobot[];
   readonly robots: readonly Robot[];
   readonly links: Connections['links'];
@@ -55,13 +55,13 @@ export class RigSession {
   /** Set by `control`. */
   bridge: Bridge | undefined;
   readonly warn: (message: string) => void;
-  private readonly listening = new Subscription();
+  private readonly teardown = new Subscription();
 
   static async open(rig: Rig, layout: Layout, options: SessionOptions = {}): Promise<RigSession> {
     const real = layout.placed.flatMap(({ entry }) => (entry.twin ? [] : entry.id));
     const connections = await connectRobots(rig, layout, options.seed ?? 1, options).catch(
       (error: unknown) => {
-        // A stop that was pressed while a port would not open still binds the next run.
+        // An emergency stop that was pressed while a port failed to open must still hold for the next run.
         if (options.emergencyStop?.aborted) for (const id of real) latch(id, options.warn ?? console.error);
         throw error;
       },
@@ -92,15 +92,15 @@ export class RigSession {
         map(({ phase }) => phase === 'emergency'),
         distinctUntilChanged(),
         filter(Boolean),
-        // Every robot is told to stop before a disk is waited for.
+        // Deferred, so that every robot is told to stop before the latch file is written.
         observeOn(asapScheduler),
       );
-      this.listening.add(latched$.subscribe(() => latch(id, this.warn)));
+      this.teardown.add(latched$.subscribe(() => latch(id, this.warn)));
     }
-    this.listening.add(onAbort(options.signal, () => this.halt()));
+    this.teardown.add(onAbort(options.signal, () => this.halt()));
     const { clock, twin, entries } = this;
     const openedAt = clock.now();
-    this.listening.add(() =>
+    this.teardown.add(() =>
       options.meter?.(
         clock.now() - openedAt,
         twin && sum(entries.map((_, index) => twin.truth(index).contacts)),
@@ -109,7 +109,7 @@ export class RigSession {
   }
 
   get isClosed(): boolean {
-    return this.listening.closed;
+    return this.teardown.closed;
   }
 
   /** Puts the robots under closed-loop control, at their starts. They stay disarmed until `arm`. */
@@ -121,18 +121,18 @@ export class RigSession {
       robot: this.robots[index],
       model,
       start: starts[index],
-      // Twins are set down on their marks, as a person would. Nobody knows where a real robot is until it is said.
+      // A twin is placed at its start. A real robot's start is known only if the user gave it.
       isStartKnown: twin !== undefined || this.layout.placed[index].stated === true,
     }));
     this.bridge = new Bridge(robots, { ...context, clock: this.clock });
     for (const [index, controller] of this.bridge.controllers.entries()) {
-      if (controller.model.calibrated) this.listening.add(warnOfDrift(controller, this.warn));
+      if (controller.model.calibrated) this.teardown.add(warnOfDrift(controller, this.warn));
       if (!this.layout.placed[index].stated)
-        this.listening.add(ambiguityWarning(controller).subscribe(this.warn));
-      this.listening.add(mistakeWarning(controller).subscribe(this.warn));
+        this.teardown.add(ambiguityWarning(controller).subscribe(this.warn));
+      this.teardown.add(mistakeWarning(controller).subscribe(this.warn));
     }
     if (this.camera)
-      this.listening.add(showOnCamera(this.camera, this.bridge, this.rig, context.map, this.clock));
+      this.teardown.add(showOnCamera(this.camera, this.bridge, this.rig, context.map, this.clock));
     return this.bridge;
   }
 
@@ -155,22 +155,25 @@ export class RigSession {
   /** Cuts the motors, and waits for the robots to confirm it. They stay connected. */
   async stop(): Promise<void> {
     this.halt();
-    if (this.twin) await this.time.until(sleep(this.clock, COASTING), () => 0);
+    if (this.twin) await this.time.until(sleep(this.clock, COAST_TIME), () => 0);
     if (!(await this.time.until(confirmStopped(this.robots, this.clock), () => 0)))
       this.warn('A robot did not confirm the stop. Check that it is standing still.');
   }
 
-  /** Lets go of the robots. Their drivers send one last stop, which nobody waits for. */
+  /** Closes the drivers and the links. Each driver sends one last stop, without waiting for confirmation. */
   async disconnect(): Promise<void> {
     this.bridge?.close();
     await this.connections.close();
-    this.listening.unsubscribe();
+    this.teardown.unsubscribe();
   }
 
-  /** Brings boards and host into step: an emergency stop that either holds binds both, until a person clears it. */
+  /**
+   * Synchronises the emergency-stop latches: if either the board or the host holds one, both do, until a person clears
+   * it.
+   */
   private async restoreLatches(): Promise<void> {
     const { clearEmergencyStop, emergencyStop } = this.options;
-    // A stop that is pressed from now on outranks the word to clear, so it is obeyed again once that is done.
+    // A new emergency stop overrides the request to clear, so it is applied again after the clearing.
     const release = onAbort(emergencyStop, () => this.emergencyStop());
     if (clearEmergencyStop) await this.time.until(clearLatches(this.robots, this.clock));
     release();
@@ -178,7 +181,7 @@ export class RigSession {
       if (clearEmergencyStop && !['emergency', 'offline'].includes(statusOf(robot).phase)) unlatch(id);
       else if (isLatched(id)) robot.emergencyStop();
     }
-    this.listening.add(onAbort(emergencyStop, () => this.emergencyStop()));
+    this.teardown.add(onAbort(emergencyStop, () => this.emergencyStop()));
   }
 
   private realRobots(): { id: string; robot: Robot }[] {

@@ -4,13 +4,16 @@ import type { Link } from '../core/link.js';
 import type { Robot, Sample } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
 
-/** Something that the host sent or heard. */
+/**
+ * Bytes that the host sent or received on a link, or a command that it gave a robot. `of` names the link or the robot.
+ */
 export type Activity =
   | { readonly kind: 'traffic'; readonly of: string; readonly sent: boolean; readonly bytes: Uint8Array }
   | { readonly kind: 'command'; readonly of: string; readonly action: Action; readonly wheels?: Wheels };
 
 type Action = 'arm' | 'drive' | 'driveRaw' | 'stop' | 'emergencyStop' | 'clearEmergencyStop';
 
+/** Wraps a link so that its traffic is also emitted on `activity$`. */
 export function tappedLink(link: Link, of: string, activity$: Subject<Activity>): Link {
   return {
     name: link.name,
@@ -33,7 +36,10 @@ export function tappedLink(link: Link, of: string, activity$: Subject<Activity>)
   };
 }
 
-/** Each command goes out before anyone is told of it, so that no listener can hold up a stop. */
+/**
+ * Wraps a robot so that its commands are also emitted on `activity$`. Each is sent first, so that no subscriber can
+ * delay a stop.
+ */
 export function tappedRobot(
   robot: Robot,
   samples$: Observable<Sample>,

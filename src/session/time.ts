@@ -1,17 +1,19 @@
-// Virtual time moves only while something waits for it, so programs think in no time and a run repeats exactly.
+// Virtual time advances only while something waits for it. So a program's own computing takes no simulated time, and a
+// run repeats exactly.
 import { type Cancel, type Clock, sleep, WallClock } from '../core/clock.js';
 import type { Seconds } from '../core/units.js';
 import { VirtualClock } from '../core/virtual-clock.js';
 
-/** Promises settle only between slices. */
+/** The virtual clock advances in slices of this length. Promises settle only between slices. */
 const SLICE: Seconds = 0.01;
 /** Signals and I/O are handled only when the loop yields to the event loop. */
 const SLICES_BETWEEN_YIELDS = 100;
 /** A paced run that has fallen further behind the wall clock than this does not race to catch up. */
-const MOST_BEHIND: Seconds = 0.1;
+const MAX_CATCH_UP: Seconds = 0.1;
 
+/** Something that is waiting for time to pass. */
 interface Demand {
-  /** In times real time, or 0 for flat out. */
+  /** As a multiple of real time, or 0 for as fast as possible. */
   speed(): number;
   /** Is called after each slice. */
   poll?(): void;
@@ -20,7 +22,7 @@ interface Demand {
 
 /** Runs a virtual clock for whoever waits on it. On the wall clock it has nothing to do. */
 export class Timekeeper {
-  /** In times real time, or 0 for flat out. */
+  /** As a multiple of real time, or 0 for as fast as possible. */
   speed: () => number = () => 0;
   private readonly demands = new Set<Demand>();
   private readonly wall = new WallClock();
@@ -47,7 +49,7 @@ export class Timekeeper {
     return work;
   }
 
-  /** The same, but no faster than the wall clock, for when a person or another program takes part. */
+  /** Like `until`, but no faster than the wall clock, for when a person or another program takes part. */
   inRealTime<T>(work: Promise<T>): Promise<T> {
     return this.until(work, () => 1);
   }
@@ -72,7 +74,7 @@ export class Timekeeper {
         await clock.advance(SLICE);
         const speed = Math.min(...[...demands].map((demand) => demand.speed() || Infinity));
         if (speed < Infinity) {
-          due = Math.max(due + SLICE / speed, wall.now() - MOST_BEHIND);
+          due = Math.max(due + SLICE / speed, wall.now() - MAX_CATCH_UP);
           await sleep(wall, due - wall.now());
         } else await (slices % SLICES_BETWEEN_YIELDS === 0 ? new Promise(setImmediate) : undefined);
         for (const demand of demands) demand.poll?.();

@@ -1,6 +1,6 @@
 import type { Command } from '../../src/drivers/twinrig/command.js';
 import { configurationOf } from '../../src/drivers/twinrig/configuration.js';
-import type { Telemetry } from '../../src/drivers/twinrig/reports.js';
+import type { Telemetry } from '../../src/drivers/twinrig/telemetry.js';
 import { decode, encode } from '../../src/protocol/codec.js';
 import { Deframer } from '../../src/protocol/framing.js';
 import { FAULTS, type Message, REFUSALS, STATES } from '../../src/protocol/messages.js';

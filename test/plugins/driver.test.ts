@@ -47,6 +47,14 @@ describe("a plug-in's driver", () => {
     expect(board.duty).toBe(0);
   });
 
+  it('reports the battery along with the counts', async () => {
+    const { robot, pass } = await bench({ read: (line) => ({ ...PROTOCOL.read(line), battery: 7.1 }) });
+    const voltages = [];
+    robot.samples$.subscribe(({ battery }) => voltages.push(battery));
+    await pass(0.1);
+    expect(new Set(voltages)).toEqual(new Set([7.1]));
+  });
+
   it.each(['stop', 'emergencyStop', 'close'])('cuts the motors at once on %s', async (action) => {
     const { robot, board, pass } = await bench();
     robot[action]();

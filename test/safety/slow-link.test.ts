@@ -2,7 +2,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { DirectDrive } from '../../src/bridge/direct-drive.js';
 import { loadRig } from '../../src/config/load.js';
 import { sleep } from '../../src/core/clock.js';
-import { emptyRoom } from '../../src/session/room.js';
+import { emptyRoom } from '../../src/session/empty-room.js';
 import { RigSession } from '../../src/session/session.js';
 import { mockRig } from '../../src/testing.js';
 import { motors, openFloor } from '../support/maze-drills.js';

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { DirectDrive } from '../../src/bridge/direct-drive.js';
 import { loadRig } from '../../src/config/load.js';
 import { every } from '../../src/core/clock.js';
-import { emptyRoom } from '../../src/session/room.js';
+import { emptyRoom } from '../../src/session/empty-room.js';
 import { RigSession } from '../../src/session/session.js';
 import { rigFile, UNO_CAT } from '../support/rigs.js';
 

@@ -7,10 +7,11 @@ import { sleep } from '../../core/clock.js';
 import { clamp, compose, ORIGIN, type Pose, relative, TURN, wrapAngle } from '../../core/geometry.js';
 import { bySide, inverseKinematics, SIDES, type Twist, type Wheels } from '../../core/kinematics.js';
 import type { Robot, WheelSample } from '../../core/robot.js';
+import { isDriven } from '../../core/robot.js';
 import type { Duty, Metres, MetresPerSecond, Radians, Seconds } from '../../core/units.js';
 import { FitError } from '../errors.js';
 import { odometryStep, wheelAngles } from '../odometry/leg.js';
-import { isDriven, meanCountLength } from './trial.js';
+import { meanCountLength } from './trial.js';
 
 const PERIOD: Seconds = 0.02;
 /** Faster than this, tyres slip more than they do in a game. */

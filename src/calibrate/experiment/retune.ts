@@ -2,7 +2,7 @@
 // This measures enough to reconfigure it before the main experiment.
 
 import { defaultSpeedLimit } from '../../config/build-model.js';
-import { type RobotModel, steadySpin } from '../../config/model.js';
+import { type RobotModel, steadySpeed } from '../../config/model.js';
 import { clamp } from '../../core/geometry.js';
 import { bySide, DIRECTIONS, SIDES, type Side, type Wheels } from '../../core/kinematics.js';
 import { mean } from '../../core/statistics.js';
@@ -114,6 +114,6 @@ async function measureWheelSpeeds(
   return speeds;
 }
 
-function topSpeedOf({ motors, wheelDiameter }: RobotModel): MetresPerSecond {
-  return mean(SIDES.map((side) => (steadySpin(motors[side], 1) * wheelDiameter[side]) / 2));
+function topSpeedOf(model: RobotModel): MetresPerSecond {
+  return mean(SIDES.map((side) => steadySpeed(model, side, 1)));
 }

@@ -1,6 +1,7 @@
 import type { RobotModel } from '../../config/model.js';
 import { millimetres } from '../../core/format.js';
 import { compose, distance, ORIGIN, type Pose } from '../../core/geometry.js';
+import { isDriven } from '../../core/robot.js';
 import type { Metres, Radians, Seconds } from '../../core/units.js';
 import { SetupError } from '../errors.js';
 import { interpolate } from '../maths/curves.js';
@@ -12,14 +13,7 @@ import { driveToX } from './moves.js';
 import { driveToOpenFloor, freeFloor, gapForFirstMoves } from './open-floor.js';
 import type { PlannedTrial } from './plan.js';
 import type { Operator } from './tape-reference.js';
-import {
-  geometryOf,
-  isDriven,
-  predictedPath,
-  type ReferenceSensor,
-  type Shape,
-  type Trial,
-} from './trial.js';
+import { geometryOf, predictedPath, type ReferenceSensor, type Shape, type Trial } from './trial.js';
 
 /** The margin kept to the edge of the floor for overshoot and cross-track error, in footprint radii. */
 const MARGIN = 1;

@@ -47,10 +47,6 @@ export interface ReferenceSensor {
   latency?(path: (time: Seconds) => Pose, from: Seconds, to: Seconds): Promise<Seconds | undefined>;
 }
 
-export function isDriven({ duty }: WheelSample): boolean {
-  return duty.left !== 0 || duty.right !== 0;
-}
-
 /** The wheels' rotation between reports: from the encoders, or from the motor model if there are none. */
 export function stepsOf(samples: readonly WheelSample[], model: RobotModel): Wheels<Radians>[] {
   const wheels = new WheelTravel(model);

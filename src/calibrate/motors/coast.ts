@@ -4,9 +4,9 @@ import type { RobotModel } from '../../config/model.js';
 import { clamp } from '../../core/geometry.js';
 import { SIDES } from '../../core/kinematics.js';
 import type { WheelSample } from '../../core/robot.js';
+import { isDriven } from '../../core/robot.js';
 import { mean } from '../../core/statistics.js';
 import type { Metres, MetresPerSecond, Seconds } from '../../core/units.js';
-import { isDriven } from '../experiment/trial.js';
 
 /** The speed before the cut is averaged over this time, which a coarse encoder needs. */
 const SPEED_WINDOW: Seconds = 0.3;

@@ -4,10 +4,11 @@ import { lagAt } from '../../control/estimation/modelled-wheel.js';
 import { clamp, type Point, TURN } from '../../core/geometry.js';
 import type { Side } from '../../core/kinematics.js';
 import { linearFit } from '../../core/least-squares.js';
+import { isDriven } from '../../core/robot.js';
 import { median, rms } from '../../core/statistics.js';
 import type { Duty, RadiansPerSecond, Seconds, Volts } from '../../core/units.js';
 import { FitError } from '../errors.js';
-import { isDriven, type Trial } from '../experiment/trial.js';
+import type { Trial } from '../experiment/trial.js';
 import {
   fitResponse,
   LAG_SHARES,

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { LogOptions } from '../../commands/logs/read-scans.js';
-import { readPose } from '../../session/starts.js';
+import { readPose } from '../../session/start-flags.js';
 import { warn } from './output.js';
 
 export interface BagFlags {

@@ -7,7 +7,7 @@ import { norm, type Point, TURN } from '../../core/geometry.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import { middleOf } from '../../games/maze/floor-world.js';
 import { cameraFloorOf } from '../../session/camera-floor.js';
-import { emptyRoom } from '../../session/room.js';
+import { emptyRoom } from '../../session/empty-room.js';
 import type { Layout, RigSession } from '../../session/session.js';
 
 /** A webcam's delay is not measured until a game is played, and is seldom over this. */

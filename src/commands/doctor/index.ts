@@ -5,7 +5,7 @@ import { warnOfUnusedPlugins } from '../../config/rig-plugins.js';
 import { type Clock, sleep } from '../../core/clock.js';
 import type { Seconds } from '../../core/units.js';
 import type { PluginOptions } from '../../plugins/plugin.js';
-import { emptyRoom } from '../../session/room.js';
+import { emptyRoom } from '../../session/empty-room.js';
 import { RigSession, type SessionOptions } from '../../session/session.js';
 import { isBlocking } from '../../vision/findings.js';
 import { checkCamera } from './camera.js';

@@ -7,7 +7,7 @@ import type { Link } from '../../core/link.js';
 import { median } from '../../core/statistics.js';
 import type { Seconds } from '../../core/units.js';
 import { timeToAnswer } from '../../drivers/twinrig/identity.js';
-import { LONGEST_ROUND_TRIP } from '../../drivers/twinrig/session.js';
+import { MAX_ROUND_TRIP } from '../../drivers/twinrig/session.js';
 import { reachFromRobot } from '../../links/mqtt/reach.js';
 import { type CheckResult, checkResult } from './check.js';
 import type { LinkMonitor } from './monitors.js';
@@ -67,7 +67,7 @@ export async function roundTrips(link: Link, clock: Clock, count: number): Promi
 
 export async function checkDelay({ link: spec }: LinkEntry, link: Link, clock: Clock): Promise<CheckResult> {
   const trips = await roundTrips(link, clock, ROUND_TRIPS);
-  const isRadio = median(trips) > RADIO.roundTrip && median(trips) <= LONGEST_ROUND_TRIP;
+  const isRadio = median(trips) > RADIO.roundTrip && median(trips) <= MAX_ROUND_TRIP;
   for (
     const end = clock.now() + (isRadio ? RADIO.watchFor : 0);
     clock.now() < end;
@@ -76,13 +76,13 @@ export async function checkDelay({ link: spec }: LinkEntry, link: Link, clock: C
     trips.push(await timeToAnswer(link, clock, ANSWER_TIMEOUT));
   const usual = median(trips);
   const detail = `${milliseconds(usual)} there and back`;
-  if (usual <= LONGEST_ROUND_TRIP)
+  if (usual <= MAX_ROUND_TRIP)
     return checkResult('delay', 'ok', isRadio ? `${detail}, ${describeStalls(trips)}` : detail);
   const fix =
     spec.type === 'mqtt'
       ? 'Set "set_tcp_nodelay true" in Mosquitto, switch off Wi-Fi power saving, and keep the broker on the local network.'
       : 'Plug the board in without a hub, and check that this computer is not overloaded.';
-  const need = `steering needs under ${LONGEST_ROUND_TRIP * 1000} ms`;
+  const need = `steering needs under ${MAX_ROUND_TRIP * 1000} ms`;
   return checkResult('delay', 'failed', `${detail}, and ${need}. ${fix}`);
 }
 

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.js';
 import { findGame } from '../../match/games/index.js';
 import type { PlayOptions } from '../../match/options.js';
 import { setUp } from '../../match/round/setup.js';
-import { emptyRoom } from '../../session/room.js';
+import { emptyRoom } from '../../session/empty-room.js';
 import { RigSession } from '../../session/session.js';
 import { hasNoPoseSensor } from './cures.js';
 import { describeCure, dryRun, findCure, turnLimitOf } from './dry-run.js';

@@ -10,7 +10,7 @@ import { Walls } from '../../core/walls.js';
 import { writeAtomically } from '../../files/atomic-write.js';
 import { readRoom } from '../../maps/room.js';
 import { wallListText } from '../../maps/wall-list.js';
-import { emptyRoom } from '../../session/room.js';
+import { emptyRoom } from '../../session/empty-room.js';
 import { inARow, layOutRoom } from '../../session/room-layout.js';
 import { type Layout, RigSession } from '../../session/session.js';
 import { drawRoom } from '../../twin/furnished-room.js';

@@ -4,22 +4,22 @@ import { type Clock, sleep } from '../../core/clock.js';
 import { HardwareError, InputError } from '../../core/errors.js';
 import type { Link } from '../../core/link.js';
 import type { Seconds } from '../../core/units.js';
-import { type Ask, askOver, type Bootloader, OutOfStep } from './conversation.js';
+import { type Bootloader, type Exchange, exchangeOver, OutOfSync } from './exchange.js';
 import { stk500v1 } from './stk500v1.js';
 import { stk500v2 } from './stk500v2.js';
 
-interface Dialect {
-  /** The boards that are sold with it. */
+interface Variant {
+  /** The boards that are sold with this bootloader. */
   readonly boards: readonly BoardType[];
   readonly baud: number;
-  readonly speak: (ask: Ask) => Bootloader;
+  readonly protocol: (exchange: Exchange) => Bootloader;
   readonly pageBytes: number;
 }
 
-const DIALECTS: readonly Dialect[] = [
-  { boards: ['uno', 'nano'], baud: 115_200, speak: stk500v1, pageBytes: 128 },
-  { boards: ['nano-old-bootloader'], baud: 57_600, speak: stk500v1, pageBytes: 128 },
-  { boards: ['mega'], baud: 115_200, speak: stk500v2, pageBytes: 256 },
+const VARIANTS: readonly Variant[] = [
+  { boards: ['uno', 'nano'], baud: 115_200, protocol: stk500v1, pageBytes: 128 },
+  { boards: ['nano-old-bootloader'], baud: 57_600, protocol: stk500v1, pageBytes: 128 },
+  { boards: ['mega'], baud: 115_200, protocol: stk500v2, pageBytes: 256 },
 ];
 
 /** Clones have an ATmega328 or an ATmega328PB, which run the same image. */
@@ -32,10 +32,10 @@ const CHIPS: Readonly<Record<string, AvrChip>> = {
 
 const RESET_PULSE: Seconds = 0.1;
 /** Optiboot reads nothing while it blinks, for 0.4 s, and the Mega's bootloader gives up after about 0.8 s. */
-const START_UP: Seconds = 0.45;
-const GREETING_WITHIN: Seconds = 0.25;
-const GREETINGS = 2;
-const PAGE_WITHIN: Seconds = 1;
+const STARTUP_DELAY: Seconds = 0.45;
+const SYNC_TIMEOUT: Seconds = 0.25;
+const SYNC_ATTEMPTS = 2;
+const PAGE_TIMEOUT: Seconds = 1;
 
 /** Counts each page twice: as it is written, and as it is read back. */
 export type Progress = (done: number, total: number) => void;
@@ -48,8 +48,8 @@ export async function writeImage(
   image: Uint8Array,
   onProgress?: Progress,
 ): Promise<void> {
-  const { speak, pageBytes } = await findBootloader(link, clock, type);
-  const bootloader = speak(askOver(link, clock, PAGE_WITHIN));
+  const { protocol, pageBytes } = await findBootloader(link, clock, type);
+  const bootloader = protocol(exchangeOver(link, clock, PAGE_TIMEOUT));
   const pages = Array.from({ length: Math.ceil(image.length / pageBytes) }, (_, index) => {
     const [address, bytes] = [index * pageBytes, Buffer.alloc(pageBytes, 0xff)];
     bytes.set(image.subarray(address, address + pageBytes));
@@ -70,21 +70,21 @@ export async function writeImage(
       onProgress?.(pages.length + index + 1, 2 * pages.length);
     }
   } catch (error) {
-    throw error instanceof OutOfStep ? failure('stopped answering') : error;
+    throw error instanceof OutOfSync ? failure('stopped answering') : error;
   }
-  // Left alone, a bootloader starts the program anyway.
+  // A failure here does not matter, since the bootloader times out and starts the program anyway.
   await bootloader.leave().catch(() => undefined);
 }
 
 /** Sellers rarely say which bootloader a board has, so each is tried, and the likeliest twice. */
-async function findBootloader(link: Link, clock: Clock, type: BoardType): Promise<Dialect> {
-  const likeliest = DIALECTS.filter(({ boards }) => boards.includes(type));
-  const others = DIALECTS.filter((dialect) => !likeliest.includes(dialect));
-  for (const dialect of [...likeliest, ...others, ...likeliest]) {
-    const signature = await greet(link, clock, dialect);
+async function findBootloader(link: Link, clock: Clock, type: BoardType): Promise<Variant> {
+  const likeliest = VARIANTS.filter(({ boards }) => boards.includes(type));
+  const others = VARIANTS.filter((variant) => !likeliest.includes(variant));
+  for (const variant of [...likeliest, ...others, ...likeliest]) {
+    const signature = await readSignature(link, clock, variant);
     if (signature === undefined) continue;
     const chip = CHIPS[signature];
-    if (chip === chipOf(type)) return dialect;
+    if (chip === chipOf(type)) return variant;
     if (chip === undefined)
       throw new HardwareError(noImageFor(`the board on ${link.name} (signature ${signature})`));
     const [name, fix] = chip === 'atmega2560' ? ['a Mega', 'mega'] : ['an Uno or a Nano', 'uno'];
@@ -98,20 +98,24 @@ async function findBootloader(link: Link, clock: Clock, type: BoardType): Promis
   );
 }
 
-/** The chip's signature, if the board speaks this dialect. */
-async function greet(link: Link, clock: Clock, { baud, speak }: Dialect): Promise<string | undefined> {
+/** Resets the board, and returns its chip's signature if its bootloader is of this variant. */
+async function readSignature(
+  link: Link,
+  clock: Clock,
+  { baud, protocol }: Variant,
+): Promise<string | undefined> {
   await link.setBaud?.(baud);
   link.setDtr?.(false);
   await sleep(clock, RESET_PULSE);
   link.setDtr?.(true);
-  await sleep(clock, START_UP);
-  const bootloader = speak(askOver(link, clock, GREETING_WITHIN));
-  for (let greeting = 0; greeting < GREETINGS; greeting++) {
+  await sleep(clock, STARTUP_DELAY);
+  const bootloader = protocol(exchangeOver(link, clock, SYNC_TIMEOUT));
+  for (let attempt = 0; attempt < SYNC_ATTEMPTS; attempt++) {
     try {
       await bootloader.sync();
       return (await bootloader.signature()).toString('hex');
     } catch (error) {
-      if (!(error instanceof OutOfStep)) throw error;
+      if (!(error instanceof OutOfSync)) throw error;
     }
   }
   return undefined;

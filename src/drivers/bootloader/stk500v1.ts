@@ -1,15 +1,15 @@
 // STK500 version 1 (Atmel's note AVR061), as Optiboot and the old Nano bootloader speak it.
 
-import { type Ask, type Bootloader, OutOfStep } from './conversation.js';
+import { type Bootloader, type Exchange, OutOfSync } from './exchange.js';
 
 const [OK, IN_SYNC, END] = [0x10, 0x14, 0x20];
 const COMMAND = { sync: 0x30, leave: 0x51, address: 0x55, write: 0x64, read: 0x74, signature: 0x75 };
 const FLASH = 'F'.charCodeAt(0);
 
-export function stk500v1(ask: Ask): Bootloader {
+export function stk500v1(exchange: Exchange): Bootloader {
   async function call(request: readonly number[], length = 0): Promise<Buffer> {
-    const answer = await ask([...request, END], length + 2);
-    if (answer[0] !== IN_SYNC || answer[length + 1] !== OK) throw new OutOfStep();
+    const answer = await exchange([...request, END], length + 2);
+    if (answer[0] !== IN_SYNC || answer[length + 1] !== OK) throw new OutOfSync();
     return answer.subarray(1, -1);
   }
 

@@ -1,6 +1,6 @@
 // STK500 version 2 (Atmel's note AVR068), as the Mega's bootloader speaks it.
 
-import { type Ask, type Bootloader, OutOfStep } from './conversation.js';
+import { type Bootloader, type Exchange, OutOfSync } from './exchange.js';
 
 const [OK, TOKEN, START] = [0x00, 0x0e, 0x1b];
 const COMMAND = { parameter: 0x03, address: 0x06, leave: 0x11, write: 0x13, read: 0x14, signature: 0x1b };
@@ -11,7 +11,7 @@ const unused = (count: number): number[] => new Array(count).fill(0);
 
 const checksum = (bytes: Iterable<number>): number => [...bytes].reduce((sum, byte) => sum ^ byte, 0);
 
-export function stk500v2(ask: Ask): Bootloader {
+export function stk500v2(exchange: Exchange): Bootloader {
   let sequence = 0;
 
   /** Gives the `length` bytes that follow the answer's command and status. */
@@ -19,14 +19,14 @@ export function stk500v2(ask: Ask): Bootloader {
     sequence = (sequence + 1) & 0xff;
     const message = [START, sequence, body.length >> 8, body.length & 0xff, TOKEN, ...body];
     const size = HEADER_BYTES + 2 + length + 1;
-    const answer = await ask([...message, checksum(message)], size);
+    const answer = await exchange([...message, checksum(message)], size);
     const [command, status] = answer.subarray(HEADER_BYTES);
     const isWhole = answer.length === size && answer[1] === sequence && checksum(answer) === 0;
-    if (!isWhole || command !== body[0] || status !== OK) throw new OutOfStep();
+    if (!isWhole || command !== body[0] || status !== OK) throw new OutOfSync();
     return answer.subarray(HEADER_BYTES + 2, -1);
   }
 
-  function goTo(address: number): Promise<Buffer> {
+  function loadAddress(address: number): Promise<Buffer> {
     const word = address / 2;
     return call([COMMAND.address, 0, word >> 16, (word >> 8) & 0xff, word & 0xff]);
   }
@@ -40,11 +40,11 @@ export function stk500v2(ask: Ask): Bootloader {
       return Buffer.from(bytes);
     },
     async writePage(address, bytes) {
-      await goTo(address);
+      await loadAddress(address);
       await call([COMMAND.write, bytes.length >> 8, bytes.length & 0xff, ...unused(7), ...bytes]);
     },
     async readPage(address, length) {
-      await goTo(address);
+      await loadAddress(address);
       return (await call([COMMAND.read, length >> 8, length & 0xff, 0], length + 1)).subarray(0, length);
     },
     leave: () => call([COMMAND.leave, ...unused(2)]),

@@ -8,17 +8,18 @@ import { Firmata, type Io, type Transport } from './libraries.js';
 import type { SetDuty } from './motor.js';
 import { attachParts, pinProblem } from './parts.js';
 
-/** Makes every pin a low output, which stops the motors whatever state the board was left in. */
+/** SYSTEM_RESET makes every pin a low output, which stops the motors whatever state the board was left in. */
 const RESET = 0xff;
-const ASK_VERSION = 0xf9;
-const HELLO = [RESET, ASK_VERSION, 0xf0, 0x79, 0xf7];
+const REPORT_VERSION = 0xf9;
+/** A reset, a version request, and the sysex message that asks for the firmware's name. */
+const HELLO = [RESET, REPORT_VERSION, 0xf0, 0x79, 0xf7];
 
-/** Firmata has no checksum, so each beat also repeats what the motors were told. */
-const BEAT: Seconds = 0.05;
-/** Counted in beats, so that a host that was held up does not blame the board. */
-const MOST_UNANSWERED = 4;
-/** Hellos wait in the board's 63-byte buffer while it blinks its version, so they are spaced out. */
-const BEATS_PER_HELLO = 10;
+/** Firmata has no checksum, so the motor commands are also repeated at each heartbeat. */
+const HEARTBEAT_PERIOD: Seconds = 0.05;
+/** The timeout is counted in heartbeats, so that a pause of the host is not blamed on the board. */
+const MAX_UNANSWERED = 4;
+/** Hellos queue in the board's 63-byte buffer while it blinks its version at boot, so they are spaced out. */
+const HEARTBEATS_PER_HELLO = 10;
 
 /** Drives a board that runs StandardFirmata. It connects and reconnects by itself. */
 export const firmata: Driver<BoardSpec> = {
@@ -32,7 +33,7 @@ export const firmata: Driver<BoardSpec> = {
   },
 };
 
-/** firmata-io shakes hands only once, so each attempt has a transport and an `Io` of its own. */
+/** firmata-io does its handshake only once, so each connection attempt has its own transport and `Io`. */
 interface Attempt {
   readonly transport: Transport;
   motors?: Wheels<SetDuty>;
@@ -43,26 +44,29 @@ class FirmataBoard implements PlainBoard {
   stopPressed: boolean | undefined;
 
   private attempt: Attempt;
-  private misfit: string | undefined;
-  /** Sent together, and never from inside firmata-io's parser, which an instant answer would crash. */
+  private pinProblem: string | undefined;
+  /**
+   * Bytes are queued and sent together. They are never sent from inside firmata-io's parser, which an immediate reply
+   * would crash.
+   */
   private outgoing: number[] = [];
-  private beatAt: Seconds = Number.NEGATIVE_INFINITY;
+  private heartbeatAt: Seconds = Number.NEGATIVE_INFINITY;
   private unanswered = 0;
-  private repeat = false;
+  private mustResend = false;
 
   constructor(
     private readonly context: DriverContext<BoardSpec>,
     private readonly spec: BoardSpec,
     private readonly driver: MotorDriver,
   ) {
-    this.attempt = this.startOver();
+    this.attempt = this.reconnect();
     context.port.onBytes((bytes) => this.receive(bytes));
-    context.port.onReset(() => this.startOver());
+    context.port.onReset(() => this.reconnect());
   }
 
   get outage(): Outage | undefined {
-    if (this.misfit) return { phase: 'faulted', problem: this.misfit };
-    // A switch that has not been heard from may be pressed.
+    if (this.pinProblem) return { phase: 'faulted', problem: this.pinProblem };
+    // Until the stop switch has reported, it might be pressed.
     const ready = this.attempt.motors && (!this.spec.emergencyStop || this.stopPressed !== undefined);
     return ready
       ? undefined
@@ -71,20 +75,20 @@ class FirmataBoard implements PlainBoard {
 
   tend(): void {
     const now = this.context.clock.now();
-    if (now - this.beatAt < BEAT - 1e-6) return;
-    this.beatAt = now;
+    if (now - this.heartbeatAt < HEARTBEAT_PERIOD - 1e-6) return;
+    this.heartbeatAt = now;
     const { motors } = this.attempt;
-    if (++this.unanswered > (motors ? MOST_UNANSWERED : BEATS_PER_HELLO)) this.startOver();
+    if (++this.unanswered > (motors ? MAX_UNANSWERED : HEARTBEATS_PER_HELLO)) this.reconnect();
     else if (motors) {
-      this.outgoing.push(ASK_VERSION);
-      this.repeat = true;
+      this.outgoing.push(REPORT_VERSION);
+      this.mustResend = true;
     }
   }
 
   drive(duty: Wheels<Duty>): void {
-    for (const side of SIDES) this.attempt.motors?.[side](duty[side], this.repeat);
+    for (const side of SIDES) this.attempt.motors?.[side](duty[side], this.mustResend);
     const bytes = Uint8Array.from(this.outgoing.splice(0));
-    this.repeat = bytes.length > 0 && !this.context.port.send(bytes);
+    this.mustResend = bytes.length > 0 && !this.context.port.send(bytes);
   }
 
   close(): void {
@@ -96,11 +100,11 @@ class FirmataBoard implements PlainBoard {
       this.attempt.transport.emit('data', bytes);
     } catch {
       // Noise that looks like an answer makes firmata-io index past its tables.
-      this.startOver();
+      this.reconnect();
     }
   }
 
-  private startOver(): Attempt {
+  private reconnect(): Attempt {
     const isCurrent = (): boolean => this.attempt === attempt;
     const write = (bytes: Uint8Array, done: () => void): void => {
       if (isCurrent()) this.outgoing.push(...bytes);
@@ -108,7 +112,7 @@ class FirmataBoard implements PlainBoard {
     };
     const attempt: Attempt = { transport: Object.assign(new EventEmitter(), { write }) };
     const io = new Firmata(attempt.transport);
-    // Its own retry runs on the wall clock.
+    // Cancel firmata-io's own retry, which runs on the wall clock.
     clearTimeout(io.reportVersionTimeoutId);
     for (const answer of ['reportversion', 'capability-query']) {
       io.on(answer, () => {
@@ -124,8 +128,8 @@ class FirmataBoard implements PlainBoard {
   }
 
   private attach(attempt: Attempt, io: Io): void {
-    this.misfit = pinProblem(io, this.spec, this.driver);
-    if (this.misfit) return;
+    this.pinProblem = pinProblem(io, this.spec, this.driver);
+    if (this.pinProblem) return;
     const { clock, linkDelay, reportRange } = this.context;
     attempt.motors = attachParts(io, this.spec, this.driver, {
       battery: (voltage) => {
@@ -136,7 +140,7 @@ class FirmataBoard implements PlainBoard {
       },
       range: (sensor, range) => reportRange({ time: clock.now() - linkDelay, sensor, range }),
     });
-    // A board gives its name unasked only when it has rebooted, and forgotten its pins.
-    io.once('queryfirmware', () => this.startOver());
+    // A board sends its firmware's name unprompted only after a reboot, which has cleared its pin modes.
+    io.once('queryfirmware', () => this.reconnect());
   }
 }

@@ -1,7 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import { createRequire } from 'node:module';
 
-// The little that is used of firmata-io, which has no types, and of johnny-five, whose types leave it out.
+// Types for the parts that we use of firmata-io, which has none, and of johnny-five, whose own types omit them.
 
 export interface Io extends EventEmitter {
   readonly MODES: Readonly<Record<'OUTPUT' | 'ANALOG' | 'PWM' | 'PULLUP', number>>;

@@ -4,11 +4,11 @@ import type { Duty } from '../../core/units.js';
 import { five, type Io, type Motor } from './libraries.js';
 
 const FULL_PWM = 255;
-/** By default johnny-five makes a speed under 30 into 0, which would hide the dead band from the speed map. */
+/** By default johnny-five rounds a speed under 30 to 0, which would hide the dead band from the duty curve. */
 const threshold = 0;
 
-/** Sets a motor's duty. Nothing is sent for a PWM value that the board already has, unless `again`. */
-export type SetDuty = (duty: Duty, again: boolean) => void;
+/** Sets a motor's duty. Nothing is sent for a PWM value that the board already has, unless `resend` is set. */
+export type SetDuty = (duty: Duty, resend: boolean) => void;
 
 export function attachMotor(
   board: object,
@@ -28,32 +28,33 @@ export function attachMotor(
         )
       : withDirectionPins(board, io, pinNumber(pins.pwm, type), forward, backward);
   let sent: number | undefined;
-  return (duty, again) => {
+  return (duty, resend) => {
     const pwm = Math.round(duty * FULL_PWM);
-    if (pwm !== sent || again) write(pwm, again);
+    if (pwm !== sent || resend) write(pwm, resend);
     sent = pwm;
   };
 }
 
 /**
- * One input stays high and the other is low for the duty, so the bridge brakes between pulses. At zero both are low,
- * and not high as for braking a DRV8833: Firmata has no checksum, and one lost write would then be full duty.
+ * Slow decay: one input stays high and the other is low for the duty, so the H-bridge brakes between pulses. At zero
+ * duty both are low. Both high would brake a DRV8833, but Firmata has no checksum, and one lost write would then mean
+ * full duty.
  */
 function onBothInputs(
   board: object,
   pins: readonly number[],
   enablePin: number | undefined,
-): (pwm: number, again: boolean) => void {
+): (pwm: number, resend: boolean) => void {
   const output = (pwm: number): Motor =>
     new five.Motor({ board, device: 'NONDIRECTIONAL', pins: { pwm }, threshold });
   const [forward, backward] = pins.map(output);
   const enable = enablePin === undefined ? undefined : output(enablePin);
   let enabled = false;
-  return (pwm, again) => {
+  return (pwm, resend) => {
     const [held, pulsed] = pwm < 0 ? [backward, forward] : [forward, backward];
     pulsed.speed(pwm === 0 ? 0 : FULL_PWM - Math.abs(pwm));
     held.speed(pwm === 0 ? 0 : FULL_PWM);
-    if (again || !enabled) enable?.speed(FULL_PWM);
+    if (resend || !enabled) enable?.speed(FULL_PWM);
     enabled = true;
   };
 }
@@ -64,17 +65,17 @@ function withDirectionPins(
   speedPin: number,
   dir: number,
   cdir: number | undefined,
-): (pwm: number, again: boolean) => void {
+): (pwm: number, resend: boolean) => void {
   const levels = cdir === undefined ? { dir } : { dir, cdir };
   const device = cdir === undefined ? 'DIRECTIONAL' : 'CDIR';
   const motor = new five.Motor({ board, device, pins: { pwm: speedPin, ...levels }, threshold });
-  let way = 1;
-  return (pwm, again) => {
+  let direction = 1;
+  return (pwm, resend) => {
     // `forward` and `reverse` stop the motor first, so they are kept for a change of direction.
-    if (pwm * way >= 0) motor.speed(Math.abs(pwm));
+    if (pwm * direction >= 0) motor.speed(Math.abs(pwm));
     else if (pwm > 0) motor.forward(pwm);
     else motor.reverse(-pwm);
-    way = Math.sign(pwm) || way;
-    if (again) for (const pin of Object.values(levels)) io.digitalWrite(pin, io.pins[pin].value);
+    direction = Math.sign(pwm) || direction;
+    if (resend) for (const pin of Object.values(levels)) io.digitalWrite(pin, io.pins[pin].value);
   };
 }

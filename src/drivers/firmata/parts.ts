@@ -14,13 +14,13 @@ const SHARP = {
   gp2y0a02: { controller: 'GP2Y0A02YK0F', farthest: 1.5 },
 };
 
-export interface Senses {
+export interface SensorListeners {
   battery(voltage: Volts): void;
   stopSwitch(pressed: boolean): void;
   range(sensor: number, range: Metres): void;
 }
 
-/** What the board says that it cannot do with the pins of the rig file, if anything. */
+/** Checks the rig file's pins against the capabilities that the board reports. */
 export function pinProblem(io: Io, spec: BoardSpec, driver: MotorDriver): string | undefined {
   const { OUTPUT, PWM, ANALOG, PULLUP } = io.MODES;
   const wanted: (readonly [Pin | undefined, number, string])[] = [
@@ -36,17 +36,22 @@ export function pinProblem(io: Io, spec: BoardSpec, driver: MotorDriver): string
       (part) => [part && 'pin' in part ? part.pin : undefined, ANALOG, 'an analogue input'] as const,
     ),
   ];
-  const unable = wanted.find(
+  const unsupported = wanted.find(
     ([pin, mode]) => pin !== undefined && !io.pins[pinNumber(pin, spec.type)]?.supportedModes.includes(mode),
   );
   return (
-    unable &&
-    `its Firmata cannot use pin ${unable[0]} for ${unable[2]}. Check the board's type and pins in the rig file.`
+    unsupported &&
+    `its Firmata cannot use pin ${unsupported[0]} for ${unsupported[2]}. Check the board's type and pins in the rig file.`
   );
 }
 
 /** Sets up every part on a board that has just been reset, and gives its motors. */
-export function attachParts(io: Io, spec: BoardSpec, driver: MotorDriver, senses: Senses): Wheels<SetDuty> {
+export function attachParts(
+  io: Io,
+  spec: BoardSpec,
+  driver: MotorDriver,
+  listeners: SensorListeners,
+): Wheels<SetDuty> {
   const board = new five.Board({ io, repl: false, debug: false, sigint: false });
   const motors = bySide((side) =>
     attachMotor(board, io, spec.type, motorPins(driver, side), pulsesInputs(spec)),
@@ -59,12 +64,14 @@ export function attachParts(io: Io, spec: BoardSpec, driver: MotorDriver, senses
   const { battery, emergencyStop } = spec;
   if (battery) {
     const voltsPerStep = (ANALOGUE_REFERENCE * battery.divider) / (io.RESOLUTION.ADC + 1);
-    io.analogRead(channelOf(battery.pin, spec), (value) => senses.battery(value * voltsPerStep));
+    io.analogRead(channelOf(battery.pin, spec), (value) => listeners.battery(value * voltsPerStep));
   }
   if (emergencyStop) {
     const pressed = Number(emergencyStop.switch === 'normally-closed');
     io.pinMode(pinNumber(emergencyStop.pin, spec.type), io.MODES.PULLUP);
-    io.digitalRead(pinNumber(emergencyStop.pin, spec.type), (level) => senses.stopSwitch(level === pressed));
+    io.digitalRead(pinNumber(emergencyStop.pin, spec.type), (level) =>
+      listeners.stopSwitch(level === pressed),
+    );
   }
   for (const [index, sensor] of spec.rangeSensors.entries()) {
     if (sensor.type === 'hc-sr04') continue;
@@ -73,7 +80,7 @@ export function attachParts(io: Io, spec: BoardSpec, driver: MotorDriver, senses
     const proximity = withoutIntervals(() => new five.Proximity({ board, controller, pin: `A${channel}` }));
     io.on(`analog-read-${channel}`, () => {
       const range = proximity.cm / 100;
-      senses.range(index, range > 0 && range <= farthest ? range : 0);
+      listeners.range(index, range > 0 && range <= farthest ? range : 0);
     });
   }
   return motors;
@@ -83,7 +90,7 @@ function channelOf(pin: Pin, { type }: BoardSpec): number {
   return pinNumber(pin, type) - pinNumber('A0', type);
 }
 
-/** A `Proximity` starts a timer that nothing can reach to end, and that would keep the process alive. */
+/** A `Proximity` starts an interval timer that cannot be cleared, and that would keep the process alive. */
 function withoutIntervals<T>(make: () => T): T {
   const real = globalThis.setInterval;
   Reflect.set(globalThis, 'setInterval', () => undefined);

@@ -11,13 +11,16 @@ import type { CountReport, Driver, Outage, PlainBoard } from '../../plugins/driv
 import { Guard } from '../guard.js';
 import { LinkPort } from '../port.js';
 
-const STILL: Wheels = { left: 0, right: 0 };
+const STOPPED: Wheels = { left: 0, right: 0 };
 
-/** A driver's board, made safe to call: whatever it throws or misreports is a fault, and it is then told only to stop. */
+/**
+ * Wraps a driver's board so that it is safe to call. Any exception or invalid report becomes a fault, after which the
+ * board is only ever told to stop.
+ */
 export class GuardedBoard implements PlainBoard {
   readonly counts$ = new Subject<CountReport>();
   readonly ranges$ = new Subject<RangeSample>();
-  /** Whether `drive` takes counts a second. */
+  /** Whether the board runs its own speed loop, so that `drive` takes counts a second in place of duty. */
   readonly speedLoop: boolean;
   private readonly guard: Guard;
   private readonly port: LinkPort;
@@ -41,8 +44,8 @@ export class GuardedBoard implements PlainBoard {
         fail: guard.fail,
         topCountRate: topCountRate(model),
         linkDelay: model.linkDelay,
-        reportCounts: (report) => guard.run(() => guarded.takeCounts(report)),
-        reportRange: (reading) => guard.run(() => guarded.takeRange(reading)),
+        reportCounts: (report) => guard.run(() => guarded.onCounts(report)),
+        reportRange: (reading) => guard.run(() => guarded.onRange(reading)),
       });
       if (typeof board?.drive === 'function' && typeof board.tend === 'function') return board;
       throw 'its "connect" must return a board with "drive" and "tend", as lineBoard does';
@@ -83,7 +86,7 @@ export class GuardedBoard implements PlainBoard {
   }
 
   drive(wheels: Wheels): void {
-    this.guard.run(() => this.board?.drive(this.guard.problem$.value === undefined ? wheels : STILL));
+    this.guard.run(() => this.board?.drive(this.guard.problem$.value === undefined ? wheels : STOPPED));
   }
 
   close(): void {
@@ -91,19 +94,19 @@ export class GuardedBoard implements PlainBoard {
     this.port.close();
   }
 
-  private takeCounts({ time, counts: { left, right } }: CountReport): void {
+  private onCounts({ time, counts: { left, right } }: CountReport): void {
     if (![time, left, right].every(Number.isFinite))
       this.guard.fail(
         `it reported the counts ${left} and ${right} at the time ${time}, and all must be numbers`,
       );
     else {
-      // A time in the future would hide a silence that follows.
+      // A timestamp in the future would hide a later loss of reports.
       this.countedAt = Math.max(this.countedAt, Math.min(time, this.clock.now()));
       this.counts$.next({ time: this.countedAt, counts: { left, right } });
     }
   }
 
-  private takeRange({ time, sensor, range }: Omit<RangeSample, 'kind'>): void {
+  private onRange({ time, sensor, range }: Omit<RangeSample, 'kind'>): void {
     if (![time, range].every(Number.isFinite))
       this.guard.fail(`it reported the range ${range} at the time ${time}, and both must be numbers`);
     else if (this.model.rangeSensors?.[sensor])

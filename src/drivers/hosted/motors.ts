@@ -1,40 +1,48 @@
 import { STRAIGHT_WIRING, type Wiring } from '../../config/board-schema.js';
-import { type RobotModel, steadySpin } from '../../config/model.js';
+import { countLength, type RobotModel, steadySpeed } from '../../config/model.js';
 import { stallDuty, stallWindow } from '../../config/wheel-loop.js';
-import { TURN } from '../../core/geometry.js';
 import { bySide, SIDES, type Side, type Wheels } from '../../core/kinematics.js';
 import { wheelReversed, wheelStalled } from '../../core/robot.js';
 import type { Duty, Metres, Seconds } from '../../core/units.js';
 import type { CountReport } from '../../plugins/driver.js';
 import type { GuardedBoard } from './guarded-board.js';
 import { HostedWheel } from './wheel.js';
-import { WheelWatch } from './wheel-watch.js';
-import { fromInputs, toOutputs } from './wires.js';
+import { WheelFaultDetector } from './wheel-fault-detector.js';
+import { fromInputs, toOutputs } from './wiring.js';
 
-/** Of the speed limit. A board's own loop is sure to turn a wheel that is asked for this much. */
-const FIRM_SHARE = 0.3;
-/** Such a loop's duty grows with the travel that it owes. Owing this long at top speed, it is out of any dead band. */
-const FIRM_DEBT: Seconds = 0.1;
-/** A board's own loop starts from no duty, and takes a while to climb out of the dead band. */
-const SHORTEST_WINDOW: Readonly<Record<'host' | 'board', Seconds>> = { host: 0.25, board: 0.6 };
-/** With a reversed encoder it reaches full duty well within a window, so it gets only this far. */
-const RUNAWAY: Metres = 0.02;
-/** In counts. An encoder that rests on an edge moves by less. */
+/** A board's own speed loop is sure to turn a free wheel whose setpoint is this fraction of the speed limit. */
+const STALL_SPEED_FRACTION = 0.3;
+/** Such a loop's duty grows with its position error. An error of this long at top speed takes it past any dead band. */
+const STALL_POSITION_ERROR: Seconds = 0.1;
+/**
+ * The least time allowed for a wheel to turn. A board's own loop starts from zero duty, and needs longer to leave the
+ * dead band.
+ */
+const MIN_STALL_WINDOW: Readonly<Record<'host' | 'board', Seconds>> = { host: 0.25, board: 0.6 };
+/**
+ * With a reversed encoder a board's loop reaches full duty well within a window, so the wheel is stopped after this
+ * distance.
+ */
+const RUNAWAY_DISTANCE: Metres = 0.02;
+/** In counts. An encoder that rests on an edge flickers by less than this. */
 const FLICKER = 1.5;
 
-export interface Order {
+export interface MotorCommand {
   readonly kind: 'speed' | 'duty';
   readonly values: Wheels;
 }
 
-/** Both motors of a plain board, by the robot's own sides and in metres. */
+/**
+ * Both motors of a plain board. It works in metres and in the robot's own left and right, and applies the wiring
+ * corrections.
+ */
 export class Motors {
   private readonly wheels: Wheels<HostedWheel>;
-  private readonly watches: Wheels<WheelWatch>;
+  private readonly faultDetectors: Wheels<WheelFaultDetector>;
   private readonly countLength: Wheels<Metres>;
   private readonly wiring: Wiring;
   /** The travel that was asked of each wheel since it last turned. */
-  private readonly owed = { left: 0, right: 0 };
+  private readonly positionError = { left: 0, right: 0 };
   private last:
     | { readonly time: Seconds; readonly counted: Wheels<Metres>; readonly travel: Wheels<Metres> }
     | undefined;
@@ -43,15 +51,15 @@ export class Motors {
     private readonly board: GuardedBoard,
     private readonly model: RobotModel,
   ) {
-    const shortest = SHORTEST_WINDOW[board.speedLoop ? 'board' : 'host'];
-    const runaway = board.speedLoop ? RUNAWAY : Number.POSITIVE_INFINITY;
+    const minWindow = MIN_STALL_WINDOW[board.speedLoop ? 'board' : 'host'];
+    const runaway = board.speedLoop ? RUNAWAY_DISTANCE : Number.POSITIVE_INFINITY;
     this.wiring = model.wiring ?? STRAIGHT_WIRING;
     this.wheels = bySide((side) => new HostedWheel(model, side));
-    this.countLength = bySide((side) => (TURN * model.wheelDiameter[side]) / 2 / (model.ticksPerTurn ?? 1));
-    this.watches = bySide(
+    this.countLength = bySide((side) => countLength(model, side) ?? Infinity);
+    this.faultDetectors = bySide(
       (side) =>
-        new WheelWatch(
-          Math.max(shortest, stallWindow(model, side)),
+        new WheelFaultDetector(
+          Math.max(minWindow, stallWindow(model, side)),
           FLICKER * this.countLength[side],
           runaway,
         ),
@@ -63,8 +71,8 @@ export class Motors {
     return bySide((side) => this.wheels[side].duty);
   }
 
-  /** Carries `order` out for a step of the time that has `elapsed` since the last. */
-  step({ kind, values }: Order, elapsed: Seconds): void {
+  /** Runs one control step, `elapsed` after the last. */
+  step({ kind, values }: MotorCommand, elapsed: Seconds): void {
     for (const side of SIDES) {
       const wheel = this.wheels[side];
       if (this.board.speedLoop) wheel.ramp(kind === 'speed' ? values[side] : 0, elapsed);
@@ -79,7 +87,7 @@ export class Motors {
     this.send();
   }
 
-  /** Takes the encoders' counts, and gives each wheel's travel so far and what is wrong with a wheel. */
+  /** Takes the encoders' counts, and returns each wheel's total travel and any wheel fault. */
   measure({ time, counts }: CountReport, now: Seconds): { travel: Wheels<Metres>; fault?: string } {
     const wheelCounts = fromInputs(counts, this.wiring);
     const counted = bySide((side) => wheelCounts[side] * this.countLength[side]);
@@ -102,15 +110,16 @@ export class Motors {
 
   private faultOf(side: Side, rolled: Metres, duration: Seconds): string | undefined {
     const { setpoint, duty } = this.wheels[side];
-    const topSpeed = (steadySpin(this.model.motors[side], 1) * this.model.wheelDiameter[side]) / 2;
+    const topSpeed = steadySpeed(this.model, side, 1);
     const turned = setpoint === 0 || Math.abs(rolled) > FLICKER * this.countLength[side];
-    this.owed[side] = turned ? 0 : this.owed[side] + Math.abs(setpoint) * duration;
-    const firm = this.board.speedLoop
-      ? Math.abs(setpoint) >= FIRM_SHARE * this.model.limits.speed && this.owed[side] >= FIRM_DEBT * topSpeed
+    this.positionError[side] = turned ? 0 : this.positionError[side] + Math.abs(setpoint) * duration;
+    const mustTurn = this.board.speedLoop
+      ? Math.abs(setpoint) >= STALL_SPEED_FRACTION * this.model.limits.speed &&
+        this.positionError[side] >= STALL_POSITION_ERROR * topSpeed
       : Math.abs(duty) >= stallDuty(this.model, side);
-    // The board's loop runs away with a reversed encoder, however gently it is asked.
-    const way = this.board.speedLoop ? Math.sign(setpoint) : firm ? Math.sign(duty) : 0;
-    switch (this.watches[side].judge(way, firm, rolled, duration)) {
+    // The board's loop runs away with a reversed encoder, however small its setpoint.
+    const direction = this.board.speedLoop ? Math.sign(setpoint) : mustTurn ? Math.sign(duty) : 0;
+    switch (this.faultDetectors[side].update(direction, mustTurn, rolled, duration)) {
       case 'stalled':
         return wheelStalled(side);
       case 'reversed':
@@ -128,7 +137,7 @@ export class Motors {
   }
 }
 
-/** No key of a rig file can mend a loop that is on the board. */
+/** The rig file's wiring corrections cannot fix a loop that runs on the board. */
 function runsAway(side: Side): string {
   return `the ${side} encoder counts against its motor, so the board's speed loop runs away. Swap that encoder's A and B wires. If the wheel turned the wrong way, swap its motor's two wires instead.`;
 }

@@ -5,13 +5,13 @@ import type { Side } from '../../core/kinematics.js';
 import type { Duty, Metres, MetresPerSecond, Seconds, Volts } from '../../core/units.js';
 import { SpeedLoop } from './speed-loop.js';
 
-/** The firmware core's. A host's timer only aims for it: on Windows it fires every 15.6 ms. */
+/** The same period as the firmware's. The host's timer only approximates it: on Windows it fires every 15.6 ms. */
 export const CONTROL_PERIOD: Seconds = 0.01;
-/** A host that was held up for longer does not make up its ramps in one jolt. */
-const LONGEST_RAMP_STEP: Seconds = 0.04;
+/** After a longer pause of the host, a ramp advances by only this much, so that it does not jolt the robot. */
+const MAX_RAMP_STEP: Seconds = 0.04;
 
 /** Near the speed limit the setpoint closes in with this time constant, so that the wheel does not overshoot it. */
-const EASING: Seconds = 0.12;
+const EASING_TIME: Seconds = 0.12;
 
 /** One wheel's control, on the host. With no encoder it gives the duties that the firmware core would. */
 export class HostedWheel {
@@ -29,21 +29,26 @@ export class HostedWheel {
     this.loop = count ? new SpeedLoop(model, side, count) : undefined;
   }
 
-  /** Moves the setpoint towards `target`, by the acceleration of the time that has `elapsed`. */
-  ramp(target: MetresPerSecond, elapsed: Seconds, most = Infinity): void {
-    this.setpoint = approach(this.setpoint, target, Math.min(most, this.model.limits.acceleration), elapsed);
+  /** Moves the setpoint towards `target`, within the acceleration limit. */
+  ramp(target: MetresPerSecond, elapsed: Seconds, maxAcceleration = Infinity): void {
+    this.setpoint = approach(
+      this.setpoint,
+      target,
+      Math.min(maxAcceleration, this.model.limits.acceleration),
+      elapsed,
+    );
   }
 
   follow(command: MetresPerSecond, battery: Volts | undefined, elapsed: Seconds): void {
     const { loop, model, setpoint: from } = this;
     const target = loop?.debounced(command, elapsed) ?? command;
     const eases = loop && (target - from) * from > 0;
-    this.ramp(target, elapsed, eases ? (model.limits.speed - Math.abs(from)) / EASING : Infinity);
+    this.ramp(target, elapsed, eases ? (model.limits.speed - Math.abs(from)) / EASING_TIME : Infinity);
     const acceleration = (this.setpoint - from) / elapsed;
     const duty = loop
       ? loop.duty(target, this.setpoint, acceleration, elapsed)
       : this.openLoop((from + this.setpoint) / 2, acceleration);
-    // Under half the reference, a loose sense wire is likelier than a battery that could still drive.
+    // Below half the reference voltage, a loose sense wire is more likely than a battery that can still drive.
     const { reference } = model.battery;
     this.compensation = battery !== undefined && battery > reference / 2 ? reference / battery : 1;
     this.slew(clamp(duty * this.compensation, -1, 1), elapsed);
@@ -54,8 +59,8 @@ export class HostedWheel {
   }
 
   /**
-   * The encoder counted `travel` in `duration`, up to the effect of what was sent `age` ago. Returns the travel with
-   * its true sign.
+   * Takes the `travel` that was counted in `duration`, which shows the effect of commands sent up to `age` ago. Returns
+   * the travel with its true sign.
    */
   measure(travel: Metres, duration: Seconds, age: Seconds): Metres {
     return this.loop?.measure(travel, duration, age, this.duty / this.compensation) ?? travel;
@@ -67,23 +72,23 @@ export class HostedWheel {
   }
 
   /**
-   * Asks the motor for the steady speed that its lag turns into this acceleration. Where the curve steepens the lag
-   * shortens by as much, so the part that is for acceleration rises no faster than the curve's lower half.
+   * Feedforward: inverts the first-order motor model to get this acceleration. Where the curve steepens the lag
+   * shortens in proportion, so the acceleration term uses at most the slope of the curve's lower half.
    */
   private openLoop(speed: MetresPerSecond, acceleration: number): Duty {
     const motor = this.model.motors[this.side];
     const radius = this.model.wheelDiameter[this.side] / 2;
     const asked = (speed + motor.lag * acceleration) / radius;
-    const [way, spin] = [Math.sign(asked), Math.abs(asked)];
-    const curve = motor[way < 0 ? 'backward' : 'forward'];
-    const held = clamp((way * speed) / radius, 0, spin);
+    const [sign, spin] = [Math.sign(asked), Math.abs(asked)];
+    const curve = motor[sign < 0 ? 'backward' : 'forward'];
+    const held = clamp((sign * speed) / radius, 0, spin);
     return (
-      way * Math.min(dutyForSpin(curve, spin), dutyForSpin(curve, held) + slopeOf(curve) * (spin - held))
+      sign * Math.min(dutyForSpin(curve, spin), dutyForSpin(curve, held) + slopeOf(curve) * (spin - held))
     );
   }
 }
 
 function approach(from: number, to: number, rate: number, elapsed: Seconds): number {
-  const most = rate * Math.min(elapsed, LONGEST_RAMP_STEP);
-  return Math.abs(to - from) <= most + 1e-12 ? to : from + Math.sign(to - from) * most;
+  const maxChange = rate * Math.min(elapsed, MAX_RAMP_STEP);
+  return Math.abs(to - from) <= maxChange + 1e-12 ? to : from + Math.sign(to - from) * maxChange;
 }

@@ -11,12 +11,12 @@ import { PROTOCOLS } from '../../protocol/lidar/protocols.js';
 import { lidarPackets } from './stream.js';
 import { packetTimer, timeStepOf } from './timing.js';
 
-/** Below this the motor is starting or dying, and a sweep is too slow to steer by. */
-const SLOWEST_DEGREES_PER_SECOND = 720;
-/** Stands in for the step after a packet's only reading. */
-const USUAL_STEP_DEGREES = 1;
+/** Below this rate the lidar's motor is starting or failing, and a sweep is too slow to steer by. */
+const MIN_DEGREES_PER_SECOND = 720;
+/** The angular step assumed for a packet with only one reading. */
+const DEFAULT_STEP_DEGREES = 1;
 /** Readings whose parallax differs by no more than this count as evenly spaced. */
-const EVEN_DEGREES = 0.15;
+const PARALLAX_TOLERANCE_DEGREES = 0.15;
 
 /** A lidar's readings on the host's clock. Subscribing starts the sensor, and unsubscribing stops it. */
 export function readLidar(
@@ -29,7 +29,7 @@ export function readLidar(
   const perDegree = (setup.direction ?? LIDARS[model].direction) === 'clockwise' ? -DEGREE : DEGREE;
 
   function sampleOf(packet: LidarPacket, endTime: Seconds, { first, end, parallax }: Run): ScanSample {
-    const step = stepOf(packet) || USUAL_STEP_DEGREES;
+    const step = stepOf(packet) || DEFAULT_STEP_DEGREES;
     const timeStep = timeStepOf(packet, model);
     const angle = (packet.startDegrees + first * step + parallax) * perDegree;
     const angleStep = step * perDegree;
@@ -47,7 +47,7 @@ export function readLidar(
     return lidarPackets(link, clock, PROTOCOLS[model]).subscribe((packets) => {
       const endTimes = endTimesOf(packets, clock.now());
       packets.forEach((packet, index) => {
-        if ((packet.degreesPerSecond ?? Infinity) < SLOWEST_DEGREES_PER_SECOND) return;
+        if ((packet.degreesPerSecond ?? Infinity) < MIN_DEGREES_PER_SECOND) return;
         for (const run of evenRuns(packet)) subscriber.next(sampleOf(packet, endTimes[index], run));
       });
     });
@@ -70,7 +70,7 @@ function evenRuns({ millimetres, parallax }: LidarPacket): Run[] {
   const runs = [{ first: 0, end: millimetres.length, parallax: parallax?.[0] ?? 0 }];
   parallax?.forEach((degrees, reading) => {
     const run = runs[runs.length - 1];
-    if (millimetres[reading] === 0 || Math.abs(degrees - run.parallax) <= EVEN_DEGREES) return;
+    if (millimetres[reading] === 0 || Math.abs(degrees - run.parallax) <= PARALLAX_TOLERANCE_DEGREES) return;
     run.end = reading;
     runs.push({ first: reading, end: millimetres.length, parallax: degrees });
   });

@@ -5,14 +5,17 @@ import type { Seconds } from '../../core/units.js';
 import { LidarDecoder, type LidarPacket } from '../../protocol/lidar/packets.js';
 import type { LidarProtocol } from '../../protocol/lidar/protocols.js';
 
-/** A sensor takes no command straight after another. */
-const BETWEEN_COMMANDS: Seconds = 0.05;
-/** It sends nothing until its motor is up to speed, so this must be longer than that takes. */
+/** A lidar ignores a command that comes straight after another. */
+const COMMAND_GAP: Seconds = 0.05;
+/**
+ * The silence after which a lidar is restarted. It must be longer than the motor's spin-up, during which nothing is
+ * sent.
+ */
 const RESTART_AFTER: Seconds = 3;
 
 /**
- * A lidar's packets, as they come in each chunk of bytes. Subscribing starts the sensor, and starts it again
- * after a reconnect or a silence, as when it alone lost power. Unsubscribing stops it.
+ * A lidar's packets, grouped by the chunk of bytes that they came in. Subscribing starts the lidar, and restarts it
+ * after a reconnection or a silence, such as after it lost power. Unsubscribing stops it.
  */
 export function lidarPackets(link: Link, clock: Clock, protocol: LidarProtocol): Observable<LidarPacket[]> {
   const { commands, motorDtr } = protocol;
@@ -26,7 +29,7 @@ export function lidarPackets(link: Link, clock: Clock, protocol: LidarProtocol):
       if (motorDtr !== undefined) link.setDtr?.(runMotor === motorDtr);
     };
     const sendInTurn = ([next, ...rest]: readonly Uint8Array[]): void => {
-      cancelScan = clock.at(clock.now() + BETWEEN_COMMANDS, () => {
+      cancelScan = clock.at(clock.now() + COMMAND_GAP, () => {
         link.send(next);
         if (rest.length > 0) sendInTurn(rest);
       });
@@ -38,8 +41,8 @@ export function lidarPackets(link: Link, clock: Clock, protocol: LidarProtocol):
       if (commands) sendInTurn(commands.query ? [commands.query, commands.scan] : [commands.scan]);
     };
 
-    const running = new Subscription(() => stop(false));
-    running.add(
+    const teardown = new Subscription(() => stop(false));
+    teardown.add(
       link.bytes$.subscribe({
         next: (bytes) => {
           const packets = decoder.push(bytes);
@@ -50,9 +53,9 @@ export function lidarPackets(link: Link, clock: Clock, protocol: LidarProtocol):
         complete: () => subscriber.complete(),
       }),
     );
-    running.add(link.up$.subscribe((isUp) => isUp && start()));
+    teardown.add(link.up$.subscribe((isUp) => isUp && start()));
     if (commands)
-      running.add(every(clock, 0.5).subscribe((now) => now - quietSince >= RESTART_AFTER && start()));
-    return running;
+      teardown.add(every(clock, 0.5).subscribe((now) => now - quietSince >= RESTART_AFTER && start()));
+    return teardown;
   });
 }

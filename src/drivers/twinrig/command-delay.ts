@@ -8,8 +8,8 @@ const ECHOES = 9;
 const MOST_UNECHOED = 200;
 
 /**
- * How long commands take to reach a board, measured by the sequence numbers that its telemetry echoes. Reports are
- * dated as if they came by the quickest way, so this holds the rest of the round trip, however that is split.
+ * How long commands take to reach a board, measured from the sequence numbers that its telemetry echoes. Reports are
+ * timestamped as if they had the minimum delay, so this includes the rest of the round trip, in whichever direction.
  */
 export class CommandDelay {
   /** The median of the last few. Undefined while none is known. */
@@ -30,7 +30,10 @@ export class CommandDelay {
     this.value = median(this.delays);
   }
 
-  /** For when a command has expired on its way: those that are too late are never echoed. */
+  /**
+   * Discards the estimate after a command has expired in flight. Late commands are never echoed, so it would be too
+   * low.
+   */
   forget(): void {
     [this.value, this.delays] = [undefined, []];
   }

@@ -5,25 +5,26 @@ import { clamp } from '../../core/geometry.js';
 import { SIDES, type Side } from '../../core/kinematics.js';
 import { DEFAULT_TELEMETRY_MS, FULL_DUTY, REVISION } from '../../protocol/messages.js';
 import type { Command } from './command.js';
-import { gainsOf, gainsOfRevision0, modelForRevision0 } from './gains.js';
+import { gainsOf } from './gains.js';
+import { gainsOfRevision0, modelForRevision0 } from './gains-revision0.js';
 import { type BoardKind, pinConfigurationOf } from './pins.js';
 
-/** The wire's units of speed in one m/s. */
+/** The protocol's units of speed per m/s. */
 export const SPEED_SCALE = 10_000;
-export const FASTEST_SPEED = 0x7fff;
+export const MAX_WIRE_SPEED = 0x7fff;
 
-function whole(value: number, least: number, most: number): number {
-  return clamp(Math.round(value), least, most);
+function toInteger(value: number, min: number, max: number): number {
+  return clamp(Math.round(value), min, max);
 }
 
 function limits({ limits, battery }: RobotModel): Command {
   return {
     kind: 'limits',
-    speed: whole(limits.speed * SPEED_SCALE, 1, FASTEST_SPEED),
-    acceleration: whole(limits.acceleration * 1000, 10, 0xffff),
-    dutySlew: whole((limits.dutySlew * FULL_DUTY) / 1000, 1, 0xffff),
-    batteryReference: whole(battery.reference * 1000, 0, 0xffff),
-    batteryMinimum: whole((battery.minimum ?? 0) * 1000, 0, 0xffff),
+    speed: toInteger(limits.speed * SPEED_SCALE, 1, MAX_WIRE_SPEED),
+    acceleration: toInteger(limits.acceleration * 1000, 10, 0xffff),
+    dutySlew: toInteger((limits.dutySlew * FULL_DUTY) / 1000, 1, 0xffff),
+    batteryReference: toInteger(battery.reference * 1000, 0, 0xffff),
+    batteryMinimum: toInteger((battery.minimum ?? 0) * 1000, 0, 0xffff),
     telemetryPeriod: DEFAULT_TELEMETRY_MS,
   };
 }
@@ -36,13 +37,13 @@ function wheel(model: RobotModel, side: Side, revision: number): Command {
   return {
     kind: 'wheel',
     side: SIDES.indexOf(side),
-    countLength: whole((countLength(model, side) ?? 0) * 1e9, 0, 1e8),
-    lag: whole(model.motors[side].lag * 1000, 0, 2000),
-    speedGain: whole(speedGain * 64, 0, 4096),
-    positionGain: whole(positionGain * 10, 0, 10_000),
-    smoothing: whole(smoothing * 256, 1, 255),
-    stallDuty: whole(stallDuty * FULL_DUTY, 1, FULL_DUTY),
-    stallWindow: whole(stallWindow(model, side) * 1000, 1, 10_000),
+    countLength: toInteger((countLength(model, side) ?? 0) * 1e9, 0, 1e8),
+    lag: toInteger(model.motors[side].lag * 1000, 0, 2000),
+    speedGain: toInteger(speedGain * 64, 0, 4096),
+    positionGain: toInteger(positionGain * 10, 0, 10_000),
+    smoothing: toInteger(smoothing * 256, 1, 255),
+    stallDuty: toInteger(stallDuty * FULL_DUTY, 1, FULL_DUTY),
+    stallWindow: toInteger(stallWindow(model, side) * 1000, 1, 10_000),
   };
 }
 
@@ -50,8 +51,8 @@ function curve(model: RobotModel, side: Side, direction: 'forward' | 'backward')
   const scale = (model.wheelDiameter[side] / 2) * SPEED_SCALE;
   const points = model.motors[side][direction]
     .map(({ speed, duty }) => ({
-      speed: whole(speed * scale, 0, 0xffff),
-      duty: whole(duty * FULL_DUTY, 0, FULL_DUTY),
+      speed: toInteger(speed * scale, 0, 0xffff),
+      duty: toInteger(duty * FULL_DUTY, 0, FULL_DUTY),
     }))
     // Rounding can make neighbours equal, and the board wants speeds that rise.
     .filter((point, index, all) => index === 0 || point.speed !== all[index - 1].speed);
@@ -80,15 +81,15 @@ function wiring(model: RobotModel): Command {
 
 /** All that a board must be told before it can be armed. */
 export function configurationOf(model: RobotModel, kind: BoardKind, revision = REVISION): Command[] {
-  const believed = revision > 0 ? modelForLoop(model) : modelForRevision0(model);
+  const loopModel = revision > 0 ? modelForLoop(model) : modelForRevision0(model);
   return [
     wiring(model),
     ...(kind !== 'fixed' && model.board ? pinConfigurationOf(model.board) : []),
     limits(model),
     ...SIDES.flatMap((side) => [
-      wheel(believed, side, revision),
-      curve(believed, side, 'forward'),
-      curve(believed, side, 'backward'),
+      wheel(loopModel, side, revision),
+      curve(loopModel, side, 'forward'),
+      curve(loopModel, side, 'backward'),
     ]),
   ];
 }

@@ -11,16 +11,17 @@ import type { Duty, MetresPerSecond, Seconds } from '../../core/units.js';
 import { decode, encode, type MessageOf } from '../../protocol/codec.js';
 import { Deframer } from '../../protocol/framing.js';
 import { BOARDS, FULL_DUTY, STATES } from '../../protocol/messages.js';
-import { configurationOf, FASTEST_SPEED, SPEED_SCALE } from './configuration.js';
-import { Problems } from './problems.js';
-import { Reports, type Telemetry } from './reports.js';
-import { Session } from './session.js';
-import { Stops } from './stops.js';
+import { inEmergencyStop, publishStatus } from '../status.js';
+import { configurationOf, MAX_WIRE_SPEED, SPEED_SCALE } from './configuration.js';
+import { ProblemMessages } from './problems.js';
+import { BoardSession } from './session.js';
+import { PendingStops } from './stops.js';
+import { type Telemetry, TelemetryTracker } from './telemetry.js';
 
-const TEND_EVERY: Seconds = 0.05;
-const HELLO_EVERY: Seconds = 0.2;
-/** How long bytes or frames count as evidence of what is on the line. */
-const HEARD_FOR: Seconds = 1;
+const UPDATE_PERIOD: Seconds = 0.05;
+const HELLO_PERIOD: Seconds = 0.2;
+/** Bytes, frames or a reboot within this time are used to diagnose why there is no telemetry. */
+const RECENT: Seconds = 1;
 const NEVER = Number.NEGATIVE_INFINITY;
 
 /** Drives a board that runs our firmware. It connects, configures and reconnects by itself. */
@@ -36,10 +37,10 @@ class TwinrigRobot implements Robot {
 
   private readonly subscription = new Subscription();
   private readonly deframer = new Deframer();
-  private readonly stops = new Stops();
-  private readonly reports: Reports;
-  private readonly session: Session;
-  private readonly problems: Problems;
+  private readonly stops = new PendingStops();
+  private readonly telemetry: TelemetryTracker;
+  private readonly session: BoardSession;
+  private readonly problems: ProblemMessages;
   private linkUp = false;
   private identity:
     | { readonly bootId: number; readonly id: string; readonly kind: string; readonly revision: number }
@@ -53,24 +54,24 @@ class TwinrigRobot implements Robot {
     private readonly clock: Clock,
     sessionId: number,
   ) {
-    this.reports = new Reports(model);
-    this.session = new Session(sessionId, link, clock, this.reports);
-    this.problems = new Problems(model, link.name);
+    this.telemetry = new TelemetryTracker(model);
+    this.session = new BoardSession(sessionId, link, clock, this.telemetry);
+    this.problems = new ProblemMessages(model, link.name);
     this.subscription.add(link.bytes$.subscribe((bytes) => this.receive(bytes)));
     this.subscription.add(link.up$.subscribe((up) => this.onLink(up)));
-    this.subscription.add(every(clock, TEND_EVERY).subscribe(() => this.tend()));
+    this.subscription.add(every(clock, UPDATE_PERIOD).subscribe(() => this.update()));
   }
 
   arm(): void {
-    const report = this.reports.latest;
-    if (report && this.refresh() === 'disarmed' && !this.stops.stopping) {
+    const report = this.telemetry.latest;
+    if (report && this.updateStatus() === 'disarmed' && !this.stops.stopping) {
       this.session.send({ kind: 'arm', epoch: report.epoch });
     }
   }
 
   drive({ left, right }: Wheels<MetresPerSecond>, ttl: Seconds): void {
     // Both wheels are slowed alike, so that the robot keeps to its curve.
-    const limit = Math.min(this.model.limits.speed, FASTEST_SPEED / SPEED_SCALE);
+    const limit = Math.min(this.model.limits.speed, MAX_WIRE_SPEED / SPEED_SCALE);
     const scale = SPEED_SCALE * Math.min(1, limit / Math.max(Math.abs(left), Math.abs(right)));
     this.move('drive', left * scale, right * scale, ttl);
   }
@@ -83,17 +84,17 @@ class TwinrigRobot implements Robot {
   stop(): void {
     this.stops.stop();
     this.link.send(encode({ kind: 'stop' }));
-    this.refresh();
+    this.updateStatus();
   }
 
   emergencyStop(): void {
     this.stops.emergencyStop();
     this.link.send(encode({ kind: 'emergencyStop' }));
-    this.refresh();
+    this.updateStatus();
   }
 
   clearEmergencyStop(): void {
-    const phase = this.refresh();
+    const phase = this.updateStatus();
     if (phase !== 'emergency' && phase !== 'faulted') return;
     this.stops.clear();
     this.repeatStops();
@@ -111,7 +112,7 @@ class TwinrigRobot implements Robot {
 
   private move(kind: 'drive' | 'driveRaw', left: number, right: number, ttl: Seconds): void {
     if (!Number.isFinite(left) || !Number.isFinite(right) || !(ttl > 0)) this.stop();
-    else if (this.refresh() === 'armed') {
+    else if (this.updateStatus() === 'armed') {
       this.session.move({ kind, left: Math.round(left), right: Math.round(right) }, ttl);
     }
   }
@@ -122,7 +123,7 @@ class TwinrigRobot implements Robot {
     this.identity = undefined;
     this.lastAt.hello = NEVER;
     this.session.restart();
-    this.tend();
+    this.update();
   }
 
   private receive(bytes: Uint8Array): void {
@@ -137,8 +138,8 @@ class TwinrigRobot implements Robot {
       else if (message?.kind === 'identity') this.onIdentity(message);
       else if (message?.kind === 'scan' || message?.kind === 'range') this.onReading(message);
     }
-    if (!this.session.ready && this.isReachable()) this.session.tend();
-    this.refresh();
+    if (!this.session.ready && this.isReachable()) this.session.sendDue();
+    this.updateStatus();
   }
 
   private onIdentity({ bootId, id, board, revision = 0 }: MessageOf<'identity'>): void {
@@ -149,35 +150,36 @@ class TwinrigRobot implements Robot {
   }
 
   private onReading(reading: MessageOf<'scan' | 'range'>): void {
-    const report = this.reports.latest;
-    if (report === undefined || !this.isOurs()) return;
-    if (reading.kind === 'scan') this.samples.next(this.reports.scanSample(report, reading));
+    const report = this.telemetry.latest;
+    if (report === undefined || !this.isExpectedRobot()) return;
+    if (reading.kind === 'scan') this.samples.next(this.telemetry.scanSample(report, reading));
     else if (this.model.rangeSensors?.[reading.sensor]) {
-      this.samples.next(this.reports.rangeSample(report, reading));
+      this.samples.next(this.telemetry.rangeSample(report, reading));
     }
   }
 
   private onTelemetry(report: Telemetry, now: Seconds): void {
-    if (report.bootId !== (this.reports.latest ?? report).bootId) this.lastAt.reboot = now;
-    const order = this.reports.take(report, now);
+    if (report.bootId !== (this.telemetry.latest ?? report).bootId) this.lastAt.reboot = now;
+    const order = this.telemetry.update(report, now);
     if (order === 'repeat') return;
     if (order === 'newBoot') this.session.restart();
     this.session.check(report);
     this.stops.observe(report, order === 'newBoot');
-    if (this.isOurs()) this.samples.next(this.reports.wheelSample(report, this.session.extraDelay));
+    if (this.isExpectedRobot())
+      this.samples.next(this.telemetry.wheelSample(report, this.session.extraDelay));
   }
 
-  private tend(): void {
+  private update(): void {
     const now = this.clock.now();
     this.repeatStops();
-    if (this.isReachable()) this.session.tend();
-    else if (this.linkUp && now - this.lastAt.hello >= HELLO_EVERY) {
+    if (this.isReachable()) this.session.sendDue();
+    else if (this.linkUp && now - this.lastAt.hello >= HELLO_PERIOD) {
       this.lastAt.hello = now;
       this.link.send(encode({ kind: 'hello' }));
     }
-    // Opening again disarms, so a robot that was lost comes back at rest.
-    if (!this.reports.isFresh(now)) this.session.restart();
-    this.refresh();
+    // Reopening the session disarms the board, so a robot that was lost comes back at rest.
+    if (!this.telemetry.isFresh(now)) this.session.restart();
+    this.updateStatus();
   }
 
   private repeatStops(): void {
@@ -189,16 +191,16 @@ class TwinrigRobot implements Robot {
 
   /** The id that this boot of the board gave, which is empty if it has none stored. */
   private boardId(): string | undefined {
-    return this.identity?.bootId === this.reports.latest?.bootId ? this.identity?.id : undefined;
+    return this.identity?.bootId === this.telemetry.latest?.bootId ? this.identity?.id : undefined;
   }
 
-  private isOurs(): boolean {
+  private isExpectedRobot(): boolean {
     const id = this.boardId();
     return id === this.model.id || id === '';
   }
 
   /** Pins meant for one kind of board must never reach another. */
-  private takesOurPins(): boolean {
+  private isExpectedBoardType(): boolean {
     const { board } = this.model;
     return (
       this.identity?.kind === 'fixed' || (board !== undefined && this.identity?.kind === chipOf(board.type))
@@ -206,26 +208,28 @@ class TwinrigRobot implements Robot {
   }
 
   private isReachable(): boolean {
-    return this.linkUp && this.reports.isFresh(this.clock.now()) && this.isOurs() && this.takesOurPins();
+    return (
+      this.linkUp &&
+      this.telemetry.isFresh(this.clock.now()) &&
+      this.isExpectedRobot() &&
+      this.isExpectedBoardType()
+    );
   }
 
-  private refresh(): RobotStatus['phase'] {
-    const status = this.judge();
-    const last = this.status.value;
-    if (status.phase !== last.phase || status.problem !== last.problem) this.status.next(status);
-    // A listener may have stopped the robot just now.
-    return this.status.value.phase;
+  private updateStatus(): RobotStatus['phase'] {
+    return publishStatus(this.status, this.currentStatus());
   }
 
-  private judge(): RobotStatus {
+  private currentStatus(): RobotStatus {
     const { problems, session } = this;
-    const report = this.reports.latest;
+    const report = this.telemetry.latest;
     const id = this.boardId();
-    if (this.stops.latched) return { phase: 'emergency', problem: problems.emergency() };
+    if (this.stops.latched) return { phase: 'emergency', problem: inEmergencyStop(this.model) };
     if (!this.linkUp) return { phase: 'offline', problem: problems.linkDown(this.link.problem) };
-    if (!report || !this.reports.isFresh(this.clock.now())) return this.judgeLine();
-    if (id !== undefined && !this.isOurs()) return { phase: 'faulted', problem: problems.otherRobot(id) };
-    if (this.identity && id !== undefined && !this.takesOurPins()) {
+    if (!report || !this.telemetry.isFresh(this.clock.now())) return this.statusWithoutTelemetry();
+    if (id !== undefined && !this.isExpectedRobot())
+      return { phase: 'faulted', problem: problems.otherRobot(id) };
+    if (this.identity && id !== undefined && !this.isExpectedBoardType()) {
       return { phase: 'faulted', problem: problems.otherBoard(this.identity.kind) };
     }
     if (session.refused) {
@@ -235,27 +239,30 @@ class TwinrigRobot implements Robot {
     }
     const state = session.ready ? STATES[report.state] : 'unconfigured';
     if (state === 'unconfigured') {
-      const rebooted = this.clock.now() - this.lastAt.reboot < HEARD_FOR;
-      return rebooted ? { phase: 'offline', problem: problems.rebooted() } : passing(problems.configuring());
+      const rebooted = this.clock.now() - this.lastAt.reboot < RECENT;
+      return rebooted
+        ? { phase: 'offline', problem: problems.rebooted() }
+        : transient(problems.configuring());
     }
     if (state === 'disarmed') return { phase: 'disarmed' };
     if (state === 'armed') return { phase: this.stops.stopping ? 'disarmed' : 'armed' };
     return { phase: 'faulted', problem: problems.fault(report.fault) };
   }
 
-  /** With no fresh telemetry, what else is heard tells the causes apart. */
-  private judgeLine(): RobotStatus {
+  /** Diagnoses a lack of fresh telemetry from what else has been received. */
+  private statusWithoutTelemetry(): RobotStatus {
     const { problems, lastAt, otherVersion } = this;
-    const since = this.clock.now() - HEARD_FOR;
+    const since = this.clock.now() - RECENT;
     if (lastAt.frame > since && otherVersion !== undefined) {
       return { phase: 'faulted', problem: problems.otherVersion(otherVersion) };
     }
-    if (lastAt.frame > this.clock.now() - HELLO_EVERY) return passing(problems.staleTelemetry());
+    if (lastAt.frame > this.clock.now() - HELLO_PERIOD) return transient(problems.staleTelemetry());
     const noisy = lastAt.byte > since && lastAt.byte > lastAt.frame;
-    return passing(noisy ? problems.noise() : problems.silence());
+    return transient(noisy ? problems.noise() : problems.silence());
   }
 }
 
-function passing(problem: string): RobotStatus {
+/** An offline status that a booting or reconnecting board also shows for a moment. */
+function transient(problem: string): RobotStatus {
   return { phase: 'offline', problem, mayPass: true };
 }

@@ -10,7 +10,7 @@ function numbering({ type }: BoardSpec): (pin: Pin | undefined) => number {
   return (pin) => (pin === undefined ? NO_PIN : pinNumber(pin, type));
 }
 
-/** What a board is told if it takes its pins from the host. */
+/** The pin configuration, for a board that takes its pins from the host. */
 export function pinConfigurationOf(board: BoardSpec): Command[] {
   const { motorDriver, encoders, battery, emergencyStop } = board;
   const onWire = numbering(board);

@@ -1,10 +1,10 @@
 import type { RobotModel } from '../../config/model.js';
-import type { Side } from '../../core/kinematics.js';
 import { wheelReversed, wheelStalled } from '../../core/robot.js';
 import { FAULTS, VERSION } from '../../protocol/messages.js';
+import { batteryLow } from '../status.js';
 
-/** Each way in which a robot can be out of action, as its cause and its fix. */
-export class Problems {
+/** The message for each way in which a robot can be out of action, with its cause and its fix. */
+export class ProblemMessages {
   private readonly robot: string;
 
   constructor(
@@ -66,34 +66,20 @@ export class Problems {
     return `${this.robot} refused its "${kind}" message (${reason}). Check its rig and calibration files, and that its firmware is up to date.`;
   }
 
-  emergency(): string {
-    const pin = this.model.board?.emergencyStop?.pin;
-    const release = pin === undefined ? '' : ` and that its switch on pin ${pin} is wired and released`;
-    return `${this.robot} is in an emergency stop. Make sure that it is safe${release}, then run again with --clear-emergency-stop.`;
-  }
-
   fault(code: number): string {
     switch (FAULTS[code]) {
       case 'leftStalled':
-        return this.stalled('left');
+        return `${this.robot}: ${wheelStalled('left')}`;
       case 'rightStalled':
-        return this.stalled('right');
+        return `${this.robot}: ${wheelStalled('right')}`;
       case 'leftReversed':
-        return this.reversed('left');
+        return `${this.robot}: ${wheelReversed('left')}`;
       case 'rightReversed':
-        return this.reversed('right');
+        return `${this.robot}: ${wheelReversed('right')}`;
       case 'lowBattery':
-        return `${this.robot}: the battery is below its minimum of ${this.model.battery.minimum} V. Charge or replace it.`;
+        return `${this.robot}: ${batteryLow(this.model)}`;
       default:
         return `${this.robot} reports fault ${code}, which this twinrig does not know. Update twinrig.`;
     }
-  }
-
-  private stalled(side: Side): string {
-    return `${this.robot}: ${wheelStalled(side)}`;
-  }
-
-  private reversed(side: Side): string {
-    return `${this.robot}: ${wheelReversed(side)}`;
   }
 }

@@ -30,7 +30,7 @@ export class RoundRecorder implements Observer {
       (seat) =>
         new DrawingBuffer(
           (problem) => setup.warn(`The bot in seat ${seat} ${problem}`),
-          (text) => this.recorder.hidden(text),
+          (text) => this.recorder.redact(text),
         ),
     );
     // A program makes its first move, and draws, while the robots are still being connected.

@@ -8,7 +8,7 @@ import type { RigSession } from '../session.js';
 import { LINK_FAULTS } from './link-faults.js';
 import type { PlannedFault } from './plan.js';
 
-/** Brings faults on a session's links and twins, timed from the subscription, and cures them all when that ends. */
+/** Injects faults into a session's links and twins, timed from the subscription. Unsubscribing ends them all. */
 export function injectFaults(
   session: RigSession,
   faults: readonly PlannedFault[],
@@ -20,30 +20,30 @@ export function injectFaults(
     new Observable((subscriber) => {
       const note = (what: string): void =>
         subscriber.next({ level: 'info', source: 'faults', message: `${fault.kind} ${what} ${fault.robot}` });
-      let cure: Cancel | undefined;
-      const strike = (time: number): void => {
+      let endFault: Cancel | undefined;
+      const begin = (time: number): void => {
         note('strikes');
-        cure = inflict(fault, session, random);
-        if (fault.for < Infinity) cancel = clock.at(time + fault.for, () => relent(time));
+        endFault = inject(fault, session, random);
+        if (fault.for < Infinity) cancel = clock.at(time + fault.for, () => end(time));
       };
-      const relent = (struckAt: number): void => {
-        if (cure) note('leaves');
-        cure?.();
-        cure = undefined;
-        const next = struckAt + (fault.every ?? Infinity);
-        if (next < Infinity) cancel = clock.at(next, () => strike(next));
+      const end = (beganAt: number): void => {
+        if (endFault) note('leaves');
+        endFault?.();
+        endFault = undefined;
+        const next = beganAt + (fault.every ?? Infinity);
+        if (next < Infinity) cancel = clock.at(next, () => begin(next));
       };
       const first = clock.now() + fault.at;
-      let cancel = clock.at(first, () => strike(first));
+      let cancel = clock.at(first, () => begin(first));
       return () => {
         cancel();
-        cure?.();
+        endFault?.();
       };
     });
   return merge(...faults.filter(({ kind }) => FAULT_KINDS[kind].on !== 'bot').map(schedule));
 }
 
-function inflict(fault: PlannedFault, session: RigSession, random: Random): Cancel | undefined {
+function inject(fault: PlannedFault, session: RigSession, random: Random): Cancel | undefined {
   if (FAULT_KINDS[fault.kind].on === 'twin') {
     const robot = session.twin?.robots[session.entries.findIndex(({ id }) => id === fault.robot)];
     return robot && TWIN_FAULTS[fault.kind as FaultOn<'twin'>](robot, fault, random);

@@ -7,21 +7,24 @@ import type { FaultyLink, Impairment } from '../../links/faulty.js';
 import type { RigSession } from '../session.js';
 import type { PlannedFault } from './plan.js';
 
-/** Two clients with one id evict each other at each reconnection, which MQTT.js tries every second. */
-const EVICTION: Seconds = 0.5;
-/** On the spot, since an intruder keeps clear of nothing. */
+/** Two clients with one id disconnect each other at each reconnection, which MQTT.js tries every second. */
+const EVICTION_PERIOD: Seconds = 0.5;
+/** The second host's command. It turns on the spot, since that host does not avoid collisions. */
 const SLOW_SPIN = { left: -0.05, right: 0.05 };
 
 type LinkFault = (link: FaultyLink, fault: PlannedFault, session: RigSession, random: Random) => Cancel;
 
 function impairing(kind: Impairment['kind']): LinkFault {
   return ({ toDevice, toHost }, fault) => {
-    const lanes = { 'to-robot': [toDevice], 'from-robot': [toHost], both: [toDevice, toHost] }[fault.way];
-    return all(lanes.map((lane) => lane.impair({ ...fault, kind })));
+    const channels = { 'to-robot': [toDevice], 'from-robot': [toHost], both: [toDevice, toHost] }[fault.way];
+    return cancelAll(channels.map((channel) => channel.impair({ ...fault, kind })));
   };
 }
 
-/** Each brings a fault on a link, and returns its cure. A broker's faults are given as a robot's link meets them. */
+/**
+ * Each injects a fault into a link, and returns a function that ends it. Broker faults are simulated by their effect on
+ * the link.
+ */
 export const LINK_FAULTS: Record<FaultOn<'link'>, LinkFault> = {
   drop: impairing('drop'),
   corrupt: impairing('corrupt'),
@@ -31,7 +34,7 @@ export const LINK_FAULTS: Record<FaultOn<'link'>, LinkFault> = {
   stall: impairing('stall'),
   unplug: (link) => link.unplug(),
   'broker-restart': (_link, { robot }, { faultyLinks }) =>
-    all(
+    cancelAll(
       [...faultyLinks].flatMap(([{ device, stream }, link]) =>
         device === robot || stream === 'poses' ? link.unplug() : [],
       ),
@@ -39,29 +42,29 @@ export const LINK_FAULTS: Record<FaultOn<'link'>, LinkFault> = {
   retained(link) {
     const redeliver = link.retain();
     const reconnect = link.unplug();
-    return all([redeliver, reconnect]);
+    return cancelAll([redeliver, reconnect]);
   },
   'duplicate-id'(link, _fault, { clock }) {
     let reconnect: Cancel | undefined = link.unplug();
-    const evicting = every(clock, EVICTION).subscribe(() => {
+    const evicting = every(clock, EVICTION_PERIOD).subscribe(() => {
       reconnect?.();
       reconnect = reconnect ? undefined : link.unplug();
     });
-    return all([() => evicting.unsubscribe(), () => reconnect?.()]);
+    return cancelAll([() => evicting.unsubscribe(), () => reconnect?.()]);
   },
   'second-host'({ inner }, { robot: id }, { clock, entries }, random) {
     const [{ model }] = entries.filter((entry) => entry.id === id);
-    const intruder = connectTwinrig(inner, model, clock, new Random(random.below(2 ** 31), 'second host'));
+    const secondHost = connectTwinrig(inner, model, clock, new Random(random.below(2 ** 31), 'second host'));
     const trying = every(clock, 0.05).subscribe(() => {
-      intruder.arm();
-      intruder.drive(SLOW_SPIN, 0.12);
+      secondHost.arm();
+      secondHost.drive(SLOW_SPIN, 0.12);
     });
-    return all([() => trying.unsubscribe(), () => intruder.close()]);
+    return cancelAll([() => trying.unsubscribe(), () => secondHost.close()]);
   },
 };
 
-function all(cures: readonly Cancel[]): Cancel {
+function cancelAll(cancels: readonly Cancel[]): Cancel {
   return () => {
-    for (const cure of cures) cure();
+    for (const cancel of cancels) cancel();
   };
 }

@@ -15,18 +15,20 @@ const NEED_OUR_FIRMWARE = [
 ];
 
 export interface FaultOptions {
-  /** Things to go wrong, as objects or as `--fault` takes them. */
+  /** The faults to inject, as objects or as the text that `--fault` takes. */
   readonly faults?: readonly (FaultSpec | string)[];
   /** A YAML file of more faults. */
   readonly faultFile?: string;
 }
 
-/** A fault, and the robot or the seat that it strikes. */
+/** A fault, and the robot or seat that it applies to. */
 export interface PlannedFault extends Fault {
   readonly robot: string;
 }
 
-/** One for each robot struck. Refuses faults that this rig cannot have, or cannot have safely. */
+/**
+ * Expands the faults into one for each robot affected. Refuses any that this rig cannot have, or cannot have safely.
+ */
 export function planFaults(
   { faults = [], faultFile }: FaultOptions,
   rig: Rig | undefined,
@@ -37,7 +39,7 @@ export function planFaults(
       const refuse = (problem: string): never => {
         throw new InputError(`The fault "${fault.kind}": ${problem}`);
       };
-      const among = (names: readonly string[], what: string): string[] => {
+      const matching = (names: readonly string[], what: string): string[] => {
         const { robot } = fault;
         const found = names.filter(
           (name) => robot === undefined || name.toLowerCase() === robot.toLowerCase(),
@@ -48,9 +50,9 @@ export function planFaults(
       };
       if (FAULT_KINDS[fault.kind].on === 'bot' && seats.length === 0)
         refuse("it strikes a game's bot, and none plays.");
-      if (FAULT_KINDS[fault.kind].on === 'bot') return { ...fault, robot: among(seats, 'seat')[0] };
+      if (FAULT_KINDS[fault.kind].on === 'bot') return { ...fault, robot: matching(seats, 'seat')[0] };
       if (!rig) return refuse('it strikes a robot, and there are none. Add --rig twin.');
-      const ids = among(
+      const ids = matching(
         rig.robots.map(({ id }) => id),
         'robot',
       );
@@ -66,12 +68,12 @@ export function planFaults(
 
 function problemWith({ kind, link }: Fault, { twin, lidar, model }: RigRobot): string | undefined {
   const { board } = model;
-  const foreign = (board?.firmware ?? 'twinrig') !== 'twinrig';
+  const isThirdParty = (board?.firmware ?? 'twinrig') !== 'twinrig';
   if (!twin && FAULT_KINDS[kind].on === 'twin')
     return 'is real, and only a twin can be given this. Make one with "twinrig twin".';
-  if (!twin && foreign)
+  if (!twin && isThirdParty)
     return `runs ${board?.firmware}, and would drive on with its link cut. Try this on its twin.`;
-  if (foreign && NEED_OUR_FIRMWARE.includes(kind))
+  if (isThirdParty && NEED_OUR_FIRMWARE.includes(kind))
     return "does not run twinrig's firmware. Choose another fault.";
   if (!lidar && (link === 'lidar' || kind === 'silent-lidar')) return 'has no lidar. Name another robot.';
   if (kind === 'emergency-stop' && twin?.emulator && !board?.emergencyStop)

@@ -7,7 +7,10 @@ import { MqttDevice } from '../../links/mqtt/device.js';
 import { MqttLink } from '../../links/mqtt/host-link.js';
 import type { Address } from '../../links/mqtt/topics.js';
 
-/** A real robot has to know the port beforehand. A twin does not, so many can run side by side. */
+/**
+ * The embedded broker's default address. A real robot must know the port in advance; twins take a free one, so that
+ * runs do not clash.
+ */
 const LISTEN = { real: '127.0.0.1:1883', twin: '127.0.0.1:0' };
 
 /** Opens a rig's MQTT links, and holds what they share: embedded brokers, and each twin's one connection. */
@@ -17,24 +20,24 @@ export class MqttOpener {
 
   constructor(private readonly clock: Clock) {}
 
-  async open(wire: LinkEntry, spec: MqttSpec): Promise<Ends> {
-    const { stream, twin } = wire;
-    const device = twin ? await this.deviceEnd(wire, spec) : undefined;
-    const address = { ...(await this.addressOf(wire, spec)), stream };
-    const manner = { exclusive: stream === 'board', lines: stream === 'poses' };
-    return { host: await MqttLink.open({ ...address, ...manner }, this.clock), device };
+  async open(entry: LinkEntry, spec: MqttSpec): Promise<Ends> {
+    const { stream, twin } = entry;
+    const device = twin ? await this.deviceEnd(entry, spec) : undefined;
+    const address = { ...(await this.addressOf(entry, spec)), stream };
+    const options = { exclusive: stream === 'board', lines: stream === 'poses' };
+    return { host: await MqttLink.open({ ...address, ...options }, this.clock), device };
   }
 
-  async deviceEnd(wire: LinkEntry, spec: MqttSpec): Promise<Link> {
-    const address = await this.addressOf(wire, spec);
+  async deviceEnd(entry: LinkEntry, spec: MqttSpec): Promise<Link> {
+    const address = await this.addressOf(entry, spec);
     const key = `${address.broker} ${address.base}`;
-    return (await cached(this.devices, key, () => MqttDevice.open(address, this.clock))).link(wire.stream);
+    return (await cached(this.devices, key, () => MqttDevice.open(address, this.clock))).link(entry.stream);
   }
 
-  async addressOf(wire: LinkEntry, spec: MqttSpec): Promise<Address> {
-    const base = baseTopicOf({ ...wire, link: spec });
+  async addressOf(entry: LinkEntry, spec: MqttSpec): Promise<Address> {
+    const base = baseTopicOf({ ...entry, link: spec });
     if (spec.broker !== undefined) return { broker: spec.broker, base };
-    const { listen = wire.twin ? LISTEN.twin : LISTEN.real } = spec;
+    const { listen = entry.twin ? LISTEN.twin : LISTEN.real } = spec;
     const { startBroker } = await import('../../links/mqtt/broker.js');
     return { broker: (await cached(this.brokers, listen, () => startBroker(listen))).url, base };
   }

@@ -19,25 +19,25 @@ export interface OpenLinks {
 }
 
 export interface OpenOptions {
-  /** A link that does not open stays down with its `problem`, and fails nothing. */
+  /** Whether a link that fails to open is left down, with its `problem`, in place of throwing. */
   readonly tolerant?: boolean;
 }
 
-/** Opens all of them or none. */
+/** Opens all the links. If one fails, it closes the others and throws. */
 export async function openLinks(
-  wires: readonly LinkEntry[],
+  entries: readonly LinkEntry[],
   clock: Clock,
   options: OpenOptions = {},
 ): Promise<OpenLinks> {
   // Loaded only when used, so that a twin starts fast and runs where the native serial addon does not.
-  const uses = (type: string): boolean => wires.some(({ link }) => link.type === type);
-  const serial = uses('serial') ? new (await import('./serial.js')).SerialOpener(wires, clock) : undefined;
+  const uses = (type: string): boolean => entries.some(({ link }) => link.type === type);
+  const serial = uses('serial') ? new (await import('./serial.js')).SerialOpener(entries, clock) : undefined;
   const mqtt = uses('mqtt') ? new (await import('./mqtt.js')).MqttOpener(clock) : undefined;
   const results = await Promise.allSettled(
-    wires.map((wire) =>
-      openLink(wire, clock, serial, mqtt).catch((error: unknown): Ends => {
+    entries.map((entry) =>
+      openLink(entry, clock, serial, mqtt).catch((error: unknown): Ends => {
         if (options.tolerant && error instanceof HardwareError)
-          return { host: deadLink(wire, error.message) };
+          return { host: deadLink(entry, error.message) };
         throw error;
       }),
     ),
@@ -55,20 +55,20 @@ export async function openLinks(
   }
   return {
     host: linkEnds(
-      wires,
+      entries,
       opened.map(({ host }) => host),
     ),
     device: linkEnds(
-      wires,
+      entries,
       opened.map(({ device }) => device),
     ),
     close,
   };
 }
 
-export function linkEnds(wires: readonly LinkEntry[], links: readonly (Link | undefined)[]): LinkEnds {
+export function linkEnds(entries: readonly LinkEntry[], links: readonly (Link | undefined)[]): LinkEnds {
   return (device, stream) =>
-    links[wires.findIndex((wire) => wire.device === device && wire.stream === stream)];
+    links[entries.findIndex((entry) => entry.device === device && entry.stream === stream)];
 }
 
 export function nameOf({ device, stream }: LinkEntry): string {
@@ -76,25 +76,25 @@ export function nameOf({ device, stream }: LinkEntry): string {
 }
 
 async function openLink(
-  wire: LinkEntry,
+  entry: LinkEntry,
   clock: Clock,
   serial?: SerialOpener,
   mqtt?: MqttOpener,
 ): Promise<Ends> {
-  const { link } = wire;
-  if (link.type === 'serial' && serial) return { host: await serial.open(wire.device, link) };
-  if (link.type === 'mqtt' && mqtt) return mqtt.open(wire, link);
-  if (link.type !== 'mock-serial') return memoryLinkPair(nameOf(wire));
+  const { link } = entry;
+  if (link.type === 'serial' && serial) return { host: await serial.open(entry.device, link) };
+  if (link.type === 'mqtt' && mqtt) return mqtt.open(entry, link);
+  if (link.type !== 'mock-serial') return memoryLinkPair(nameOf(entry));
   return (await import('../../links/mock-serial.js')).mockSerialPair(
-    nameOf(wire),
+    nameOf(entry),
     link.baud,
     clock as VirtualClock,
   );
 }
 
-function deadLink(wire: LinkEntry, problem: string): Link {
+function deadLink(entry: LinkEntry, problem: string): Link {
   return {
-    name: nameOf(wire),
+    name: nameOf(entry),
     bytes$: NEVER,
     up$: of(false),
     problem,

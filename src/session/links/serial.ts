@@ -9,7 +9,7 @@ import { isSamePort, listPorts } from '../../links/port-list.js';
 import { openSerialLink } from '../../links/serial.js';
 import type { SerialSettings } from '../../links/serial-link.js';
 
-/** What was found on a port. */
+/** What a probe found on a port. */
 export interface Answer {
   readonly path: string;
   /** The id in its firmware, if that is twinrig's. Empty if none is stored. */
@@ -18,7 +18,7 @@ export interface Answer {
   readonly problem?: string;
 }
 
-/** Opens the port, which resets an Arduino, and sends nothing but `hello`. */
+/** Probes a port for a board's id. Opening it resets an Arduino, and nothing is sent but `hello`. */
 export async function askPort(path: string, baud: number, clock: Clock): Promise<Answer> {
   try {
     const link = await openSerialLink({ port: path, baud }, clock);
@@ -32,18 +32,18 @@ export async function askPort(path: string, baud: number, clock: Clock): Promise
 
 /** Opens a rig's serial links, and finds by their ids the boards whose ports it does not name. */
 export class SerialOpener {
-  private readonly named: readonly string[];
-  /** The port that each robot was last found on, which no search disturbs. */
+  private readonly namedPorts: readonly string[];
+  /** The port that each robot was last found on. Searches leave these alone. */
   private readonly taken = new Map<string, string>();
-  /** What the last search found and nobody has yet taken. */
-  private spare: Answer[] = [];
+  /** The results of the last search that no robot has claimed yet. */
+  private unclaimed: Answer[] = [];
   private searches: Promise<unknown> = Promise.resolve();
 
   constructor(
-    wires: readonly LinkEntry[],
+    entries: readonly LinkEntry[],
     private readonly clock: Clock,
   ) {
-    this.named = wires.flatMap(({ link }) =>
+    this.namedPorts = entries.flatMap(({ link }) =>
       link.type === 'serial' && !isSearch(link.port) ? [link.port] : [],
     );
   }
@@ -52,7 +52,7 @@ export class SerialOpener {
     if (!isSearch(settings.port)) return openSerialLink(settings, this.clock);
     return openSerialLink(settings, this.clock, () => {
       this.taken.delete(id);
-      // One at a time, or each would find the other's ports busy.
+      // Searches run one at a time, or each would find the other's ports busy.
       const found = this.searches.then(() => this.find(id, settings));
       this.searches = found.catch(() => undefined);
       return found;
@@ -60,15 +60,15 @@ export class SerialOpener {
   }
 
   private async find(id: string, { port, baud }: SerialSettings): Promise<string> {
-    const used = [...this.named, ...this.taken.values()];
+    const used = [...this.namedPorts, ...this.taken.values()];
     const listed = (await listPorts(port)).map(({ path }) => path);
     const free = listed.filter((path) => !used.some((other) => isSamePort(path, other)));
     const isMatch = (answer: Answer): boolean => answer.id === id && free.includes(answer.path);
-    if (!this.spare.some(isMatch))
-      this.spare = await Promise.all(free.map((path) => askPort(path, baud, this.clock)));
-    const answers = this.spare;
+    if (!this.unclaimed.some(isMatch))
+      this.unclaimed = await Promise.all(free.map((path) => askPort(path, baud, this.clock)));
+    const answers = this.unclaimed;
     const matches = answers.filter(isMatch).map(({ path }) => path);
-    this.spare = answers.filter((answer) => !isMatch(answer));
+    this.unclaimed = answers.filter((answer) => !isMatch(answer));
     if (matches.length > 1) {
       throw new HardwareError(
         `The boards on ${matches.join(' and ')} are both called "${id}". Unplug one, or flash it with an id of its own.`,

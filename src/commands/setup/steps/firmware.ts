@@ -2,7 +2,7 @@ import type { Rig, RigRobot } from '../../../config/rig.js';
 import { HardwareError } from '../../../core/errors.js';
 import { askRevision, BOOT_TIME } from '../../../drivers/twinrig/identity.js';
 import { REVISION } from '../../../protocol/messages.js';
-import { emptyRoom } from '../../../session/room.js';
+import { emptyRoom } from '../../../session/empty-room.js';
 import { RigSession } from '../../../session/session.js';
 import { flash } from '../../flash.js';
 import type { SetupContext } from '../context.js';

@@ -1,5 +1,5 @@
 import type { RigRobot } from '../config/rig.js';
-import { facesOf } from '../core/floor-plan.js';
+import { cornersOf, facesOf } from '../core/floor-plan.js';
 import type { Point } from '../core/geometry.js';
 import type { Metres } from '../core/units.js';
 import { Walls } from '../core/walls.js';
@@ -9,14 +9,17 @@ import type { Layout } from './session.js';
 const HALF_ROOM = { x: 1.2, y: 0.9 };
 const SPACING: Metres = 0.3;
 
-/** Where twins stand when there is no map: the first in the middle of an empty room, and the others behind it. It holds all of `reach`. */
+/**
+ * The layout for twins when there is no map: the first in the middle of an empty room, and the others behind it. The
+ * room is enlarged to hold every point of `reach`.
+ */
 export function emptyRoom(entries: readonly RigRobot[], reach: readonly Point[] = []): Layout {
   const spacing = Math.max(SPACING, ...entries.map(({ model }) => 3 * model.radius));
   const placed = entries.map((entry, index) => ({
     entry,
     start: entry.start ?? { x: index && -(index + 1) * spacing, y: index && -spacing, heading: 0 },
   }));
-  const [[left, right], [bottom, top]] = (['x', 'y'] as const).map((axis) => {
+  const [[minX, maxX], [minY, maxY]] = (['x', 'y'] as const).map((axis) => {
     const places = [...placed.map(({ start }) => start), ...reach].map((place) => place[axis]);
     const [first] = places;
     return [
@@ -24,11 +27,5 @@ export function emptyRoom(entries: readonly RigRobot[], reach: readonly Point[] 
       Math.max(first + HALF_ROOM[axis], Math.max(...places) + 2 * spacing),
     ];
   });
-  const corners = [
-    { x: left, y: bottom },
-    { x: right, y: bottom },
-    { x: right, y: top },
-    { x: left, y: top },
-  ];
-  return { placed, walls: new Walls(facesOf(corners, 'inside')) };
+  return { placed, walls: new Walls(facesOf(cornersOf({ minX, minY, maxX, maxY }), 'inside')) };
 }

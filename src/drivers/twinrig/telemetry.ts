@@ -9,18 +9,24 @@ import { DeviceClock } from '../device-clock.js';
 
 export type Telemetry = MessageOf<'telemetry'>;
 
-const FRESH_FOR: Seconds = 0.25;
+const STALE_AFTER: Seconds = 0.25;
 const HORIZON: Seconds = HORIZON_MS / 1000;
-/** A command must arrive short of the horizon, to allow for error in our idea of the board's clock. */
+/**
+ * A command's expiry stays this far inside the firmware's horizon, to allow for error in our estimate of the board's
+ * clock.
+ */
 const CLOCK_ERROR: Seconds = 0.01;
 const ANGLE_UNIT = TURN / 0x10000;
 
-/** Follows a board's telemetry: its clock and its counters, over wraps and reboots. */
-export class Reports {
+/**
+ * Tracks a board's clock and encoder counters from its telemetry, across wraps and reboots, and converts reports to
+ * samples.
+ */
+export class TelemetryTracker {
   latest: Telemetry | undefined;
-  /** When the latest was, on the host's clock. */
+  /** When the latest report was measured, on the host's clock. */
   measuredAt: Seconds = Number.NEGATIVE_INFINITY;
-  /** How much longer than the quickest reports it took. */
+  /** How much longer the latest report took to arrive than the quickest ones. */
   lateness: Seconds = 0;
   readonly linkDelay: Seconds;
   private readonly counts = { left: 0, right: 0 };
@@ -33,13 +39,18 @@ export class Reports {
     if (model.ticksPerTurn) this.countLengths = bySide((side) => countLength(model, side) ?? 0);
   }
 
-  /** By when it was measured, not when it came: a backlog is no sign of life. */
+  /**
+   * Freshness goes by the time of measurement and not of arrival, because a backlog does not show that the board is
+   * alive.
+   */
   isFresh(now: Seconds): boolean {
-    return now - this.measuredAt - this.linkDelay < FRESH_FOR;
+    return now - this.measuredAt - this.linkDelay < STALE_AFTER;
   }
 
-  /** `repeat` is a duplicate or an overtaken report, and changes nothing. */
-  take(report: Telemetry, now: Seconds): 'next' | 'newBoot' | 'repeat' {
+  /**
+   * Takes a report, and says how it relates to the last. A `repeat` is a duplicate or is out of order, and is ignored.
+   */
+  update(report: Telemetry, now: Seconds): 'next' | 'newBoot' | 'repeat' {
     const last = this.latest;
     const sameBoot = report.bootId === last?.bootId;
     const follows = sameBoot && ((report.time - last.time) | 0) > 0;
@@ -56,12 +67,13 @@ export class Reports {
   }
 
   /**
-   * The board's time `ttl` from now, or earlier where in doubt. It is never past the horizon even if reports come in
-   * no time at all, so the bound on stopping counts from the sending, however slow and one-sided the link is.
+   * The expiry time, on the board's clock, of a command that should last `ttl` from now. It errs early, and never
+   * passes the firmware's horizon even if reports arrive instantly. So the bound on stopping counts from the sending,
+   * however slow or asymmetric the link is.
    */
   expiry(report: Telemetry, now: Seconds, ttl: Seconds, delay: Seconds): number {
-    const longest = HORIZON - this.linkDelay - Math.max(0, CLOCK_ERROR - delay);
-    const ahead = now - this.measuredAt + Math.min(ttl, longest);
+    const maxTtl = HORIZON - this.linkDelay - Math.max(0, CLOCK_ERROR - delay);
+    const ahead = now - this.measuredAt + Math.min(ttl, maxTtl);
     return (report.time + Math.floor(ahead * 1000)) >>> 0;
   }
 
