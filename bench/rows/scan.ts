@@ -2,8 +2,8 @@ import RAPIER from '@dimforge/rapier2d-compat';
 import { DEGREE } from '../../src/core/geometry.js';
 import { Random } from '../../src/core/random.js';
 import { scanWalls } from '../../src/core/scan.js';
+import { addDiscToScan } from '../../src/games/maze/build-view.js';
 import { createMazeGame, type MazeGame } from '../../src/games/maze/game.js';
-import { paintDisc } from '../../src/games/maze/look.js';
 import { mazeSettings } from '../../src/games/maze/settings.js';
 import { wallBoxes } from '../../src/games/maze/world.js';
 import { cpuSeconds, type Row } from '../row.js';
@@ -59,7 +59,7 @@ function scanIn({ walls }: MazeGame) {
   return ({ players }) => {
     const { pose } = players[0];
     scanWalls(walls, pose.x, pose.y, pose.heading, ranges);
-    paintDisc(ranges, hits, pose, pose.heading, players[1].pose, 5);
+    addDiscToScan(ranges, hits, pose, pose.heading, players[1].pose, 5);
   };
 }
 

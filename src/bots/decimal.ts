@@ -1,2 +1,2 @@
-/** A number as programs print it. No two parts can match the same digits, so a long word costs only its length. */
+/** A decimal number as programs print it. No two parts can match the same digits, so matching never backtracks far. */
 export const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;

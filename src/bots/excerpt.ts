@@ -2,9 +2,9 @@ import { stripVTControlCharacters } from 'node:util';
 
 const EXCERPT_LENGTH = 200;
 
-/** Text from a bot, with nothing left in it that a terminal would obey. */
+/** Removes the escape sequences and control characters that a terminal would obey. */
 export function withoutControlCodes(text: string): string {
-  // Bells go first, or Node takes all the text between a colour code and a bell for one long code.
+  // BEL is removed first, or Node takes all the text between a colour code and a BEL for one escape sequence.
   return stripVTControlCharacters(text.replaceAll('\x07', '')).replace(/[^\P{Cc}\n\t]/gu, '');
 }
 

@@ -1,14 +1,17 @@
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { excerpt } from './excerpt.js';
-import { type Farewell, type HostedBot, type HostOptions, type MoveCheck, START_UP_TIME } from './hosted.js';
+import { type GameEnd, type HostedBot, type HostOptions, type MoveCheck, START_UP_TIME } from './hosted.js';
 import { Inbox } from './inbox.js';
 import type { ModuleReport } from './module-process.js';
-import { BotProcess, timeToLeave, tsxFlags } from './process.js';
+import { BotProcess, exitGracePeriod, tsxFlags } from './process.js';
 
-/** How a game's views cross to a module's process, where copying them whole would be slow. */
+/**
+ * A compact form in which a game's views are sent to a module's process, where a structured clone of a whole view would
+ * be slow.
+ */
 export interface Packing<View> {
-  /** The script that calls `serveModule` with the inverse of `pack`: from this folder, with no ending. */
+  /** The script that calls `serveModule` with the inverse of `pack`, relative to this folder and with no extension. */
   readonly main: string;
   pack(view: View): unknown;
 }
@@ -28,7 +31,7 @@ export class ModuleHost<View, Move> implements HostedBot<View, Move> {
     private readonly packing: Packing<View> = UNPACKED,
   ) {
     this.inbox = new Inbox(options.lateLimit);
-    // The script has this file's own ending: .js when built, .ts when run from source.
+    // The script has this file's extension: .js when built, and .ts when run from source.
     const main = new URL(packing.main + extname(import.meta.url), import.meta.url);
     this.process = new BotProcess(
       process.execPath,
@@ -63,9 +66,9 @@ export class ModuleHost<View, Move> implements HostedBot<View, Move> {
     return this.process.output.tail();
   }
 
-  close(farewell?: Farewell<View>): Promise<void> {
+  close(gameEnd?: GameEnd<View>): Promise<void> {
     if (this.process.child.connected) this.process.child.send('leave');
-    return this.process.end(this.inbox.failed ? 0 : timeToLeave(farewell?.outcome));
+    return this.process.end(this.inbox.failed ? 0 : exitGracePeriod(gameEnd?.outcome));
   }
 
   /** The process answers once, with nothing, when the module has loaded. */

@@ -6,7 +6,10 @@ import type { HostedBot, HostOptions, MoveCheck } from './hosted.js';
 import { Inbox } from './inbox.js';
 import { BotOutput } from './output.js';
 
-/** A bot in the host's own process. It can be given up on while it waits, but not while it computes. */
+/**
+ * A bot that runs in twinrig's own process. The time limit applies to a promise that it returns, but cannot interrupt
+ * its code.
+ */
 export class ObjectHost<View, Move> implements HostedBot<View, Move> {
   private readonly inbox: Inbox<unknown>;
   private readonly output = new BotOutput(undefined);

@@ -1,6 +1,6 @@
 import type { Seconds } from '../core/units.js';
 import { excerpt } from './excerpt.js';
-import { type Farewell, type HostedBot, type HostOptions, START_UP_TIME } from './hosted.js';
+import { type GameEnd, type HostedBot, type HostOptions, START_UP_TIME } from './hosted.js';
 import { Inbox, noMoveWithin } from './inbox.js';
 import { type CommandLine, FLUSH_HINT, LinePipe, MAX_STRAY_LINES } from './line-pipe.js';
 
@@ -8,7 +8,10 @@ export interface LineProtocol<View, Move> {
   write(view: View): string;
   /** Throws an error that says what is wrong with a line that is no move. */
   read(line: string): Move;
-  /** For a program of our own, which is known to start within this time and to flush its lines. */
+  /**
+   * The start-up time of a program that comes with twinrig, which is known to flush its lines. The default is
+   * `START_UP_TIME`.
+   */
   readonly startUp?: Seconds;
 }
 
@@ -52,14 +55,14 @@ export class ProgramHost<View, Move> implements HostedBot<View, Move> {
     return this.pipe.stderr();
   }
 
-  close(farewell?: Farewell<View>): Promise<void> {
-    return this.pipe.close(farewell?.outcome);
+  close(gameEnd?: GameEnd<View>): Promise<void> {
+    return this.pipe.close(gameEnd?.outcome);
   }
 
   private receive(line: string): void {
     this.inbox.put(line);
     if (this.inbox.unread <= MAX_STRAY_LINES) return;
-    this.pipe.expel(
+    this.pipe.terminate(
       `flooded its stdout with over ${MAX_STRAY_LINES} lines that were not asked for, such as: ${excerpt(line)}`,
     );
   }

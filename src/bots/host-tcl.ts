@@ -8,7 +8,10 @@ import { type LineProtocol, ProgramHost } from './host-program.js';
 import type { HostedBot, HostOptions } from './hosted.js';
 
 const MEMORY_KILOBYTES = 512 * 1024;
-/** Tcl's own limit gives a stack. The kill timer comes this much later, for what that limit cannot stop. */
+/**
+ * The interpreter's own time limit gives a stack trace. The process is killed this much later, in case that limit fails
+ * to stop it.
+ */
 const KILL_AFTER: Seconds = 1;
 
 const START_UP: Seconds = 3;

@@ -8,37 +8,37 @@ import { ObjectHost } from './host-object.js';
 import type { HostedBot, HostOptions, MoveCheck } from './hosted.js';
 
 export const PROGRAM_PREFIX = 'exec:';
-export const MODULE_ENDING = /\.[cm]?[jt]s$/i;
+export const MODULE_EXTENSION = /\.[cm]?[jt]s$/i;
 
 /** All that a game has to supply for its bots to be hosted. */
 export interface BotKit<View, Move> {
-  /** Each makes a bot for one game, or gives the path of a script. */
+  /** The bundled bots by name. Each function makes a bot for one game, or returns the path of a script. */
   readonly bundled: Readonly<Record<string, () => Bot<View, Move> | string>>;
   /** How many late moves in a row end a bot. The default is 1. */
   readonly lateLimit?: number;
-  /** For the answers of modules and objects. */
+  /** Validates the answers of module and object bots. */
   readonly checkMove: MoveCheck<Move>;
   readonly packing?: Packing<View>;
   hostProgram(command: string, options: HostOptions): HostedBot<View, Move>;
-  /** In a game that takes Tcl scripts. */
+  /** Present in a game that takes Tcl scripts. */
   hostTcl?(path: string, options: HostOptions): HostedBot<View, Move>;
 }
 
-/** Starts a bot from a bundled name, a file's path, `exec:COMMAND` or an object. Whoever plays it closes it. */
+/** Starts a bot from a bundled name, a file's path, `exec:COMMAND` or an object. The caller must close it. */
 export function hostBot<View, Move>(
   source: string | Bot<View, Move>,
   kit: BotKit<View, Move>,
   given: HostOptions,
 ): HostedBot<View, Move> {
-  return starterOf(source, kit)({ ...given, lateLimit: kit.lateLimit });
+  return launcherOf(source, kit)({ ...given, lateLimit: kit.lateLimit });
 }
 
-/** Refuses a bot that `hostBot` could not find, and starts nothing. */
+/** Throws if `hostBot` would not find this bot. It starts nothing. */
 export function checkBot<View, Move>(source: string, kit: BotKit<View, Move>): void {
-  starterOf(source, kit);
+  launcherOf(source, kit);
 }
 
-function starterOf<View, Move>(
+function launcherOf<View, Move>(
   source: string | Bot<View, Move>,
   kit: BotKit<View, Move>,
 ): (options: HostOptions) => HostedBot<View, Move> {
@@ -49,7 +49,7 @@ function starterOf<View, Move>(
     const command = commandOf(source);
     return (options) => hostProgram(command, options);
   }
-  if (MODULE_ENDING.test(source)) {
+  if (MODULE_EXTENSION.test(source)) {
     const path = existingFile(source);
     return (options) => new ModuleHost(path, checkMove, options, packing);
   }
@@ -58,7 +58,7 @@ function starterOf<View, Move>(
     return (options) => hostTcl(path, options);
   }
   const name = source.toLowerCase();
-  if (Object.hasOwn(bundled, name)) return starterOf(bundled[name](), kit);
+  if (Object.hasOwn(bundled, name)) return launcherOf(bundled[name](), kit);
   throw unknownBot(source, Object.keys(bundled));
 }
 

@@ -13,9 +13,9 @@ export interface HostOptions {
 }
 
 /** How a game ended, for bots that are told. */
-export interface Farewell<View> {
+export interface GameEnd<View> {
   readonly outcome: Outcome;
-  /** What came of the bot's last move. */
+  /** The view after the bot's last move. */
   view(): View;
 }
 
@@ -28,14 +28,14 @@ export interface HostedBot<View, Move> {
   /** The end of what the bot has printed. Complete once `close` has resolved. */
   stderr(): string;
   /** Ends the bot and all that it started. Never rejects, and is safe to call twice. */
-  close(farewell?: Farewell<View>): Promise<void>;
+  close(gameEnd?: GameEnd<View>): Promise<void>;
 }
 
-/** A late or bad answer that costs a bot only that move. Any other error from `act` is its last. */
+/** A late or invalid answer that costs a bot only that move. Any other error from `act` takes it out of the game. */
 export class MissedMove extends Error {}
 
 /** Turns what a bot returned into a move, or throws an error that says what is wrong with it. */
 export type MoveCheck<Move> = (answer: unknown) => Move;
 
-/** What a process gets, on top of the time limit, to start. */
+/** The time that a process is given to start, on top of the limit for its first move. */
 export const START_UP_TIME: Seconds = 10;

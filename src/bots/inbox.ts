@@ -3,8 +3,8 @@ import type { Seconds } from '../core/units.js';
 import { MissedMove } from './hosted.js';
 
 /**
- * Where a host waits for a bot's next answer, or for the news that none will come. Answers are numbered, so
- * that a late one is never taken for the answer to a later question.
+ * A bot's answers, which its host awaits with a time limit. They are numbered, so that a late answer is never taken for
+ * a later turn's.
  */
 export class Inbox<Answer> {
   /** The number of the answer that is wanted next. */
@@ -33,18 +33,18 @@ export class Inbox<Answer> {
     if (number === this.wanted) this.wake?.();
   }
 
-  /** The first reason stands. Answers that came before it still count. */
+  /** Marks the bot as failed. Only the first reason is kept, and answers that came before it can still be taken. */
   fail(reason: string): void {
     this.failure ??= reason;
     this.wake?.();
   }
 
-  /** Resolves once there is an answer or a failure. Past `limit`, the failure is `lateness()`. */
+  /** Resolves once there is an answer or a failure. After `limit` the bot fails with `timeoutReason()`. */
   arrival(limit: Seconds, timeoutReason: () => string): Promise<void> {
     return this.wait(limit, () => this.fail(timeoutReason()));
   }
 
-  /** Waits for an answer and takes it. Lateness that is forgiven rejects with a MissedMove. */
+  /** Waits for the next answer and takes it. A timeout within `lateLimit` rejects with a MissedMove. */
   async next(limit: Seconds): Promise<Answer> {
     await this.wait(limit, () => this.wake?.());
     if (this.answers.has(this.wanted) || this.failed) return this.take();
@@ -57,7 +57,7 @@ export class Inbox<Answer> {
     return this.take();
   }
 
-  /** After `arrival`: the answer, or else the failure, thrown. */
+  /** Call this after `arrival`. It returns the answer, or throws the failure. */
   take(): Answer {
     if (!this.answers.has(this.wanted)) throw new Error(this.failure);
     const answer = this.answers.get(this.wanted) as Answer;
@@ -73,7 +73,8 @@ export class Inbox<Answer> {
   private wait(limit: Seconds, onLate: () => void): Promise<void> {
     if (this.answers.has(this.wanted) || this.failed) return Promise.resolve();
     return new Promise((resolve) => {
-      // If the host itself was held up, an answer may be waiting in a pipe, which is read after timers.
+      // If twinrig itself was blocked, the answer may be waiting in a pipe. Pipes are read after timers, so the timeout
+      // waits for that.
       let finalCheck: NodeJS.Immediate | undefined;
       const cancel = this.clock.at(this.clock.now() + limit, () => {
         finalCheck = setImmediate(onLate);

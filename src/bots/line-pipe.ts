@@ -4,14 +4,14 @@ import { parseJson } from '../files/json.js';
 import type { HostOptions } from './hosted.js';
 import type { Inbox } from './inbox.js';
 import { LineSplitter } from './lines.js';
-import { BotProcess, timeToLeave } from './process.js';
+import { BotProcess, exitGracePeriod } from './process.js';
 import { withoutShell } from './windows-command.js';
 
 const MAX_LINE_BYTES = 64 * 1024;
 const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
 const DRAWING = /^\s*\{\s*"draw"\s*:/;
 
-/** How many lines a program may write that nobody asked for. */
+/** How many unrequested lines a program may write before it is terminated. */
 export const MAX_STRAY_LINES = 100;
 
 /** The usual reason why a program seems to make no move. */
@@ -20,10 +20,10 @@ export const FLUSH_HINT = '; does it end each move with a newline, and flush its
 /** A shell command, or a program and its arguments. */
 export type CommandLine = string | readonly string[];
 
-/** Lines to and from a bot's process. When it ends or oversteps a limit, the inbox is told why. */
+/** Exchanges lines with a bot's process. When the process ends or exceeds a limit, the inbox is given the reason. */
 export class LinePipe {
   private readonly process: BotProcess;
-  /** Since the last line that was sent. */
+  /** The number of drawing lines received since the last line that was sent. */
   private drawings = 0;
 
   constructor(
@@ -32,7 +32,7 @@ export class LinePipe {
     { log, draw }: HostOptions,
     onLine: (line: string) => void,
   ) {
-    // Python holds back what it prints to a pipe, which would look like a bot that hangs.
+    // Python buffers its output to a pipe, which would look like a bot that hangs.
     const env = { PYTHONUNBUFFERED: '1', ...process.env };
     const command =
       process.platform === 'win32' && typeof given === 'string' ? (withoutShell(given) ?? given) : given;
@@ -40,7 +40,7 @@ export class LinePipe {
     const [program, ...args] = shell ? [command] : command;
     this.process = new BotProcess(program, args, { shell, env }, log);
     const lines = new LineSplitter(MAX_LINE_BYTES, (line, overlong) => {
-      if (overlong) this.expel(`wrote a line of over ${MAX_LINE_BYTES / 1024} KiB`);
+      if (overlong) this.terminate(`wrote a line of over ${MAX_LINE_BYTES / 1024} KiB`);
       else if (DRAWING.test(line)) this.takeDrawing(line, draw);
       else if (!inbox.failed) onLine(line);
     });
@@ -60,11 +60,11 @@ export class LinePipe {
     stdin.write('\n');
     stdin.uncork();
     if (stdin.writableLength > MAX_UNREAD_BYTES) {
-      this.expel(`left over ${MAX_UNREAD_BYTES / 1024 ** 2} MiB unread on its stdin`);
+      this.terminate(`left over ${MAX_UNREAD_BYTES / 1024 ** 2} MiB unread on its stdin`);
     }
   }
 
-  expel(reason: string): void {
+  terminate(reason: string): void {
     this.inbox.fail(reason);
     this.process.kill();
   }
@@ -75,10 +75,13 @@ export class LinePipe {
 
   close(outcome: Outcome | undefined): Promise<void> {
     this.process.child.stdin?.end();
-    return this.process.end(this.inbox.failed ? 0 : timeToLeave(outcome));
+    return this.process.end(this.inbox.failed ? 0 : exitGracePeriod(outcome));
   }
 
-  /** `{"draw": [SHAPE, ...]}` is never a move. A flood of them goes unread, and ends with the bot's time. */
+  /**
+   * Handles a `{"draw": [SHAPE, ...]}` line, which is never a move. Past the limit they are ignored, so a bot that only
+   * draws times out.
+   */
   private takeDrawing(line: string, draw: HostOptions['draw']): void {
     if (!draw || this.drawings++ > DRAWING_LIMITS.placesATurn) return;
     const parsed = parseJson(line) as { readonly draw: unknown } | undefined;

@@ -1,4 +1,5 @@
-// A bot that fails in the way that it is asked to. The last three need a process of their own.
+// A bot for fault injection, which fails in the way that it is asked to. `loop`, `flood` and `exit` need a process of
+// their own.
 
 export type Misbehaviour = 'throw' | 'hang' | 'loop' | 'flood' | 'exit';
 

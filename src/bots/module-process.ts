@@ -10,7 +10,9 @@ export type ModuleReport =
   | { readonly kind: 'answer'; readonly answer?: unknown; readonly shapes?: readonly Shape[] }
   | { readonly kind: 'failure'; readonly reason: string };
 
-/** The far side of a ModuleHost: loads the module named on the command line, and answers views with it. */
+/**
+ * The child process of a ModuleHost. It loads the module that the command line names, and answers each view with it.
+ */
 export async function serveModule<Packed, View>(unpackView: (packed: Packed) => View): Promise<void> {
   let bot: Bot<View, unknown>;
   process.on('uncaughtException', (error) => reportFailure('threw', error));

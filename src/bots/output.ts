@@ -5,7 +5,10 @@ const KEPT_BYTES = 8 * 1024;
 const LOGGED_BYTES = 1024 * 1024;
 const LOGGED_LINE_BYTES = 2 * 1024;
 
-/** What a bot prints. The start goes to the log and the end is kept, so a flood fills neither. */
+/**
+ * What a bot prints. The first MiB is logged and the last few KiB are kept, so that a flood fills neither the log nor
+ * the memory.
+ */
 export class BotOutput {
   private kept = Buffer.alloc(0);
   private logged = 0;

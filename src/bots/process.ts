@@ -9,8 +9,10 @@ const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 /** How long the pipes may stay open after an exit: a process that left the group can hold them for ever. */
 const DRAIN_TIME: Seconds = 0.25;
 
-/** How long a bot gets to leave by itself. Someone who interrupts a game should not be kept waiting. */
-export function timeToLeave(outcome: Outcome | undefined): Seconds {
+/**
+ * How long a bot is given to exit by itself. It is short after an interruption, so that the user is not kept waiting.
+ */
+export function exitGracePeriod(outcome: Outcome | undefined): Seconds {
   return outcome === undefined || outcome.ending === 'interrupted' ? 0.2 : 1;
 }
 
@@ -19,7 +21,7 @@ export function tsxFlags(): string[] {
   return ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href];
 }
 
-/** A bot's process, in a group of its own that outlives neither the process nor the host. */
+/** A bot's process. It has a process group of its own, which is killed when either the bot or twinrig exits. */
 export class BotProcess {
   readonly child: ChildProcess;
   readonly output: BotOutput;
@@ -33,7 +35,7 @@ export class BotProcess {
     this.guard = HAS_PROCESS_GROUPS && this.child.pid !== undefined ? guardGroup(this.child.pid) : undefined;
     this.output = new BotOutput(log);
     this.child.stderr?.on('data', (chunk: Buffer) => this.output.push(chunk));
-    // A broken pipe says nothing that the exit, or the missing answer, will not.
+    // Pipe errors are ignored: the exit or the missing answer reports the failure.
     for (const pipe of this.child.stdio) pipe?.on('error', () => {});
     this.ended = new Promise((resolve) => this.watchForEnd(resolve));
   }
@@ -83,7 +85,8 @@ function killGroup(group: number): void {
 /** On Windows a process outlives its parent, such as cmd.exe. A tree can be found only while its root lives. */
 function killTree(root: ChildProcess): void {
   if (root.exitCode !== null || root.signalCode !== null) return;
-  // Not waited for, since robots may have to be stopped meanwhile. Detached, it outlives a host that is leaving.
+  // This is not awaited, since robots may have to be stopped meanwhile. It is detached, so that it finishes even if
+  // twinrig exits.
   spawn('taskkill', ['/pid', String(root.pid), '/t', '/f'], {
     stdio: 'ignore',
     detached: true,

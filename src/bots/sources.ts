@@ -1,22 +1,26 @@
-// What a bot is made of, so that no output overwrites it and no saved game outlives a change to it.
+// Finds the files that a bot depends on, so that no output overwrites them and saved games are not reused after they
+// change.
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { checkOutputs, holdsOtherData, isFile } from '../files/outputs.js';
 import { fileError } from '../files/user-file.js';
-import { MODULE_ENDING, PROGRAM_PREFIX } from './host.js';
+import { MODULE_EXTENSION, PROGRAM_PREFIX } from './host.js';
 
-/** Imports that bring in nothing from outside the bot. */
-const INERT = /^(twinrig|(node:)?(assert|buffer|crypto|events|path|perf_hooks|timers|url|util)(\/\w+)?)$/;
-/** Globals that reach files, the environment or the network, and the parts of them that do not. */
-const OUTWARD = ['process', 'globalThis', 'global', 'fetch', 'WebSocket', 'eval', 'Function'];
-const INWARD = ['stdout', 'stderr', 'exit', 'hrtime', 'nextTick'].map((part) => `process.${part}`);
-const OUTWARD_MARK = '__reachesOutward';
-/** The mark, or an import whose name is worked out as the bot runs. */
-const OPEN_ENDED = new RegExp(`${OUTWARD_MARK}|\\b__require\\b|\\bimport\\((?!"[^"]*"\\))`);
+/** Imports that give a bot no access to files, the environment or the network. */
+const HARMLESS_IMPORT =
+  /^(twinrig|(node:)?(assert|buffer|crypto|events|path|perf_hooks|timers|url|util)(\/\w+)?)$/;
+/**
+ * Globals that can reach files, the environment or the network. `HARMLESS_MEMBERS` are the parts of them that cannot.
+ */
+const IO_GLOBALS = ['process', 'globalThis', 'global', 'fetch', 'WebSocket', 'eval', 'Function'];
+const HARMLESS_MEMBERS = ['stdout', 'stderr', 'exit', 'hrtime', 'nextTick'].map((part) => `process.${part}`);
+const IO_MARKER = '__reachesOutward';
+/** Matches bundled code that uses one of `IO_GLOBALS`, or imports a name that is computed at run time. */
+const MAY_LOAD_MORE = new RegExp(`${IO_MARKER}|\\b__require\\b|\\bimport\\((?!"[^"]*"\\))`);
 const CODE = /\.([cm]?[jt]s|py|sh|tcl|rb|pl|lua|jl|go|java|jar|exe)$/i;
 
-export interface BotSources {
+interface BotSources {
   readonly files: readonly string[];
   /** False for a bot that may load more than these files. */
   readonly complete: boolean;
@@ -26,11 +30,11 @@ export interface BotSources {
 export function sourcesOf(bot: string): BotSources {
   if (bot.startsWith(PROGRAM_PREFIX))
     return { files: filesNamedIn(bot.slice(PROGRAM_PREFIX.length)), complete: false };
-  if (MODULE_ENDING.test(bot)) return moduleSources(resolve(bot));
+  if (MODULE_EXTENSION.test(bot)) return moduleSources(resolve(bot));
   return { files: /\.tcl$/i.test(bot) ? [resolve(bot)] : [], complete: true };
 }
 
-/** Those of a bot's files that it does not write, as a program may do to its other arguments. */
+/** The bot's files that are code. A program's other arguments are left out, since it may write to them. */
 export function codeOf(bot: string, { files } = sourcesOf(bot)): readonly string[] {
   return bot.startsWith(PROGRAM_PREFIX) ? files.filter((file) => CODE.test(basename(file))) : files;
 }
@@ -45,15 +49,15 @@ export function checkOutputsSpareBots(
   const sources = [...new Set(bots)].filter((bot) => typeof bot === 'string').map(sourcesOf);
   const inputs = sources.flatMap(({ files }) => files);
   checkOutputs(present, inputs);
-  const doubtful = sources.every(({ complete }) => complete) ? undefined : present.find(holdsOtherData);
-  if (doubtful !== undefined)
+  const atRisk = sources.every(({ complete }) => complete) ? undefined : present.find(holdsOtherData);
+  if (atRisk !== undefined)
     throw fileError(
-      doubtful,
+      atRisk,
       'A bot of this run may read this file, which is no earlier output. Name another to write to, or delete it.',
     );
 }
 
-/** The words of a shell command that name files, but for those that it redirects output to. */
+/** The existing files that a shell command names, except those that it redirects output to. */
 function filesNamedIn(command: string): string[] {
   const words = command.replace(/>\s*\S+/g, '').match(/("[^"]*"|'[^']*'|\\.|[^\s"'=;&|<>()])+/g) ?? [];
   return words
@@ -61,7 +65,7 @@ function filesNamedIn(command: string): string[] {
     .filter(isFile);
 }
 
-/** Bundles the module in memory, with the compiler that runs it, to see what it imports and what else it reaches. */
+/** Bundles the module in memory with esbuild, to list its imports and to see whether it can read anything else. */
 function moduleSources(path: string): BotSources {
   const { buildSync }: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
   try {
@@ -73,8 +77,8 @@ function moduleSources(path: string): BotSources {
       format: 'esm',
       external: ['twinrig'],
       define: Object.fromEntries([
-        ...OUTWARD.map((name) => [name, OUTWARD_MARK]),
-        ...INWARD.map((name) => [name, 'console']),
+        ...IO_GLOBALS.map((name) => [name, IO_MARKER]),
+        ...HARMLESS_MEMBERS.map((name) => [name, 'console']),
       ]),
       minifyWhitespace: true,
       metafile: true,
@@ -84,7 +88,8 @@ function moduleSources(path: string): BotSources {
     const outside = Object.values(metafile.outputs).flatMap(({ imports }) => imports);
     return {
       files: Object.keys(metafile.inputs).map((file) => resolve(file.replace(/ with \{.*\}$/, ''))),
-      complete: outside.every((one) => INERT.test(one.path)) && !OPEN_ENDED.test(outputFiles[0].text),
+      complete:
+        outside.every((one) => HARMLESS_IMPORT.test(one.path)) && !MAY_LOAD_MORE.test(outputFiles[0].text),
     };
   } catch {
     // The bot's own process will say what is wrong with it.

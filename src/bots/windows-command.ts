@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 
 /**
- * The words of a command that needs no cmd.exe: a program and plain arguments. Started directly, it is our own child,
- * which Windows ends with us however we end.
+ * Splits a command that needs no cmd.exe into its program and arguments. Started directly, the program is twinrig's own
+ * child, which Windows ends whenever twinrig ends.
  */
 export function withoutShell(command: string): string[] | undefined {
   if (/[&|<>^%]|\\"/.test(command)) return undefined;

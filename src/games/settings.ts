@@ -29,7 +29,9 @@ export function readSettings<Schema extends z.ZodObject>(
 
 export type Setting = number | string | boolean;
 
-/** The same for a game that gives only its defaults: a setting takes values of its default's type. */
+/**
+ * Reads the settings of a plug-in's game, which has defaults but no schema. Each takes values of its default's type.
+ */
 export function settingsLike<Own extends Record<string, Setting>>(
   game: string,
   defaults: Own,

@@ -1,9 +1,9 @@
-import { type Farewell, type HostedBot, MissedMove } from '../bots/hosted.js';
+import { type GameEnd, type HostedBot, MissedMove } from '../bots/hosted.js';
 import { messageOf } from '../core/errors.js';
 import { addMiss, type BotFailure } from './failures.js';
 
 /** The bots of one lockstep game, and the record of how they failed. */
-export class Squad<View, Move> {
+export class BotRoster<View, Move> {
   readonly failures: BotFailure[] = [];
   /** Seats whose bots have failed for good. They are not asked again. */
   readonly dropped = new Set<number>();
@@ -31,10 +31,10 @@ export class Squad<View, Move> {
     return undefined;
   }
 
-  async close(farewell: (seat: number) => Farewell<View> | undefined): Promise<void> {
-    // Closing a bot in mid-thought rejects its answer, which is no fault of the bot's.
+  async close(gameEnd: (seat: number) => GameEnd<View> | undefined): Promise<void> {
+    // Closing a bot while it computes rejects its pending answer, which must not count as a failure.
     this.listening = false;
-    await Promise.all(this.bots.map((bot, seat) => bot.close(farewell(seat))));
+    await Promise.all(this.bots.map((bot, seat) => bot.close(gameEnd(seat))));
   }
 
   private async awaitMove(

@@ -1,6 +1,6 @@
 import type { BySeat, Outcome } from '../core/game.js';
 
-/** A bot that answers badly all game would otherwise fill the result. */
+/** The most missed moves that are listed for one seat, or a bot that answers badly all game would fill the result. */
 const LISTED_MISSES = 10;
 
 export interface BotFailure {

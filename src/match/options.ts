@@ -47,7 +47,7 @@ export interface PlayOptions<View = unknown, Move = unknown, Settings = Record<s
   readonly starts?: readonly string[];
   /** The bodies that the rig's robots play, in the rig file's order, in place of the seats that it gives them. */
   readonly mirror?: readonly string[];
-  /** Clears a latched emergency stop before the first round. Set it only on a person's word. */
+  /** Clears a latched emergency stop before the first round. Set it only when a person has asked for that. */
   readonly clearEmergencyStop?: boolean;
   /** A file for a JSON line a turn. */
   readonly trace?: string;
@@ -66,23 +66,26 @@ export interface PlayOptions<View = unknown, Move = unknown, Settings = Record<s
 
 /** What twinrig's own commands add to the options. */
 export interface RoundOptions extends Pick<SessionOptions, 'meter'> {
-  /** In place of the rig that the options name. */
+  /** A rig that is already loaded, which overrides `rig`. */
   readonly loadedRig?: Rig;
-  /** For a twin, in place of the game's seed. */
+  /** The seed of a twin's noise, if it is not the game's. */
   readonly noiseSeed?: number;
   readonly recordedArena?: RecordedArena;
-  /** Who a recording says played, in place of the bots: entrants, or those who first made replayed moves. */
+  /**
+   * The names that a recording gives the players, if not the bots': an event's entrants, or the original players of a
+   * replay.
+   */
   readonly recordedBots?: string[];
-  /** Moves are followed by the wheels' counts alone. The map only keeps robots clear of things. */
+  /** Robots follow their moves by wheel odometry alone. The map is used only for collision avoidance. */
   readonly uncorrected?: boolean;
-  /** Bots see as in simulation, from where their robots are. */
+  /** Bots get the simulation's exact rays, cast from their robots' poses. */
   readonly idealSensing?: boolean;
   /** The rig gives the game its arena and settings, and no robots. */
   readonly withoutRobots?: boolean;
   readonly sinks?: readonly LogSink[];
-  /** twinrig chose the names of the trace and the recording, so they replace no file. */
+  /** Set where twinrig chose the names of the trace and the recording, so that they overwrite no existing file. */
   readonly generatedFileNames?: boolean;
-  /** Never recorded. */
+  /** Texts, such as passwords, that are removed from a recording. */
   readonly secrets?: readonly string[];
 }
 

@@ -23,9 +23,9 @@ export interface Step<Move> {
 export interface Turn<State = unknown, Move = unknown> {
   /** Counted from 1. Turn 0 is the opening position, and its only step puts bodies where their robots are. */
   readonly turn: number;
-  /** Set where the game goes on without a bot that failed before its first move. */
+  /** Set if a bot failed before its first move, and the game goes on without it. */
   readonly botFailedToStart?: boolean;
-  /** One in lockstep. On the socket, one for each player. */
+  /** There is one step in a lockstep game, and one for each player in a served round. */
   readonly steps: readonly Step<Move>[];
   readonly state: State;
   readonly bodies: readonly Body[];
@@ -36,7 +36,9 @@ export type TurnListener<State = unknown, Move = unknown> = (turn: Turn<State, M
 
 export const INTERRUPTED: Outcome = { winner: null, ending: 'interrupted' };
 
-/** A promise only if one of `results` is, since most turns wait for nothing and should cost no more. */
+/**
+ * Like `Promise.all`, but undefined if none of `results` is a promise, so that a synchronous turn does not pay for one.
+ */
 export function allOf(results: readonly unknown[]): Promise<void> | undefined {
   if (!results.some((result) => result instanceof Promise)) return undefined;
   return Promise.all(results).then(() => undefined);

@@ -3,7 +3,7 @@ import type { HostedBot } from '../bots/hosted.js';
 import type { BySeat, Game, GameRobots, Motion, Outcome } from '../core/game.js';
 import { AT_REST } from '../core/kinematics.js';
 import { onAbort } from '../core/on-abort.js';
-import { Squad } from './bot-roster.js';
+import { BotRoster } from './bot-roster.js';
 import { forfeit, withStderr } from './failures.js';
 import {
   allOf,
@@ -14,14 +14,14 @@ import {
   type TurnListener,
 } from './result.js';
 
-/** Bots that answer at once never yield to the event loop, where signals are handled, so the runner does. */
-const BREATHE_EVERY_MS = 10;
+/** Synchronous bots never yield to the event loop, where signals are handled, so the runner yields this often. */
+const YIELD_PERIOD_MS = 10;
 
 /** What a game does about seats that make no move. */
-export interface Absences<State, Move> {
+export interface AbsencePolicy<State, Move> {
   /** The move made for a bot that has failed. Without this, the first failure ends the game by forfeit. */
   standIn?(state: State, seat: number): Move;
-  /** A seat that is out of the game is not asked to move. */
+  /** Whether a seat has been eliminated, and so is not asked to move. */
   isOut?(state: State, seat: number): boolean;
 }
 
@@ -29,7 +29,7 @@ export interface RunOptions<State, View, Move, Result extends Outcome> {
   readonly game: Game<State, View, Move, Result>;
   /** One for each seat. They are closed when the game ends, however it ends. */
   readonly bots: readonly HostedBot<View, Move>[];
-  readonly absences?: Absences<State, Move>;
+  readonly absences?: AbsencePolicy<State, Move>;
   readonly adapter?: GameRobots;
   readonly onTurn?: TurnListener<State, Move>;
   readonly signal?: AbortSignal;
@@ -50,16 +50,16 @@ export async function runGame<State, View, Move, Result extends Outcome>(
     try {
       adapter?.stop();
     } finally {
-      await run.squad.close((seat) => outcome && { outcome, view: () => run.view(seat) });
+      await run.roster.close((seat) => outcome && { outcome, view: () => run.view(seat) });
     }
   }
-  const botFailures = withStderr(run.squad.failures, game.seats, bots);
+  const botFailures = withStderr(run.roster.failures, game.seats, bots);
   const summary: RunSummary = { ...outcome, turns: run.turns, botFailures, wallSeconds: run.wallSeconds };
   return summary as RunResult<Result>;
 }
 
 class Run<State, View, Move, Result extends Outcome> {
-  readonly squad: Squad<View, Move>;
+  readonly roster: BotRoster<View, Move>;
   turns = 0;
   wallSeconds = 0;
   private state: State;
@@ -70,7 +70,7 @@ class Run<State, View, Move, Result extends Outcome> {
   constructor(private readonly options: RunOptions<State, View, Move, Result>) {
     const { game, bots, absences, adapter } = options;
     this.state = game.start();
-    this.squad = new Squad(game.seats, bots, (seat) => {
+    this.roster = new BotRoster(game.seats, bots, (seat) => {
       // A hung process would otherwise take a core from the other bots for the rest of the game.
       if (absences?.standIn) void bots[seat].close();
       else adapter?.stop();
@@ -85,7 +85,7 @@ class Run<State, View, Move, Result extends Outcome> {
   async play(): Promise<Outcome> {
     const { adapter } = this.options;
     const opening = adapter ? [this.step([])] : [];
-    await this.waitFor(this.squad.ready((seat) => this.view(seat)));
+    await this.waitFor(this.roster.ready((seat) => this.view(seat)));
     await this.waitFor(this.announce(opening));
     const startedAt = performance.now();
     const outcome = await this.playTurns();
@@ -105,7 +105,7 @@ class Run<State, View, Move, Result extends Outcome> {
 
   private async playTurns(): Promise<Outcome> {
     const { game, adapter, absences } = this.options;
-    let breathedAt = performance.now();
+    let yieldedAt = performance.now();
     for (;;) {
       const result = game.result(this.state);
       if (result !== undefined) {
@@ -119,7 +119,7 @@ class Run<State, View, Move, Result extends Outcome> {
       if (thinking) await this.waitFor(thinking);
       if (this.interrupted) return INTERRUPTED;
       if (absences?.standIn) this.fillIn(moves);
-      else if (this.squad.failures.length > 0) return forfeit(game.seats, this.squad.failures);
+      else if (this.roster.failures.length > 0) return forfeit(game.seats, this.roster.failures);
 
       if (adapter !== undefined) await this.waitFor(this.drive(adapter, moves));
       if (this.interrupted) return INTERRUPTED;
@@ -127,16 +127,16 @@ class Run<State, View, Move, Result extends Outcome> {
       const listening = this.announce([this.step(moves)]);
       if (listening) await this.waitFor(listening);
 
-      if (performance.now() - breathedAt > BREATHE_EVERY_MS) {
+      if (performance.now() - yieldedAt > YIELD_PERIOD_MS) {
         await nextLoopTurn();
-        breathedAt = performance.now();
+        yieldedAt = performance.now();
       }
     }
   }
 
   private ask(seat: number, moves: (Move | undefined)[]): Promise<void> | undefined {
-    if (this.squad.dropped.has(seat) || this.options.absences?.isOut?.(this.state, seat)) return undefined;
-    return this.squad.ask(seat, this.turns + 1, this.view(seat), moves);
+    if (this.roster.dropped.has(seat) || this.options.absences?.isOut?.(this.state, seat)) return undefined;
+    return this.roster.ask(seat, this.turns + 1, this.view(seat), moves);
   }
 
   private fillIn(moves: (Move | undefined)[]): void {
@@ -146,14 +146,14 @@ class Run<State, View, Move, Result extends Outcome> {
     }
   }
 
-  /** Starts every robot in one go, so that they share a tick. One whose bot is gone stands still. */
+  /** Starts every robot's move together, so that they share a tick. A robot whose bot has failed stands still. */
   private drive(adapter: GameRobots, moves: BySeat<Move>): Promise<unknown> {
     const poses = adapter.poses();
     return Promise.all(
       moves.map((move, seat) => {
         if (move === undefined || poses[seat] === undefined) return undefined;
         const motion = this.options.game.motion(this.state, seat, move);
-        return adapter.move(seat, this.squad.dropped.has(seat) ? halted(motion) : motion);
+        return adapter.move(seat, this.roster.dropped.has(seat) ? halted(motion) : motion);
       }),
     );
   }
@@ -169,7 +169,7 @@ class Run<State, View, Move, Result extends Outcome> {
     if (adapter === undefined && onTurn === undefined) return undefined;
     const { turns: turn, state } = this;
     const bodies = game.bodies(state);
-    const botFailedToStart = this.squad.failures.some((failure) => failure.turn === 1 && !failure.playedOn);
+    const botFailedToStart = this.roster.failures.some((failure) => failure.turn === 1 && !failure.playedOn);
     return allOf([
       onTurn?.({ turn, steps, state, bodies, botFailedToStart }),
       turn > 0 && adapter?.show?.(bodies),

@@ -17,7 +17,7 @@ const PARAMS = {
   robot_frontlaser_angular_offset: 'heading',
 } as const;
 
-/** As the log gives them. */
+/** The values of those PARAM lines, in the log's own units. */
 type FrontLaser = Partial<Record<(typeof PARAMS)[keyof typeof PARAMS], number>>;
 
 /** The front laser's scans in a CARMEN log, in the file's order. Their clocks are ignored: real ones run backward. */
@@ -42,16 +42,19 @@ function readParam(fields: Fields, laser: FrontLaser): void {
   if (Object.hasOwn(PARAMS, name)) laser[PARAMS[name as keyof typeof PARAMS]] = fields.number();
 }
 
+/**
+ * A FLASER line has the ranges, the laser's pose and the odometry pose. Its geometry comes from earlier PARAM lines.
+ */
 function readFlaser(fields: Fields, laser: FrontLaser): LoggedScan {
   const { x = 0, y = 0, heading = 0, maxRange = 0 } = laser;
   const ranges = fields.ranges(maxRange);
   // The first pose is the laser's, but mapping programs overwrite it with their own estimate.
   const [, odometry] = [fields.pose(), fields.pose()];
-  return { odometry, mount: { x, y, heading }, ...fanOf(ranges.length, laser, fields), ranges };
+  return { odometry, mount: { x, y, heading }, ...beamAnglesOf(ranges.length, laser, fields), ranges };
 }
 
 /** FLASER's beams lie evenly about the front, over half a turn unless the log says otherwise. */
-function fanOf(
+function beamAnglesOf(
   count: number,
   { fieldOfView, resolution }: FrontLaser,
   fields: Fields,
@@ -83,7 +86,7 @@ function readRobotLaser(fields: Fields): LoggedScan {
   return { odometry, mount: relative(odometry, laser), angle, angleStep, ranges };
 }
 
-/** One line, read from left to right. */
+/** A cursor over the fields of one line. */
 class Fields {
   private readonly words: readonly string[];
   private at = 0;

@@ -23,7 +23,7 @@ const robot = z.looseObject({
   twin: z.boolean(),
   link: name,
   start: pose.optional(),
-  /** All that the bridge believed of it. These are the parts that are read back. */
+  /** The model that the bridge used for it. Only the parts that are read back are declared here. */
   calibration: z.looseObject({
     calibrated: z.boolean(),
     radius: positive,
@@ -46,9 +46,9 @@ const arenaSchema = z.looseObject({
   faces: z.array(z.object({ ax: number, ay: number, bx: number, by: number })).max(200_000),
   starts: z.array(pose),
   narrowestPassage: number.optional(),
-  /** False where bodies are pushed about, whichever way they face. */
+  /** False for holonomic bodies, which move in any direction whichever way they face. */
   headed: z.boolean().optional(),
-  /** Its size, where bodies wrap round it. */
+  /** The size of the torus, in a game whose bodies wrap at the edges. */
   field: z.object({ width: positive, height: positive }).optional(),
 });
 
@@ -66,7 +66,7 @@ export const runSchema = z.object({
       /** A bundled bot's name, a file's name, `program`, `function` or `client`. */
       bots: z.array(z.string()),
       truth: z.enum(['robot', 'sim']),
-      /** Set where robots were steered by their wheels' counts alone. */
+      /** Set if robots followed their moves by wheel odometry alone. */
       uncorrected: z.boolean().optional(),
       /** In game units. */
       arena: arenaSchema,
@@ -76,7 +76,10 @@ export const runSchema = z.object({
   activity: name.optional(),
   /** Set where a ROS 2 bag is shown as a run. It has no seed, and its robot has only poses and scans. */
   fromBag: z.boolean().optional(),
-  /** What was really there, in metres. In a game it is in the arena's frame, and `origin` is that of the room's file. */
+  /**
+   * The physical walls, in metres. In a game they are in the arena's frame, and `origin` is the origin of the room's
+   * file.
+   */
   room: z.object({ faces: arenaSchema.shape.faces, origin: pose.optional() }).optional(),
   rig: z.looseObject({ name: z.string(), tick: positive, robots: z.array(robot) }).optional(),
 });
@@ -111,7 +114,7 @@ const sketch = z.object({
 
 /** Lengths are in metres, but in `turn` and `reached`, where they are in game units. */
 export const ENTRIES = {
-  /** `steps` is all that entered the rules, and `bodies` is what came of it. */
+  /** One turn of a game. `steps` holds the inputs to the rules, and `bodies` the resulting poses. */
   turn: z.object({
     turn: z.int().nonnegative(),
     steps: z.array(z.object({ moves: z.array(z.unknown()), measured: z.array(pose.nullish()).optional() })),
@@ -120,11 +123,14 @@ export const ENTRIES = {
     /** In version 2: the bodies whose robots stood still for a wall, where the robots' poses count. */
     held: z.array(name).optional(),
   }),
-  /** Where robots that mirror a game were measured to be, when the floor got to the end of this turn. */
+  /** The measured poses of robots that mirror a game, when they reached the end of this turn. */
   reached: z.object({ turn: z.int().nonnegative(), bodies: z.array(body) }),
   /** What a bot was told. A hit is 0 for a wall, 1 for another player, and 2 for a wall that no sensor saw. */
   rays: z.object({ of: name, pose, angleStep: number, ranges: numbers, hits: numbers }),
-  /** The estimate at the time of the `wheels` entry before it, its standard deviation, and where the robot should be. */
+  /**
+   * The pose estimate at the time of the preceding `wheels` entry. `spread` is its position's standard deviation, and
+   * `wanted` the target.
+   */
   pose: z.object({ of: name, pose, spread: number, wanted: z.object({ x: number, y: number }).optional() }),
   /**
    * One turn of a lidar at `pose`. The first reading is at `angle` from its front, and was taken at `takenAt`. In
@@ -161,7 +167,10 @@ export const ENTRIES = {
   task: z.object({ text: z.string(), progress: number }),
   /** `bytes` is base64. */
   traffic: z.object({ of: name, sent: z.boolean(), bytes: z.string() }),
-  /** A calibration's manoeuvre: the wheels' turns in radians, and what a lidar, a tracker or a tape saw. */
+  /**
+   * One manoeuvre of a calibration. `steps` are the wheels' rotations in radians, `witness` names the reference (a
+   * lidar, a tracker or a tape), and `seen` is the displacement that it measured.
+   */
   leg: z.object({
     of: name,
     witness: name,
@@ -204,18 +213,18 @@ export type Entry<K extends Kind = Kind> = Untimed<K> & { time: Seconds };
 
 export type LogLine = z.output<typeof ENTRIES.log>;
 
-/** Takes a run as it happens. */
+/** Receives a run's entries as they happen. */
 export interface LogSink {
   begin(run: Run): void;
   write(entry: Entry): void;
   close(): void;
 }
 
-/** A run that has happened. */
+/** A finished run, which can be read back. */
 export interface Recording {
-  /** For messages. */
+  /** The file's name, for error messages. */
   readonly name: string;
   readonly run: Run;
-  /** Reads from the start each time, and keeps nothing. */
+  /** Streams the entries of these kinds. Each call reads the file from its start. */
   entries<K extends Kind>(...kinds: K[]): Iterable<Entry<K>>;
 }

@@ -1,4 +1,4 @@
-// Entries in the shapes that Foxglove draws, and back. What those have no field for is added beside them.
+// Converts entries to Foxglove's message schemas, and back. Fields that a schema lacks are added beside its own.
 import { z } from 'zod';
 import { type Point, type Pose, scalePose } from '../core/geometry.js';
 import type { Seconds } from '../core/units.js';
@@ -18,12 +18,12 @@ function stamped(time: Seconds): object {
   return { timestamp: timestampOf(time), frame_id: 'map' };
 }
 
-function spatial(pose: Pose, scale = 1): object {
+function foxglovePose(pose: Pose, scale = 1): object {
   const { translation, rotation } = transformFromPose(scalePose(pose, scale));
   return { position: translation, orientation: rotation };
 }
 
-const flat = z
+const planarPoseSchema = z
   .object({
     position: z.object({ x: z.number(), y: z.number() }),
     orientation: z.object({ z: z.number(), w: z.number() }),
@@ -32,39 +32,42 @@ const flat = z
     ...position,
     heading: 2 * Math.atan2(orientation.z, orientation.w),
   }));
-const posed = z.looseObject({ pose: flat });
-const swept = posed.extend({ start_angle: z.number(), intensities: z.unknown() });
+const poseMessageSchema = z.looseObject({ pose: planarPoseSchema });
+const scanMessageSchema = poseMessageSchema.extend({ start_angle: z.number(), intensities: z.unknown() });
 
-/** Foxglove spreads the beams evenly between the two angles, which can thus allow for how the robot `turned`. */
+/**
+ * Foxglove spreads the beams evenly between the two angles, so widening those by how far the robot `turned` deskews the
+ * scan.
+ */
 function laserScan(
   { time, pose, angleStep, ranges }: Entry<'scan' | 'rays'>,
   angle: number,
   turned = 0,
 ): object {
   const [start_angle, end_angle] = [angle - turned / 2, angle + angleStep * (ranges.length - 1) + turned / 2];
-  return { ...stamped(time), pose: spatial(pose), start_angle, end_angle, angleStep, ranges };
+  return { ...stamped(time), pose: foxglovePose(pose), start_angle, end_angle, angleStep, ranges };
 }
 
-/** `read` gives what the entry's own schema then checks. */
+/** The entry kinds that have a Foxglove schema. The result of `read` is then validated against `ENTRIES`. */
 export const FOXGLOVE = {
   pose: {
     schema: 'PoseInFrame',
     write: ({ time, pose, spread, wanted }: Entry<'pose'>): object => ({
       ...stamped(time),
-      pose: spatial(pose),
+      pose: foxglovePose(pose),
       spread,
       wanted,
     }),
-    read: (message: unknown): object => posed.parse(message),
+    read: (message: unknown): object => poseMessageSchema.parse(message),
   },
   tracker: {
     schema: 'PoseInFrame',
     write: ({ time, pose, takenAt }: Entry<'tracker'>): object => ({
       ...stamped(time),
-      pose: spatial(pose),
+      pose: foxglovePose(pose),
       takenAt,
     }),
-    read: (message: unknown): object => posed.parse(message),
+    read: (message: unknown): object => poseMessageSchema.parse(message),
   },
   scan: {
     schema: 'LaserScan',
@@ -73,7 +76,7 @@ export const FOXGLOVE = {
       return { ...laserScan(scan, angle, turned), intensities: [], angle, turned, takenAt, timeStep };
     },
     read(message: unknown): object {
-      const scan = swept.parse(message);
+      const scan = scanMessageSchema.parse(message);
       return { angle: scan.start_angle, ...scan };
     },
   },
@@ -81,7 +84,7 @@ export const FOXGLOVE = {
     schema: 'LaserScan',
     write: (rays: Entry<'rays'>): object => ({ ...laserScan(rays, 0), intensities: rays.hits }),
     read(message: unknown): object {
-      const scan = swept.parse(message);
+      const scan = scanMessageSchema.parse(message);
       return { ...scan, hits: scan.intensities };
     },
   },
@@ -107,7 +110,7 @@ export const FOXGLOVE = {
 } as const;
 
 export function posesInFrame({ time, bodies }: Entry<'turn'>, scale: number): object {
-  return { ...stamped(time), poses: bodies.map((body) => spatial(body, scale)) };
+  return { ...stamped(time), poses: bodies.map((body) => foxglovePose(body, scale)) };
 }
 
 export function frameTransforms(time: Seconds, links: readonly FrameLink[]): object {
@@ -125,7 +128,7 @@ export function wallsScene(faces: RecordedArena['faces'], scale: number): object
   const corner = ({ x, y }: Point): object => ({ x: x * scale, y: y * scale, z: 0 });
   const lines = {
     type: LINE_LIST,
-    pose: spatial({ x: 0, y: 0, heading: 0 }),
+    pose: foxglovePose({ x: 0, y: 0, heading: 0 }),
     thickness: 2,
     scale_invariant: true,
     points: faces.flatMap(({ ax, ay, bx, by }) => [corner({ x: ax, y: ay }), corner({ x: bx, y: by })]),

@@ -17,7 +17,7 @@ export function logKindOf(path: string): LogKind {
       return header?.type === 'Header' && /^ros[12]$/.test(header.profile) ? 'bag' : 'recording';
     }
   } catch {
-    // Its name decides.
+    // It cannot be read, so its name decides.
   }
   if (/\.db3$|\.(db3|mcap)\.zstd?$|^metadata\.yaml$/i.test(basename(path))) return 'bag';
   return /\.mcap$/i.test(path) ? 'recording' : 'text';

@@ -1,31 +1,34 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { McapStreamReader, type McapTypes } from '@mcap/core';
-import { unpack } from './zstd.js';
+import { decompress } from './zstd.js';
 
 const BLOCK_BYTES = 256 * 1024;
 
-export interface McapReading {
-  /** Of a record, packed or not. */
+export interface McapReadOptions {
+  /** The size limit of one record, before and after decompression. */
   readonly maxBytes: number;
   /** Called if the file ends before its data does. */
   onCut(): void;
-  /** By the name of a chunk's compression. With none, only zstd is read, and in JavaScript, which needs no loading. */
+  /**
+   * The decompressors, by the name of a chunk's compression. The default reads only zstd, in JavaScript, which needs no
+   * asynchronous loading.
+   */
   readonly decompressors?: McapTypes.DecompressHandlers;
 }
 
-/** The records of an MCAP file's data section, in the file's order. It needs no index, and keeps one chunk. */
+/** Streams the records of an MCAP file's data section, in order. It needs no index, and holds one chunk in memory. */
 export function* mcapRecords(
   blocks: Iterable<Uint8Array>,
-  { maxBytes, onCut, decompressors }: McapReading,
+  { maxBytes, onCut, decompressors }: McapReadOptions,
 ): Generator<McapTypes.TypedMcapRecord> {
   const checkSize = (bytes: number | bigint): void => {
     if (bytes > maxBytes) throw new Error(`a record is over ${maxBytes / 1e6} MB`);
   };
   const reader = new McapStreamReader({
     validateCrcs: true,
-    // A chunk is then seen before it is unpacked.
+    // This lets a chunk's size be checked before it is decompressed.
     includeChunks: true,
-    decompressHandlers: decompressors ?? { zstd: (data) => unpack(data, maxBytes) },
+    decompressHandlers: decompressors ?? { zstd: (data) => decompress(data, maxBytes) },
   });
   for (const block of blocks) {
     reader.append(block);

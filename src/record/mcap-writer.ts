@@ -3,19 +3,19 @@ import { McapChunkBuilder, McapRecordBuilder, type McapTypes, Opcode } from '@mc
 import { TWINRIG_VERSION } from '../core/version.js';
 import type { StreamedFile } from '../files/streamed-file.js';
 import type { Topic } from './topics.js';
-import { packed } from './zstd.js';
+import { compress } from './zstd.js';
 
 const CHUNK_BYTES = 512 * 1024;
 
-export interface Encoding {
+interface Encoding {
   readonly profile: string;
   readonly schemaEncoding: string;
   readonly messageEncoding: string;
 }
 
 /**
- * An indexed MCAP file, with zstd chunks once that is loaded. The library's own writer cannot be told to end a chunk, and is
- * asynchronous. This one never has more than one chunk that a crash could lose.
+ * Writes an indexed MCAP file, whose chunks are compressed once zstd is loaded. The library's own writer is
+ * asynchronous and cannot be told to end a chunk. This one can, so a crash loses at most one chunk.
  */
 export class McapWriter {
   private readonly records = new McapRecordBuilder();
@@ -59,7 +59,7 @@ export class McapWriter {
     const { chunk, records } = this;
     if (chunk.numMessages === 0) return;
     const { messageStartTime, messageEndTime, buffer } = chunk;
-    const [compressed, uncompressedSize] = [packed(buffer), BigInt(buffer.length)];
+    const [compressed, uncompressedSize] = [compress(buffer), BigInt(buffer.length)];
     const stored = compressed ?? buffer;
     const shared = {
       messageStartTime,

@@ -21,7 +21,9 @@ const RECORDING: FileKind = { name: 'recording', maxKilobytes: 20_000_000 };
 const MAX_RECORD_BYTES = 32_000_000;
 const MAKE_ONE = 'Give a file that twinrig wrote with --record.';
 
-/** Reads only data: nothing that a recording names is opened or run. `warn` hears once if it was cut short. */
+/**
+ * Opens a recording. No file or code that it names is opened or run. `onWarning` is told once if the file is truncated.
+ */
 export function openRecording(path: string, onWarning?: (message: string) => void): Recording {
   if (logKindOf(path) === 'bag')
     throw fileError(

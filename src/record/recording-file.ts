@@ -9,8 +9,8 @@ const FLUSH_EVERY_MS = 250;
 const JSON_MESSAGES = { profile: '', schemaEncoding: 'jsonschema', messageEncoding: 'json' };
 
 /**
- * Streams a run to an MCAP file, which appears only with `publish`. A failed write is thrown by `check` and `close`,
- * and never into the control loop.
+ * Streams a run to a temporary MCAP file, which `publish` renames. A write error is thrown later by `check` or `close`,
+ * so that it never reaches the control loop.
  */
 export class RecordingFile implements LogSink {
   private readonly file: StreamedFile;
@@ -37,7 +37,7 @@ export class RecordingFile implements LogSink {
     this.add(this.topics?.messagesOf(entry) ?? []);
   }
 
-  /** Puts the run so far in place, and returns the file's name. */
+  /** Flushes the file and gives it its final name, which is returned. Writing then goes on. */
   publish(replace = true): string {
     let name = this.path;
     this.attempt((writer) => {

@@ -8,39 +8,42 @@ import { gameOf, trackOf } from './track.js';
 
 const TIME = 'time (s)';
 const POSE = ['x (m)', 'y (m)', 'heading (rad)'];
-/** Of the numbers in a bundled game's moves. */
+/** The unit of the numbers in each bundled game's moves. */
 const MOVE_UNITS: Readonly<Record<string, string>> = { maze: '0.1 units/move', soccer: 'deg' };
 
-/** Each gives its header, and then its rows. All have the time, the robot and the seat, by which they join. */
+/**
+ * The CSV tables that `export` writes. Each yields its header and then its rows, with time, robot and seat columns to
+ * join on.
+ */
 const TABLES = {
-  *poses(recording: Recording, cast: Cast): Generator<Cell[]> {
-    if (!recording.run.game) return yield* TABLES.estimates(recording, cast);
+  *poses(recording: Recording, lookup: RobotLookup): Generator<Cell[]> {
+    if (!recording.run.game) return yield* TABLES.estimates(recording, lookup);
     yield ['turn', TIME, 'body', 'x (units)', 'y (units)', 'heading (rad)', 'robot', 'seat'];
     for (const { turn, time, bodies } of trackOf(recording))
       for (const { id, x, y, heading } of bodies)
-        yield [turn, at(time), id, x, y, heading, cast.robotOf(id), cast.seatOfBody(id)];
+        yield [turn, timeCell(time), id, x, y, heading, lookup.robotOf(id), lookup.seatOfBody(id)];
   },
-  *moves(recording: Recording, cast: Cast): Generator<Cell[]> {
+  *moves(recording: Recording, lookup: RobotLookup): Generator<Cell[]> {
     const { name, seats } = gameOf(recording);
     yield ['turn', TIME, 'seat', 'part', 'value', 'unit', 'robot'];
     for (const { turn, time, steps } of recording.entries('turn'))
       for (const [seat, move] of steps.flatMap(({ moves }) => [...moves.entries()]))
         for (const part of partsOf(move))
-          yield [turn, at(time), seats[seat], ...part, MOVE_UNITS[name], cast.robotOf(seats[seat])];
+          yield [turn, timeCell(time), seats[seat], ...part, MOVE_UNITS[name], lookup.robotOf(seats[seat])];
   },
-  *events(recording: Recording, cast: Cast): Generator<Cell[]> {
+  *events(recording: Recording, lookup: RobotLookup): Generator<Cell[]> {
     yield [TIME, 'source', 'kind', 'message', 'robot', 'seat'];
     for (const entry of recording.entries('log', 'status')) {
-      const [source, ...news] =
+      const [source, ...cells] =
         entry.kind === 'log'
           ? [entry.source, entry.level, entry.message]
           : [entry.of, entry.trouble ?? entry.phase, entry.problem];
-      const seat = entry.kind === 'log' ? cast.seatOfBody(source) : undefined;
-      const robot = seat ? cast.robotOf(source) : cast.isRobot(source) ? source : undefined;
-      yield [at(entry.time), source, ...news, robot, seat ?? cast.seatOf(source)];
+      const seat = entry.kind === 'log' ? lookup.seatOfBody(source) : undefined;
+      const robot = seat ? lookup.robotOf(source) : lookup.isRobot(source) ? source : undefined;
+      yield [timeCell(entry.time), source, ...cells, robot, seat ?? lookup.seatOf(source)];
     }
   },
-  *estimates(recording: Recording, cast: Cast): Generator<Cell[]> {
+  *estimates(recording: Recording, lookup: RobotLookup): Generator<Cell[]> {
     yield [TIME, 'robot', ...POSE, 'standard deviation (m)', 'seat'];
     const reportedAt = new Map<string, Seconds>();
     for (const entry of recording.entries('wheels', 'pose')) {
@@ -48,39 +51,57 @@ const TABLES = {
       if (entry.kind === 'wheels') reportedAt.set(of, entry.takenAt);
       else {
         const { x, y, heading } = entry.pose;
-        yield [at(reportedAt.get(of) ?? time), of, x, y, heading, entry.spread, cast.seatOf(of)];
+        yield [timeCell(reportedAt.get(of) ?? time), of, x, y, heading, entry.spread, lookup.seatOf(of)];
       }
     }
   },
-  *wheels(recording: Recording, cast: Cast): Generator<Cell[]> {
+  *wheels(recording: Recording, lookup: RobotLookup): Generator<Cell[]> {
     yield [TIME, 'robot', ...bothSides('travel (m)'), ...bothSides('duty (fraction)'), 'battery (V)', 'seat'];
     for (const { takenAt, of, travel, duty, battery } of recording.entries('wheels'))
-      yield [at(takenAt), of, travel?.left, travel?.right, duty.left, duty.right, battery, cast.seatOf(of)];
+      yield [
+        timeCell(takenAt),
+        of,
+        travel?.left,
+        travel?.right,
+        duty.left,
+        duty.right,
+        battery,
+        lookup.seatOf(of),
+      ];
   },
-  *commands(recording: Recording, cast: Cast): Generator<Cell[]> {
+  *commands(recording: Recording, lookup: RobotLookup): Generator<Cell[]> {
     yield [TIME, 'robot', 'action', ...bothSides('speed (m/s)'), ...bothSides('duty (fraction)'), 'seat'];
     for (const { time, of, action, wheels } of recording.entries('command')) {
       const [speed, duty] = action === 'driveRaw' ? [undefined, wheels] : [wheels, undefined];
-      yield [at(time), of, action, speed?.left, speed?.right, duty?.left, duty?.right, cast.seatOf(of)];
+      yield [
+        timeCell(time),
+        of,
+        action,
+        speed?.left,
+        speed?.right,
+        duty?.left,
+        duty?.right,
+        lookup.seatOf(of),
+      ];
     }
   },
-  *scans(recording: Recording, cast: Cast): Generator<Cell[]> {
+  *scans(recording: Recording, lookup: RobotLookup): Generator<Cell[]> {
     yield [TIME, 'robot', 'angle (rad)', 'range (m)', 'seat'];
     for (const { of, takenAt, timeStep, angle, angleStep, ranges } of recording.entries('scan')) {
-      const seat = cast.seatOf(of);
+      const seat = lookup.seatOf(of);
       for (const [beam, range] of ranges.entries())
-        if (range > 0) yield [at(takenAt + beam * timeStep), of, angle + beam * angleStep, range, seat];
+        if (range > 0) yield [timeCell(takenAt + beam * timeStep), of, angle + beam * angleStep, range, seat];
     }
   },
-  *ranges(recording: Recording, cast: Cast): Generator<Cell[]> {
+  *ranges(recording: Recording, lookup: RobotLookup): Generator<Cell[]> {
     yield [TIME, 'robot', 'sensor', 'range (m)', 'seat'];
     for (const { takenAt, of, sensor, range } of recording.entries('range'))
-      yield [at(takenAt), of, sensor, range > 0 ? range : undefined, cast.seatOf(of)];
+      yield [timeCell(takenAt), of, sensor, range > 0 ? range : undefined, lookup.seatOf(of)];
   },
-  *tracker(recording: Recording, cast: Cast): Generator<Cell[]> {
+  *tracker(recording: Recording, lookup: RobotLookup): Generator<Cell[]> {
     yield [TIME, 'robot', ...POSE, 'seat'];
     for (const { takenAt, of, pose } of recording.entries('tracker'))
-      yield [at(takenAt), of, pose.x, pose.y, pose.heading, cast.seatOf(of)];
+      yield [timeCell(takenAt), of, pose.x, pose.y, pose.heading, lookup.seatOf(of)];
   },
 };
 
@@ -97,7 +118,7 @@ export function writeTable(recording: Recording, table: TableName, path: string)
   const file = new StreamedFile(path);
   let lines = 0;
   try {
-    for (const row of TABLES[table](recording, new Cast(recording.run))) {
+    for (const row of TABLES[table](recording, new RobotLookup(recording.run))) {
       file.write(`${csvRow(row)}\n`);
       lines++;
     }
@@ -108,8 +129,8 @@ export function writeTable(recording: Recording, table: TableName, path: string)
   return lines - 1;
 }
 
-/** Which robot plays which body, and for which seat. */
-class Cast {
+/** Looks up which robot plays which body, and which seat owns it. */
+class RobotLookup {
   constructor(private readonly run: Run) {}
 
   isRobot(name: string): boolean {
@@ -130,8 +151,8 @@ class Cast {
   }
 }
 
-/** To the microsecond, so that one moment is one number in every table. */
-function at(time: Seconds): number {
+/** Rounds to the microsecond, so that tables can be joined on their times. */
+function timeCell(time: Seconds): number {
   return rounded(time, 6);
 }
 

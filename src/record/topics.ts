@@ -1,4 +1,4 @@
-// A run as Foxglove sees it, in a recording and live: topics of JSON messages.
+// Maps a run's entries to topics of JSON messages for Foxglove, both in a recording and live.
 import { createRequire } from 'node:module';
 import { z } from 'zod';
 import type { Seconds } from '../core/units.js';
@@ -6,7 +6,10 @@ import { ENTRIES, type Entry, type Kind, type Run } from './format.js';
 import { FOXGLOVE, frameTransforms, posesInFrame, wallsScene } from './foxglove.js';
 import { baseFrame, sensorFrames } from './frames.js';
 
-/** A move can be of any type, which Foxglove's schemas cannot say. It shows such fields all the same. */
+/**
+ * Fields that are left out of the JSON schemas, since Foxglove cannot express a value of any type, such as a move. It
+ * still shows them.
+ */
 const UNDECLARED = ['steps', 'sketch', 'report', 'of'];
 const ROBOT_KINDS = ['pose', 'wheels', 'command', 'status'] as const;
 
@@ -15,7 +18,10 @@ export interface Topic {
   readonly schemaName: string;
   /** The text of a JSON schema. */
   schema(): string;
-  /** Says whose entries it has, and of what kind. A topic with none is only there for Foxglove to draw. */
+  /**
+   * The `kind` of its entries, and whom they are `of`. A topic with neither is only for Foxglove to draw, and is not
+   * read back.
+   */
   readonly metadata: Readonly<Record<string, string>>;
   /** Its last message holds until the next. */
   readonly latched?: boolean;
@@ -28,8 +34,8 @@ export interface Message {
   body(): object;
 }
 
-const BODIES = drawing('/bodies', 'PosesInFrame');
-const TF = drawing('/tf', 'FrameTransforms');
+const BODIES = foxgloveTopic('/bodies', 'PosesInFrame');
+const TF = foxgloveTopic('/tf', 'FrameTransforms');
 
 export class RunTopics {
   private readonly topics = new Map<string, Topic>();
@@ -41,7 +47,7 @@ export class RunTopics {
     const { game, room, rig, scale } = this.run;
     const mounts = rig?.robots.flatMap((robot) => sensorFrames(robot, `${robot.id}/`)) ?? [];
     const message = (name: string, schema: string, body: () => object): Message[] => [
-      { topic: { ...drawing(name, schema), latched: true }, time: 0, body },
+      { topic: { ...foxgloveTopic(name, schema), latched: true }, time: 0, body },
     ];
     return [
       ...(game ? message('/arena', 'SceneUpdate', () => wallsScene(game.arena.faces, scale)) : []),
@@ -98,7 +104,7 @@ export class RunTopics {
   }
 }
 
-function drawing(name: string, schema: string): Topic {
+function foxgloveTopic(name: string, schema: string): Topic {
   return {
     name,
     schemaName: `foxglove.${schema}`,
@@ -108,7 +114,7 @@ function drawing(name: string, schema: string): Topic {
 }
 
 function schemaOf(kind: Kind): Pick<Topic, 'schemaName' | 'schema'> {
-  if (kind in FOXGLOVE) return drawing('', FOXGLOVE[kind as keyof typeof FOXGLOVE].schema);
+  if (kind in FOXGLOVE) return foxgloveTopic('', FOXGLOVE[kind as keyof typeof FOXGLOVE].schema);
   const fields = Object.entries(ENTRIES[kind].shape).filter(([field]) => !UNDECLARED.includes(field));
   return {
     schemaName: `twinrig.${kind}`,

@@ -4,7 +4,7 @@ import { fileError } from '../files/user-file.js';
 import type { RecordedGame, Recording } from './format.js';
 
 /** Where the bodies were after one turn, in game units. */
-export interface Position {
+interface TurnPoses {
   readonly turn: number;
   readonly time: Seconds;
   readonly bodies: readonly Body[];
@@ -18,11 +18,11 @@ export function gameOf({ name, run }: Recording): RecordedGame {
   );
 }
 
-/** Turn by turn from the opening: measured poses for the bodies that had robots, and simulated ones for the rest. */
-export function* trackOf(recording: Recording): Generator<Position> {
+/** The bodies' poses in each turn from turn 0: measured for the bodies that had robots, and simulated for the rest. */
+export function* trackOf(recording: Recording): Generator<TurnPoses> {
   const mirrored = gameOf(recording).truth === 'sim' && recording.run.rig !== undefined;
   // A game runs a little ahead of the robots that mirror it.
-  const waiting: Position[] = [];
+  const waiting: TurnPoses[] = [];
   for (const entry of recording.entries('turn', 'reached')) {
     if (!mirrored || entry.turn === 0) yield entry;
     else if (entry.kind === 'turn') waiting.push(entry);

@@ -1,13 +1,16 @@
 import { createRequire } from 'node:module';
 
-/** A piece of this size unpacks to 140 MB at the very most. */
+/**
+ * Input is fed in pieces of this size, each of which decompresses to at most 140 MB, so that the size limit is checked
+ * in time.
+ */
 const PIECE_BYTES = 4096;
-/** The quickest, since a recording is packed between two ticks of the control loop. */
+/** The fastest level, since a chunk is compressed between two ticks of the control loop. */
 const LEVEL = 1;
 
 let compressor: typeof import('@foxglove/wasm-zstd') | undefined;
 
-/** It is WebAssembly, which cannot be loaded in the middle of a write or a read. */
+/** Loads the WebAssembly codec. That is asynchronous, so it must be done before the synchronous reads and writes. */
 export async function loadZstd(): Promise<NonNullable<typeof compressor>> {
   const library: NonNullable<typeof compressor> = createRequire(import.meta.url)('@foxglove/wasm-zstd');
   await library.isLoaded;
@@ -15,8 +18,8 @@ export async function loadZstd(): Promise<NonNullable<typeof compressor>> {
   return library;
 }
 
-/** Gives nothing until the compressor is loaded. */
-export function packed(data: Uint8Array): Uint8Array | undefined {
+/** Returns undefined until `loadZstd` has resolved. */
+export function compress(data: Uint8Array): Uint8Array | undefined {
   return compressor?.compress(data, LEVEL);
 }
 
@@ -24,8 +27,8 @@ export function isZstd(data: Uint8Array): boolean {
   return data[0] === 0x28 && data[1] === 0xb5 && data[2] === 0x2f && data[3] === 0xfd;
 }
 
-/** Unpacks a stream as far as it goes, and throws past `maxBytes`. Node 20 has no zstd of its own. */
-export function* unpacked(blocks: Iterable<Uint8Array>, maxBytes: number): Generator<Uint8Array> {
+/** Decompresses a stream, which may be truncated, and throws past `maxBytes`. Node 20 has no zstd of its own. */
+export function* decompressStream(blocks: Iterable<Uint8Array>, maxBytes: number): Generator<Uint8Array> {
   const { Decompress }: typeof import('fzstd') = createRequire(import.meta.url)('fzstd');
   const ready: Uint8Array[] = [];
   let size = 0;
@@ -41,6 +44,6 @@ export function* unpacked(blocks: Iterable<Uint8Array>, maxBytes: number): Gener
     }
 }
 
-export function unpack(data: Uint8Array, maxBytes: number): Uint8Array {
-  return Buffer.concat([...unpacked([data], maxBytes)]);
+export function decompress(data: Uint8Array, maxBytes: number): Uint8Array {
+  return Buffer.concat([...decompressStream([data], maxBytes)]);
 }

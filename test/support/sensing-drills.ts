@@ -5,8 +5,8 @@ import type { MazeGrid } from '../../src/core/maze-grid.js';
 import { outlineOf } from '../../src/core/outline.js';
 import { Random } from '../../src/core/random.js';
 import { Walls } from '../../src/core/walls.js';
+import { buildView, newRays } from '../../src/games/maze/build-view.js';
 import { seededGrid } from '../../src/games/maze/grid.js';
-import { look, newRays } from '../../src/games/maze/look.js';
 import { mazeSettings } from '../../src/games/maze/settings.js';
 import type { MazeView } from '../../src/games/maze/view.js';
 import { wallBoxes } from '../../src/games/maze/world.js';
@@ -66,7 +66,7 @@ export async function viewQuality(seed: number, turns: number, built?: Walls, wi
       moves: 0,
       wheelTravel: { left: 0, right: 0 },
     }));
-    return look(newRays(), me, other, walls, settings);
+    return buildView(newRays(), me, other, walls, settings);
   };
   const act = (view: MazeView) => {
     const [truth, mapped] = [viewIn(real), viewIn(map)];

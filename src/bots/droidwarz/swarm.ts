@@ -1,4 +1,4 @@
-// tcl/swarm.tcl and its helpers, sum for sum. The two play identical games.
+// A port of tcl/swarm.tcl and its helpers. The arithmetic is the same, so that the two play identical games.
 import type { Bot } from '../../core/game.js';
 import { distance, norm, type Point } from '../../core/geometry.js';
 import type { DroidWarzCommand, DroidWarzMove } from '../../games/droidwarz/commands.js';
@@ -21,43 +21,46 @@ const ACCELERATIONS = { laser: 0.25, recon: 0.3 };
 
 type Sitrep = DroidWarzView['sitrep'];
 
-/** One scout, and every other drone in one pack that gathers in the middle and falls on what it finds. */
+/** One drone scouts. The rest gather in the middle, and attack together what it finds. */
 export class Swarm implements Bot<DroidWarzView, DroidWarzMove> {
   /** Where an enemy carrier was last seen. */
-  private quarry: Point | undefined;
+  private enemyCarrier: Point | undefined;
   private waypoint = 0;
 
   act(view: DroidWarzView): DroidWarzMove {
     const { team, assets, sitrep } = view;
-    this.noteQuarry(view);
+    this.trackEnemyCarrier(view);
     const carrier = assets[team];
     const target =
       nearest(carrier, sitrep, ['bomb'], 40) ?? nearest(carrier, sitrep, ['drone', 'carrier'], 100);
-    const orders: DroidWarzCommand[] = target
+    const commands: DroidWarzCommand[] = target
       ? [1, 2].map(() => ({ command: 'fire', shooter: team, target }))
       : [];
 
-    let scoutless = Object.values(assets).every(({ weapon }) => weapon !== 'recon');
+    let needsScout = Object.values(assets).every(({ weapon }) => weapon !== 'recon');
     for (const [id, craft] of Object.entries(assets)) {
       if (craft.docked) {
-        orders.push({ command: 'launch', id, weapon: scoutless ? 'recon' : 'laser' });
-        scoutless = false;
-      } else if (craft.weapon === 'recon') orders.push(this.scout(id, craft));
-      else if (craft.weapon === 'laser') orders.push(...this.strike(id, craft, sitrep));
+        commands.push({ command: 'launch', id, weapon: needsScout ? 'recon' : 'laser' });
+        needsScout = false;
+      } else if (craft.weapon === 'recon') commands.push(this.scout(id, craft));
+      else if (craft.weapon === 'laser') commands.push(...this.strike(id, craft, sitrep));
     }
-    return orders;
+    return commands;
   }
 
-  private noteQuarry({ team, assets, sitrep }: DroidWarzView): void {
-    const { quarry } = this;
+  private trackEnemyCarrier({ team, assets, sitrep }: DroidWarzView): void {
+    const { enemyCarrier } = this;
     const enemy = nearest(assets[team], sitrep, ['carrier'], Infinity);
-    if (enemy) this.quarry = sitrep[enemy].position;
-    else if (quarry && Object.values(assets).some(({ position }) => distance(position, quarry) < 10))
-      this.quarry = undefined;
+    if (enemy) this.enemyCarrier = sitrep[enemy].position;
+    else if (
+      enemyCarrier &&
+      Object.values(assets).some(({ position }) => distance(position, enemyCarrier) < 10)
+    )
+      this.enemyCarrier = undefined;
   }
 
   private scout(id: string, craft: Asset): DroidWarzCommand {
-    if (this.quarry) return flyTo(id, craft, this.quarry, 7, 150);
+    if (this.enemyCarrier) return flyTo(id, craft, this.enemyCarrier, 7, 150);
     const place = PATROL[this.waypoint % PATROL.length];
     if (distance(craft.position, place) < 40) this.waypoint++;
     return flyTo(id, craft, place, 7, 0);
@@ -65,7 +68,7 @@ export class Swarm implements Bot<DroidWarzView, DroidWarzMove> {
 
   private strike(id: string, craft: Asset, sitrep: Sitrep): DroidWarzCommand[] {
     const target = nearest(craft, sitrep, ['carrier'], 25) ?? nearest(craft, sitrep, ['drone', 'bomb'], 20);
-    if (!target) return [flyTo(id, craft, this.quarry ?? MIDDLE, 6, 5)];
+    if (!target) return [flyTo(id, craft, this.enemyCarrier ?? MIDDLE, 6, 5)];
     const way = offset(craft.position, sitrep[target].position);
     const drift = offset(sitrep[target].velocity, craft.velocity);
     const gap = Math.max(0.001, norm(way.x, way.y));
@@ -95,11 +98,11 @@ function nearest(
   return found.id;
 }
 
-/** Flies at up to `fastest`, and brakes so as to stop `short` km before `place`. */
-function flyTo(id: string, craft: Asset, place: Point, fastest: number, short: number): DroidWarzCommand {
+/** Flies towards `place` at up to `topSpeed`, and brakes so as to stop `standOff` km before it. */
+function flyTo(id: string, craft: Asset, place: Point, topSpeed: number, standOff: number): DroidWarzCommand {
   const way = offset(craft.position, place);
   const gap = Math.max(0.001, norm(way.x, way.y));
-  const speed = Math.min(fastest, Math.sqrt(0.35 * Math.max(0, gap - short)));
+  const speed = Math.min(topSpeed, Math.sqrt(0.35 * Math.max(0, gap - standOff)));
   const change = offset(craft.velocity, { x: (speed * way.x) / gap, y: (speed * way.y) / gap });
   const thrust = norm(change.x, change.y) / ACCELERATIONS[craft.weapon === 'recon' ? 'recon' : 'laser'];
   return { command: 'maneuver', id, thrust, heading: Math.atan2(change.y, change.x) };

@@ -16,7 +16,9 @@ const USAGE: Readonly<Record<string, { readonly words: readonly number[]; readon
 };
 const answerSchema = z.union([z.array(z.array(z.string())), z.object({ error: z.string() })]);
 
-/** The list `team assets sitrep`. Every word of it is the engine's own: a name or a number. */
+/**
+ * The Tcl list `team assets sitrep`. It needs no quoting, since every word is a name or a number that the engine made.
+ */
 export function viewAsTcl({ team, assets, sitrep }: DroidWarzView): string {
   const dict = <Entry>(entries: Readonly<Record<string, Entry>>, words: (entry: Entry) => string): string =>
     Object.entries(entries)
@@ -34,7 +36,7 @@ export function commandsFromTcl(line: string): DroidWarzCommand[] {
 
 function commandFrom([command, ...words]: readonly string[]): DroidWarzCommand {
   const written = [command, ...words.map((word) => (/\s|^$/.test(word) ? `{${word}}` : word))].join(' ');
-  // One command that is returned bare reads as a list of one-word commands.
+  // A script that returns one command without wrapping it in a list seems to give several one-word commands.
   const hint = words.length === 0 ? 'Return a list of lists. ' : '';
   if (!Object.hasOwn(USAGE, command)) {
     return invalid(written, `there is no such command. ${hint}${suggest(command, Object.keys(USAGE))}`);
@@ -77,7 +79,7 @@ function assetWords(asset: Asset): string {
   return `${contactWords(asset)} heading ${real(heading)} thrust ${real(thrust)} hitpoints ${hitpoints} weapon ${weapon} docked ${Number(docked)}`;
 }
 
-/** With no point, Tcl would take it for an integer, and round its quotients. */
+/** Always writes a decimal point, or Tcl would use integer division on the value. */
 function real(value: number): string {
   return Number.isInteger(value) ? value.toFixed(1) : String(value);
 }

@@ -1,7 +1,7 @@
 import type { Seconds } from '../../core/units.js';
 import type { MazeMove, MazeRole, MazeView } from '../../games/maze/view.js';
 import { excerpt } from '../excerpt.js';
-import { type Farewell, type HostedBot, type HostOptions, START_UP_TIME } from '../hosted.js';
+import { type GameEnd, type HostedBot, type HostOptions, START_UP_TIME } from '../hosted.js';
 import { Inbox, noMoveWithin } from '../inbox.js';
 import { FLUSH_HINT, LinePipe, MAX_STRAY_LINES } from '../line-pipe.js';
 import { GAME_STARTED, gameEnded, readMessage, WAIT_FOR_MOVE } from './messages.js';
@@ -14,7 +14,7 @@ export class IturoHost implements HostedBot<MazeView, MazeMove> {
   private starting: Promise<void> | undefined;
   private hasMoved = false;
   private owesMove = true;
-  /** The newest move that was not asked for. */
+  /** The latest move that came out of turn. It is played when the next one is due. */
   private held: MazeMove | undefined;
   private strayLines = 0;
   private lastStrayLine = '';
@@ -51,12 +51,12 @@ export class IturoHost implements HostedBot<MazeView, MazeMove> {
     return this.pipe.stderr();
   }
 
-  close(farewell?: Farewell<MazeView>): Promise<void> {
-    if (farewell !== undefined) {
-      if (this.hasMoved && !this.owesMove) this.pipe.send(moveResponse(farewell.view(), this.opponent));
-      this.pipe.send(gameEnded(farewell.outcome));
+  close(gameEnd?: GameEnd<MazeView>): Promise<void> {
+    if (gameEnd !== undefined) {
+      if (this.hasMoved && !this.owesMove) this.pipe.send(moveResponse(gameEnd.view(), this.opponent));
+      this.pipe.send(gameEnded(gameEnd.outcome));
     }
-    return this.pipe.close(farewell?.outcome);
+    return this.pipe.close(gameEnd?.outcome);
   }
 
   private awaitMove(limit: Seconds): Promise<void> {
@@ -93,7 +93,7 @@ export class IturoHost implements HostedBot<MazeView, MazeMove> {
   private countStray(line: string): void {
     this.lastStrayLine = line;
     if (++this.strayLines <= MAX_STRAY_LINES) return;
-    this.pipe.expel(
+    this.pipe.terminate(
       `flooded its stdout with over ${MAX_STRAY_LINES} lines in one turn, such as: ${excerpt(line)}`,
     );
   }

@@ -13,8 +13,8 @@ export const SERVER_FAULT = message('game_ended', 'An error in the server stoppe
 const WRONG_VELOCITY_TYPE = message('wrong_velocity_type', 'Velocity values must be float or integers');
 const EXAMPLE = '{"title": "move", "left_motor": 10, "right_motor": 10}';
 
-/** What a player's message amounts to: a move, or else a reply that says why it is none. */
-type Reading = { readonly move: MazeMove } | { readonly reply: string };
+/** A player's message, parsed: a move, or the error reply to send back. */
+type ParsedMessage = { readonly move: MazeMove } | { readonly reply: string };
 type Fields = Readonly<Record<string, unknown>>;
 
 export function opponentOf(seat: number): MazeRole {
@@ -34,7 +34,7 @@ export function gameEnded({ winner, ending }: Outcome): string {
   return message('game_ended', `${cause} ${winner === null ? 'Nobody won.' : `${won} won!`}`);
 }
 
-export function readMessage(text: string): Reading {
+export function readMessage(text: string): ParsedMessage {
   const parsed = parseLenientJson(text);
   if (parsed === undefined) return badMessage('The message is not valid JSON');
   if (!isObject(parsed)) return badMessage('The message is not a JSON object');
@@ -43,7 +43,7 @@ export function readMessage(text: string): Reading {
   return move === undefined ? { reply: WRONG_VELOCITY_TYPE } : { move };
 }
 
-/** A module's or an object's answer as a move. It needs no title. */
+/** Validates the answer of a module or an object bot, which needs no `title`. */
 export function checkMove(answer: unknown): MazeMove {
   const move = isObject(answer) ? moveOf(answer) : undefined;
   if (move !== undefined) return move;
@@ -52,7 +52,7 @@ export function checkMove(answer: unknown): MazeMove {
   );
 }
 
-/** The rules say "motor" in their text and "velocity" in their example. */
+/** Takes both spellings: the rules say `left_motor` in their text and `left_velocity` in their example. */
 function moveOf(fields: Fields): MazeMove | undefined {
   const left = fields.left_motor === undefined ? fields.left_velocity : fields.left_motor;
   const right = fields.right_motor === undefined ? fields.right_velocity : fields.right_motor;
@@ -73,7 +73,7 @@ function isFiniteNumber(value: unknown): value is number {
   return Number.isFinite(value);
 }
 
-function badMessage(cause: string): Reading {
+function badMessage(cause: string): ParsedMessage {
   return { reply: message('bad_message', `${cause}. A move looks like ${EXAMPLE}`) };
 }
 

@@ -1,5 +1,5 @@
-// Printing 360 fractions with JSON.stringify, or joining them as strings, takes the server past its target for a
-// move. So the rays are written as bytes, from first to last.
+// Formatting 360 numbers with JSON.stringify, or joining them as strings, costs more than the server's CPU target for a
+// move. So the rays are written straight into a buffer.
 import { RAYS } from '../../core/scan.js';
 import type { BareView, MazeRole } from '../../games/maze/view.js';
 
@@ -29,7 +29,7 @@ export function moveResponse(
   return bytes.subarray(0, at + bytes.write(rest.slice(1), at));
 }
 
-/** Returns where it ends. */
+/** Writes a range with 8 decimals at offset `at`, and returns the offset after it. */
 function writeDistance(bytes: Buffer, at: number, range: number): number {
   if (!(range >= 0 && range < 1e9)) return at + bytes.write(JSON.stringify(range), at);
   const rounded = range + 0.5e-8;
@@ -47,7 +47,7 @@ function writeDigits(bytes: Buffer, start: number, end: number, value: number): 
     bytes[at] = ZERO + (rest % 10);
 }
 
-/** For each ray, the text from its distance to the next one's. */
+/** For each ray, the fixed text between its distance and the next ray's. */
 function rayEnds(mesh: string): Buffer[] {
   return Array.from({ length: RAYS }, (_, angle) =>
     Buffer.from(`,"angle":${angle},"pickedMesh":"${mesh}"}${angle < RAYS - 1 ? ',{"distance":' : '],'}`),

@@ -2,7 +2,7 @@ import { withRayObjects } from '../../games/maze/ray-objects.js';
 import type { BareView, MazeRole, MazeView } from '../../games/maze/view.js';
 
 /** A view as it is copied between processes. */
-export interface PackedView extends BareView {
+interface PackedView extends BareView {
   readonly opponent: MazeRole;
 }
 

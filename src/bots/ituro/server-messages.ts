@@ -5,16 +5,16 @@ import { RAYS } from '../../core/scan.js';
 import type { BareView, MazeMove } from '../../games/maze/view.js';
 import { parseLenientJson } from './messages.js';
 
-/** In units. No world is larger. */
+/** In game units. No world is this large, so a greater coordinate or range is invalid. */
 const FARTHEST = 100_000;
 /** The rules name only `ground`, and leave open what a player's sphere is called. */
 const PLAYER_MESH = /(?<![a-z])(cat|rat|sphere|player|opponent)/i;
 
 /** A `move_response`. A ray that was left out, or has no length, is NaN. Only twinrig's own server sends `odometry`. */
-export type Answer = Omit<BareView, 'odometry' | 'rig'> & Partial<Pick<BareView, 'odometry'>>;
+export type MoveResponse = Omit<BareView, 'odometry' | 'rig'> & Partial<Pick<BareView, 'odometry'>>;
 
-export type ServerMessage =
-  | { readonly kind: 'answer'; readonly answer: Answer }
+type ServerMessage =
+  | { readonly kind: 'answer'; readonly answer: MoveResponse }
   | { readonly kind: 'ended' | 'refused'; readonly content: string }
   | { readonly kind: 'started' | 'wait' | 'unreadable answer' | 'unknown' };
 
@@ -59,12 +59,12 @@ export function readServerMessage(text: string): ServerMessage {
   }
 }
 
-/** The contest's x and z are the floor's x and y. */
-export function placeOf({ position: { x, z: y } }: Answer): Point {
+/** The player's position on the floor. The contest's x and z are twinrig's x and y. */
+export function floorPositionOf({ position: { x, z: y } }: MoveResponse): Point {
   return { x, y };
 }
 
-function raysOf(given: unknown): Pick<Answer, 'ranges' | 'hitsOpponent'> {
+function raysOf(given: unknown): Pick<MoveResponse, 'ranges' | 'hitsOpponent'> {
   const [ranges, hitsOpponent] = [new Float64Array(RAYS).fill(Number.NaN), new Uint8Array(RAYS)];
   for (const [index, ray] of (Array.isArray(given) ? given : []).entries()) {
     const { distance, angle = index, pickedMesh }: Readonly<Record<string, unknown>> = ray ?? {};

@@ -1,22 +1,24 @@
 import { distance, type Point } from '../../core/geometry.js';
 import { MOVES_PER_PLAN, type Strategy } from './navigator.js';
 
-/** This close to where the rat should be, and not seeing it, the cat knows that it has gone. */
+/**
+ * In units. Once the cat is this close to the rat's last known position and does not see it, it gives that position up.
+ */
 const ARRIVED = 12;
 
-/** Makes for where the rat was last seen, at first the opposite corner, and searches the maze from there. */
+/** Drives to the rat's last known position, which at first is the opposite corner, and explores the maze from there. */
 export function hunting(): Strategy {
-  let lead: Point | undefined;
+  let lastKnown: Point | undefined;
   let hasStarted = false;
   return (planner, here, rat) => {
-    if (!hasStarted) lead = { x: -here.x, y: -here.y };
+    if (!hasStarted) lastKnown = { x: -here.x, y: -here.y };
     hasStarted = true;
-    if (rat && rat.movesAgo <= MOVES_PER_PLAN) lead = rat.at;
-    else if (lead && distance(here, lead) < ARRIVED) lead = undefined;
+    if (rat && rat.movesAgo <= MOVES_PER_PLAN) lastKnown = rat.at;
+    else if (lastKnown && distance(here, lastKnown) < ARRIVED) lastKnown = undefined;
 
-    const route = lead ? planner.towards(here, lead) : [];
+    const route = lastKnown ? planner.towards(here, lastKnown) : [];
     if (route.length > 0) return route;
-    lead = undefined;
+    lastKnown = undefined;
     return planner.exploring(here);
   };
 }

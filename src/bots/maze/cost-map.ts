@@ -1,35 +1,35 @@
 import { clamp, norm, type Point, type Pose } from '../../core/geometry.js';
 import { RAY_X, RAY_Y } from '../../core/scan.js';
-import type { Sight } from './observation.js';
+import type { Observation } from './observation.js';
 
 const FINEST_TILE = 3;
 const MAX_TILES_A_SIDE = 250;
 /** Beyond this the rays are too far apart to outline a wall. */
 const MAPPING_RANGE = 90;
-/** With this much room or more, a wall is of no concern. */
+/** In units. A wall that is farther than this adds no cost. */
 export const MAX_CLEARANCE = 9;
 
-/** A bot's own map: square tiles, numbered row by row. Where it has not looked, it assumes open floor. */
+/** The map that a bot builds from its scans: square tiles, numbered row by row. Unseen tiles count as free. */
 export class CostMap {
   readonly tileSize: number;
   readonly side: number;
-  /** A tile with less room than this cannot be entered. A step from any other cannot cross a wall. */
-  readonly solid: number;
+  /** A tile with less clearance than this cannot be entered. A step from any other tile cannot cross a wall. */
+  readonly minClearance: number;
   /** From each tile's centre to the nearest wall seen, at most `MAX_CLEARANCE`. */
-  readonly room: Float32Array;
+  readonly clearance: Float32Array;
   /** 1 for each tile that a ray has crossed since this was last cleared. */
   readonly seen: Uint8Array;
-  /** 1 for each third-of-a-tile square whose wall is in `room` already. */
+  /** A grid three times as fine as the tiles, with 1 where a wall point has been added already. */
   private readonly mapped: Uint8Array;
   private readonly edge: number;
 
-  /** Covers the square that reaches this far from the origin, and a rim of solid tiles around it. */
+  /** Covers the square that extends `reach` from the origin, and a rim of blocked tiles around it. */
   constructor(reach: number) {
     this.tileSize = Math.max(FINEST_TILE, (2 * reach) / MAX_TILES_A_SIDE);
-    this.solid = 0.8 * this.tileSize;
+    this.minClearance = 0.8 * this.tileSize;
     this.side = 2 * Math.ceil(reach / this.tileSize) + 2;
     this.edge = (-this.side * this.tileSize) / 2;
-    this.room = new Float32Array(this.side ** 2);
+    this.clearance = new Float32Array(this.side ** 2);
     this.seen = new Uint8Array(this.side ** 2);
     this.mapped = new Uint8Array((3 * this.side) ** 2);
     this.forgetWalls();
@@ -44,11 +44,11 @@ export class CostMap {
     return { x: this.middle(tile % this.side), y: this.middle(Math.floor(tile / this.side)) };
   }
 
-  isSolid({ x, y }: Point): boolean {
-    return this.room[this.tileAt(x, y)] < this.solid;
+  isBlocked({ x, y }: Point): boolean {
+    return this.clearance[this.tileAt(x, y)] < this.minClearance;
   }
 
-  record(pose: Pose, { ranges, hitsOpponent }: Sight): void {
+  record(pose: Pose, { ranges, hitsOpponent }: Observation): void {
     const cos = Math.cos(pose.heading);
     const sin = Math.sin(pose.heading);
     for (let ray = 0; ray < ranges.length; ray++) {
@@ -66,7 +66,7 @@ export class CostMap {
     const { side } = this;
     this.mapped.fill(0);
     for (let row = 1; row < side - 1; row++)
-      this.room.fill(MAX_CLEARANCE, row * side + 1, (row + 1) * side - 1);
+      this.clearance.fill(MAX_CLEARANCE, row * side + 1, (row + 1) * side - 1);
   }
 
   private addWall(x: number, y: number): void {
@@ -80,7 +80,7 @@ export class CostMap {
       for (let column = this.line(x - MAX_CLEARANCE); column <= lastColumn; column++) {
         const tile = row * this.side + column;
         const away = norm(this.middle(column) - x, this.middle(row) - y);
-        if (away < this.room[tile]) this.room[tile] = away;
+        if (away < this.clearance[tile]) this.clearance[tile] = away;
       }
     }
   }

@@ -2,17 +2,21 @@ import type { Point } from '../../core/geometry.js';
 import { type CostMap, MAX_CLEARANCE } from './cost-map.js';
 
 const UNREACHED = 2 ** 30;
+/** The costs of a step to a neighbouring tile. 7/5 is close to √2. */
 const STRAIGHT = 5;
 const DIAGONAL = 7;
-/** More than any one step costs. */
+/** It must exceed the cost of any one step. */
 const BUCKETS = 32;
 
-/** The cheapest paths from one point over a cost map. Hugging walls costs extra, so they keep to the middle. */
+/**
+ * Dijkstra's search over a cost map. A tile costs more the nearer it is to a wall, so paths keep to the middle of a
+ * corridor.
+ */
 export class Dijkstra {
   readonly cost: Int32Array;
   private readonly cameFrom: Int32Array;
   private readonly steps: Int32Array;
-  /** Costs are small whole numbers, so a ring of buckets does for a priority queue. */
+  /** Costs are small integers, so the priority queue is a ring of buckets (Dial's algorithm). */
   private readonly buckets: Int32Array[];
   private readonly filled = new Int32Array(BUCKETS);
 
@@ -24,10 +28,10 @@ export class Dijkstra {
     this.buckets = Array.from({ length: BUCKETS }, () => new Int32Array(side * side));
   }
 
-  /** Visits tiles, cheapest first, and returns the first that `isGoal`. */
+  /** Visits tiles in order of cost, and returns the first for which `isGoal` is true. */
   search(from: Point, isGoal: (tile: number) => boolean): number | undefined {
     const { map, cost, cameFrom, steps, buckets, filled } = this;
-    const { room, solid } = map;
+    const { clearance, minClearance } = map;
     const start = map.tileAt(from.x, from.y);
     cost.fill(UNREACHED);
     filled.fill(0);
@@ -40,12 +44,12 @@ export class Dijkstra {
         waiting--;
         if (cost[tile] < spent) continue;
         if (isGoal(tile)) return tile;
-        const squeeze = MAX_CLEARANCE - room[tile];
-        const leaving = spent + ((squeeze * squeeze) >> 2);
+        const shortfall = MAX_CLEARANCE - clearance[tile];
+        const leaving = spent + ((shortfall * shortfall) >> 2);
         for (let way = 0; way < 8; way++) {
           const next = tile + steps[way];
           const total = leaving + (way < 4 ? STRAIGHT : DIAGONAL);
-          if (total >= cost[next] || room[next] < solid) continue;
+          if (total >= cost[next] || clearance[next] < minClearance) continue;
           cost[next] = total;
           cameFrom[next] = tile;
           buckets[total % BUCKETS][filled[total % BUCKETS]++] = next;
@@ -56,7 +60,7 @@ export class Dijkstra {
     return undefined;
   }
 
-  /** The way to a tile that the last search reached, from its first step on. */
+  /** The path to a tile that the last search reached, without its start. */
   routeTo(goal: number): Point[] {
     const route: Point[] = [];
     for (let tile = goal; this.cost[tile] > 0; tile = this.cameFrom[tile])

@@ -3,34 +3,34 @@ import { RAY_X, RAY_Y } from '../../core/scan.js';
 import type { Radians } from '../../core/units.js';
 
 const QUARTER: Radians = TURN / 4;
-/** Two rays this many degrees apart make a chord, which mostly lies along one wall. */
+/** The ends of two rays this many degrees apart make a chord, which usually lies along one wall. */
 const CHORD = 6;
-/** Far enough to tell the direction of travel through a robot's position noise. */
+/** In units: far enough to tell the direction of travel despite a robot's position noise. */
 const FIRST_DRIVE = 2.5;
 
 /**
- * The rules do not tell a player its heading. But a maze's walls lie along the axes, so the rays give the
- * heading up to a quarter turn, and the first short drive settles which quarter.
+ * The rules do not give a player its heading. A maze's walls lie along the axes (a Manhattan world), so a scan gives
+ * the heading modulo 90°, and the direction of the first short drive resolves the ambiguity.
  */
-export class Compass {
+export class HeadingEstimator {
   heading: Radians = 0;
   /** Until this is true the body must not reverse, and `heading` may be out by quarter turns. */
-  isSet = false;
+  isResolved = false;
   private start?: Point;
 
   update(position: Point, ranges: Float64Array): void {
     this.start ??= position;
     let roughly = this.heading;
-    if (!this.isSet && distance(this.start, position) > FIRST_DRIVE) {
+    if (!this.isResolved && distance(this.start, position) > FIRST_DRIVE) {
       roughly = Math.atan2(position.y - this.start.y, position.x - this.start.x);
-      this.isSet = true;
+      this.isResolved = true;
     }
     const skew = -wallDirection(ranges);
     this.heading = wrapAngle(skew + QUARTER * Math.round((roughly - skew) / QUARTER));
   }
 }
 
-/** Which way the walls run as seen from the body, up to a quarter turn. */
+/** The direction of the walls in the body's frame, modulo 90°: a weighted circular mean over the chords. */
 function wallDirection(ranges: Float64Array): Radians {
   let sumX = 0;
   let sumY = 0;
@@ -46,7 +46,7 @@ function wallDirection(ranges: Float64Array): Radians {
     const x = cosTwice * cosTwice - sinTwice * sinTwice;
     const y = 2 * cosTwice * sinTwice;
     if (Number.isNaN(x)) continue;
-    // A chord that jumps from one wall to another disagrees with its neighbour, and counts for little.
+    // A chord from one wall to another disagrees with its neighbour, and so gets little weight.
     const weight = 1 / (0.01 + (x - lastX) ** 2 + (y - lastY) ** 2);
     sumX += weight * x;
     sumY += weight * y;

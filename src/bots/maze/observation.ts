@@ -5,10 +5,10 @@ import type { MazeView } from '../../games/maze/view.js';
 export const BODY_RADIUS = 5;
 
 /** All that the bundled bots read of a view: what the contest's rules tell a player. */
-export type Sight = Pick<MazeView, 'position' | 'ranges' | 'hitsOpponent'>;
+export type Observation = Pick<MazeView, 'position' | 'ranges' | 'hitsOpponent'>;
 
 /** The opponent's centre if any ray meets it: one radius beyond the shortest of those rays. */
-export function spotOpponent(pose: Pose, { ranges, hitsOpponent }: Sight): Point | undefined {
+export function spotOpponent(pose: Pose, { ranges, hitsOpponent }: Observation): Point | undefined {
   let shortest = hitsOpponent.indexOf(1);
   if (shortest < 0) return undefined;
   for (let ray = shortest; ray < ranges.length; ray++) {

@@ -9,7 +9,7 @@ export type Route = Point[];
 /** How far ahead an escape is planned, in path cost: about 150 units of open floor. */
 const ESCAPE_HORIZON = 250;
 
-/** The three kinds of route that the bots take. */
+/** The global planner, with the three kinds of route that the bots take. */
 export class Planner {
   private readonly mine: Dijkstra;
   private readonly theirs: Dijkstra;
@@ -24,19 +24,22 @@ export class Planner {
     return this.toNearest(from, (tile) => tile === goal);
   }
 
-  /** To the nearest place not seen yet. Once all has been seen, the search starts over. */
+  /**
+   * Frontier exploration: a route to the nearest unseen tile. Once all are seen, the map is cleared and exploration
+   * starts again.
+   */
   exploring(from: Point): Route {
     const { map } = this;
-    const route = this.toNearest(from, (tile) => !map.seen[tile] && map.room[tile] > BODY_RADIUS);
+    const route = this.toNearest(from, (tile) => !map.seen[tile] && map.clearance[tile] > BODY_RADIUS);
     if (route.length === 0) {
       map.seen.fill(0);
-      // The walls go too, in case a bad position reading drew one across the only way out.
+      // The walls are cleared too, in case a bad position drew one across the only way out.
       map.forgetWalls();
     }
     return route;
   }
 
-  /** To the place that is farthest for the hunter, among those that we would reach first. */
+  /** A route to the tile that costs the hunter most to reach, among those that this bot reaches first. */
   awayFrom(from: Point, hunter: Point): Route {
     const { mine, theirs } = this;
     theirs.search(hunter, (tile) => theirs.cost[tile] > 2 * ESCAPE_HORIZON);

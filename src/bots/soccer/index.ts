@@ -8,7 +8,9 @@ import { type Topology, walled, wrapping } from './topology.js';
 const KEEPER_DEPTH = 0.12;
 const WINGER_LEAD = 0.25;
 
-/** Waits behind the ball, where the opponents' shots go, and comes out only when it is nearest. */
+/**
+ * Waits behind the ball, where the opponents' shots go, and strikes only when no team mate can reach the ball sooner.
+ */
 function keeper(view: SoccerView, topology: Topology, width: number): SoccerMove {
   const rank = rankInTeam(view, topology);
   if (rank === 0) return strike(view, topology);
@@ -16,7 +18,7 @@ function keeper(view: SoccerView, topology: Topology, width: number): SoccerMove
   return holdAt(view, { x: x - view.direction * (KEEPER_DEPTH * width) * rank, y }, topology);
 }
 
-/** Leaves the ball to the nearest two, and waits upfield and to one side to carry their shots on. */
+/** Leaves the ball to the nearest two players, and waits upfield and to one side to carry their shots on. */
 function winger(view: SoccerView, topology: Topology, width: number): SoccerMove {
   const rank = rankInTeam(view, topology);
   if (rank < 2) return strike(view, topology);

@@ -4,26 +4,26 @@ import { soccerSettings } from '../../games/soccer/settings.js';
 import type { SoccerMove, SoccerView } from '../../games/soccer/view.js';
 import type { Topology } from './topology.js';
 
-// These assume the default accelerations and drags. They plan anew every step.
+// The skills that the bundled soccer bots share. They assume the default acceleration and drags, and replan every step.
 
 const { acceleration, botDrag, ballDrag } = soccerSettings();
 const HORIZON = 60;
-/** A little under two radii, so that a run ends in the ball and not beside it. */
+/** A little under two radii, so that a run ends in contact with the ball. */
 const STRIKING_DISTANCE = 1.7 * RADIUS;
 const DETOUR = 3 * RADIUS;
 const SETTLING_STEPS = 5;
 
-/** How far a unit of speed carries a body in each number of steps. */
+/** Indexed by a number of steps: how far a body with unit speed coasts in that time. */
 const BOT_GLIDE = glide(botDrag);
 const BALL_GLIDE = glide(ballDrag);
-/** How far a bot's own thrust takes it in each number of steps. */
-const REACH = BOT_GLIDE.map((glided, steps) => ((steps - glided) * acceleration) / botDrag);
+/** Indexed by a number of steps: how far a bot gets from rest under thrust. */
+const THRUST_REACH = BOT_GLIDE.map((glided, steps) => ((steps - glided) * acceleration) / botDrag);
 
-export interface Interception extends Point {
+interface Interception extends Point {
   readonly steps: number;
 }
 
-/** The soonest that a player can be just behind the ball, and the way to thrust to get there. */
+/** The earliest step at which a player can be just behind the ball, and the direction in which to thrust. */
 function intercept(
   player: MovingPoint,
   ball: MovingPoint,
@@ -34,7 +34,7 @@ function intercept(
   for (let steps = 1; ; steps++) {
     const [playerGlide, ballGlide] = [glided(player, BOT_GLIDE[steps]), glided(ball, BALL_GLIDE[steps])];
     const { x, y } = topology.toBall(player, playerGlide, ball, ballGlide, lead);
-    const shortfall = norm(x, y) - REACH[steps];
+    const shortfall = norm(x, y) - THRUST_REACH[steps];
     if (shortfall <= RADIUS / 2 || steps === HORIZON) return { x, y, steps: steps + Math.max(0, shortfall) };
   }
 }
@@ -59,7 +59,7 @@ export function ballAfter(ball: MovingPoint, steps: number): Point {
   return { x: ball.x + ball.vx * BALL_GLIDE[steps], y: ball.y + ball.vy * BALL_GLIDE[steps] };
 }
 
-/** How many team mates can be at the ball sooner. Each works out the same order, so they need not talk. */
+/** How many team mates can reach the ball sooner. Each computes the same order, so they need not communicate. */
 export function rankInTeam({ self, mates, ball, direction }: SoccerView, topology: Topology): number {
   const { steps } = intercept(self, ball, direction, topology);
   return mates.filter((mate) => intercept(mate, ball, direction, topology).steps < steps).length;

@@ -2,14 +2,14 @@ import type { Field } from '../../core/game.js';
 import { clamp, type Point } from '../../core/geometry.js';
 import { playerBounds, RADIUS, wrap, wrappedDifference, wrappedOffset } from '../../games/soccer/field.js';
 
-/** How a player gets about, which depends on the field's edges. */
+/** The displacements that a player must make, which depend on whether the field's edges wrap. */
 export interface Topology {
   between(player: Point, place: Point): Point;
-  /** What is left of the way to `lead` beside the ball in x, once the ball and the player have each glided on. */
+  /** The displacement from the player to a point `lead` from the ball in x, after each has coasted by its glide. */
   toBall(player: Point, playerGlide: Point, ball: Point, ballGlide: Point, lead: number): Point;
 }
 
-/** The shortest way may be across a seam. */
+/** On a torus, the shortest way may cross an edge. */
 export function wrapping(field: Field): Topology {
   return {
     between: (player, place) => wrappedOffset(player, place, field),
@@ -20,7 +20,7 @@ export function wrapping(field: Field): Topology {
   };
 }
 
-/** Only the ball crosses a seam, and players must run the length of the field to meet it again. */
+/** Only the ball wraps at the edges, so players must run the length of the field to reach it again. */
 export function walled(field: Field): Topology {
   const { width, height } = field;
   const { minX, minY, maxX, maxY } = playerBounds(field);
@@ -32,7 +32,7 @@ export function walled(field: Field): Topology {
     between: (player, { x, y }) => straight(player, { x: wrap(x, width), y: wrap(y, height) }),
     toBall(player, playerGlide, ball, ballGlide, lead) {
       const x = wrap(ball.x + ballGlide.x, width) + lead;
-      // A ball that lies close to the seam can be struck from the far wall.
+      // A ball that lies close to one edge can be struck from the opposite wall.
       const isAcross = x < -RADIUS || x > width + RADIUS;
       return straight(
         { x: player.x + playerGlide.x, y: player.y + playerGlide.y },

@@ -4,7 +4,7 @@ import { relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { BuildFailure } from 'esbuild';
 import type { Observable } from 'rxjs';
-import { MODULE_ENDING } from '../../bots/host.js';
+import { MODULE_EXTENSION } from '../../bots/host.js';
 import type { DriveCommand } from '../../bridge/commands.js';
 import { InputError, messageOf } from '../../core/errors.js';
 import { isFile } from '../../files/outputs.js';
@@ -24,7 +24,7 @@ export type Controller = (robot: RobotHandle, rig: OpenRig) => Commands | Promis
 
 export function checkControllerFile(path: string): void {
   if (!isFile(path)) throw fileError(path, 'There is no such file. Give the path of a controller.');
-  if (!MODULE_ENDING.test(path)) throw fileError(path, 'A controller is a .ts, .js or .mjs file.');
+  if (!MODULE_EXTENSION.test(path)) throw fileError(path, 'A controller is a .ts, .js or .mjs file.');
 }
 
 export async function loadController(path: string): Promise<Controller> {

@@ -34,7 +34,10 @@ const commandSchema = z.discriminatedUnion(
 export type DroidWarzCommand = Readonly<z.output<typeof commandSchema>>;
 export type DroidWarzMove = readonly DroidWarzCommand[];
 
-/** `written` is how the bot put it, for the message if it is no command. */
+/**
+ * Parses a command, or returns an `invalid` one that says what is wrong. `written` gives the bot's own text for that
+ * message.
+ */
 export function commandOf(given: unknown, written: () => string): DroidWarzCommand {
   const { data, error } = commandSchema.safeParse(given);
   if (data) return data;

@@ -4,13 +4,13 @@ import { Random } from '../../core/random.js';
 import type { DroidWarzSettings } from './settings.js';
 import type { Craft } from './state.js';
 
-/** Of the field's width. */
+/** Carriers start at least this share of the field's width from its edges. */
 const MARGIN = 1 / 8;
-const TRIES = 5000;
+const MAX_ATTEMPTS = 5000;
 
-/** The carriers, at rest and out of each other's sight, and then their drones, docked. */
+/** The starting craft: the carriers, at rest and out of each other's sight, and then their docked drones. */
 export function deploy(teams: readonly string[], seed: number, settings: DroidWarzSettings): Craft[] {
-  const places = scatter(teams.length, new Random(seed, 'deployment'), settings);
+  const places = carrierPlaces(teams.length, new Random(seed, 'deployment'), settings);
   const carriers = teams.map(
     (team, seat): Craft => ({
       id: team,
@@ -40,12 +40,14 @@ export function deploy(teams: readonly string[], seed: number, settings: DroidWa
   return [...carriers, ...carriers.flatMap(dronesOf)];
 }
 
-/** Where there is room, out of a recon pod's sight too. */
-function scatter(count: number, random: Random, settings: DroidWarzSettings): Point[] {
+/**
+ * Rejection sampling of the carriers' places. They are also out of a recon pod's sight if the field is large enough.
+ */
+function carrierPlaces(count: number, random: Random, settings: DroidWarzSettings): Point[] {
   const { size, carrierSight, reconSight } = settings;
   const coordinate = (): number => size * random.between(MARGIN, 1 - MARGIN);
   for (const apart of [Math.max(carrierSight, reconSight), carrierSight]) {
-    for (let attempt = 0; attempt < TRIES; attempt++) {
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const places = Array.from({ length: count }, () => ({ x: coordinate(), y: coordinate() }));
       if (places.every((place, at) => places.slice(0, at).every((other) => distance(place, other) > apart)))
         return places;

@@ -12,24 +12,24 @@ import type {
   BadCommand,
   Contact,
   Craft,
+  CraftById,
   DroidWarzState,
   DroidWarzView,
   Lock,
-  Theatre,
 } from './state.js';
 
 const LISTED_BAD_COMMANDS = 10;
 
 export interface DroidWarzResult extends Outcome {
   readonly ending: 'destruction' | 'time';
-  /** Each player's carrier. */
+  /** The hit points left to each player's carrier. */
   readonly hitpoints: Readonly<Record<string, number>>;
-  /** The first ten of each player, and how many each had in all. */
+  /** The first ten bad commands of each player. `badCommandCounts` has the totals. */
   readonly badCommands: readonly BadCommand[];
   readonly badCommandCounts: Readonly<Record<string, number>>;
 }
 
-export interface DroidWarzGame extends Game<DroidWarzState, DroidWarzView, DroidWarzMove, DroidWarzResult> {
+interface DroidWarzGame extends Game<DroidWarzState, DroidWarzView, DroidWarzMove, DroidWarzResult> {
   readonly settings: DroidWarzSettings;
 }
 
@@ -42,11 +42,14 @@ export function createDroidWarzGame(options: { seed: number; settings: DroidWarz
     seen: seats.map((team) => sense(craft, team, settings)),
   });
 
-  /** Reaction and combat, and then the next step's physics and sensors, so that it ends where players are asked. */
+  /**
+   * Runs the reaction and combat phases, and then the next step's physics and sensors, so that each state is one that
+   * players react to.
+   */
   function step(state: DroidWarzState, moves: BySeat<DroidWarzMove>): DroidWarzState {
     if (moves.length === 0) return state;
     const turn = state.turn + 1;
-    const theatre: Theatre = new Map(state.craft.map((craft) => [craft.id, { ...craft }]));
+    const craftById: CraftById = new Map(state.craft.map((craft) => [craft.id, { ...craft }]));
     const locks: Lock[] = [];
     const [bombsReleased, badCommandCounts] = [{ ...state.bombsReleased }, { ...state.badCommandCounts }];
     const badCommands = [...state.badCommands];
@@ -54,9 +57,9 @@ export function createDroidWarzGame(options: { seed: number; settings: DroidWarz
     for (const [seat, team] of seats.entries()) {
       if (isOut(state, seat)) continue;
       const released = bombsReleased[team] ?? 0;
-      const reaction = new Reaction(theatre, team, state.seen[seat], turn, released, settings);
+      const reaction = new Reaction(craftById, team, state.seen[seat], turn, released, settings);
       for (const command of moves[seat] ?? []) {
-        const reason = reaction.obey(command);
+        const reason = reaction.execute(command);
         if (reason === undefined) continue;
         badCommandCounts[team] = (badCommandCounts[team] ?? 0) + 1;
         if (badCommandCounts[team] <= LISTED_BAD_COMMANDS) badCommands.push({ seat: team, turn, reason });
@@ -64,9 +67,9 @@ export function createDroidWarzGame(options: { seed: number; settings: DroidWarz
       locks.push(...reaction.locks);
       bombsReleased[team] = reaction.bombsReleased;
     }
-    const combat = fight(theatre, locks, turn, new Random(seed, `combat ${turn}`), settings);
-    move(theatre, settings);
-    const craft = [...theatre.values()];
+    const combat = fight(craftById, locks, turn, new Random(seed, `combat ${turn}`), settings);
+    move(craftById, settings);
+    const craft = [...craftById.values()];
     return { turn, ...sensed(craft), ...combat, bombsReleased, badCommands, badCommandCounts };
   }
 
@@ -122,7 +125,7 @@ export function isOut({ craft }: DroidWarzState, seat: number): boolean {
   return craft[seat].hitpoints <= 0;
 }
 
-/** Copies, so that a bot in this process cannot reach the state through them. */
+/** Copies the vectors, so that a bot in this process cannot change the state through its view. */
 function contactOf({ class: kind, team, position, velocity }: Craft): Contact {
   return { class: kind, team, position: { ...position }, velocity: { ...velocity } };
 }

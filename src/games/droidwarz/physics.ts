@@ -1,8 +1,8 @@
 import { clamp, distance, type Point } from '../../core/geometry.js';
 import type { DroidWarzSettings } from './settings.js';
-import { type Craft, isInSpace, type Theatre } from './state.js';
+import { type Craft, type CraftById, isInSpace } from './state.js';
 
-/** At full thrust, in km a step, each step. */
+/** The acceleration at full thrust, in km per step². A drone's weapon adds to its mass. */
 function accelerationOf(craft: Craft, settings: DroidWarzSettings): number {
   if (craft.class !== 'drone') return craft.class === 'carrier' ? settings.carrierAcceleration : 0;
   const { laserMass: laser, bombMass: bomb, reconMass: recon } = settings;
@@ -10,8 +10,8 @@ function accelerationOf(craft: Craft, settings: DroidWarzSettings): number {
 }
 
 /** The physics phase. An edge stops a craft's motion across it, and a bomb that reaches one is lost. */
-export function move(theatre: Theatre, settings: DroidWarzSettings): void {
-  for (const craft of theatre.values()) {
+export function move(craftById: CraftById, settings: DroidWarzSettings): void {
+  for (const craft of craftById.values()) {
     if (!isInSpace(craft)) continue;
     const push = craft.thrust * accelerationOf(craft, settings);
     const velocity = {
@@ -22,28 +22,28 @@ export function move(theatre: Theatre, settings: DroidWarzSettings): void {
     const position = { x: clamp(free.x, 0, settings.size), y: clamp(free.y, 0, settings.size) };
     const kept = (axis: keyof Point): number => (position[axis] === free[axis] ? velocity[axis] : 0);
     Object.assign(craft, { position, velocity: { x: kept('x'), y: kept('y') } });
-    if (craft.class === 'bomb' && distance(position, free) > 0) theatre.delete(craft.id);
+    if (craft.class === 'bomb' && distance(position, free) > 0) craftById.delete(craft.id);
   }
-  for (const drone of theatre.values()) {
-    const carrier = drone.docked && theatre.get(drone.team);
+  for (const drone of craftById.values()) {
+    const carrier = drone.docked && craftById.get(drone.team);
     if (carrier) Object.assign(drone, { position: carrier.position, velocity: carrier.velocity });
   }
 }
 
-/** How far it sees. Bombs and docked drones are blind. */
+/** A craft's sensor range. Bombs and docked drones have no sensors. */
 export function sightOf(craft: Craft, settings: DroidWarzSettings): number | undefined {
   if (!isInSpace(craft) || craft.class === 'bomb') return undefined;
   if (craft.class === 'carrier') return settings.carrierSight;
   return craft.weapon === 'recon' ? settings.reconSight : settings.droneSight;
 }
 
-/** The sensor phase: the others' craft that any of this team's can see. */
+/** The sensor phase. Returns the ids of the other teams' craft that are in range of any craft of `team`. */
 export function sense(craft: readonly Craft[], team: string, settings: DroidWarzSettings): Set<string> {
-  const eyes = craft
+  const sensors = craft
     .filter((one) => one.team === team)
     .map((one) => ({ at: one.position, sight: sightOf(one, settings) ?? -1 }));
   const isSeen = (other: Craft): boolean =>
-    eyes.some(({ at, sight }) => distance(at, other.position) <= sight);
+    sensors.some(({ at, sight }) => distance(at, other.position) <= sight);
   return new Set(
     craft.filter((other) => other.team !== team && isInSpace(other) && isSeen(other)).map(({ id }) => id),
   );

@@ -1,9 +1,9 @@
 import type { Point } from '../../core/geometry.js';
 import type { Radians } from '../../core/units.js';
 
-export type Weapon = 'laser' | 'bomb' | 'recon';
+type Weapon = 'laser' | 'bomb' | 'recon';
 
-/** What sensors tell of something. Lengths are in km, and velocities in km a step. */
+/** What sensors report of another team's craft. Lengths are in km, and velocities in km a step. */
 export interface Contact {
   readonly class: 'carrier' | 'drone' | 'bomb';
   readonly team: string;
@@ -11,7 +11,7 @@ export interface Contact {
   readonly velocity: Point;
 }
 
-/** What a player knows of its own. */
+/** What a player knows of its own craft. */
 export interface Asset extends Contact {
   readonly heading: Radians;
   readonly thrust: number;
@@ -22,14 +22,14 @@ export interface Asset extends Contact {
 
 export interface Craft extends Asset {
   readonly id: string;
-  /** A bomb's drone. */
+  /** For a bomb, the id of the drone that released it. */
   readonly releasedBy?: string;
   /** The turn in which a bomb goes off. */
   readonly fuse?: number;
 }
 
-/** The craft of a step that is being worked out, by id. They are copies, so the state before stays as it was. */
-export type Theatre = Map<string, MutableCraft>;
+/** The craft by id, while a step is computed. They are copies, so the previous state is left unchanged. */
+export type CraftById = Map<string, MutableCraft>;
 export type MutableCraft = { -readonly [Key in keyof Craft]: Craft[Key] };
 
 /** A weapon that is aimed at a target, and fires in the next combat phase. */
@@ -52,7 +52,7 @@ export interface BadCommand {
   readonly reason: string;
 }
 
-/** The theatre after a step's physics and sensors, when the players react. */
+/** The game after a step's physics and sensor phases, when the players react. */
 export interface DroidWarzState {
   readonly turn: number;
   /** A carrier that is destroyed stays as a wreck, with no hit points. */
@@ -60,22 +60,22 @@ export interface DroidWarzState {
   /** For each player, the ids of the others' craft that it sees. */
   readonly seen: readonly ReadonlySet<string>[];
   readonly bombsReleased: Readonly<Record<string, number>>;
-  /** Of the last combat phase, in the order that they happened. */
+  /** The shots and blasts of the last combat phase, in the order in which they happened. */
   readonly shots: readonly Shot[];
   readonly blasts: readonly Blast[];
-  /** The first few of each player, and how many there were in all. */
+  /** The first few bad commands of each player. `badCommandCounts` has the totals. */
   readonly badCommands: readonly BadCommand[];
   readonly badCommandCounts: Readonly<Record<string, number>>;
 }
 
 export interface DroidWarzView {
-  /** Also the id of its carrier. */
+  /** The team's name, which is also the id of its carrier. */
   readonly team: string;
   readonly assets: Readonly<Record<string, Asset>>;
   readonly sitrep: Readonly<Record<string, Contact>>;
 }
 
-/** Whether it is out in space, where it can see, be seen and be hurt. */
+/** Whether a craft is launched and intact, and so can see, be seen and be hit. */
 export function isInSpace({ docked, hitpoints }: Asset): boolean {
   return !docked && hitpoints > 0;
 }

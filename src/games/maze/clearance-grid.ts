@@ -2,13 +2,16 @@ import type { Point } from '../../core/geometry.js';
 import { type Region, regionsOf } from '../../core/regions.js';
 import type { Walls } from '../../core/walls.js';
 
-const SPOTS = 120_000;
+const CELL_COUNT = 120_000;
 const BISECTIONS = 12;
 
-/** The distance to the nearest wall, sampled on a grid over a closed arena. */
+/**
+ * A distance field: the distance to the nearest wall, sampled on a grid over a closed arena. Cells are numbered row by
+ * row.
+ */
 export class ClearanceGrid {
-  /** From each spot to the nearest wall, up to `maxClearance`. Zero inside walls and outside the arena. */
-  readonly room: Float32Array;
+  /** From each cell to the nearest wall, up to `maxClearance`. It is zero inside walls and outside the arena. */
+  readonly clearances: Float32Array;
   private readonly maxClearance: number;
   private readonly step: number;
   private readonly columns: number;
@@ -19,17 +22,17 @@ export class ClearanceGrid {
     maxClearance: number,
   ) {
     const { minX, minY, maxX, maxY } = walls.bounds;
-    this.step = Math.sqrt(((maxX - minX) * (maxY - minY)) / SPOTS);
+    this.step = Math.sqrt(((maxX - minX) * (maxY - minY)) / CELL_COUNT);
     this.columns = Math.ceil((maxX - minX) / this.step);
     this.rows = Math.ceil((maxY - minY) / this.step);
     this.maxClearance = Math.max(maxClearance, this.step);
-    this.room = new Float32Array(this.columns * this.rows);
+    this.clearances = new Float32Array(this.columns * this.rows);
     for (let row = 0; row < this.rows; row++) this.measureRow(row);
   }
 
-  centreOf(spot: number): Point {
+  centreOf(cell: number): Point {
     const { minX, minY } = this.walls.bounds;
-    const [column, row] = [spot % this.columns, Math.floor(spot / this.columns)];
+    const [column, row] = [cell % this.columns, Math.floor(cell / this.columns)];
     return { x: minX + (column + 0.5) * this.step, y: minY + (row + 0.5) * this.step };
   }
 
@@ -40,25 +43,31 @@ export class ClearanceGrid {
     return Math.floor((y - minY) / this.step) * this.columns + Math.floor((x - minX) / this.step);
   }
 
-  /** The separate areas in which a disc of this radius can move. */
+  /** The connected regions in which a disc of this radius can move. */
   regionsFor(radius: number): Region[] {
-    // With less room than this, a wall could pass between two neighbouring spots.
+    // With less clearance than this, a wall could pass between two neighbouring cells.
     const least = Math.max(radius, this.step * 0.51);
-    return [...regionsOf(this.columns, this.rows, (spot) => this.room[spot] >= least)];
+    return [...regionsOf(this.columns, this.rows, (cell) => this.clearances[cell] >= least)];
   }
 
-  /** The width of the largest disc that can get from one spot to the other, up to twice `maxClearance`. */
+  /**
+   * The diameter of the largest disc that can get from one cell to the other, found by bisection. It is at most twice
+   * `maxClearance`.
+   */
   passageBetween(from: number, to: number): number {
-    let [passes, sticks] = [0, this.maxClearance];
+    let [fits, tooWide] = [0, this.maxClearance];
     for (let bisection = 0; bisection < BISECTIONS; bisection++) {
-      const radius = (passes + sticks) / 2;
-      if (this.regionsFor(radius).some((area) => area.includes(from) && area.includes(to))) passes = radius;
-      else sticks = radius;
+      const radius = (fits + tooWide) / 2;
+      if (this.regionsFor(radius).some((area) => area.includes(from) && area.includes(to))) fits = radius;
+      else tooWide = radius;
     }
-    return 2 * passes;
+    return 2 * fits;
   }
 
-  /** Walks along the row, counting the faces that it enters and leaves. Overlapping walls count twice. */
+  /**
+   * Scanline fill: a cell is on the floor where the winding number of the faces is positive, which allows for walls
+   * that overlap.
+   */
   private measureRow(row: number): void {
     const { y } = this.centreOf(row * this.columns);
     const crossings = this.walls.faces
@@ -68,11 +77,11 @@ export class ClearanceGrid {
         entering: by < ay ? 1 : -1,
       }))
       .sort((a, b) => a.x - b.x);
-    let [depth, next] = [0, 0];
-    for (let spot = row * this.columns; spot < (row + 1) * this.columns; spot++) {
-      const { x } = this.centreOf(spot);
-      while (next < crossings.length && crossings[next].x < x) depth += crossings[next++].entering;
-      if (depth > 0) this.room[spot] = this.walls.clearance(x, y, this.maxClearance);
+    let [winding, next] = [0, 0];
+    for (let cell = row * this.columns; cell < (row + 1) * this.columns; cell++) {
+      const { x } = this.centreOf(cell);
+      while (next < crossings.length && crossings[next].x < x) winding += crossings[next++].entering;
+      if (winding > 0) this.clearances[cell] = this.walls.clearance(x, y, this.maxClearance);
     }
   }
 }

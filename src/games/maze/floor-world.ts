@@ -8,14 +8,16 @@ import { ClearanceGrid } from './clearance-grid.js';
 import { MAZE_ROLES } from './view.js';
 import type { World } from './world.js';
 
-/** Players start this many of their radii from the walls, where there is the room. */
+/** In body radii: how far players start from the walls, where the arena allows it. */
 const START_CLEARANCE = 3;
-/** And at least this many from each other, or the round would be over at once. */
+/** In body radii: the least distance between the starts, so that the round is not over at once. */
 const START_SEPARATION = 4;
-/** A wider passage than this many radii is not measured. */
+/** In body radii: clearance is not measured beyond this. */
 const MAX_CLEARANCE = 4;
-const SHRINK = 0.85;
-const MOSTLY = 0.75;
+/** When no starts are found, the clearance or the radius is multiplied by this and the search is repeated. */
+const RETRY_FACTOR = 0.85;
+/** The share of a floor, or of its diagonal, that counts as most of it. */
+const LARGE_SHARE = 0.75;
 
 /** The point of a plan that becomes the game's origin: the middle of its floor's bounds. */
 export function middleOf(plan: FloorPlan): Point {
@@ -24,8 +26,8 @@ export function middleOf(plan: FloorPlan): Point {
 }
 
 /**
- * A plan at its true size, with starts for players of `radius` units. If they have no room, it is laid out
- * for smaller ones, and `narrowestPassage` tells by how much it falls short.
+ * Converts a floor plan to game units at its true size, with starts for players of `radius` units. If those do not fit,
+ * the starts are chosen for smaller ones, and the caller can tell from `narrowestPassage`.
  */
 export function floorWorld(
   plan: FloorPlan,
@@ -42,22 +44,25 @@ export function floorWorld(
   const given = MAZE_ROLES.map((_, seat) => plan.starts[seat]).map(
     (start): Start | undefined => start && { ...start, ...inUnits(start.x, start.y) },
   );
-  const givenSpots = given.map((start, seat) => {
-    const spot = start && grid.cellAt(start);
-    if (start && (spot === undefined || grid.room[spot] === 0))
+  const givenCells = given.map((start, seat) => {
+    const cell = start && grid.cellAt(start);
+    if (start && (cell === undefined || grid.clearances[cell] === 0))
       throw new InputError(`The ${MAZE_ROLES[seat]}'s start is in a wall or outside the boundary. Move it.`);
-    return spot;
+    return cell;
   });
-  const spots = chooseSpots(grid, radius, givenSpots, warn);
+  const cells = chooseStartCells(grid, radius, givenCells, warn);
   return {
     walls,
-    narrowestPassage: grid.passageBetween(spots[0], spots[1]),
-    starts: spots.map((spot, seat) => facingOpenFloor(given[seat] ?? grid.centreOf(spot), walls)),
+    narrowestPassage: grid.passageBetween(cells[0], cells[1]),
+    starts: cells.map((cell, seat) => facingOpenFloor(given[seat] ?? grid.centreOf(cell), walls)),
   };
 }
 
-/** Towards the bottom left and the top right, or as far as can be from a start that is given. */
-function chooseSpots(
+/**
+ * The cat's and the rat's start cells: near the bottom left and the top right, or as far as possible from a start that
+ * is given.
+ */
+function chooseStartCells(
   grid: ClearanceGrid,
   wanted: number,
   given: readonly (number | undefined)[],
@@ -67,21 +72,28 @@ function chooseSpots(
   if (cat !== undefined && rat !== undefined) return [cat, rat];
   const anchor = cat ?? rat;
   const apart = (a: number, b: number): number => distance(grid.centreOf(a), grid.centreOf(b));
-  const diagonal = (spot: number): number => grid.centreOf(spot).x + grid.centreOf(spot).y;
+  const diagonal = (cell: number): number => grid.centreOf(cell).x + grid.centreOf(cell).y;
 
-  for (let radius = wanted; radius > wanted / 100; radius *= SHRINK) {
+  for (let radius = wanted; radius > wanted / 100; radius *= RETRY_FACTOR) {
     const areas = grid.regionsFor(radius);
-    const area = largestOf(areas.filter((spots) => anchor === undefined || spots.includes(anchor)));
-    for (let room = START_CLEARANCE * radius; room >= radius * SHRINK; room *= SHRINK) {
-      const spots = area.filter((spot) => grid.room[spot] >= room);
-      // Roomy spots may all lie in one clearing, far from the corners.
-      if (spots.length === 0 || (room > radius && spread(spots, diagonal) < MOSTLY * spread(area, diagonal)))
+    const area = largestOf(areas.filter((cells) => anchor === undefined || cells.includes(anchor)));
+    for (
+      let clearance = START_CLEARANCE * radius;
+      clearance >= radius * RETRY_FACTOR;
+      clearance *= RETRY_FACTOR
+    ) {
+      const cells = area.filter((cell) => grid.clearances[cell] >= clearance);
+      // The cells with this much clearance may all lie in one open area, far from the corners.
+      if (
+        cells.length === 0 ||
+        (clearance > radius && extent(cells, diagonal) < LARGE_SHARE * extent(area, diagonal))
+      )
         continue;
-      const first = anchor ?? best(spots, (spot) => -diagonal(spot));
-      const second = best(spots, (spot) => apart(spot, first));
+      const first = anchor ?? argMax(cells, (cell) => -diagonal(cell));
+      const second = argMax(cells, (cell) => apart(cell, first));
       if (apart(first, second) < START_SEPARATION * radius) continue;
       const share = area.length / areas.reduce((sum, { length }) => sum + length, 0);
-      if (share < MOSTLY && radius === wanted)
+      if (share < LARGE_SHARE && radius === wanted)
         warn(
           `The players can reach only ${Math.round(100 * share)}% of this arena's floor: the ways to the rest are too narrow.`,
         );
@@ -91,22 +103,25 @@ function chooseSpots(
   throw new InputError('This arena has no room for two players. Check its size and its unit.');
 }
 
-function best(spots: Region, score: (spot: number) => number): number {
-  let [leader, highest] = [spots[0], -Infinity];
-  for (const spot of spots) {
-    const points = score(spot);
-    if (points > highest) [leader, highest] = [spot, points];
+function argMax(cells: Region, score: (cell: number) => number): number {
+  let [best, highest] = [cells[0], -Infinity];
+  for (const cell of cells) {
+    const points = score(cell);
+    if (points > highest) [best, highest] = [cell, points];
   }
-  return leader;
+  return best;
 }
 
-function spread(spots: Region, position: (spot: number) => number): number {
-  return position(best(spots, position)) - position(best(spots, (spot) => -position(spot)));
+function extent(cells: Region, position: (cell: number) => number): number {
+  return position(argMax(cells, position)) - position(argMax(cells, (cell) => -position(cell)));
 }
 
-/** Along an axis, since a robot is easiest to set down that way. */
+/**
+ * A start with no heading faces the longest free way along an axis, since a robot is easiest to put down square to the
+ * walls.
+ */
 function facingOpenFloor({ x, y, heading }: Start, walls: Walls): Pose {
-  const view = (angle: number): number => walls.cast(x, y, Math.cos(angle), Math.sin(angle));
+  const freeRange = (angle: number): number => walls.cast(x, y, Math.cos(angle), Math.sin(angle));
   const axes = [0, 1, 2, 3].map((quarter) => wrapAngle((quarter * TURN) / 4));
-  return { x, y, heading: heading ?? axes.reduce((a, b) => (view(b) > view(a) ? b : a)) };
+  return { x, y, heading: heading ?? axes.reduce((a, b) => (freeRange(b) > freeRange(a) ? b : a)) };
 }

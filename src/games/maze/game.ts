@@ -2,8 +2,8 @@ import { InputError } from '../../core/errors.js';
 import type { BySeat, Game, Outcome, Sensed } from '../../core/game.js';
 import type { Point, Pose } from '../../core/geometry.js';
 import { forwardKinematics, type Wheels } from '../../core/kinematics.js';
+import { buildView, newRays, type Player } from './build-view.js';
 import { seededGrid } from './grid.js';
-import { look, newRays, type Player } from './look.js';
 import { withRayObjects } from './ray-objects.js';
 import type { MazeSettings } from './settings.js';
 import { gapBetween, isCatch, sweep } from './sweep.js';
@@ -24,18 +24,18 @@ export interface MazeState {
 export interface MazeResult extends Outcome {
   readonly winner: MazeRole;
   readonly ending: 'catch' | 'time';
-  /** Between the two bodies' surfaces. */
+  /** The distance between the two bodies' surfaces. */
   readonly gap: number;
 }
 
 export interface MazeGame extends Game<MazeState, MazeView, MazeMove, MazeResult>, World {
   readonly seats: readonly MazeRole[];
   readonly settings: MazeSettings;
-  /** A cheaper `view`, for one who reads it at once: the next glance writes over its rays. */
+  /** A cheaper `view` for a caller that reads it at once. The next call overwrites its rays. */
   transientView(state: MazeState, seat: number, sensed?: Sensed): BareView;
 }
 
-export interface MazeGameOptions {
+interface MazeGameOptions {
   readonly seed: number;
   readonly settings: MazeSettings;
   /** Played in place of the seed's maze. */
@@ -67,18 +67,18 @@ export function createMazeGame({ seed, settings, world: given, warn }: MazeGameO
     return wheelTravelOf(move, maxMotor);
   }
 
-  function judged(players: readonly Player[]): MazeState {
+  function stateOf(players: readonly Player[]): MazeState {
     return { players, caught: isCatch(players[CAT].pose, players[RAT].pose, walls, settings) };
   }
 
-  function moved(state: MazeState, seat: number, move: MazeMove, isMeasured: boolean): MazeState {
+  function applyMove(state: MazeState, seat: number, move: MazeMove, isMeasured: boolean): MazeState {
     const { role, pose, moves, wheelTravel } = state.players[seat];
     const opponent = state.players[1 - seat].pose;
     const travel = travelOf(seat, move);
     const caught = (at: Point): boolean =>
       seat === CAT ? isCatch(at, opponent, walls, settings) : isCatch(opponent, at, walls, settings);
     const staysPut = isMeasured || state.caught;
-    return judged(
+    return stateOf(
       state.players.with(seat, {
         role,
         pose: staysPut
@@ -93,11 +93,11 @@ export function createMazeGame({ seed, settings, world: given, warn }: MazeGameO
   function step(before: MazeState, moves: BySeat<MazeMove>, measured?: BySeat<Pose>): MazeState {
     if (before.caught) return before;
     let state = measured
-      ? judged(before.players.map((player, seat) => ({ ...player, pose: measured[seat] ?? player.pose })))
+      ? stateOf(before.players.map((player, seat) => ({ ...player, pose: measured[seat] ?? player.pose })))
       : before;
     for (const seat of [CAT, RAT]) {
       const move = moves[seat];
-      if (move) state = moved(state, seat, move, measured?.[seat] !== undefined);
+      if (move) state = applyMove(state, seat, move, measured?.[seat] !== undefined);
     }
     return state;
   }
@@ -114,7 +114,7 @@ export function createMazeGame({ seed, settings, world: given, warn }: MazeGameO
     ...world,
     settings,
     start: () =>
-      judged(
+      stateOf(
         MAZE_ROLES.map((role, seat) => ({
           role,
           pose: starts[seat],
@@ -122,14 +122,14 @@ export function createMazeGame({ seed, settings, world: given, warn }: MazeGameO
           wheelTravel: { left: 0, right: 0 },
         })),
       ),
-    // Bots may keep a view, and do as they like with its buffers, so each has its own.
+    // Each view has buffers of its own, since a bot may keep or change them.
     view: ({ players }, seat, sensed) =>
       withRayObjects(
-        look(newRays(), players[seat], players[1 - seat], walls, settings, sensed),
+        buildView(newRays(), players[seat], players[1 - seat], walls, settings, sensed),
         MAZE_ROLES[1 - seat],
       ),
     transientView: ({ players }, seat, sensed) =>
-      look(transientRays, players[seat], players[1 - seat], walls, settings, sensed),
+      buildView(transientRays, players[seat], players[1 - seat], walls, settings, sensed),
     step,
     result,
     bodies: ({ players }) =>

@@ -6,10 +6,10 @@ export interface Cell {
   readonly row: number;
 }
 
-/** Walls knocked out of a perfect maze, for each cell. Every one makes a loop for the rat to escape by. */
+/** Extra walls removed from the perfect maze, per cell. Each makes a loop that the rat can escape by. */
 const LOOPS_PER_CELL = 0.2;
 
-/** A connected maze with loops, `cells` on a side. */
+/** A connected maze of `cells` × `cells`: carved by randomised depth-first search, and then given loops. */
 export function seededGrid(seed: number, cells: number): MazeGrid {
   const random = new Random(seed, 'maze');
   const below = Array.from({ length: cells + 1 }, () => new Array<boolean>(cells).fill(true));
@@ -19,17 +19,17 @@ export function seededGrid(seed: number, cells: number): MazeGrid {
     (a.row === b.row ? left : below)[Math.max(a.row, b.row)][Math.max(a.column, b.column)] = false;
   };
 
-  const trail: Cell[] = [{ column: random.below(cells), row: random.below(cells) }];
-  const carved = new Set(trail.map((cell) => idOf(grid, cell)));
-  while (trail.length > 0) {
-    const here = trail[trail.length - 1];
+  const stack: Cell[] = [{ column: random.below(cells), row: random.below(cells) }];
+  const carved = new Set(stack.map((cell) => idOf(grid, cell)));
+  while (stack.length > 0) {
+    const here = stack[stack.length - 1];
     const next = random.shuffled(neighbours(grid, here)).find((cell) => !carved.has(idOf(grid, cell)));
     if (next === undefined) {
-      trail.pop();
+      stack.pop();
     } else {
       join(here, next);
       carved.add(idOf(grid, next));
-      trail.push(next);
+      stack.push(next);
     }
   }
 
@@ -48,7 +48,7 @@ export function exits(grid: MazeGrid, cell: Cell): Cell[] {
   return neighbours(grid, cell).filter((next) => isOpen(grid, cell, next));
 }
 
-/** Every cell that can be walked to from this one, itself included, nearest first. */
+/** Breadth-first search: the cells that can be reached from this one, itself included, nearest first. */
 export function reachableFrom(grid: MazeGrid, from: Cell): Cell[] {
   const reached = new Map([[idOf(grid, from), from]]);
   for (const cell of reached.values()) {
@@ -57,7 +57,7 @@ export function reachableFrom(grid: MazeGrid, from: Cell): Cell[] {
   return [...reached.values()];
 }
 
-/** The largest part of a maze whose cells all join up. */
+/** The cells of the maze's largest connected component. */
 export function largestPart(grid: MazeGrid): Cell[] {
   const visited = new Set<number>();
   let largest: Cell[] = [];

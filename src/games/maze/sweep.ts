@@ -4,9 +4,11 @@ import { advance, type Displacement, scaleMotion } from '../../core/kinematics.j
 import type { Walls } from '../../core/walls.js';
 import type { MazeSettings } from './settings.js';
 
-/** Near a wall or the opponent, a move is followed in pieces of at most this many body radii. */
-const PIECE = 0.05;
-/** An overlap this small is rounding. Without it a body could not drive along a wall that it touches. */
+/** In body radii: the longest substep of a move near a wall or the opponent. */
+const MAX_SUBSTEP = 0.05;
+/**
+ * An overlap this small is rounding error. Without this tolerance a body could not drive along a wall that it touches.
+ */
 const ROUNDING = 1e-10;
 const BISECTIONS = 40;
 
@@ -21,7 +23,10 @@ export function isCatch(cat: Point, rat: Point, walls: Walls, settings: MazeSett
   return walls.cast(cat.x, cat.y, (rat.x - cat.x) / apart, (rat.y - cat.y) / apart) >= apart;
 }
 
-/** Where a body ends up that drives along `arc`. It meets walls on the way, and halts the moment it is `caught`. */
+/**
+ * Swept collision: the final pose of a body that drives along `arc`. It slides along walls or stops at them, and stops
+ * at the first point where `caught` is true.
+ */
 export function sweep(
   start: Pose,
   arc: Displacement,
@@ -38,19 +43,19 @@ export function sweep(
 
   // A measured pose may start a little inside a wall. It can leave, but go no deeper.
   const allowed = Math.min(radius, clearance);
-  const room = (point: Point): number => walls.clearance(point.x, point.y, radius);
-  const pieces = Math.ceil(length / (radius * PIECE));
+  const clearanceAt = (point: Point): number => walls.clearance(point.x, point.y, radius);
+  const substeps = Math.ceil(length / (radius * MAX_SUBSTEP));
   let pose = start;
-  for (let piece = 0; piece < pieces; piece++) {
+  for (let substep = 0; substep < substeps; substep++) {
     const from = pose;
     const at = (share: number): Pose => {
-      const free = advance(from, scaleMotion(arc, share / pieces));
+      const free = advance(from, scaleMotion(arc, share / substeps));
       return settings.walls === 'slide' ? pushedOut(free, walls, radius) : free;
     };
 
     pose = at(1);
-    const blocked = room(pose) < Math.min(allowed, radius - ROUNDING);
-    const reached = blocked ? bisect((share) => room(at(share)) < allowed, 1).before : 1;
+    const blocked = clearanceAt(pose) < Math.min(allowed, radius - ROUNDING);
+    const reached = blocked ? bisect((share) => clearanceAt(at(share)) < allowed, 1).before : 1;
     if (blocked) pose = reached === 0 ? from : at(reached);
     if (caught(pose)) return at(bisect((share) => caught(at(share)), reached).after);
     if (blocked) return { x: pose.x, y: pose.y, heading: wrapAngle(start.heading + arc.turn) };
@@ -58,7 +63,7 @@ export function sweep(
   return pose;
 }
 
-/** Takes away the part of a small motion that went into walls, which leaves the part along them. */
+/** Pushes a body out of the walls that it overlaps, which leaves only the motion along them. */
 function pushedOut(pose: Pose, walls: Walls, radius: number): Pose {
   let { x, y } = pose;
   // Deepest first: the corner at the end of a flat wall must not deflect a body that rests on the flat.
@@ -76,7 +81,7 @@ function pushedOut(pose: Pose, walls: Walls, radius: number): Pose {
   return { x, y, heading: pose.heading };
 }
 
-/** The two sides of the point where `holds` turns true, given that it is false at 0 and true at `end`. */
+/** Brackets the point where `holds` becomes true, given that it is false at 0 and true at `end`. */
 function bisect(holds: (share: number) => boolean, end: number): { before: number; after: number } {
   let before = 0;
   let after = end;

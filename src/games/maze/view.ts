@@ -2,7 +2,7 @@
 export const MAZE_ROLES = ['cat', 'rat'] as const;
 
 export type MazeRole = (typeof MAZE_ROLES)[number];
-export type Mesh = 'ground' | MazeRole;
+type Mesh = 'ground' | MazeRole;
 
 export interface MazeMove {
   readonly left_motor: number;
@@ -15,7 +15,7 @@ export interface Ray {
   readonly pickedMesh: Mesh;
 }
 
-/** The contest's `move_response`, plus the same rays as typed arrays and a few extras of ours. */
+/** The ITURO contest's `move_response`, with the same rays as typed arrays and a few fields that twinrig adds. */
 export interface MazeView {
   readonly position: { readonly x: number; readonly y: number; readonly z: number };
   /** The 360 rays as the contest sends them. Built when first read. */

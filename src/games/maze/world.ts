@@ -7,23 +7,26 @@ import { Walls } from '../../core/walls.js';
 import { type Cell, exits, largestPart, reachableFrom } from './grid.js';
 import type { MazeSettings } from './settings.js';
 
-/** Passages this many bodies wide leave room to steer. */
+/** A passage this many body widths wide leaves room to steer. */
 export const STEERING_MARGIN = 1.25;
-/** With fewer cells than this to move in, the cat's corner is no place to play. */
+/**
+ * If fewer cells than this can be reached from the cat's corner, the players start in the largest connected part
+ * instead.
+ */
 const MIN_CELLS = 4;
 
 /** Where a round is played, in game units. */
 export interface World {
   readonly walls: Walls;
-  /** The width of the tightest place on the widest way from one start to the other. */
+  /** The bottleneck: the width of the tightest place on the widest route between the two starts. */
   readonly narrowestPassage: number;
-  /** The cat's, then the rat's. */
+  /** The cat's start, and then the rat's. */
   readonly starts: readonly Pose[];
-  /** Where the walls stand on a grid of cells. */
+  /** Present if the walls stand on a grid of cells. */
   readonly grid?: MazeGrid;
 }
 
-/** A grid stretched to fill the world. */
+/** Builds the walls and the starts of a grid maze, stretched to fill the world. */
 export function buildWorld(grid: MazeGrid, settings: MazeSettings, warn: (message: string) => void): World {
   const { size, bodyRadius } = settings;
   const narrowestPassage = passageOf(grid, settings);
@@ -38,7 +41,7 @@ export function buildWorld(grid: MazeGrid, settings: MazeSettings, warn: (messag
   return { walls: new Walls(outlineOf(wallBoxes(grid, settings))), narrowestPassage, starts, grid };
 }
 
-/** The width between the walls on a cell's two nearer sides. */
+/** The width of a passage, across the shorter side of a cell. */
 export function passageOf({ columns, rows }: MazeGrid, { size, wallThickness }: MazeSettings): number {
   return size / Math.max(columns, rows) - wallThickness;
 }
@@ -49,7 +52,7 @@ export function sizeFor({ columns, rows }: MazeGrid, settings: MazeSettings, pas
   return Math.ceil(Math.max(columns, rows) * (width + settings.wallThickness));
 }
 
-/** Opposite corners, or the cells nearest to them in a part of the maze that joins up. */
+/** The start cells: opposite corners, or the cells nearest to them in a connected part of the maze. */
 function startCells(grid: MazeGrid, warn: (message: string) => void): Cell[] {
   const fromCorner = reachableFrom(grid, { column: 0, row: 0 });
   const part = fromCorner.length >= MIN_CELLS ? fromCorner : largestPart(grid);

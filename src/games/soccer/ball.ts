@@ -2,15 +2,15 @@ import type { Field } from '../../core/game.js';
 import { norm } from '../../core/geometry.js';
 import { type MovingPoint, RADIUS } from './field.js';
 
-/** The ball is a point, so a bot takes on the ball's radius too. */
-const REACH = 2 * RADIUS;
-/** A ball that is still bouncing after this many contacts in one step is pinched. */
+/** The ball is treated as a point, so a bot's collision radius is the sum of both radii. */
+const CONTACT_DISTANCE = 2 * RADIUS;
+/** A ball that still bounces after this many contacts in one step is pinched between two bots, and moves with them. */
 const MAX_CONTACTS = 64;
-/** Slower approaches than this are rounding, left over from the last rebound. */
-const GRAZE = 1e-12;
+/** A closing speed below this is rounding error from the last rebound. */
+const MIN_CLOSING_SPEED = 1e-12;
 
 interface Contact {
-  /** From now, as a fraction of a step. */
+  /** The time until the contact, as a fraction of a step. */
   readonly delay: number;
   readonly bot: MovingPoint;
   /** From the bot's centre to the ball. */
@@ -19,8 +19,8 @@ interface Contact {
 }
 
 /**
- * The ball after one step among bots that move straight on from where they are given. Its position is not
- * wrapped, so that the caller can count the edges it crossed.
+ * Continuous collision detection: moves the ball for one step among bots that have constant velocities. The position is
+ * not wrapped, so that the caller can count the edges that it crossed.
  */
 export function sweepBall(
   start: MovingPoint,
@@ -47,7 +47,7 @@ export function sweepBall(
   return rolled(ball, 1 - time);
 }
 
-/** Tries every copy of every bot, across the seams, that the rest of the step brings within reach. */
+/** The earliest contact in the rest of the step. The field is a torus, so each bot's periodic images are tried too. */
 function firstContact(
   ball: MovingPoint,
   bots: readonly MovingPoint[],
@@ -61,8 +61,8 @@ function firstContact(
     const y = ball.y - bot.y - bot.vy * time;
     const vx = ball.vx - bot.vx;
     const vy = ball.vy - bot.vy;
-    const reachX = REACH + Math.abs(vx);
-    const reachY = REACH + Math.abs(vy);
+    const reachX = CONTACT_DISTANCE + Math.abs(vx);
+    const reachY = CONTACT_DISTANCE + Math.abs(vy);
     for (let column = Math.ceil((x - reachX) / width); column * width <= x + reachX; column++) {
       for (let row = Math.ceil((y - reachY) / height); row * height <= y + reachY; row++) {
         const dx = x - column * width;
@@ -77,11 +77,14 @@ function firstContact(
   return first;
 }
 
-/** When a point at (x, y) comes within reach of the origin: at once if it is there already, and closing. */
+/**
+ * The time at which a point at (x, y) comes within `CONTACT_DISTANCE` of the origin. It is 0 if the point is already
+ * there and closing.
+ */
 function timeToTouch(x: number, y: number, vx: number, vy: number): number {
   const closing = -(x * vx + y * vy);
-  if (closing <= GRAZE) return Infinity;
-  const outside = x * x + y * y - REACH * REACH;
+  if (closing <= MIN_CLOSING_SPEED) return Infinity;
+  const outside = x * x + y * y - CONTACT_DISTANCE * CONTACT_DISTANCE;
   if (outside <= 0) return 0;
   const discriminant = closing * closing - (vx * vx + vy * vy) * outside;
   // This form of the smaller root loses no digits when the ball is about to touch.

@@ -6,7 +6,7 @@ import type { Point } from '../../core/geometry.js';
 export const FULL_FIELD: Field = { width: 100, height: 50 };
 export const SMALLEST_FIELD: Field = { width: 20, height: 10 };
 export const FULL_TEAM = 5;
-/** Of a bot, and of the ball. */
+/** The radius of a bot, and of the ball. */
 export const RADIUS = 1;
 
 /** Where the centres of bots stay, when the edges are walls. */
@@ -20,20 +20,23 @@ export interface MovingPoint extends Point {
   readonly vy: number;
 }
 
-/** How many whole periods lie below `value`. A hair below a multiple counts as on it, as `wrap` rounds so. */
+/**
+ * How many whole periods lie below `value`. A value within rounding of a multiple counts as on it, to agree with
+ * `wrap`.
+ */
 export function wrapCount(value: number, period: number): number {
   const whole = Math.floor(value / period);
   return value - whole * period < period ? whole : whole + 1;
 }
 
-/** The same place, within [0, period). */
+/** Wraps a coordinate into [0, period). */
 export function wrap(value: number, period: number): number {
   if (value > 0 && value < period) return value;
   const rest = value % period;
   return rest > 0 ? rest : (rest + period) % period;
 }
 
-/** The shortest way to cover `difference`, which may be the other way round the field. */
+/** The equivalent of `difference` that is nearest to zero, which may lead the other way round the field. */
 export function wrappedDifference(difference: number, period: number): number {
   return difference - period * Math.round(difference / period);
 }

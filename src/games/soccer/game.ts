@@ -22,7 +22,7 @@ export interface SoccerResult extends Outcome {
   readonly score: number;
 }
 
-export interface SoccerGame extends Game<SoccerState, SoccerView, SoccerMove, SoccerResult> {
+interface SoccerGame extends Game<SoccerState, SoccerView, SoccerMove, SoccerResult> {
   readonly settings: SoccerSettings;
 }
 
@@ -38,7 +38,7 @@ export function createSoccerGame({ seed, settings }: { seed: number; settings: S
     return { push: { x: acceleration * Math.cos(angle), y: acceleration * Math.sin(angle) }, drag: botDrag };
   }
 
-  /** As much of a velocity as the walls allow, if there are walls. */
+  /** Clamps a velocity so that the player stays on the field, if its edges are walls. */
   function confined({ x, y }: Point, velocity: Point): Point {
     if (edges === 'wrap') return velocity;
     return {
@@ -60,7 +60,7 @@ export function createSoccerGame({ seed, settings }: { seed: number; settings: S
   }
 
   function step(state: SoccerState, moves: BySeat<SoccerMove>, measured?: BySeat<Pose>): SoccerState {
-    if (moves.length === 0) return placed(state, settings, measured);
+    if (moves.length === 0) return atMeasuredPositions(state, settings, measured);
     const paths = state.players.map((_, seat) => pathOf(state, seat, moves[seat], measured?.[seat]));
     const { x, y, vx, vy } = state.ball;
     const ball = sweepBall(
@@ -122,8 +122,12 @@ function bodies({ players, ball }: SoccerState, seats: readonly string[]): Body[
   ];
 }
 
-/** Puts players where their robots are, with no time passing. */
-function placed(state: SoccerState, { width, height }: Field, measured: BySeat<Point> = []): SoccerState {
+/** Moves players to their robots' measured positions, without taking a turn. */
+function atMeasuredPositions(
+  state: SoccerState,
+  { width, height }: Field,
+  measured: BySeat<Point> = [],
+): SoccerState {
   const players = state.players.map((player, seat) => {
     const { x, y } = measured[seat] ?? player;
     return { ...player, x: wrap(x, width), y: wrap(y, height) };

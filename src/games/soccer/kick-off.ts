@@ -4,7 +4,7 @@ import { FULL_FIELD } from './field.js';
 import type { SoccerSettings } from './settings.js';
 import type { SoccerPlayer } from './view.js';
 
-/** Team 1's places on the full field, far enough apart for robots. Team 2's are the same, turned half round. */
+/** Team 1's places on the full field, far enough apart for robots. Team 2's are the same, rotated by 180°. */
 const FORMATION: readonly Point[] = [
   { x: 37, y: 25 },
   { x: 26, y: 11 },
@@ -12,10 +12,13 @@ const FORMATION: readonly Point[] = [
   { x: 12, y: 18 },
   { x: 12, y: 32 },
 ];
-/** Without this, two teams of the same bot would mirror each other for the whole game. */
+/**
+ * The largest random offset from a place. Without one, two teams of the same bot would mirror each other for the whole
+ * game.
+ */
 const JITTER = 3;
 
-/** Everyone at rest in their own half. The seed deals out the places, so that no seat is favoured. */
+/** The players at rest in their own halves. The places are shuffled by the seed, so that no seat is favoured. */
 export function kickOff(seed: number, { players, width, height }: SoccerSettings): SoccerPlayer[] {
   const random = new Random(seed, 'kick-off');
   return [0, 180].flatMap((facing) =>

@@ -1,7 +1,10 @@
 import { Random } from '../../core/random.js';
 import type { Decision } from './ituro-match.js';
 
-/** An entrant's place in the list, null for nobody, or undefined while an earlier match is undecided. */
+/**
+ * An entrant's index in the list, null for a bye or a disqualification, or undefined while an earlier match is
+ * undecided.
+ */
 export type Slot = number | null | undefined;
 
 export interface Match {
@@ -12,10 +15,10 @@ export interface Match {
   readonly reason?: string;
 }
 
-/** Gives undefined for a match that has yet to be played. `lot` is the side that wins an exact tie. */
-export type Decide = (id: number, sides: readonly [number, number], lot: number) => Decision | undefined;
+/** Decides a match, or returns undefined if it has yet to be played. `lot` is the side that wins an exact tie. */
+type Decide = (id: number, sides: readonly [number, number], lot: number) => Decision | undefined;
 
-/** A knockout, stage by stage, as far as it has been decided. The draw and its byes come from the seed. */
+/** A single-elimination bracket, stage by stage, as far as it is decided. The draw and its byes come from the seed. */
 export function bracketOf(entrants: number, seed: number, decide: Decide): Match[][] {
   const random = new Random(seed, 'draw');
   const drawn = random.shuffled([...Array(entrants).keys()]);

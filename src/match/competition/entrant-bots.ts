@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.js';
 import { suggest } from '../../core/suggest.js';
 import { printable, quote } from '../../files/user-file.js';
-import type { Hosted } from './event-results.js';
+import type { SavedBot } from './event-results.js';
 import { digestOf, type Fingerprint, fingerprintOf } from './fingerprint.js';
 import { namedBot } from './named-bot.js';
 
@@ -15,11 +15,11 @@ export function entrantBot(source: string): EntrantBot {
   return { ...fingerprint, source, digest: digestOf(`${source} ${fingerprint.digest}`) };
 }
 
-export function asSaved(bot: EntrantBot | undefined): Hosted | undefined {
+export function asSaved(bot: EntrantBot | undefined): SavedBot | undefined {
   return bot && { digest: bot.digest, conclusive: bot.conclusive && !bot.hasChanged() };
 }
 
-export function hostedBots(texts: readonly string[], entrants: readonly string[]): Map<string, string> {
+export function botsByEntrant(texts: readonly string[], entrants: readonly string[]): Map<string, string> {
   return new Map(
     texts.map((text) => {
       const { name = '', source } = namedBot(text);

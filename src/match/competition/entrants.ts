@@ -9,7 +9,7 @@ import { fileError, quote } from '../../files/user-file.js';
 export const MAX_ENTRANTS = 256;
 const MAX_NAME_LENGTH = 80;
 const HEADING = /^(team ?name|name|team|entrant|competitor)s?$/i;
-/** The last is in no file, and stands for a list with one column. */
+/** The last is a character that no file holds, so it reads a list as one column. */
 const DELIMITERS = ['\t', ';', ',', '\x1f'];
 const TITLE_LINES = 3;
 
@@ -110,7 +110,7 @@ function filled(cells: readonly string[]): number {
   return cells.filter(Boolean).length;
 }
 
-/** Roughly, with the delimiter unknown. */
+/** Splits at every possible delimiter, for use before the real one is known. */
 function cellsOf(text: string): string[] {
   return text.split(/[\t;,]/).map((cell) => cell.replaceAll('"', '').trim());
 }

@@ -44,26 +44,29 @@ const fileSchema = z.strictObject({
   rounds: z.array(roundSchema),
 });
 
-export type EventPlan = z.output<typeof planSchema>;
+type EventPlan = z.output<typeof planSchema>;
 export type PlayedRound = z.output<typeof roundSchema>;
-export type Hosted = NonNullable<z.output<typeof hostedSchema>>;
+export type SavedBot = NonNullable<z.output<typeof hostedSchema>>;
 
-/** The file holds the seed. */
+/** The mode of a results file that holds a secret seed. */
 const OWNER_ONLY = 0o600;
 
-/** An event's rounds so far, kept in a file from which all else is worked out again. */
+/** An event's rounds so far, which are saved after each one. The bracket and the standings are derived from them. */
 export class EventResults {
   readonly rounds: PlayedRound[] = [];
   readonly plan: EventPlan;
   /** How many saved rounds were set aside, to be played again. */
-  readonly doubted: number = 0;
+  readonly discardedRounds: number = 0;
 
-  /** With no seed, the saved one counts, or else a secret one is drawn. `hosted` has the bots by entrant. */
+  /**
+   * If `wanted` has no seed, the saved one is used, or else a secret one is drawn. `hosted` has the bots that twinrig
+   * runs, by entrant.
+   */
   constructor(
     private readonly path: string,
     private readonly lock: FileLock,
     wanted: Omit<EventPlan, 'seed'> & { readonly seed?: number },
-    hosted: ReadonlyMap<string, Hosted>,
+    hosted: ReadonlyMap<string, SavedBot>,
   ) {
     if (!existsSync(path)) {
       const secret = wanted.seed === undefined || undefined;
@@ -83,8 +86,8 @@ export class EventResults {
         `This is from an event with other ${changed}. Change that back to carry on, or name a new file with --results.`,
       );
     this.plan = event;
-    this.rounds = reusable(rounds);
-    this.doubted = rounds.length - this.rounds.length;
+    this.rounds = reusableRounds(rounds);
+    this.discardedRounds = rounds.length - this.rounds.length;
   }
 
   add(round: PlayedRound): void {
@@ -130,7 +133,7 @@ export class EventResults {
   }
 }
 
-/** All 53 bits that a seed can have. */
+/** A random seed that uses all 53 bits of a safe integer. */
 function secretSeed(): number {
   return Number(randomBytes(8).readBigUInt64BE() >> 11n);
 }
@@ -138,7 +141,7 @@ function secretSeed(): number {
 /** Names an entrant whose bot is not the one that played its saved rounds. */
 function changedBots(
   rounds: readonly PlayedRound[],
-  hosted: ReadonlyMap<string, Hosted>,
+  hosted: ReadonlyMap<string, SavedBot>,
 ): string | undefined {
   for (const round of rounds) {
     for (const role of MAZE_ROLES) {
@@ -150,10 +153,11 @@ function changedBots(
 }
 
 /**
- * The rounds before the first whose bot may have changed unseen, since later ones rest on it. Once a client has
- * played, all stand: its rounds cannot be played again without it.
+ * The saved rounds that can be kept: those before the first whose bot may have changed without its digest showing it,
+ * since later pairings depend on that round. If any client has played, all are kept, because its rounds cannot be
+ * repeated without it.
  */
-function reusable(rounds: PlayedRound[]): PlayedRound[] {
+function reusableRounds(rounds: PlayedRound[]): PlayedRound[] {
   if (rounds.some(({ bots }) => !bots?.cat || !bots.rat)) return rounds;
   const first = rounds.findIndex(({ bots }) => MAZE_ROLES.some((role) => !bots?.[role]?.conclusive));
   return first < 0 ? rounds : rounds.slice(0, first);

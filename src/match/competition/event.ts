@@ -15,7 +15,7 @@ import type { RunResult } from '../result.js';
 import { GameAdapter } from '../round/game-adapter.js';
 import type { InternalOptions } from '../round/observer.js';
 import { inputsOf } from '../round/setup.js';
-import { asSaved, type EntrantBot, entrantBot, hostedBots } from './entrant-bots.js';
+import { asSaved, botsByEntrant, type EntrantBot, entrantBot } from './entrant-bots.js';
 import { readEntrants } from './entrants.js';
 import { EventResults, type PlayedRound } from './event-results.js';
 import { digestOfFiles } from './fingerprint.js';
@@ -30,13 +30,13 @@ export interface EventOptions
     InternalOptions {
   readonly entrants: string;
   readonly results: string;
-  /** Each as `ENTRANT=BOT`, for entrants who play through no socket. */
+  /** Each as `ENTRANT=BOT`, for entrants whose bots twinrig runs itself. */
   readonly bots?: readonly string[];
-  /** In seconds. */
+  /** How many seconds an entrant has to connect before it forfeits the round. */
   readonly joinTimeout: number;
   /** The other files that the caller writes. */
   readonly outputs?: readonly (string | undefined)[];
-  /** The draw is made, or read from the saved results, and no round is open yet. */
+  /** Is called once the draw is made or read from the saved results, before any round opens. */
   readonly onDrawn?: (table: Leaderboard, roundsPlayed: number) => void;
   readonly onOpen: (invitation: Invitation & ScheduledRound) => void;
   readonly onResult: (report: MazeReport & ScheduledRound, table: Leaderboard) => void;
@@ -45,7 +45,7 @@ export interface EventOptions
 /** Runs a knockout to its end, or until `signal` aborts. It carries on from the results that are saved. */
 export async function serveEvent(options: EventOptions): Promise<Leaderboard> {
   const entrants = readEntrants(options.entrants);
-  const sources = hostedBots(options.bots ?? [], entrants);
+  const sources = botsByEntrant(options.bots ?? [], entrants);
   const setup = servedSetup({ ...options, bots: [], generatedFileNames: true });
   const { rig, instance } = setup;
   const { outputs = [] } = options;
@@ -71,9 +71,9 @@ export async function serveEvent(options: EventOptions): Promise<Leaderboard> {
   try {
     server = await MazeServer.start(options);
     const results = new EventResults(options.results, lock, plan, hosted);
-    if (results.doubted > 0)
+    if (results.discardedRounds > 0)
       options.onWarning?.(
-        `${results.doubted} saved rounds are played again: what their bots load may have changed unseen.`,
+        `${results.discardedRounds} saved rounds are played again: what their bots load may have changed unseen.`,
       );
     if (results.rounds.length > 0)
       options.onWarning?.(`Carrying on after the ${results.rounds.length} rounds in ${options.results}.`);
@@ -87,7 +87,7 @@ export async function serveEvent(options: EventOptions): Promise<Leaderboard> {
 }
 
 class Knockout {
-  /** One match's fault ends the others too. */
+  /** Aborted on a fault in any match, so that the others end too. */
   private readonly halt = new AbortController();
   private robots: GameAdapter | undefined;
 
@@ -126,11 +126,12 @@ class Knockout {
     }
   }
 
-  /** A round's seed is shown to all, so it is never the event's secret one. */
+  /** The seed of a match's maze. It is shown to the players, so it is never the event's secret seed. */
   private mazeSeed(match: number): number {
     const { seed, secret } = this.results.plan;
     if (!this.rig) return derivedSeed(seed, `match ${match}`);
-    // Robots play every match in one maze. Real ones stand in the maze that was built, from `twinrig arena`'s seed.
+    // Robots play every match in one maze. Real robots stand in a maze that was built from `twinrig arena`'s default
+    // seed, 1.
     if (!secret) return seed;
     return this.rig.robots.every(({ twin }) => twin) ? derivedSeed(seed, 'maze') : 1;
   }

@@ -9,7 +9,7 @@ export function digestOf(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex').slice(0, 16);
 }
 
-/** Of the files' content, whatever their line ends. No files have no digest. */
+/** A digest of the files' content that ignores line endings. It is undefined if there are no files. */
 export function digestOfFiles(paths: readonly string[]): string | undefined {
   const digests = paths
     .filter(isFile)
@@ -18,11 +18,11 @@ export function digestOfFiles(paths: readonly string[]): string | undefined {
 }
 
 export interface Fingerprint {
-  /** Another digest means another bot. */
+  /** Changes when the bot's code does. */
   readonly digest: string | undefined;
-  /** Whether the same digest means the same bot. */
+  /** Whether an unchanged digest proves an unchanged bot. It does not if the bot may load other files. */
   readonly conclusive: boolean;
-  /** Whether the bot has been edited since. Each game loads it anew. */
+  /** Whether the bot has been edited since the fingerprint was taken. This matters because each game loads it again. */
   hasChanged(): boolean;
 }
 

@@ -10,8 +10,9 @@ import { type Plan, type Played, readResults, resultsWriter } from './tournament
 /** Where games are saved as they end. It is locked until it is closed. */
 export interface GameStore {
   readonly saved: readonly Played[];
-  /** Returns what saves another game after these. */
+  /** Returns a function that saves one more game. The store then holds `games` and those. */
   writer(games: readonly Played[]): (played: Played) => void;
+  /** Is called when every game has been played. */
   finish?(): void;
   close(): Promise<void>;
 }
@@ -58,7 +59,10 @@ async function fileStore(path: string, plan: Plan, { restart }: StoreOptions): P
   }
 }
 
-/** With no file named, games are kept in the user's cache until the last is played. A failure there only loses the means to resume. */
+/**
+ * Keeps the games in the user's cache until the last is played. Errors are ignored, since they only lose the ability to
+ * resume.
+ */
 async function cacheStore(plan: Plan, options: StoreOptions): Promise<GameStore> {
   const name = digestOf(JSON.stringify([plan, options.shard, options.record, process.cwd()]));
   const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');

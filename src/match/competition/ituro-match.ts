@@ -1,13 +1,13 @@
 import type { Seconds } from '../../core/units.js';
 
 /** What the rules of a match need to know of one round. */
-export interface RoundOutcome {
+interface RoundOutcome {
   /** `cat` or `rat`, or null if the round was void. */
   readonly winner: string | null;
   readonly ending: string;
   /** How much of the round's time was used. */
   readonly seconds: Seconds;
-  /** Between the two at the end. */
+  /** The distance between the cat and the rat at the end. */
   readonly gap?: number;
 }
 

@@ -2,7 +2,7 @@ import type { Match } from './bracket.js';
 import type { Standing } from './standings.js';
 import type { Transfer } from './transfer.js';
 
-/** A competition as far as it has got. Entrants in the bracket are places in `names`. */
+/** The current state of an event or a tournament. Entrants in the bracket are indexes into `names`. */
 export interface Leaderboard {
   readonly names: readonly string[];
   /** Best first. */

@@ -1,4 +1,4 @@
-// One game, played in simulation and then on twins. Where a win does not carry over, ablation finds what cost it.
+// Plays one game in simulation and then on twins. If the winner differs, an ablation study finds the cause.
 import type { Rig } from '../../config/rig.js';
 import { EFFECTS } from '../../config/twin-schema.js';
 import { HardwareError } from '../../core/errors.js';
@@ -11,23 +11,23 @@ import { NOTABLE_SHARE } from '../round/scorecard.js';
 import { seatRobots } from '../round/seating.js';
 import { type Setup, setUp } from '../round/setup.js';
 import { derivedSeed } from './schedule.js';
-import { type Cost, type OnTwins, type Result, resultOf } from './scoring.js';
+import { type LossCause, type OnTwins, type Result, resultOf } from './scoring.js';
 
 const SENSOR_EFFECTS = EFFECTS.filter((effect) => effect.startsWith('lidar-'));
-/** Pushed bodies have no steps to be driven to their ends, so their ticks are made this many times as long. */
-const UNHURRIED = 3;
-/** As a share of the velocity that was wanted. */
+/** Holonomic bodies cannot use the stepped pace, so to remove their lag the tick is made this many times as long. */
+const SLOW_TICK_FACTOR = 3;
+/** Collision avoidance is blamed if it changed more than this share of the commanded velocity. */
 const MUCH_AVOIDANCE = 0.25;
 const NO_GAME: Result = { winner: null, ending: 'fault', turns: 0, winningSeats: [], failedSeats: [] };
 
 type Options = PlayOptions & InternalOptions & { readonly loadedRig: Rig; readonly twins: number };
 
-/** On a rig, a strategy is put to the test only where the robots' poses count. */
+/** The robots' poses count where the game allows it, since robots that only mirror a game cannot change its result. */
 export function authorityForTournaments({ truths }: GameDefinition): NonNullable<PlayOptions['truth']> {
   return truths.includes('robot') ? 'robot' : 'sim';
 }
 
-/** The number that a game's twins are built from. */
+/** The seed from which one game's twins are built, as `play --twins` takes it. */
 export function twinsOfGame(seed: number, game: number): number {
   return derivedSeed(seed, `twins ${game}`);
 }
@@ -77,28 +77,29 @@ export async function playOnTwins(game: GameDefinition, options: Options): Promi
     limited: share('limitedTurns'),
     avoided: largest(losers.map((seat) => robots[seat]?.avoidance ?? 0)),
   };
-  return { ...played, cost: await costOf(options, setup, shares, wins) };
+  return { ...played, cost: await findLossCause(options, setup, shares, wins) };
 }
 
 /** Plays the game again with one thing changed at a time, cheapest first, until the loss is explained. */
-async function costOf(
+async function findLossCause(
   { settings, twins, without = [], loadedRig }: Options,
   { instance }: Setup,
   shares: { readonly blocked: number; readonly limited: number; readonly avoided: number },
   wins: (changes: Partial<Options>) => Promise<boolean>,
-): Promise<Cost> {
+): Promise<LossCause> {
   const slides = 'walls' in instance.game.settings && instance.game.settings.walls === 'slide';
-  const unslid = { withoutRobots: true, settings: { ...settings, walls: 'stop' } };
-  if (slides && shares.blocked > 0 && !(await wins(unslid))) return 'sliding';
-  // The control: a close game turns on any change at all, and would otherwise be blamed on the first one tried.
+  const withoutSliding = { withoutRobots: true, settings: { ...settings, walls: 'stop' } };
+  if (slides && shares.blocked > 0 && !(await wins(withoutSliding))) return 'sliding';
+  // The control experiment: a close game can be turned by any change, and would otherwise be blamed on the first one
+  // tried.
   if (await wins({ twins: twins + 1 })) return 'chance';
   if (instance.rays && (await wins({ idealSensing: true, without: [...without, ...SENSOR_EFFECTS] })))
     return 'sensor noise';
-  const unhurried: Partial<Options> =
+  const withoutLag: Partial<Options> =
     instance.stage().headed === false
-      ? { loadedRig: { ...loadedRig, tick: UNHURRIED * loadedRig.tick } }
+      ? { loadedRig: { ...loadedRig, tick: SLOW_TICK_FACTOR * loadedRig.tick } }
       : { pace: 'stepped' };
-  if (await wins({ ...unhurried, without: [...without, 'latency'] }))
+  if (await wins({ ...withoutLag, without: [...without, 'latency'] }))
     return shares.limited > NOTABLE_SHARE ? 'limits' : 'lag';
   if (shares.blocked > NOTABLE_SHARE) return 'walls';
   return shares.avoided > MUCH_AVOIDANCE ? 'keeping clear' : 'unknown';

@@ -4,11 +4,11 @@ import { tsxFlags } from '../../bots/process.js';
 import { InputError } from '../../core/errors.js';
 import { onAbort } from '../../core/on-abort.js';
 import type { Played } from './tournament-results.js';
-import type { Answer, Job } from './worker.js';
+import type { Job, WorkerReply } from './worker.js';
 
 const EXTENSION = extname(import.meta.url);
 
-/** Plays the jobs on this many processes, until they are done, one fails, or `signal` aborts. */
+/** Plays the jobs on a pool of worker processes, until they are done, one fails, or `signal` aborts. */
 export async function playAll(
   jobs: Iterator<Job>,
   processes: number,
@@ -44,7 +44,7 @@ export async function playAll(
         new Error(`Game ${job?.fixture.number} could not be played: ${problem}. Run this again to carry on.`),
       );
     worker.on('error', (error) => fail(error.message));
-    worker.on('message', (answer: Answer) => {
+    worker.on('message', (answer: WorkerReply) => {
       if ('problem' in answer)
         return answer.isInput ? halt(new InputError(answer.problem)) : fail(answer.problem);
       try {

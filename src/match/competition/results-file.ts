@@ -1,4 +1,4 @@
-// What the results files of events and tournaments share.
+// Parsing and checks that the results files of events and of tournaments share.
 
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
@@ -77,7 +77,7 @@ function explain(issue: z.core.$ZodRawIssue): string {
   return `has the unknown key ${quote(key)}${nearest === undefined ? '' : `, perhaps for "${nearest}"`}`;
 }
 
-/** The parts in which two plans differ, as words, or undefined if they are the same. */
+/** Names the fields in which two plans differ, as in "seed and settings". It is undefined if they are equal. */
 export function differences(a: object, b: object): string | undefined {
   const [one, other]: Record<string, unknown>[] = [a, b].map((plan) => JSON.parse(JSON.stringify(plan)));
   const changed = Object.keys({ ...one, ...other }).filter((key) => !isDeepStrictEqual(one[key], other[key]));

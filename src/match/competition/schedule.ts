@@ -4,7 +4,7 @@ export interface Fixture {
   /** Counted from 1. */
   readonly number: number;
   readonly seed: number;
-  /** For each seat, a bot's place in the list. */
+  /** For each seat, the index of its bot in the tournament's list. */
   readonly lineUp: readonly number[];
 }
 
@@ -34,7 +34,7 @@ export function randomTeams(bots: number, games: number, seats: number, seed: nu
   return Array.from({ length: games }, (_, game) => {
     const hand: number[] = [];
     while (hand.length < seats) {
-      // A new deck is dealt from its end, so those who are not yet in this game go there.
+      // The deck is dealt from its end, so the bots that are not yet in this game are sorted there.
       if (deck.length === 0)
         deck = random
           .shuffled([...Array(bots).keys()])

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { GameInstance } from '../games/definition.js';
 import type { Report } from '../options.js';
 
-export const places = z.array(z.int().nonnegative());
+export const wholeNumbers = z.array(z.int().nonnegative());
 
 export const resultSchema = z.strictObject({
   winner: z.string().nullable(),
@@ -12,22 +12,22 @@ export const resultSchema = z.strictObject({
   gap: z.number().optional(),
   /** In soccer: by how many goals team 1 led. */
   score: z.number().optional(),
-  winningSeats: places,
-  failedSeats: places,
-  /** Why the first of those failed. */
+  winningSeats: wholeNumbers,
+  failedSeats: wholeNumbers,
+  /** Why the first of `failedSeats` failed. */
   failure: z.string().optional(),
-  /** What stopped the robots, in a game that ended so. */
+  /** The message of the hardware fault, if one ended the game. */
   fault: z.string().optional(),
 });
 
 /** What a game on twins adds. */
 export const onTwinsSchema = z.strictObject({
-  /** As `play --twins` takes it. */
+  /** The seed of the twins, as `play --twins` takes it. */
   twins: z.int(),
   simulated: resultSchema,
   /** For each seat, the turns in which a wall blocked its robot, and those that asked for more than its limits. */
-  blocked: places,
-  limited: places,
+  blocked: wholeNumbers,
+  limited: wholeNumbers,
   /** Why those who won in simulation did not win on twins. */
   cost: z
     .enum([
@@ -46,7 +46,7 @@ export const onTwinsSchema = z.strictObject({
 
 export type Result = z.output<typeof resultSchema>;
 export type OnTwins = z.output<typeof onTwinsSchema>;
-export type Cost = NonNullable<OnTwins['cost']>;
+export type LossCause = NonNullable<OnTwins['cost']>;
 
 export function resultOf(report: Report, seats: readonly string[], teams: GameInstance['teams']): Result {
   const { winner, ending, turns } = report;
@@ -60,7 +60,7 @@ export function resultOf(report: Report, seats: readonly string[], teams: GameIn
     turns,
     gap: typeof gap === 'number' ? gap : undefined,
     score: report.game === 'soccer' && typeof score === 'number' ? score : undefined,
-    // A bot that has failed is not carried to a point by its team.
+    // A bot that failed scores no point, even if its team won.
     winningSeats: winners.filter((seat) => !failedSeats.includes(seat)),
     failedSeats,
     failure: failures[0]?.reason,

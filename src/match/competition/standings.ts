@@ -1,4 +1,4 @@
-/** For 95%. */
+/** The normal quantile for a two-sided 95% interval. */
 const Z = 1.96;
 
 export interface Standing {
@@ -23,14 +23,14 @@ export interface Scored {
   readonly failedSeats: readonly number[];
 }
 
-/** In the order of `names`. */
+/** Each bot's standing, in the order of `names`. */
 export function standingsOf(names: readonly string[], played: readonly Scored[]): Standing[] {
   const tallies = names.map(() => ({ points: 0, games: 0, failures: 0, trials: 0 }));
   for (const { lineUp, winningSeats, failedSeats } of played) {
     for (const bot of lineUp) tallies[bot].games++;
     for (const seat of winningSeats) tallies[lineUp[seat]].points++;
     for (const seat of failedSeats) tallies[lineUp[seat]].failures++;
-    // Copies in one game win and lose together, so they are one piece of evidence.
+    // Copies of a bot in one game are not independent, so they count as one trial for the interval.
     for (const bot of new Set(lineUp)) tallies[bot].trials++;
   }
   return tallies.map(({ points, games, failures, trials }, index) => {
@@ -39,10 +39,11 @@ export function standingsOf(names: readonly string[], played: readonly Scored[])
   });
 }
 
+/** The Wilson score interval for a proportion. */
 export function wilson(rate: number, trials: number): [number, number] {
   if (trials === 0) return [0, 1];
-  const pull = Z ** 2 / trials;
-  const middle = (rate + pull / 2) / (1 + pull);
-  const half = (Z * Math.sqrt((rate * (1 - rate) + pull / 4) / trials)) / (1 + pull);
+  const correction = Z ** 2 / trials;
+  const middle = (rate + correction / 2) / (1 + correction);
+  const half = (Z * Math.sqrt((rate * (1 - rate) + correction / 4) / trials)) / (1 + correction);
   return [Math.max(0, middle - half), Math.min(1, middle + half)];
 }

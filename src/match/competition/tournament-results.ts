@@ -11,16 +11,16 @@ import { bracketOf } from './bracket.js';
 import { type Decision, decideMatch, drawn } from './ituro-match.js';
 import type { Leaderboard } from './leaderboard.js';
 import { differences, parseHead, parseSaved, RESULTS, RESULTS_VERSION } from './results-file.js';
-import { type OnTwins, onTwinsSchema, places, resultSchema } from './scoring.js';
+import { type OnTwins, onTwinsSchema, resultSchema, wholeNumbers } from './scoring.js';
 import { standingsOf } from './standings.js';
 import { transfersOf } from './transfer.js';
 
 const planSchema = z.strictObject({
-  /** The version that played, whose rules and bundled bots these are. */
+  /** The version of twinrig that played the games. Files from 0.1.0 do not state it. */
   twinrig: z.string().default('0.1.0'),
   game: z.string(),
   seed: z.int(),
-  /** In all, over every shard. */
+  /** The number of games, over all shards. */
   games: z.int().positive(),
   bots: z
     .array(z.strictObject({ name: z.string(), source: z.string(), digest: z.string().optional() }))
@@ -38,7 +38,7 @@ const planSchema = z.strictObject({
 const playedSchema = z.strictObject({
   number: z.int().positive(),
   seed: z.int(),
-  lineUp: places,
+  lineUp: wholeNumbers,
   ...resultSchema.shape,
   ...onTwinsSchema.partial().shape,
 });
@@ -53,11 +53,11 @@ export type Played = z.output<typeof playedSchema>;
 
 export interface Results {
   readonly plan: Plan;
-  /** In order. */
+  /** In order of their numbers. */
   readonly games: readonly Played[];
 }
 
-/** Reads a file of `--results`, which is a head and then a game a line, or what `--json` printed. */
+/** Reads a `--results` file, which has a header line and then a line for each game, or the output of `--json`. */
 export function readResults(path: string): Results {
   const text = readText(path, RESULTS);
   const [first] = filledLines(text);
@@ -66,7 +66,7 @@ export function readResults(path: string): Results {
   const { plan, games } = parseHead(path, head, headSchema, 'tournament', first.line);
   const unended = placeIn(text, text.length).line;
   for (const { line, text: game } of isIndented ? [] : filledLines(text)) {
-    // A last line with no end, unless it is whole, was being written when the run was killed.
+    // An invalid last line with no newline was being written when the run was killed, and is skipped.
     const isCut = line === unended && !playedSchema.safeParse(parseJson(game)).success;
     if (line > first.line && !isCut) games.push(parseSaved(path, game, playedSchema, line));
   }
@@ -87,7 +87,7 @@ function isOnTwins(game: Played): game is Played & OnTwins {
   return [game.twins, game.simulated, game.blocked, game.limited].every((field) => field !== undefined);
 }
 
-/** Returns what adds a game to the file. The first starts it afresh, after these games. */
+/** Returns a function that appends a game to the file. Its first call rewrites the file with the header and `games`. */
 export function resultsWriter(path: string, { plan, games }: Results): (game: Played) => void {
   const line = (value: object): string => `${JSON.stringify(value)}\n`;
   let head: string | undefined = [{ version: RESULTS_VERSION, plan }, ...games].map(line).join('');
@@ -117,6 +117,7 @@ export function mergeResults(paths: readonly string[]): Results {
   );
 }
 
+/** Sorts games by number, and keeps the last of any that share one. */
 export function inOrder(games: readonly Played[]): Played[] {
   return [...new Map(games.map((game) => [game.number, game])).values()].sort((a, b) => a.number - b.number);
 }
@@ -141,7 +142,10 @@ export function leaderboardOf({ plan, games }: Results): Leaderboard {
   return { names, standings, bracket };
 }
 
-/** An odd game and the next are one maze from both sides. An exact tie is nobody's. */
+/**
+ * The bot that won each maze match, or undefined for an exact tie. A match is an odd-numbered game and the next: one
+ * maze from both sides.
+ */
 function matchWinners(games: readonly Played[]): (number | undefined)[] {
   return games.flatMap((first, at) => {
     if (first.number % 2 === 0 || games[at + 1]?.number !== first.number + 1) return [];

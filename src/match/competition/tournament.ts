@@ -27,12 +27,12 @@ import type { Job } from './worker.js';
 const MAX_GAMES = 200_000;
 
 export interface TournamentOptions extends PluginOptions {
-  /** Where the plug-ins came from, for the processes that play. */
+  /** The plug-ins' files, which the worker processes load for themselves. */
   readonly pluginFiles?: readonly string[];
   readonly game: string;
   /** Each as `--bot` takes it, after `NAME=` if it is to have another name. */
   readonly bots: readonly string[];
-  /** For each pair of bots, or in a team game in all. */
+  /** The number of games for each pair of bots, or in a team game the total. */
   readonly games: number;
   readonly seed: number;
   readonly settings?: Readonly<Record<string, unknown>>;
@@ -114,9 +114,9 @@ export async function playTournament(options: TournamentOptions): Promise<Result
     arena: arena === undefined ? undefined : { path: arena, digest: digestOfFiles(arenaFiles) },
     rig: onTwins && { path: onTwins.rig, digest: digestOfFiles(rigFiles), truth: onTwins.truth },
   };
-  const ours = fixtures.filter(({ number }) => (number - 1) % shard.count === shard.index - 1);
+  const shardFixtures = fixtures.filter(({ number }) => (number - 1) % shard.count === shard.index - 1);
   if (record !== undefined) writing(record, () => mkdirSync(record, { recursive: true }));
-  const jobs = ours.map(
+  const jobs = shardFixtures.map(
     (fixture): Job => ({
       plan,
       pluginFiles: rules.length > 0 ? pluginFiles : [],
@@ -128,46 +128,51 @@ export async function playTournament(options: TournamentOptions): Promise<Result
   );
   const store = await openGameStore(plan, options);
   try {
-    return { plan, games: await playRest(plan, jobs, fingerprints, rules, store, options) };
+    return { plan, games: await playRemaining(plan, jobs, fingerprints, rules, store, options) };
   } finally {
     await store.close();
   }
 }
 
-/** Stands for the digest of a bundled bot, which has no file, where it plays otherwise than in saved games of this version. */
+/**
+ * A stand-in digest for a bundled bot, which has no file. The soccer bots play a walled field differently from those of
+ * 0.1.0, whose saved games must therefore not be reused.
+ */
 function bundledRevision(game: string, { edges }: Readonly<Record<string, unknown>>): string | undefined {
   return game === 'soccer' && /walls/i.test(String(edges)) ? 'revision 2' : undefined;
 }
 
-async function playRest(
+/** Plays this shard's games that have no saved result which can be trusted, and saves each as it ends. */
+async function playRemaining(
   plan: Plan,
-  ours: readonly Job[],
+  shardJobs: readonly Job[],
   fingerprints: readonly Fingerprint[],
   rules: readonly Fingerprint[],
   store: GameStore,
   { warn, onProgress, signal, jobs: processes = availableParallelism() }: TournamentOptions,
 ): Promise<Played[]> {
-  const numbers = new Set(ours.map(({ fixture }) => fixture.number));
-  const isDoubtful = (bot: number): boolean => !fingerprints[bot].conclusive;
+  const numbers = new Set(shardJobs.map(({ fixture }) => fixture.number));
+  const mayHaveChanged = (bot: number): boolean => !fingerprints[bot].conclusive;
   const sameRules = rules.every(({ conclusive }) => conclusive);
   const games = store.saved.filter(
-    ({ number, lineUp }) => !numbers.has(number) || (sameRules && !lineUp.some(isDoubtful)),
+    ({ number, lineUp }) => !numbers.has(number) || (sameRules && !lineUp.some(mayHaveChanged)),
   );
   if (games.length < store.saved.length && !sameRules)
     warn('The saved games are played again: what the plug-ins load may have changed unseen.');
   else if (games.length < store.saved.length) {
-    const names = plan.bots.filter((_, bot) => isDoubtful(bot)).map(({ name }) => printable(name));
+    const names = plan.bots.filter((_, bot) => mayHaveChanged(bot)).map(({ name }) => printable(name));
     warn(
       `The saved games of ${names.join(', ')} are played again: what such a bot loads may have changed unseen.`,
     );
   }
   const done = new Set(games.map(({ number }) => number));
-  const jobs = ours.filter(({ fixture }) => !done.has(fixture.number));
+  const jobs = shardJobs.filter(({ fixture }) => !done.has(fixture.number));
   const save = store.writer(games);
 
-  let count = ours.length - jobs.length;
-  if (count > 0) warn(`Carrying on after ${count} of ${ours.length} games. Add --restart to begin afresh.`);
-  onProgress?.(count, ours.length);
+  let count = shardJobs.length - jobs.length;
+  if (count > 0)
+    warn(`Carrying on after ${count} of ${shardJobs.length} games. Add --restart to begin afresh.`);
+  onProgress?.(count, shardJobs.length);
   const onPlayed = (played: Played): void => {
     const edited = played.lineUp.find((bot) => fingerprints[bot].hasChanged());
     if (edited !== undefined)
@@ -181,11 +186,11 @@ async function playRest(
     games.push(played);
     save(played);
     count++;
-    onProgress?.(count, ours.length);
+    onProgress?.(count, shardJobs.length);
   };
   await playAll(jobs.values(), Math.min(processes, jobs.length), onPlayed, signal);
-  if (count < ours.length) {
-    warn(`Interrupted after ${count} of ${ours.length} games. Run the same command to carry on.`);
+  if (count < shardJobs.length) {
+    warn(`Interrupted after ${count} of ${shardJobs.length} games. Run the same command to carry on.`);
     throw new Interrupted();
   }
   store.finish?.();

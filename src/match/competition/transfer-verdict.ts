@@ -1,12 +1,12 @@
 import { percent } from '../../core/format.js';
-import type { Cost } from './scoring.js';
+import type { LossCause } from './scoring.js';
 import type { Standing } from './standings.js';
 import type { Transfer } from './transfer.js';
 
 /** With fewer wins than this to lose, the test cannot find a difference even if all are lost. */
 const FEWEST_WINS = 6;
 
-const COSTS: Readonly<Record<Cost, string>> = {
+const EXPLANATIONS: Readonly<Record<LossCause, string>> = {
   sliding:
     'sliding along walls. Its simulated body slides where a robot is blocked, and it also loses in simulation with --set walls=stop',
   walls: 'being blocked at walls. It drives nearer to them than a robot may go',
@@ -20,7 +20,7 @@ const COSTS: Readonly<Record<Cost, string>> = {
   unknown: 'no single cause',
 };
 
-/** For people: the verdict on one bot, and then what cost it games. */
+/** Sentences for a report: the verdict on one bot, and then one for each cause of its lost games. */
 export function explainTransfer(standing: Standing & Transfer): [string, ...string[]] {
   const { bot, winRate, simulated, lost, gained, p, differs, causes, blocked } = standing;
   const odds = p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`;
@@ -37,7 +37,7 @@ export function explainTransfer(standing: Standing & Transfer): [string, ...stri
     `${bot} ${verdict()}`,
     ...causes.map(
       ({ cause, games }) =>
-        `${games} lost to ${COSTS[cause]}.${cause === 'sliding' || cause === 'walls' ? atWalls : ''}`,
+        `${games} lost to ${EXPLANATIONS[cause]}.${cause === 'sliding' || cause === 'walls' ? atWalls : ''}`,
     ),
   ];
 }

@@ -1,12 +1,12 @@
-// Whether each bot's results in simulation carry over to twins.
+// Sim-to-real transfer: whether each bot's results in simulation carry over to twins.
 
 import { sum } from '../../core/statistics.js';
-import type { Cost, OnTwins } from './scoring.js';
+import type { LossCause, OnTwins } from './scoring.js';
 import { type Scored, type Standing, standingsOf } from './standings.js';
 
 const SIGNIFICANCE = 0.05;
 export interface Transfer {
-  /** In the same games with no robots. */
+  /** Its results in the same games with no robots. */
   readonly simulated: Pick<Standing, 'points' | 'winRate' | 'interval'>;
   /** The games in which it did worse on twins, and those in which it did better. */
   readonly lost: number;
@@ -15,8 +15,8 @@ export interface Transfer {
   readonly p: number;
   /** Whether `p` is under 5%. */
   readonly differs: boolean;
-  /** What cost it the games that it lost, the commonest first. */
-  readonly causes: readonly { readonly cause: Cost; readonly games: number }[];
+  /** The causes of the games that it lost, the most common first. */
+  readonly causes: readonly { readonly cause: LossCause; readonly games: number }[];
   /** The shares of its turns on twins in which a wall blocked it, and in which it asked for more than the limits. */
   readonly blocked: number;
   readonly limited: number;
@@ -24,7 +24,7 @@ export interface Transfer {
 
 export type PlayedOnTwins = Scored & OnTwins & { readonly turns: number };
 
-/** In the order of `names`. */
+/** Each bot's transfer figures, in the order of `names`. */
 export function transfersOf(names: readonly string[], games: readonly PlayedOnTwins[]): Transfer[] {
   const inSimulation = standingsOf(
     names,
@@ -38,17 +38,11 @@ export function transfersOf(names: readonly string[], games: readonly PlayedOnTw
       );
       return now.length - before.length;
     };
-    const share = (counts: (game: PlayedOnTwins) => readonly number[]): number => {
-      const total = (of: typeof counts): number =>
-        sum(own.map((game) => sum(of(game).filter((_, seat) => game.lineUp[seat] === bot))));
-      return (
-        total(counts) /
-        Math.max(
-          1,
-          total(({ lineUp, turns }) => lineUp.map(() => turns)),
-        )
-      );
-    };
+    const sumOverOwnSeats = (count: (game: PlayedOnTwins, seat: number) => number): number =>
+      sum(own.flatMap((game) => game.lineUp.map((one, seat) => (one === bot ? count(game, seat) : 0))));
+    const turns = sumOverOwnSeats((game) => game.turns);
+    const shareOfTurns = (key: 'blocked' | 'limited'): number =>
+      sumOverOwnSeats((game, seat) => game[key][seat] ?? 0) / Math.max(1, turns);
     const costs = own.filter((game) => change(game) < 0).map(({ cost = 'unknown' }) => cost);
     const [lost, gained] = [costs.length, own.filter((game) => change(game) > 0).length];
     const p = signTest(lost, gained);
@@ -61,13 +55,16 @@ export function transfersOf(names: readonly string[], games: readonly PlayedOnTw
       causes: [...new Set(costs)]
         .map((cause) => ({ cause, games: costs.filter((cost) => cost === cause).length }))
         .sort((a, b) => b.games - a.games),
-      blocked: share(({ blocked }) => blocked),
-      limited: share(({ limited }) => limited),
+      blocked: shareOfTurns('blocked'),
+      limited: shareOfTurns('limited'),
     };
   });
 }
 
-/** The chance that a fair coin splits at least as unevenly. Terms are kept as logarithms, since 2^-n underflows. */
+/**
+ * The two-sided sign test: the probability that a fair coin splits at least this unevenly. Terms are kept as
+ * logarithms, since 2^-n underflows.
+ */
 export function signTest(heads: number, tails: number): number {
   const tosses = heads + tails;
   let [logTerm, tail] = [-tosses * Math.LN2, 0];

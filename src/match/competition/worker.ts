@@ -20,9 +20,10 @@ export interface Job {
   readonly record?: string;
 }
 
-export type Answer = { readonly played: Played } | { readonly problem: string; readonly isInput: boolean };
+export type WorkerReply =
+  { readonly played: Played } | { readonly problem: string; readonly isInput: boolean };
 
-/** A process serves one tournament. */
+/** Loaded once, since a worker serves only one tournament. */
 let loadedRig: Rig | undefined;
 
 async function playJob({ plan, pluginFiles, fixture, seats, teams, record }: Job): Promise<Played> {
@@ -46,12 +47,12 @@ async function playJob({ plan, pluginFiles, fixture, seats, teams, record }: Job
 
 process.on('message', async (job: Job) => {
   const answer = await playJob(job).then(
-    (played): Answer => ({ played }),
-    (error: unknown): Answer => ({ problem: messageOf(error), isInput: error instanceof InputError }),
+    (played): WorkerReply => ({ played }),
+    (error: unknown): WorkerReply => ({ problem: messageOf(error), isInput: error instanceof InputError }),
   );
   process.send?.(answer);
 });
-// However the parent ends, this ends too, and its bots with it.
+// The channel closes however the parent ends. The worker then exits, and its bots with it.
 process.on('disconnect', () => process.exit());
-// The terminal sends Ctrl-C here as well, and it is the parent's to deal with.
+// The terminal sends Ctrl-C to the workers too, but the parent handles it.
 process.on('SIGINT', () => undefined);

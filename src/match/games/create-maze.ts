@@ -27,7 +27,7 @@ export interface MazeRequest {
 export interface MazeLayout {
   readonly world: World;
   readonly settings: MazeSettings;
-  /** Where the arena has a true size. */
+  /** Present if the arena has a true size, as a wall list or a ROS map does. */
   readonly plan?: FloorPlan;
 }
 
@@ -35,31 +35,34 @@ export interface MazeLayout {
 export function createMaze(request: MazeRequest): MazeGame {
   const { seed, rig, warn, arena: path = rig?.arena } = request;
   if (request.recordedArena)
-    return createMazeGame({ seed, warn, ...asRecorded(request.recordedArena, request) });
+    return createMazeGame({ seed, warn, ...layOutRecorded(request.recordedArena, request) });
   const arena = path === undefined ? undefined : readArena(path);
   return createMazeGame({ seed, warn, ...layOutMaze(arena, { ...request, arena: path }) });
 }
 
-/** The same, for an arena that has been read. */
+/**
+ * The world and the settings for an arena that has been read, or for the seed's maze. It makes the same checks as
+ * `createMaze`.
+ */
 export function layOutMaze(arena: Arena | undefined, request: MazeRequest): MazeLayout {
   const { seed, rig, arena: path } = request;
   const settings = mazeSettings(request.settings);
   try {
     const layout =
       arena === undefined || arena.kind === 'maze'
-        ? stretched(arena?.grid ?? seededGrid(seed, settings.cells), settings, request)
-        : trueToSize(arena.kind === 'map' ? floorOfMap(arena.map) : arena.plan, settings, request);
+        ? layOutGrid(arena?.grid ?? seededGrid(seed, settings.cells), settings, request)
+        : layOutPlan(arena.kind === 'map' ? floorOfMap(arena.map) : arena.plan, settings, request);
     if (rig) checkCatchFit(rig, settings);
     return layout;
   } catch (error) {
-    // The rules know nothing of files, so the name is added to what they refuse.
+    // The game's errors do not name the arena's file, so that is added here.
     throw path !== undefined && error instanceof InputError
       ? new InputError(`${path}: ${error.message}`)
       : error;
   }
 }
 
-function asRecorded(
+function layOutRecorded(
   { faces, starts, narrowestPassage = Infinity }: RecordedArena,
   request: MazeRequest,
 ): MazeLayout {
@@ -74,7 +77,7 @@ function asRecorded(
   return { world: { walls: new Walls(faces), starts, narrowestPassage }, settings };
 }
 
-function stretched(
+function layOutGrid(
   grid: MazeGrid,
   asked: MazeSettings,
   { rig, settings: typed, warn }: MazeRequest,
@@ -90,7 +93,7 @@ function stretched(
   return { world: buildWorld(grid, settings, warn), settings };
 }
 
-function trueToSize(plan: FloorPlan, settings: MazeSettings, { rig, warn }: MazeRequest): MazeLayout {
+function layOutPlan(plan: FloorPlan, settings: MazeSettings, { rig, warn }: MazeRequest): MazeLayout {
   const scale = rig?.scale ?? DEFAULT_SCALE;
   const radius = Math.max(
     STEERING_MARGIN * settings.bodyRadius,

@@ -10,9 +10,9 @@ import { type Setting, settingsLike } from '../../games/settings.js';
 import { aFunction, checkShape, pluginName } from '../../plugins/plugin.js';
 import { describeOutcome, type GameDefinition } from './definition.js';
 import { fenceAround } from './fence.js';
-import { guardedRules, type Rules, type Timed } from './guarded-rules.js';
+import { type CountedState, guardedRules, type Rules } from './guarded-rules.js';
 
-export interface RulesContext<Settings> {
+interface RulesContext<Settings> {
   readonly settings: Settings;
   /** Seeded, from 0 up to 1. Call it only in `start` and `step`, or a replay will differ. */
   random(): number;
@@ -25,16 +25,19 @@ export interface GameSpec<State, View, Move, Settings> {
   readonly field: Field;
   /** Further walls, which robots keep clear of. */
   readonly walls?: readonly Face[];
-  /** Of a body, for drawing. The default is 5. */
+  /** The radius with which bodies are drawn. The default is 5. */
   readonly radius?: number;
   /** False where `motion` gives pushes, whichever way a body faces. */
   readonly headed?: boolean;
-  /** Those that `--set` may change, with their defaults. Every game also has `turns` and `moveTimeout`. */
+  /** The settings that `--set` may change, with their defaults. Every game also has `turns` and `moveTimeout`. */
   readonly settings?: Settings;
   rules(context: RulesContext<Settings>): Rules<State, View, Move>;
-  /** Makes a move, which is plain data, of a bot's answer. It throws to refuse one, and the bot then forfeits. */
+  /**
+   * Converts a bot's answer to a move, which must be plain JSON data. If it throws, the bot forfeits. It must also
+   * accept the moves that it returns, since a replay checks them again.
+   */
   checkMove(answer: unknown): Move;
-  /** By the names that `--bot` takes. The first fills the seats that are given no bot. */
+  /** The bundled bots, by the names that `--bot` takes. The first fills any seat that is given no bot. */
   readonly bots: Readonly<Record<string, (view: View) => Move>>;
 }
 
@@ -73,16 +76,22 @@ const SPEC = z.object(
   'an object',
 );
 
-/** A whole game from its rules: bots of every kind, robots, recordings, the console and tournaments come with it. */
+/**
+ * Defines a game from its rules. twinrig adds hosting for every kind of bot, robots, recordings, the console and
+ * tournaments.
+ */
 export function defineGame<State, View extends object, Move, Settings extends Record<string, Setting>>(
   spec: GameSpec<State, View, Move, Settings>,
-): GameDefinition<Timed<State>, View, Move, Outcome> {
+): GameDefinition<CountedState<State>, View, Move, Outcome> {
   checkShape(`The game ${quote(String(spec?.name))}`, SPEC, spec);
   const { name, seats, field, walls: inner = [], radius = DEFAULT_RADIUS, headed, bots } = spec;
   const kit = jsonKit(bots, spec.checkMove);
   const walls = new Walls([...fenceAround(field, 0).faces, ...inner]);
 
-  /** The move has been through `checkMove` once. A second pass may only vet it, or a change of units would be made twice. */
+  /**
+   * A recorded move has been through `checkMove` already. This pass only validates it, or a change of units would be
+   * made twice.
+   */
   function checkRecordedMove(move: unknown): Move {
     try {
       kit.checkMove(move);
@@ -107,7 +116,7 @@ export function defineGame<State, View extends object, Move, Settings extends Re
       const rules = guardedRules(name, seats, settings.turns, () =>
         spec.rules({ settings, random: () => random.next() }),
       );
-      const start = (): Timed<State> => {
+      const start = (): CountedState<State> => {
         random = new Random(seed, name);
         return rules.start();
       };

@@ -5,7 +5,7 @@ import type { Game, Outcome, Sensed } from '../../core/game.js';
 import type { Seconds } from '../../core/units.js';
 import type { GamePlugin } from '../../plugins/plugin.js';
 import type { RecordedArena, Sketch, Untimed } from '../../record/format.js';
-import type { Absences } from '../run.js';
+import type { AbsencePolicy } from '../run.js';
 import type { Stage } from './stage.js';
 
 /** All that the runtime and the commands know of a game. */
@@ -15,18 +15,18 @@ export interface GameDefinition<
   Move = unknown,
   Result extends Outcome = Outcome,
 > extends GamePlugin {
-  /** The ways in which it can be played on a rig. The first is the default. */
+  /** The values of `--truth` that it supports on a rig. The first is the default. */
   readonly truths: readonly PoseAuthority[];
   readonly takesArena?: boolean;
   /** The settings that only shape its arena, and so do nothing to one that was recorded. */
   readonly arenaSettings?: readonly string[];
   /** Checks the user's choices, and throws an InputError if they cannot be played. */
   setUp(choices: Choices): GameInstance<State, View, Move, Result>;
-  /** For people: who won a game that was not interrupted, and then any further lines. */
+  /** Sentences for the user: who won a game that was not interrupted, and then any details. */
   describe(result: Outcome & Partial<Omit<Result, keyof Outcome>>): string[];
 }
 
-/** For a game that has no words of its own, or whose plug-in is not at hand. */
+/** The default `describe`, also used for a recorded game whose plug-in is not loaded. */
 export function describeOutcome({ winner, ending }: Outcome): string[] {
   return [winner === null ? `Nobody won (${ending}).` : `${winner} won (${ending}).`];
 }
@@ -37,7 +37,7 @@ export interface Choices {
   readonly settings: Readonly<Record<string, unknown>>;
   readonly botCount: number;
   readonly arena?: string;
-  /** In place of any other. */
+  /** A recording's arena, which overrides `arena` and the rig's. */
   readonly recordedArena?: RecordedArena;
   readonly rig?: Rig;
   readonly warn: (message: string) => void;
@@ -49,7 +49,7 @@ export interface GameInstance<
   View = unknown,
   Move = unknown,
   Result extends Outcome = Outcome,
-> extends Absences<State, Move> {
+> extends AbsencePolicy<State, Move> {
   /** `settings` is complete and plain data: with the seed and the arena, it sets up the same game again. */
   readonly game: Game<State, View, Move, Result> & { readonly settings: { readonly moveTimeout: Seconds } };
   /** Seats that one `--bot` can fill together, by the name of their team. */
@@ -59,13 +59,16 @@ export interface GameInstance<
   kit(seat: number): BotKit<View, Move>;
   /** Checks a move that is read from a recording, and throws to refuse it. The default is the kit's `checkMove`. */
   checkRecordedMove?(move: unknown): Move;
-  /** What robots play on. */
+  /** The walls, starts and bodies that robots need. */
   stage(): Stage;
-  /** The flags for a game whose stage is no more than this share of its size, if one can be played. */
+  /**
+   * The flags that shrink the stage to at most `share` of its size, for an error message. It is undefined if no such
+   * game can be played.
+   */
   smaller?(share: number): string | undefined;
   /** How to draw a state. */
   sketch(state: State): Sketch;
-  /** What a seat sees, in a game of rays. */
+  /** A seat's range scan, for recordings. Only games that give bots rays have it. */
   rays?(
     state: State,
     seat: number,

@@ -13,7 +13,7 @@ import { fenceAround } from './fence.js';
 export type DroidWarzOptions = PlayOptions<DroidWarzView, DroidWarzMove, DroidWarzSettings>;
 export type DroidWarzReport = Report<DroidWarzResult>;
 
-/** In km. Craft are points to the rules, and these are only for drawing. */
+/** The radii with which craft are drawn, in km. The rules treat them as points. */
 const RADII = { carrier: 6, drone: 2, bomb: 1 };
 
 export const droidwarz: GameDefinition<DroidWarzState, DroidWarzView, DroidWarzMove, DroidWarzResult> = {
@@ -67,7 +67,7 @@ function sketch(
       seenBy: seats.flatMap((_, seat) => (seen[seat].has(one.id) ? seat : [])),
     })),
     locks: shots.map(({ shooter, target, hit }) => ({ from: shooter, to: target, hit })),
-    // Within this a drone is destroyed.
+    // A blast is drawn out to the distance at which it destroys an undamaged drone.
     blasts: blasts.map(({ x, y }) => ({ x, y, radius: Math.sqrt(settings.blast / settings.droneHitpoints) })),
   };
 }

@@ -7,7 +7,7 @@ import { aFunction, checkShape, describeThrow } from '../../plugins/plugin.js';
 export type Rules<State, View, Move> = Omit<Game<State, View, Move>, 'name' | 'seats'>;
 
 /** A game's own state, and how many turns led to it. */
-export interface Timed<State> {
+export interface CountedState<State> {
   readonly turn: number;
   readonly state: State;
 }
@@ -29,13 +29,16 @@ const MOTION = z.union(
   '{ forward, turn } or { push, drag }, in finite numbers',
 );
 
-/** A user's rules with a limit on the turns. A rule that throws or gives nonsense ends the run, and is named. */
+/**
+ * Wraps a plug-in's rules. It limits the turns, and turns an exception or a malformed result into an InputError that
+ * names the rule.
+ */
 export function guardedRules<State, View, Move>(
   game: string,
   seats: readonly string[],
   turns: number,
   make: () => Rules<State, View, Move>,
-): Rules<Timed<State>, View, Move> {
+): Rules<CountedState<State>, View, Move> {
   function call<T>(name: string, work: () => T, shape?: z.ZodType): T {
     let value: T;
     try {

@@ -9,10 +9,15 @@ import type { MazeSettings } from '../../games/maze/settings.js';
 import { passageOf, STEERING_MARGIN, sizeFor } from '../../games/maze/world.js';
 import type { Choices } from './definition.js';
 
-/** Robots are stopped a little short of their clearance, since they creep up on it. */
+/**
+ * Added to the clearance, since collision avoidance approaches that limit asymptotically and stops a little before it.
+ */
 const SLACK: Metres = 0.004;
 
-/** The rig's widest robot, and the passage that it needs with its clearance, between walls that are built by hand. */
+/**
+ * The rig's widest robot, and the passage width that it needs, with its clearance and the margin for walls built by
+ * hand.
+ */
 export function widestOf(rig: Rig): { readonly id: string; readonly width: Metres } {
   return rig.robots
     .map(({ id, model }) => ({
@@ -22,7 +27,10 @@ export function widestOf(rig: Rig): { readonly id: string; readonly width: Metre
     .reduce((a, b) => (b.width > a.width ? b : a));
 }
 
-/** A maze is stretched over the world, so a larger scale or a larger world widens its passages. */
+/**
+ * Refuses a grid maze whose passages are too narrow for the robots. The advice is a larger scale or world, since a maze
+ * stretches to fill it.
+ */
 export function checkMazeFit(rig: Rig, grid: MazeGrid, settings: MazeSettings): void {
   const { id, width } = widestOf(rig);
   const passage = Math.max(0, passageOf(grid, settings));
@@ -46,13 +54,16 @@ export function smallerMaze(
   const size = Math.floor(share * (settings.size + wallThickness) - wallThickness);
   const cellsFor = (widths: number): number =>
     Math.floor(size / (widths * Math.max(2 * bodyRadius, widestOf(rig).width / rig.scale) + wallThickness));
-  // Passages for two abreast play better, but a maze of under three cells is hardly one.
+  // Passages two bodies wide play better, but narrower ones are accepted to get at least three cells a side.
   const cells = Math.max(cellsFor(2), Math.min(3, cellsFor(STEERING_MARGIN)));
   if (cells >= Math.max(grid.columns, grid.rows)) return `--set size=${size}`;
   return arena === undefined && cells >= 2 ? `--set size=${size} --set cells=${cells}` : undefined;
 }
 
-/** A floor plan has a size of its own, which only building it larger can change. `passage` is in units. */
+/**
+ * Refuses a floor plan whose narrowest `passage`, in units, is too narrow for the robots or the players. A plan has a
+ * fixed size in metres.
+ */
 export function checkFloorFit(
   rig: Rig | undefined,
   scale: Metres,
@@ -76,7 +87,7 @@ export function checkFloorFit(
   }
 }
 
-/** Refuses robots that would be held apart before a catch. */
+/** Refuses robots that collision avoidance would keep too far apart for a catch. */
 export function checkCatchFit(rig: Rig, { bodyRadius, catchGap }: MazeSettings): void {
   if (rig.robots.length < 2) return;
   const [a, b] = rig.robots.map((robot) => robot.model);

@@ -9,13 +9,13 @@ export interface Stage {
   readonly seats: readonly string[];
   readonly starts: readonly Pose[];
   readonly walls: Walls;
-  /** Of the widest way from one start to another, where walls lie between them. */
+  /** The bottleneck of the widest route between the starts, in a game that has walls between them. */
   readonly narrowestPassage?: number;
-  /** False where bodies move in any direction, whichever way they face. */
+  /** False for holonomic bodies, which move in any direction whichever way they face. */
   readonly headed?: boolean;
-  /** What bodies wrap round. */
+  /** The size of the torus, in a game whose bodies wrap at the edges. */
   readonly field?: Field;
-  /** Where the rules confine the players. */
+  /** The box within which the rules keep the players' centres, if any. */
   readonly pen?: Box;
 }
 

@@ -1,6 +1,6 @@
 import { firstValueFrom, from, type ObservableInput, ReplaySubject, Subject, takeUntil } from 'rxjs';
 import { WebSocket } from 'ws';
-import { type Answer, moveMessage, readServerMessage } from '../../bots/ituro/server-messages.js';
+import { type MoveResponse, moveMessage, readServerMessage } from '../../bots/ituro/server-messages.js';
 import { type Cancel, WallClock } from '../../core/clock.js';
 import { HardwareError, InputError } from '../../core/errors.js';
 import type { Outcome } from '../../core/game.js';
@@ -13,7 +13,7 @@ export const STAY: MazeMove = { left_motor: 0, right_motor: 0 };
 
 /** A whole `move_response` is about 30 kB. */
 const MAX_MESSAGE_BYTES = 256 * 1024;
-/** In one second, with no move from us in between. */
+/** The most messages that the server may send in one second with no move from the player in between. */
 const MOST_MESSAGES = 100;
 const MOST_UNREADABLE_IN_A_ROW = 10;
 const LONGEST_TEXT = 200;
@@ -26,25 +26,25 @@ export interface Seat {
   readonly password: string;
 }
 
-export interface ClientOptions {
-  /** The longest that the player may hold a move back, from its last one. */
-  readonly patience: Seconds;
+interface ClientOptions {
+  /** The longest time between two moves for which the player may wait for its robot. */
+  readonly maxMoveInterval: Seconds;
   /** How long an answer is waited for. */
   readonly answerTimeout: Seconds;
   readonly warn: (message: string) => void;
 }
 
-/** `message` is the server's last word, or what went wrong with it. */
+/** `message` is the text of the server's last message, or says how the connection failed. */
 export type Ending = Outcome & { readonly message?: string };
 
-/** A player's connection to an ITURO server. It trusts nothing that it is sent. */
+/** A player's connection to an ITURO server. Every message from the server is validated, and their rate is limited. */
 export class IturoClient {
   /** Set once the game is over for this player. */
   ending: Ending | undefined;
   private readonly clock = new WallClock();
   private readonly socket: WebSocket;
   private readonly started$ = new ReplaySubject<void>(1);
-  private readonly answer$ = new Subject<Answer>();
+  private readonly answer$ = new Subject<MoveResponse>();
   private readonly ended$ = new ReplaySubject<void>(1);
   private readonly warnOnce = warnOnce((message) => this.options.warn(message));
   private sentAt: Seconds = 0;
@@ -65,7 +65,7 @@ export class IturoClient {
     // The rules do not ask a server to choose a subprotocol, and ws would hang up on one that does not.
     this.socket.on('upgrade', ({ headers }) => (headers['sec-websocket-protocol'] = role));
     this.socket.on('message', (data) => this.receive(String(data)));
-    this.socket.on('error', ({ message }) => this.drop(`The connection failed (${this.safe(message)}).`));
+    this.socket.on('error', ({ message }) => this.drop(`The connection failed (${this.sanitise(message)}).`));
     this.socket.on('close', () => this.drop('The server closed the connection before the game had ended.'));
   }
 
@@ -92,9 +92,9 @@ export class IturoClient {
     });
   }
 
-  /** How much longer the next move may be held back. */
-  get slack(): Seconds {
-    return Math.max(0, this.sentAt + this.options.patience - this.clock.now());
+  /** The time left until the next move must be sent. */
+  get timeToNextMove(): Seconds {
+    return Math.max(0, this.sentAt + this.options.maxMoveInterval - this.clock.now());
   }
 
   /** Resolves when both players have connected, however long that takes, or when the game is over. */
@@ -103,7 +103,7 @@ export class IturoClient {
   }
 
   /** Sends a move, and resolves to its answer, or to nothing if the game is over first. */
-  async ask(move: MazeMove): Promise<Answer | undefined> {
+  async ask(move: MazeMove): Promise<MoveResponse | undefined> {
     const { clock, options } = this;
     const cancel = clock.at(clock.now() + options.answerTimeout, () =>
       this.drop(`The server did not answer a move within ${options.answerTimeout} s.`),
@@ -119,7 +119,7 @@ export class IturoClient {
     return firstValueFrom(from(work).pipe(takeUntil(this.ended$)), { defaultValue: undefined });
   }
 
-  /** Leaves the game. The first ending stands, and is returned. */
+  /** Leaves the game. Only the first call's ending is kept, and that is returned. */
   end(ending: Ending): Ending {
     if (this.ending) return this.ending;
     this.ending = ending;
@@ -153,37 +153,41 @@ export class IturoClient {
     const message = readServerMessage(text);
     if (message.kind === 'started') this.started$.next();
     else if (message.kind === 'answer') this.answered(message.answer);
-    else if (message.kind === 'wait') this.repeatInTime();
+    else if (message.kind === 'wait') this.scheduleRepeat();
     else if (message.kind === 'ended')
-      this.end({ ...outcomeOf(message.content), message: this.safe(message.content) });
+      this.end({ ...outcomeOf(message.content), message: this.sanitise(message.content) });
     else if (message.kind === 'refused')
-      this.drop(`The server refused a move: ${this.safe(message.content)}`);
-    else if (message.kind === 'unreadable answer') this.askWhere();
+      this.drop(`The server refused a move: ${this.sanitise(message.content)}`);
+    else if (message.kind === 'unreadable answer') this.retryUnreadable();
     else this.warnOnce("The server sent a message that is none of the contest's. Such messages are ignored.");
   }
 
-  private answered(answer: Answer): void {
+  private answered(answer: MoveResponse): void {
     [this.unanswered, this.unreadable] = [undefined, 0];
     this.cancelRepeat?.();
     this.answer$.next(answer);
   }
 
-  /** A move that came out of turn is held, and a repeat only replaces it. So a slow opponent cannot make us fall silent. */
-  private repeatInTime(): void {
+  /**
+   * Sends the unanswered move again before the silence limit, so that a slow opponent cannot make this player time out.
+   * That is safe: the server holds a move that came out of turn, and a repeat only replaces it.
+   */
+  private scheduleRepeat(): void {
     const move = this.unanswered;
     this.cancelRepeat?.();
-    if (move) this.cancelRepeat = this.clock.at(this.clock.now() + this.slack, () => this.send(move));
+    if (move)
+      this.cancelRepeat = this.clock.at(this.clock.now() + this.timeToNextMove, () => this.send(move));
   }
 
-  private askWhere(): void {
+  private retryUnreadable(): void {
     if (!this.unanswered) return;
     this.warnOnce('An answer had no usable x and z. The player stands still for a turn, to be told again.');
     if (++this.unreadable < MOST_UNREADABLE_IN_A_ROW) this.send(STAY);
     else this.drop(`${MOST_UNREADABLE_IN_A_ROW} answers in a row had no usable x and z.`);
   }
 
-  /** The server's text, fit to print and to record. */
-  private safe(text: string): string {
+  /** The server's text with the password and control characters removed, so that it can be printed and recorded. */
+  private sanitise(text: string): string {
     return printable(text.replaceAll(this.seat.password, '[secret]').slice(0, LONGEST_TEXT));
   }
 }

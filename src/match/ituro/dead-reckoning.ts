@@ -4,12 +4,15 @@ import type { MazeSettings } from '../../games/maze/settings.js';
 import type { MazeMove, MazeView } from '../../games/maze/view.js';
 import { wheelTravelOf } from '../../games/maze/wheel-travel.js';
 
-/** In units. A shorter step says too little of its direction. */
+/** In units. The direction of a shorter step is too noisy to use. */
 const SHORTEST_STEP = 0.01;
-/** A step whose length is out by more than this share has met a wall, and may have slid along it. */
-const FREE_STEP = 0.002;
+/** A step whose length is wrong by more than this share has hit a wall, and may have slid along it. */
+const STEP_LENGTH_TOLERANCE = 0.002;
 
-/** The odometry that the contest does not send: the moves, added up, with the heading set by each step that met no wall. */
+/**
+ * Reconstructs the odometry that the contest does not send. It integrates the moves, and corrects the heading from the
+ * direction of each step that hit no wall.
+ */
 export class DeadReckoning {
   private odometry: MazeView['odometry'] = { heading: 0, left: 0, right: 0 };
   private position: Point | undefined;
@@ -17,7 +20,7 @@ export class DeadReckoning {
 
   constructor(private readonly settings: Pick<MazeSettings, 'track' | 'maxMotor'>) {}
 
-  /** `move` has brought the player to `position`. */
+  /** Returns the odometry after `move` has brought the player to `position`. */
   after(move: MazeMove, position: Point): MazeView['odometry'] {
     const { track, maxMotor } = this.settings;
     const travel = wheelTravelOf(move, maxMotor);
@@ -26,7 +29,7 @@ export class DeadReckoning {
     const [commanded, observed] = [distance(from, expected), distance(from, position)];
     const givesHeading =
       Math.min(commanded, observed) > SHORTEST_STEP &&
-      (!this.hasHeading || Math.abs(observed / commanded - 1) < FREE_STEP);
+      (!this.hasHeading || Math.abs(observed / commanded - 1) < STEP_LENGTH_TOLERANCE);
     const bearing = ({ x, y }: Point): number => Math.atan2(y - from.y, x - from.x);
     this.hasHeading ||= givesHeading;
     this.position = position;

@@ -1,6 +1,6 @@
 import { race, timer } from 'rxjs';
 import type { HostedMazeBot } from '../../bots/ituro/kit.js';
-import { type Answer, placeOf } from '../../bots/ituro/server-messages.js';
+import { floorPositionOf, type MoveResponse } from '../../bots/ituro/server-messages.js';
 import { InputError, messageOf } from '../../core/errors.js';
 import { onAbort } from '../../core/on-abort.js';
 import { withRayObjects } from '../../games/maze/ray-objects.js';
@@ -20,8 +20,10 @@ import { choosePasswords } from './passwords.js';
 import { TurnQueue } from './turn-queue.js';
 
 /** The share of `moveTimeout` for which a move may wait for the robot. The rest is for the network. */
-const PATIENCE = 0.5;
-/** The opponent has one `moveTimeout`, and a server with robots of its own may have to wait out a fault. */
+const ROBOT_WAIT_SHARE = 0.5;
+/**
+ * In seconds. It allows for the opponent's `moveTimeout`, and for a server whose own robots must recover from a fault.
+ */
 const ANSWER_TIMEOUT = 30;
 const EXAMPLE = 'ws://HOST/game/EVENT/match/1/cat';
 
@@ -73,7 +75,10 @@ function seatAt(address: string, password: string): Seat {
   return { url, role, password };
 }
 
-/** The robot is armed by now, and the bot is started before the socket is opened, since the server's clock waits for neither. */
+/**
+ * The robot is already armed, and the bot is started before the socket is opened, since the server's clock would wait
+ * for neither.
+ */
 async function play(
   seat: Seat,
   rules: MazeSettings & { readonly answerTimeout: number },
@@ -95,13 +100,13 @@ async function play(
   }
 
   /** Queues the turn, and returns what the bot is told of it. */
-  function take(move: MazeMove, answer: Answer): MazeView {
-    const reckoned = reckoning.after(move, placeOf(answer));
+  function take(move: MazeMove, answer: MoveResponse): MazeView {
+    const reckoned = reckoning.after(move, floorPositionOf(answer));
     const { odometry = reckoned } = answer;
     // A ray that met nothing has crossed the world.
     const ranges = answer.ranges.map((range) => (Number.isNaN(range) ? Math.SQRT2 * rules.size : range));
     const seen = withRayObjects({ ...answer, ranges, odometry }, opponent);
-    const pose = { ...placeOf(answer), heading: odometry.heading };
+    const pose = { ...floorPositionOf(answer), heading: odometry.heading };
     const played = { state: { pose, view: seen }, bodies: [{ id: role, ...pose }] };
     if (turns === 0) queue.add({ ...played, turn: 0, steps: [{ moves: [], measured: [pose] }] });
     queue.add({ ...played, turn: ++turns, steps: [{ moves: [move], measured: [pose] }] });
@@ -110,7 +115,7 @@ async function play(
 
   async function think(client: IturoClient): Promise<MazeMove | undefined> {
     try {
-      return await queue.meanwhile(client.unlessOver(Promise.resolve(bot.act(lastView()))));
+      return await queue.withTwinRunning(client.unlessOver(Promise.resolve(bot.act(lastView()))));
     } catch (error) {
       failures.push({ seat: role, turn: turns + 1, reason: messageOf(error) });
       client.end({ winner: opponent, ending: 'forfeit' });
@@ -124,12 +129,12 @@ async function play(
     startedAt = performance.now();
     // The first message has no view, so the first move stays put to get one.
     for (let move: MazeMove | undefined = STAY; move; ) {
-      const answer = await queue.meanwhile(client.ask(move));
+      const answer = await queue.withTwinRunning(client.ask(move));
       if (!answer) break;
       view = take(move, answer);
       if (turns >= rules.turns || client.ending) break;
       move = await think(client);
-      await client.unlessOver(race(queue.ready, timer(1000 * client.slack)));
+      await client.unlessOver(race(queue.ready, timer(1000 * client.timeToNextMove)));
     }
     return client.end({ winner: null, ending: 'unfinished' });
   }
@@ -137,7 +142,11 @@ async function play(
   await bot.ready(lastView);
   if (signal?.aborted) return { ...INTERRUPTED, turns, botFailures: [], wallSeconds: 0 };
   const { moveTimeout, answerTimeout } = rules;
-  const client = new IturoClient(seat, { patience: PATIENCE * moveTimeout, answerTimeout, warn });
+  const client = new IturoClient(seat, {
+    maxMoveInterval: ROBOT_WAIT_SHARE * moveTimeout,
+    answerTimeout,
+    warn,
+  });
   const release = onAbort(signal, () => client.end(INTERRUPTED));
   const outcome = await takeTurns(client).finally(() => {
     release();

@@ -1,4 +1,4 @@
-// A round on someone else's server, as the runtime sees it: one body, which goes wherever it is said to be.
+// The game definition for a round on another server. It has one body, whose pose is whatever that server reports.
 
 import { mazeKit } from '../../bots/ituro/kit.js';
 import { loadRig } from '../../config/load.js';
@@ -21,7 +21,7 @@ import type { PlayOptions } from '../options.js';
 
 export const JOINED_MAZE = 'joined-maze';
 
-export interface JoinedState {
+interface JoinedState {
   readonly pose: Pose;
   /** What the server sent, which a replay no longer has. */
   readonly view?: MazeView;
@@ -65,7 +65,7 @@ function setUp(
   const { settings, ...floor } = floorOf(seat, choices);
   const usual: Stage = { ...floor, seats: [role], headed: false };
   const { rig, recordedArena } = choices;
-  // Until the server names a place, the robot stays where it stands.
+  // Until the server reports a position, the robot stays where it stands.
   const [placed] =
     rig && !roomFor(rig) && !recordedArena
       ? placeRobots(rig, rig.robots, scaleStage(usual, rig.scale), starts)

@@ -2,7 +2,7 @@ const MAX_WRONG = 20;
 const WINDOW_MS = 5000;
 const MAX_REMEMBERED = 10_000;
 
-/** Counts wrong passwords for each address and seat, so that guessing bars nobody but the guesser. */
+/** Rate-limits wrong passwords by address and seat, so that guessing locks out only the guesser. */
 export class Lockout {
   private readonly wrong = new Map<string, { count: number; readonly until: number }>();
 

@@ -8,18 +8,20 @@ import { type BotFailure, forfeit } from '../failures.js';
 import { allOf, INTERRUPTED, type RunResult, type Step, type TurnListener } from '../result.js';
 import { TurnOrder } from './turn-order.js';
 
-export interface RefereeOptions {
+interface RefereeOptions {
   readonly game: MazeGame;
   readonly clock: Clock;
   readonly adapter?: GameRobots;
   readonly onTurn?: TurnListener;
-  /** A player's move has been made. This may ask the referee for its view, and for nothing else. */
+  /**
+   * Is called when a player's move has been made. It may ask the referee for a view, but must call nothing else on it.
+   */
   readonly respond: (seat: number) => void;
 }
 
-/** One round of cat and rat between players who send moves when they like. It knows nothing of sockets. */
+/** Runs one round of the maze for players whose moves arrive asynchronously. It knows nothing of sockets. */
 export class Referee {
-  /** Rejects if the floor or `onTurn` fails. Either way, the floor has been stopped. */
+  /** Rejects if the robots or `onTurn` fail. The robots have been stopped in either case. */
   readonly result: Promise<RunResult<MazeResult>>;
   private resolve!: (result: Promise<RunResult<MazeResult>>) => void;
   private readonly order: TurnOrder<MazeMove>;
@@ -27,11 +29,11 @@ export class Referee {
   private steps: Step<MazeMove>[] = [];
   private turns = 0;
   private startedAt: Seconds | undefined;
-  /** How long `onTurn` has kept the round waiting, which is none of the players' time. */
+  /** How long `onTurn` has kept the round waiting. That time does not count against the players. */
   private heldFor: Seconds = 0;
   private over = false;
   private stopRoundClock: Cancel | undefined;
-  /** Settles when `onTurn` and the floor have dealt with every turn so far. */
+  /** Settles when `onTurn` and the robots have dealt with every turn so far. */
   private listening: Promise<void> = Promise.resolve();
 
   constructor(private readonly options: RefereeOptions) {
@@ -43,7 +45,7 @@ export class Referee {
     this.result = new Promise((resolve) => {
       this.resolve = resolve;
     });
-    // Players may be a long time coming, and an emergency stop must not wait for their first move.
+    // Players may take long to connect, and an emergency stop must not wait for their first move.
     options.adapter?.onFault?.((error) => this.abandon(error));
   }
 
@@ -67,7 +69,10 @@ export class Referee {
     return 'accepted';
   }
 
-  /** Notes a message that was no move. It uses up no turn and wins no time, but is not silence. */
+  /**
+   * Notes a message that was not a move. It does not extend the time limit, but a player that sent one is not blamed
+   * with an opponent who times out.
+   */
   hear(seat: number): void {
     this.order.hear(seat);
   }
@@ -76,7 +81,7 @@ export class Referee {
     return this.options.game.view(this.state, seat, this.options.adapter?.sense(seat));
   }
 
-  /** Holds only until the next glance. */
+  /** A view that is valid only until the next call. */
   transientView(seat: number): BareView {
     return this.options.game.transientView(this.state, seat, this.options.adapter?.sense(seat));
   }
@@ -101,7 +106,7 @@ export class Referee {
   /** Ends the round with no result. */
   abandon(error: unknown): void {
     if (this.over) return;
-    this.conclude(Promise.reject(error));
+    this.settle(Promise.reject(error));
     this.options.adapter?.stop();
   }
 
@@ -199,7 +204,7 @@ export class Referee {
     const settled = catchUp
       ? this.listening.then(() => adapter?.finish?.()).finally(() => adapter?.stop())
       : this.listening;
-    this.conclude(
+    this.settle(
       settled.then(() => {
         const wallSeconds =
           this.startedAt === undefined ? 0 : clock.now() - this.startedAt - (adapter ? 0 : this.heldFor);
@@ -209,7 +214,7 @@ export class Referee {
     if (!catchUp) adapter?.stop();
   }
 
-  private conclude(result: Promise<RunResult<MazeResult>>): void {
+  private settle(result: Promise<RunResult<MazeResult>>): void {
     this.over = true;
     this.order.setRunning(false);
     this.stopRoundClock?.();

@@ -14,7 +14,7 @@ import { MazeServer, type OpenRound } from './server.js';
 
 /** With no rig the wall clock ends a round, so the count of moves must not. */
 export const NO_TURN_LIMIT = MAX_TURNS;
-/** A debugger may hold a client for as long as it likes, and a day is the longest that the rules allow. */
+/** The settings for `--no-time-limit`: the largest that are allowed, so that a client can be held in a debugger. */
 const NO_TIME_LIMIT = { moveTimeout: MAX_SECONDS, roundSeconds: MAX_SECONDS };
 
 type MazeSetup = Setup<MazeState, MazeView, MazeMove, MazeResult>;
@@ -55,7 +55,7 @@ export async function serveMaze(options: ServeMazeOptions): Promise<void> {
   try {
     robots = await GameAdapter.open(setup, true);
     for (let round = 1; round <= rounds && !signal?.aborted; round++) {
-      // Later rounds keep the first one's files.
+      // Later rounds write numbered files, so that the first round's are kept.
       const files = round > 1 ? numbered(options, String(round)) : {};
       const own = { ...setup, options: { ...setup.options, ...files, secrets } };
       const report = await serveRound(server, own, { match: 1, passwords, onOpen }, robots);
@@ -99,7 +99,7 @@ function wasPlayed({ ending, turns }: MazeReport): boolean {
   return ending !== 'interrupted' || turns > 0;
 }
 
-/** The trace and the recording, with this before their endings. */
+/** The paths of the trace and the recording, with `label` before their extensions. */
 export function numbered(
   { trace, record }: Pick<MazeOptions, 'trace' | 'record'>,
   label: string,

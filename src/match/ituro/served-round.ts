@@ -30,7 +30,7 @@ export interface ServedRoundOptions {
   readonly signal?: AbortSignal;
   /** Whoever has not connected by then loses. By default the round waits. */
   readonly joinTimeout?: Seconds;
-  /** Hears the result before the players do, so that none that they know of can be lost. */
+  /** Is called before the players are told, so that a result which they have seen is always saved. */
   readonly onDecided?: (result: RunResult<MazeResult>) => void;
 }
 
@@ -40,7 +40,9 @@ export interface Refusal {
   readonly cause: string;
 }
 
-/** Seats two players, starts the referee when both are there, and sees them out. */
+/**
+ * One round on the server. It admits two players, starts the referee when both are present, and tells them the result.
+ */
 export class ServedRound {
   readonly passwords: Passwords;
   readonly result: Promise<RunResult<MazeResult>>;
@@ -78,11 +80,11 @@ export class ServedRound {
     if (this.phase === 'over') return { status: 404, cause: 'This round is over.' };
     if (role !== 'cat' && role !== 'rat') return { status: 404, cause: 'End the URL with /cat or /rat.' };
     const [claimedRole, password = ''] = subprotocols;
-    const guesser = `${address} ${role}`;
-    if (this.lockout.isLockedOut(guesser))
+    const clientKey = `${address} ${role}`;
+    if (this.lockout.isLockedOut(clientKey))
       return { status: 429, cause: 'Too many wrong passwords. Wait 5 s.' };
     if (claimedRole !== role || !isSameSecret(password, this.passwords[role])) {
-      this.lockout.noteFailure(guesser);
+      this.lockout.noteFailure(clientKey);
       return { status: 403, cause: `Send two subprotocols: "${role}", then this round's ${role} password.` };
     }
     const player = this.players[this.options.game.seats.indexOf(role)];

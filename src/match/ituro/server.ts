@@ -20,7 +20,7 @@ export interface OpenRound {
   /** Players add `/cat` or `/rat`. */
   readonly url: string;
   readonly passwords: Passwords;
-  /** Rejects with the floor's HardwareError, after both players have been told. */
+  /** Rejects with the robots' HardwareError, after both players have been told. */
   readonly result: Promise<RunResult<MazeResult>>;
 }
 

@@ -44,7 +44,10 @@ export class SocketPlayer implements Player {
     if (this.started) this.send(GAME_STARTED);
   }
 
-  /** A connection that was cut with no goodbye still looks open, and would keep its player from coming back. */
+  /**
+   * Pings the client, and drops it if it does not answer. A half-open connection would otherwise keep its player from
+   * reconnecting.
+   */
   dropIfDead(): void {
     const { socket } = this;
     if (!socket || this.probe) return;
@@ -71,7 +74,7 @@ export class SocketPlayer implements Player {
     this.socket?.close(NORMAL_CLOSURE);
   }
 
-  /** Says whether it was a move that was due. */
+  /** Handles a message, and returns whether it was a move that was played at once. */
   private receive(text: string): boolean {
     const reading = readMessage(text);
     if ('reply' in reading) this.referee.hear(this.seat);

@@ -1,12 +1,15 @@
 import type { WebSocket } from 'ws';
 
 const WINDOW_MS = 100;
-/** In each window. A message costs 1, and 1 more for each 256 bytes. */
+/** The budget for each window. A message costs 1, and 1 more for each 256 bytes. */
 const ALLOWANCE = 200;
-/** No client that waits for its replies can have sent this much before it is paused. */
+/** A client that spends this much is disconnected. One that waits for its replies is paused long before. */
 const FLOOD = 3000;
 
-/** Stops reading from a client that sends much besides its moves, so that it cannot take the others' time. */
+/**
+ * A rate limiter. It pauses a client that sends much besides its moves, so that it cannot starve the others of CPU
+ * time.
+ */
 export class Throttle {
   private spent = 0;
   private windowEnd = 0;

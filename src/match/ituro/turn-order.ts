@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from '../../core/clock.js';
 import type { Seconds } from '../../core/units.js';
 
-export interface TurnRules {
+interface TurnRules {
   /** How many moves each player gets. */
   readonly turns: number;
   readonly moveTimeout: Seconds;
@@ -13,11 +13,11 @@ interface Seat<Move> {
   taken: number;
   busy: boolean;
   heardAt: Seconds;
-  /** When its clock started, while that runs. */
+  /** When its move clock started. It is undefined while that clock is stopped. */
   since?: Seconds;
 }
 
-/** Whose turn it is between two players, the moves they sent early, and their clocks. */
+/** Keeps two players' turn order, the moves that they sent early, and their move clocks. */
 export class TurnOrder<Move> {
   private readonly seats: readonly Seat<Move>[] = [0, 1].map(() => ({
     taken: 0,
@@ -26,10 +26,10 @@ export class TurnOrder<Move> {
     held: undefined,
     since: undefined,
   }));
-  /** Nobody's until someone sends a move. */
+  /** The seat whose turn it is. Either may move first, so it is undefined until one has. */
   private toMove: number | undefined;
   private running = false;
-  /** One timer serves both clocks and outlasts many moves, since setting one costs about as much as a scan. */
+  /** One timer serves both clocks and is not reset for each move, since setting one costs about as much as a scan. */
   private cancelTimer: Cancel | undefined;
 
   /** `onTimeout` is given the seats that are to blame: one, or both. */
@@ -99,7 +99,7 @@ export class TurnOrder<Move> {
     }
   }
 
-  /** For the clock that has run longest, if any is running. */
+  /** Sets the timer for the clock that has run longest, if any is running. */
   private setTimer(): Cancel | undefined {
     const [first, second] = this.seats.map(({ since = Infinity }) => since);
     const [seat, since] = first <= second ? [0, first] : [1, second];

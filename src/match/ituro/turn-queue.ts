@@ -3,17 +3,20 @@ import { type Pose, scalePose } from '../../core/geometry.js';
 import type { Turn, TurnListener } from '../result.js';
 import type { GameAdapter } from '../round/game-adapter.js';
 
-/** A twin's time stands still for a wait that is shorter than this, so that a brisk game repeats exactly. */
-const BRISK_MS = 200;
+/**
+ * A twin's clock does not advance during a wait that is shorter than this, so that a game with a quick server is
+ * repeatable.
+ */
+const SHORT_WAIT_MS = 200;
 
 /**
- * Takes a server's turns to the observers and the robot, in order and at their own pace. The player may run
- * ahead of it, since the server will not wait.
+ * Passes a server's turns to the observers and the robot, in order and at their own pace. The player may run ahead of
+ * this queue, since the server will not wait.
  */
 export class TurnQueue {
   /** Settles when there is room for another turn. It rejects only if an observer fails. */
   ready: Promise<void> = Promise.resolve();
-  /** What has stopped the robot for good. */
+  /** The error that stopped the robot for the rest of the round, if any. */
   fault: unknown;
   private closed = false;
 
@@ -36,11 +39,11 @@ export class TurnQueue {
   }
 
   /** Lets a twin's time pass during a long wait for `work`, so that it comes to rest as a real robot does. */
-  meanwhile<T>(work: Promise<T>): Promise<T> {
+  withTwinRunning<T>(work: Promise<T>): Promise<T> {
     if (!this.adapter?.session.twin) return work;
     const { time } = this.adapter.session;
     const idle = (): Promise<unknown> => time.inRealTime(Promise.allSettled([work]));
-    const timer = setTimeout(() => this.append(idle), BRISK_MS);
+    const timer = setTimeout(() => this.append(idle), SHORT_WAIT_MS);
     return work.finally(() => clearTimeout(timer));
   }
 
@@ -58,7 +61,7 @@ export class TurnQueue {
 
   private append(work: () => Promise<unknown>): void {
     this.ready = this.ready.then(async () => void (await work()));
-    // A failure may come while nobody waits, and is met at the next turn.
+    // A failure may come while nothing awaits `ready`. The robot stops at once, and the next turn throws the error.
     this.ready.catch(() => this.stopRobot());
   }
 

@@ -19,26 +19,32 @@ const TIMES = {
   's|secs?|seconds?': 1,
 };
 
-export const LONGEST: Seconds = 3600;
-export const WIDEST: Metres = 200;
-/** In metres, and metres a second. A path with no unit that is both longer and faster than this is not in metres. */
-const IMPLAUSIBLE = 10;
-/** In radians a second. */
+/** The limits of a replayed path: its duration, and its distance from its first pose. */
+export const MAX_DURATION: Seconds = 3600;
+export const MAX_EXTENT: Metres = 200;
+/**
+ * A path with no unit is refused if it is both longer than this many metres and faster than this many metres a second.
+ */
+const IMPLAUSIBLE_SPEED = 10;
+/** In radians a second. Headings with no unit that change faster than this are taken for degrees. */
 const FASTEST_TURN = 20;
 
 export interface Waypoint extends Pose {
-  /** From the table's first. */
+  /** Counted from the table's earliest time. */
   readonly time: Seconds;
   readonly line?: number;
 }
 
 export interface PoseTable {
-  /** By the name in the `body` column, in lower case, or else one called "". Each is in order of time. */
+  /**
+   * The paths in order of time, by the lower-case name in the `body` column. With no such column there is one path,
+   * called "".
+   */
   readonly paths: ReadonlyMap<string, readonly Waypoint[]>;
   /** Without a heading column, every heading is 0. */
   readonly headed: boolean;
-  /** Set where the poses are in a frame of their own, and not a room's. */
-  readonly fromWhereItStands?: boolean;
+  /** Set if the poses are relative to wherever the robot starts, and not in a room's frame. */
+  readonly isRelativeToStart?: boolean;
 }
 
 /** Reads a CSV of times and poses. `scale` is what a game unit is worth, as in the table that `export` writes. */
@@ -72,10 +78,10 @@ export function readPoseTable(path: string, scale: Metres): PoseTable {
     paths.set(body, waypoints);
   }
   for (const waypoints of paths.values()) {
-    if (unit === undefined && isTooSwift(waypoints))
+    if (unit === undefined && isImplausiblyFast(waypoints))
       throw fileError(
         path,
-        `In metres this path would be driven at over ${IMPLAUSIBLE} m/s. Name its unit, as in "x (mm)" and "y (mm)".`,
+        `In metres this path would be driven at over ${IMPLAUSIBLE_SPEED} m/s. Name its unit, as in "x (mm)" and "y (mm)".`,
       );
     if (facing && unitOf(facing, ANGLES) === undefined && looksLikeDegrees(waypoints))
       throw fileError(
@@ -89,19 +95,19 @@ export function readPoseTable(path: string, scale: Metres): PoseTable {
 function problemOf(now: Waypoint, before: Waypoint | undefined, first: Pose): string | undefined {
   if (before && now.time < before.time)
     return 'Time runs backwards here. Sort the rows by time, and tell several paths apart with a "body" column.';
-  if (!(now.time <= LONGEST))
-    return `This is over ${LONGEST} s after the first pose, which is the limit. If times are not in seconds, name their unit, as in "time (ms)".`;
-  if (!(distance(first, now) <= WIDEST))
-    return `This is over ${WIDEST} m from the first pose, which is the limit. If lengths are not in metres, name their unit, as in "x (mm)".`;
+  if (!(now.time <= MAX_DURATION))
+    return `This is over ${MAX_DURATION} s after the first pose, which is the limit. If times are not in seconds, name their unit, as in "time (ms)".`;
+  if (!(distance(first, now) <= MAX_EXTENT))
+    return `This is over ${MAX_EXTENT} m from the first pose, which is the limit. If lengths are not in metres, name their unit, as in "x (mm)".`;
   return undefined;
 }
 
-function isTooSwift(waypoints: readonly Waypoint[]): boolean {
+function isImplausiblyFast(waypoints: readonly Waypoint[]): boolean {
   const length = waypoints.slice(1).reduce((sum, to, leg) => sum + distance(waypoints[leg], to), 0);
-  return length > IMPLAUSIBLE * Math.max(1, waypoints[waypoints.length - 1].time - waypoints[0].time);
+  return length > IMPLAUSIBLE_SPEED * Math.max(1, waypoints[waypoints.length - 1].time - waypoints[0].time);
 }
 
-/** Radians go past a full turn only by counting up to it. */
+/** An unwrapped heading in radians passes a full turn only gradually, so a jump to such a value suggests degrees. */
 function looksLikeDegrees(waypoints: readonly Waypoint[]): boolean {
   return waypoints.some(({ heading, time }, row) => {
     if (Math.abs(heading) <= TURN + 0.01) return false;

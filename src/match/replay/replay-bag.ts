@@ -10,14 +10,14 @@ import { findOdometry, noOdometry } from '../../record/ros/bag-odometry.js';
 import { BagSurvey, type SurveyedTopic } from '../../record/ros/survey.js';
 import { robotsCalled } from '../../session/one-robot.js';
 import type { RigHooks } from '../../session/open-rig.js';
-import { LONGEST, type Waypoint, WIDEST } from './pose-table.js';
+import { MAX_DURATION, MAX_EXTENT, type Waypoint } from './pose-table.js';
 import { COMMAND_PERIOD, sendCommands } from './replay-commands.js';
 import { followTable, type PoseReplayOptions, type PoseReplayReport } from './replay-poses.js';
 
 /** A command holds until the next, or for as long as diff_drive_controller's cmd_vel_timeout. */
-const COMMAND_LIFE: Seconds = 0.5;
+const COMMAND_TIMEOUT: Seconds = 0.5;
 
-export interface BagReplayOptions extends PoseReplayOptions {
+interface BagReplayOptions extends PoseReplayOptions {
   /** By default the path, if the bag has odometry and no command topic is named. */
   readonly as?: 'path' | 'commands';
   readonly odomTopic?: string;
@@ -46,12 +46,12 @@ export async function replayBag(
   const { as = options.cmdTopic === undefined ? undefined : 'commands' } = options;
   const odometry = as === 'commands' ? undefined : findOdometry(survey, options.odomTopic);
   if (odometry) {
-    const { advance: stamped } = odometry.stamps;
+    const { areIncreasing: stamped } = odometry.stamps;
     const waypoints = waypointsOf(
       path,
       odometry.poses((stamp, logTime) => (stamped ? stamp : logTime)),
     );
-    const table = { paths: new Map([['', waypoints]]), headed: true, fromWhereItStands: true };
+    const table = { paths: new Map([['', waypoints]]), headed: true, isRelativeToStart: true };
     return followTable(path, table, rig, options, withInputs);
   }
   const topic = as === 'path' ? undefined : survey.topicFor('twist', options.cmdTopic);
@@ -60,17 +60,17 @@ export async function replayBag(
   throw fileError(path, 'This bag has no geometry_msgs/Twist messages. Follow its odometry, with --as path.');
 }
 
-/** From the first pose and its time, and no nearer together than a step. */
+/** Waypoints relative to the first pose and its time, at least `COMMAND_PERIOD` apart. */
 function waypointsOf(path: string, poses: Iterable<Waypoint>): Waypoint[] {
   const waypoints: Waypoint[] = [];
   let first: Waypoint | undefined;
   for (const pose of poses) {
     first ??= pose;
     const time = checkedTime(path, pose.time - first.time);
-    if (distance(first, pose) > WIDEST)
+    if (distance(first, pose) > MAX_EXTENT)
       throw fileError(
         path,
-        `This bag's odometry goes over ${WIDEST} m from its start, which is the limit. Replay a part of it.`,
+        `This bag's odometry goes over ${MAX_EXTENT} m from its start, which is the limit. Replay a part of it.`,
       );
     if (time >= (waypoints.at(-1)?.time ?? -Infinity) + COMMAND_PERIOD)
       waypoints.push({ ...relative(first, pose), time });
@@ -79,12 +79,12 @@ function waypointsOf(path: string, poses: Iterable<Waypoint>): Waypoint[] {
   throw fileError(path, "This bag's odometry has no valid pose. Choose another with --odom-topic.");
 }
 
-/** The command that holds at each step, from the first to the end of the last. */
+/** Zero-order hold: the command in force in each `COMMAND_PERIOD`, from the first command until the last expires. */
 function twistsOf({ bag }: BagSurvey, topic: SurveyedTopic): Twist[] {
   const twists: Twist[] = [];
   let [first, last]: (BagCommand | undefined)[] = [];
   const holdUntil = (time: Seconds): void => {
-    const expiry = first && last ? last.time - first.time + COMMAND_LIFE : 0;
+    const expiry = first && last ? last.time - first.time + COMMAND_TIMEOUT : 0;
     while (last && twists.length < Math.round(time / COMMAND_PERIOD))
       twists.push(twists.length < Math.round(expiry / COMMAND_PERIOD) ? last : AT_REST);
   };
@@ -94,14 +94,14 @@ function twistsOf({ bag }: BagSurvey, topic: SurveyedTopic): Twist[] {
     if (command.sideways) bag.warn(`${topic.name} asks for sideways motion, which is left out.`);
     last = command;
   }
-  holdUntil(twists.length * COMMAND_PERIOD + COMMAND_LIFE);
+  holdUntil(twists.length * COMMAND_PERIOD + COMMAND_TIMEOUT);
   return twists;
 }
 
 function checkedTime(path: string, time: Seconds): Seconds {
-  if (time <= LONGEST) return time;
+  if (time <= MAX_DURATION) return time;
   throw fileError(
     path,
-    `This bag lasts over ${LONGEST} s, which is the limit of a replay. Give one of its files, or a part of it.`,
+    `This bag lasts over ${MAX_DURATION} s, which is the limit of a replay. Give one of its files, or a part of it.`,
   );
 }

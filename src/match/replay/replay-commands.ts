@@ -19,9 +19,12 @@ import { Scorecard } from '../round/scorecard.js';
 import { type PoseReplayOptions, type PoseReplayReport, reachOf, reportOf } from './replay-poses.js';
 
 export const COMMAND_PERIOD: Seconds = 0.01;
-/** Well within the time for which a robot obeys one command. */
+/** An unchanged command is sent again after this many periods, well within the robot's command timeout. */
 const STEPS_TO_REPEAT = 5;
-/** Tracking is judged against the path that the commands describe, within the robot's limits. */
+/**
+ * Sends one robot a twist each `COMMAND_PERIOD`. Its tracking error is measured against the integral of those twists,
+ * clamped to its limits.
+ */
 export async function sendCommands(
   asked: readonly Twist[],
   rig: Rig,

@@ -14,7 +14,7 @@ import { type PoseTable, readPoseTable, type Waypoint } from './pose-table.js';
 import { resample } from './resample.js';
 
 const STEP: Seconds = 0.05;
-/** Keeps a twin's walls within its lidar's range. */
+/** The widest margin around the paths, so that a twin's walls stay within its lidar's range. */
 const WIDEST_MARGIN: Metres = 4;
 export interface PoseReplayOptions extends RigOptions {
   readonly rig?: string;
@@ -72,7 +72,7 @@ export async function followTable(
   );
   const rig = { ...loaded, robots };
   if (room === undefined) checkApart(file, assignments);
-  else if (!table.fromWhereItStands) checkInRoom(file, assignments, room.walls.bounds);
+  else if (!table.isRelativeToStart) checkInRoom(file, assignments, room.walls.bounds);
 
   const paths = assignments.map(({ path }) => path);
   const opened = await openLoadedRig(rig, options, { ...hooks, reach: reachOf(paths.flat()) });
@@ -85,7 +85,7 @@ export async function followTable(
   });
 }
 
-/** Closes the rig, if it is still open. */
+/** Closes the rig if it is still open, and returns the report. */
 export async function reportOf(
   { rig, session }: OpenedRig,
   cards: readonly Scorecard[],
@@ -105,15 +105,16 @@ export async function reportOf(
 async function follow(
   { bridge, clock, rig, twin }: RigSession,
   given: readonly (readonly Waypoint[])[],
-  { headed, fromWhereItStands }: PoseTable,
+  { headed, isRelativeToStart }: PoseTable,
   cards: readonly Scorecard[],
 ): Promise<Seconds> {
   if (!bridge) return 0;
   const { controllers, context } = bridge;
-  // A tracker has a frame of its own, into which a path with no map is moved.
+  // A path that is not in a map's frame is moved to begin at the robot's current pose, which under a tracker is not the
+  // origin.
   const paths = given.map((path, robot) => {
     const here = controllers[robot].pose();
-    return context.map && !fromWhereItStands
+    return context.map && !isRelativeToStart
       ? path
       : path.map((pose) => ({ ...pose, ...compose(here, relative(path[0], pose)) }));
   });
@@ -142,7 +143,7 @@ async function follow(
   }
 }
 
-/** Two corners of a box round the paths, with room for odometry to drift into. */
+/** Opposite corners of the paths' bounding box, with a margin for odometry drift. */
 export function reachOf(places: readonly Point[]): Point[] {
   const { minX, minY, maxX, maxY } = boundingBox(places);
   const margin = Math.min(norm(maxX - minX, maxY - minY), WIDEST_MARGIN);

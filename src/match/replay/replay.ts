@@ -27,7 +27,7 @@ export interface ReplayOptions extends Omit<PlayOptions, 'arena'> {
   readonly as?: (typeof MODES)[number];
 }
 
-export type ReplayReport = Report & {
+type ReplayReport = Report & {
   readonly replay: (typeof MODES)[number] | 'exact';
   /** Whether the rules made every recorded pose again, to the last digit. Only where they were given the recorded inputs. */
   readonly exact?: boolean;
@@ -101,7 +101,9 @@ export async function replay(
   };
 }
 
-/** A round on someone else's server has one body, which begins where it was first served. */
+/**
+ * Sets up the replay of a `join` round, which has one body. It starts at the first position that the server reported.
+ */
 function asJoined(
   recording: Recording,
   options: ReplayOptions & InternalOptions,
@@ -128,7 +130,10 @@ function modeOf({ as, bots = [], settings = {}, truth }: ReplayOptions): (typeof
   return mode;
 }
 
-/** Sets the game up once with nothing of the user's, so that what is wrong with the recording is blamed on it. */
+/**
+ * Returns the seats. The game is set up with none of the user's options, so that any error can be blamed on the
+ * recording.
+ */
 function checkedSeats(
   recording: Recording,
   definition: GameDefinition,
@@ -143,7 +148,10 @@ function checkedSeats(
   }
 }
 
-/** A seat that the user gives no bot keeps its recorded one, if that is bundled. A recording names nothing else to run. */
+/**
+ * A seat that the user gives no bot keeps its recorded one, if that is bundled. No other code that a recording names is
+ * ever run.
+ */
 function botsFor(
   recording: Recording,
   definition: GameDefinition,

@@ -8,14 +8,14 @@ import { INTERRUPTED, type RunResult, type Step } from '../result.js';
 import type { GameAdapter } from '../round/game-adapter.js';
 import type { RoundParts } from '../round/round.js';
 
-/** Lets signals in, and the file's timer. */
-const TURNS_BETWEEN_BREATHS = 50;
+/** How often to yield to the event loop, so that signals are handled and a recording is flushed. */
+const TURNS_BETWEEN_YIELDS = 50;
 /** The turns ran out before the game was decided. */
 const UNFINISHED: Outcome = { winner: null, ending: 'unfinished' };
 
 /**
- * Takes a recording's turns again. If `driven`, only the moves are kept, and the robots or the ideal rules say
- * where they lead. Otherwise the rules get all that they got before, and any robots mirror them.
+ * Replays a recording's turns. If `driven`, only the moves are reused, and the robots or the rules determine the poses.
+ * Otherwise the rules get the recorded poses too, and any robots mirror the result.
  */
 export async function rerun(
   recording: Recording,
@@ -46,7 +46,9 @@ export async function rerun(
     }
   }
 
-  /** Both players of a served round move at once, as they did on the floor. */
+  /**
+   * Drives all of a turn's moves at once. A served round records a step for each player, but its robots moved together.
+   */
   async function drive(robots: GameAdapter, steps: readonly Step<unknown>[]): Promise<Step<unknown>> {
     const made = game.seats.map(
       (_, seat) => steps.find(({ moves }) => moves[seat] !== undefined)?.moves[seat],
@@ -74,7 +76,7 @@ export async function rerun(
     exact &&= areSame(bodies, entry.bodies);
     turns = entry.turn;
     await Promise.all([onTurn?.({ turn: turns, steps, state, bodies }), turns > 0 && adapter?.show(bodies)]);
-    if (turns % TURNS_BETWEEN_BREATHS === 0) await nextLoopTurn();
+    if (turns % TURNS_BETWEEN_YIELDS === 0) await nextLoopTurn();
   }
   await adapter?.finish();
 

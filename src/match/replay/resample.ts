@@ -6,8 +6,8 @@ import { interpolatePose, norm, type Pose } from '../../core/geometry.js';
 import type { Seconds } from '../../core/units.js';
 
 /**
- * Every path's pose at even steps, from the first to the last. A step is a `tick`, or less where a robot
- * would need longer, so that a path which is too fast is slowed and loses no corner.
+ * Resamples the paths together, and yields one pose of each for every `tick`. Path time advances by less than a tick
+ * where a robot's limits require it, so a path that is too fast is slowed and no corner is cut.
  */
 export function* resample(
   paths: readonly (readonly TimedPose[])[],
@@ -22,7 +22,7 @@ export function* resample(
   }
 }
 
-/** A place along one path. */
+/** A position along one path. */
 class Cursor {
   private at: TimedPose;
   /** The first waypoint that has yet to be passed. */
@@ -39,7 +39,7 @@ class Cursor {
     return this.next >= this.path.length;
   }
 
-  /** The time up to which it can follow the path in one tick, if that is before `due`. */
+  /** The path time that the robot can reach in one tick, which is at most `due`. */
   reach(due: Seconds, tick: Seconds): Seconds {
     const { at, next, isShort } = this.walk(due, tick);
     return isShort && next < this.path.length ? at.time : due;
@@ -50,23 +50,26 @@ class Cursor {
     return this.at;
   }
 
-  /** Follows the path until `due`, or until it is a tick's drive from where it was, and so falls short. */
+  /**
+   * Advances along the path until time `due`, or until a tick's driving is used up. `isShort` says that the second came
+   * first.
+   */
   private walk(due: Seconds, tick: Seconds): { at: TimedPose; next: number; isShort: boolean } {
     const { path } = this;
     let { at, next } = this;
     for (; next < path.length && at.time <= due; at = path[next++]) {
       const to = path[next];
       const byTime = to.time <= due ? 1 : (due - at.time) / (to.time - at.time);
-      const spare = tick - this.driving(this.at, at);
+      const spare = tick - this.drivingTime(this.at, at);
       const goal = between(at, to, byTime);
-      if (this.driving(this.at, goal) > tick)
-        return { at: between(at, goal, spare / this.driving(at, goal)), next, isShort: true };
+      if (this.drivingTime(this.at, goal) > tick)
+        return { at: between(at, goal, spare / this.drivingTime(at, goal)), next, isShort: true };
       if (byTime < 1) return { at: { ...goal, time: due }, next, isShort: false };
     }
     return { at, next, isShort: false };
   }
 
-  private driving(from: Pose, to: Pose): Seconds {
+  private drivingTime(from: Pose, to: Pose): Seconds {
     const { x, y, heading } = shiftBetween(from, to);
     return timeNeeded({ forward: norm(x, y), turn: heading }, this.model);
   }

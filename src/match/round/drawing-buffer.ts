@@ -6,17 +6,20 @@ import { type Drawing, shapeSchema } from '../../record/format.js';
 
 const { placesATurn, placesAGame, labelLength } = DRAWING_LIMITS;
 
-/** Checks and keeps what one bot draws. A bad shape, or one too many, is left out and costs the bot nothing. */
+/**
+ * Validates and collects the shapes that one bot draws. An invalid or excess shape is dropped with a warning, and the
+ * bot plays on.
+ */
 export class DrawingBuffer {
   private shapes: Drawing['shapes'] = [];
   private thisTurn = 0;
   private thisGame = 0;
   private readonly warned = new Set<string>();
 
-  /** `censor` takes secrets out of a label. */
+  /** `redact` takes secrets out of a label. */
   constructor(
     private readonly warn: (problem: string) => void,
-    private readonly censor: (text: string) => string,
+    private readonly redact: (text: string) => string,
   ) {}
 
   add(given: unknown): void {
@@ -42,7 +45,7 @@ export class DrawingBuffer {
     const near = ([x, y]: Place): [number, number] => [rounded(x, 2), rounded(y, 2)];
     if ('point' in shape) return { point: near(shape.point) };
     if ('line' in shape) return { line: shape.line.map(near) };
-    return { label: excerpt(this.censor(shape.label)).slice(0, labelLength), at: near(shape.at) };
+    return { label: excerpt(this.redact(shape.label)).slice(0, labelLength), at: near(shape.at) };
   }
 
   private warnOnce(problem: string, example?: unknown): void {

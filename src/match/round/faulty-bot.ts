@@ -9,16 +9,19 @@ import type { Seconds } from '../../core/units.js';
 
 const MISBEHAVE = fileURLToPath(new URL(`../../bots/misbehave${extname(import.meta.url)}`, import.meta.url));
 
-export interface BotFaults<Move> extends HostOptions {
+interface BotFaults<Move> extends HostOptions {
   readonly faults: readonly Fault[];
-  /** A bot's time is counted in its moves. */
+  /** The time that one move counts for, since a bot's faults are scheduled by its number of moves. */
   readonly tick: Seconds;
   readonly checkMove: MoveCheck<Move>;
   /** Lets the rig's time pass while a bot keeps it waiting. */
-  meanwhile<T>(thinking: Promise<T>): Promise<T>;
+  inRealTime<T>(thinking: Promise<T>): Promise<T>;
 }
 
-/** Plays as `bot` until a fault is due. Then its numbers are spoilt, or a bot that really misbehaves takes its seat. */
+/**
+ * Injects faults into a bot. While one is active, the numbers in its moves are corrupted, or a bot that really
+ * misbehaves answers in its place.
+ */
 export function faultyBot<View, Move>(
   bot: HostedBot<View, Move>,
   options: BotFaults<Move>,
@@ -37,15 +40,15 @@ export function faultyBot<View, Move>(
       kind === 'throw' || kind === 'hang'
         ? new ObjectHost({ act: misbehave }, checkMove, options)
         : new ModuleHost(MISBEHAVE, checkMove, options);
-    return options.meanwhile(Promise.resolve(standIn.act(kind as Misbehaviour)));
+    return options.inRealTime(Promise.resolve(standIn.act(kind as Misbehaviour)));
   }
 
   return {
     act,
     ready: (firstView) => bot.ready(firstView),
     stderr: () => (standIn ?? bot).stderr(),
-    async close(farewell) {
-      await Promise.all([standIn?.close(), bot.close(farewell)]);
+    async close(gameEnd) {
+      await Promise.all([standIn?.close(), bot.close(gameEnd)]);
     },
   };
 }

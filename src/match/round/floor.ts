@@ -13,18 +13,23 @@ import type { GameInstance } from '../games/definition.js';
 import { type Stage, scaleStage } from '../games/stage.js';
 import { seatRobots } from './seating.js';
 
-/** The clear floor is measured on a grid, and anew for each shape, so advice keeps this share of it. */
-const SURE_FIT = 0.97;
+/**
+ * Advice on a size uses this share of the clear floor, since that is measured on a grid and differs a little with the
+ * shape.
+ */
+const FIT_MARGIN = 0.97;
 
 type Staged = Pick<GameInstance, 'stage' | 'smaller'>;
 
-/** A game's stage on the floor, with its robots. All is in metres, in the arena's frame. */
+/** A game's stage as it is laid out on the floor, with its robots. Lengths are in metres, in the arena's frame. */
 export interface Floor {
   readonly rig: Rig;
   readonly stage: Stage;
   readonly seated: BySeat<RigRobot>;
   readonly layout: Layout;
-  /** Absent where the stage's walls are built. `origin` is that of the room's file. */
+  /**
+   * Absent if the stage's walls are physically built. `origin` is the origin of the room's file, in the arena's frame.
+   */
   readonly room?: { readonly walls: Walls; readonly landmarks: Walls; readonly origin: Pose };
 }
 
@@ -63,14 +68,14 @@ export function placeArena(rig: Rig, instance: Staged, room: Room): Pose {
   const floor = largestClearFloor(inCameraView(room.walls, rig), width / height);
   if (floor.width < width) {
     const size = (across: number, up: number): string => `${across.toFixed(2)} × ${up.toFixed(2)} m`;
-    const share = (SURE_FIT * floor.width) / width;
+    const share = (FIT_MARGIN * floor.width) / width;
     const smaller = instance.smaller?.(share);
-    const cure = smaller
+    const advice = smaller
       ? `Play a smaller game with ${smaller}`
       : `Set "scale: ${Math.floor(share * scale * 10_000) / 10} mm" or less in ${path}`;
     throw new InputError(
       `${room.path}: The arena needs ${size(width, height)}, and the room's largest clear floor of that shape is ` +
-        `${size(floor.width, floor.height)}. ${cure}, or clear more of the floor.`,
+        `${size(floor.width, floor.height)}. ${advice}, or clear more of the floor.`,
     );
   }
   return compose(floor.centre, {

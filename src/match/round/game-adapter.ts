@@ -17,7 +17,7 @@ import { cameraDelayOf } from '../../session/camera.js';
 import { LONGEST_PERIOD, RigSession } from '../../session/session.js';
 import type { Stage } from '../games/stage.js';
 import { type Floor, layOutFloor } from './floor.js';
-import { HindranceWatch } from './limitation-monitor.js';
+import { LimitationMonitor } from './limitation-monitor.js';
 import { Lockstep } from './lockstep.js';
 import { type RigReport, Scorecard } from './scorecard.js';
 import type { Setup } from './setup.js';
@@ -26,28 +26,31 @@ import type { Setup } from './setup.js';
 export class GameAdapter implements GameRobots {
   readonly bridge: Bridge;
   readonly coupling: Coupling;
-  /** Each robot's. */
+  /** The seat of each robot, by the robot's index. */
   readonly seats: readonly number[];
   private readonly scale: number;
   private readonly lockstep: Lockstep | undefined;
-  private readonly hindrances: HindranceWatch;
+  private readonly limitations: LimitationMonitor;
   /** Whether bots are told what the rules would tell them at their robots' poses, and not what is sensed. */
   private readonly idealSensing: boolean;
-  private cards: readonly Scorecard[] = [];
+  private scorecards: readonly Scorecard[] = [];
   private warnings: Subscription | undefined;
   /** Takes the robots to their starts across a room. */
   private transit: MirrorCoupling | undefined;
   private firstMoveAt: Seconds | undefined;
   private lastMoveAt: Seconds = 0;
 
-  /** Connects the robots, if there is a rig. If `unhurried`, players' moves arrive one by one, as over a socket, and not all together. */
-  static async open(setup: Setup, unhurried = false): Promise<GameAdapter | undefined> {
+  /**
+   * Connects the robots, if there is a rig. Set `movesArriveSeparately` where players send their moves one by one, as
+   * over a socket.
+   */
+  static async open(setup: Setup, movesArriveSeparately = false): Promise<GameAdapter | undefined> {
     const { rig, instance, options, seed, faults, warn } = setup;
     if (!rig) return undefined;
     const floor = layOutFloor(rig, instance, options.starts);
     const own = { seed: options.noiseSeed ?? options.twins ?? seed, faulty: faults.length > 0, warn };
     const session = await RigSession.open(floor.rig, floor.layout, { ...options, ...own });
-    return new GameAdapter(session, instance.stage(), floor, setup, unhurried);
+    return new GameAdapter(session, instance.stage(), floor, setup, movesArriveSeparately);
   }
 
   private constructor(
@@ -55,7 +58,7 @@ export class GameAdapter implements GameRobots {
     readonly stage: Stage,
     readonly floor: Floor,
     { truth, options: { pace = 'realtime', uncorrected, idealSensing = false } }: Setup,
-    unhurried: boolean,
+    movesArriveSeparately: boolean,
   ) {
     const { clock, rig } = session;
     const { scale, tick } = rig;
@@ -70,17 +73,17 @@ export class GameAdapter implements GameRobots {
     const dynamics: MoveOptions = { scale, tick, headed, field, pen, pace, uncorrected };
     const Kind = truth === 'sim' ? MirrorCoupling : headed ? MoveCoupling : PushCoupling;
     this.coupling = new Kind(this.bridge, dynamics);
-    this.hindrances = new HindranceWatch(this.bridge, tick);
+    this.limitations = new LimitationMonitor(this.bridge, tick);
     this.coupling.turnEnded$.subscribe((robots) => this.score(robots));
     const load = { count: seats.length, moving: (): number => (this.transit ?? this.coupling).moving };
     if (clock instanceof VirtualClock)
-      this.lockstep = new Lockstep(clock, load, unhurried ? tick : 0, () => session.time.speed());
+      this.lockstep = new Lockstep(clock, load, movesArriveSeparately ? tick : 0, () => session.time.speed());
   }
 
-  /** Clears the figures, and begins to arm the robots. */
+  /** Resets the scorecards, and begins to arm the robots. */
   beginRound(): void {
     const { entries, twin } = this.session;
-    this.cards = entries.map(({ id }, robot) => new Scorecard(id, twin?.truth(robot).contacts));
+    this.scorecards = entries.map(({ id }, robot) => new Scorecard(id, twin?.truth(robot).contacts));
     [this.firstMoveAt, this.lastMoveAt] = [undefined, 0];
     this.session.arm();
   }
@@ -91,7 +94,7 @@ export class GameAdapter implements GameRobots {
     await session.time.until(bridge.ready());
     const reason$ = bridge.stopReason$.pipe(
       tap((reason) => {
-        for (const card of this.cards)
+        for (const card of this.scorecards)
           if (reason?.kind === 'lost' && card.id === reason.robot) card.timesLost++;
       }),
     );
@@ -103,10 +106,13 @@ export class GameAdapter implements GameRobots {
     const places = this.seats.map((seat) => scalePose(stage.starts[seat], this.scale));
     if (this.floor.room) await this.crossRoom(this.floor.room.walls, places);
     await session.time.until(bridge.whileRunning(() => this.coupling.start(places)));
-    this.hindrances.clear();
+    this.limitations.clear();
   }
 
-  /** Virtual walls bind robots only once they are on their starts, which they reach by the shortest way. */
+  /**
+   * Drives the robots to their starts by the shortest way through the room. The game's virtual walls apply only once
+   * they are there.
+   */
   private async crossRoom(room: Walls, places: readonly Pose[]): Promise<void> {
     const { bridge, session, scale } = this;
     const inPlay = bridge.walls;
@@ -125,12 +131,12 @@ export class GameAdapter implements GameRobots {
   move(seat: number, motion: Motion): Promise<void> {
     const robot = this.seats.indexOf(seat);
     if (robot >= 0 && 'forward' in motion)
-      this.hindrances.asked(robot, { forward: motion.forward * this.scale, turn: motion.turn });
-    return this.timed(() => (robot < 0 ? undefined : this.coupling.move(robot, motion)));
+      this.limitations.asked(robot, { forward: motion.forward * this.scale, turn: motion.turn });
+    return this.runOnClock(() => (robot < 0 ? undefined : this.coupling.move(robot, motion)));
   }
 
   show(bodies: readonly Body[]): Promise<void> | undefined {
-    if (!this.bridge.isRunning) return this.timed(() => undefined);
+    if (!this.bridge.isRunning) return this.runOnClock(() => undefined);
     const poses = this.seats.map((seat) => {
       const id = this.stage.seats[seat];
       const body = bodies[seat]?.id === id ? bodies[seat] : bodies.find((one) => one.id === id);
@@ -138,19 +144,19 @@ export class GameAdapter implements GameRobots {
         ? scalePose(body, this.scale)
         : undefined;
     });
-    const room = this.coupling.show(poses);
-    return room && this.timed(() => room);
+    const backPressure = this.coupling.show(poses);
+    return backPressure && this.runOnClock(() => backPressure);
   }
 
   finish(): Promise<void> {
-    return this.timed(() => this.coupling.finish());
+    return this.runOnClock(() => this.coupling.finish());
   }
 
   poses(): BySeat<Pose> {
     return this.coupling.authority === 'sim' ? [] : this.measured();
   }
 
-  /** Where each seat's robot is measured to be, whoever's poses count. */
+  /** The measured pose of each seat's robot, even when it only mirrors the game. */
   measured(): BySeat<Pose> {
     return this.stage.seats.map((_, seat) => {
       const robot = this.seats.indexOf(seat);
@@ -178,10 +184,10 @@ export class GameAdapter implements GameRobots {
     };
   }
 
-  /** The bodies whose robots a wall held in their last moves. */
-  heldByWalls(): string[] {
+  /** The bodies whose robots were stopped by a wall during their last move. */
+  blockedByWalls(): string[] {
     return this.seats.flatMap((seat, robot) =>
-      this.cards[robot].hindrance.blockedBy === 'wall' ? this.stage.seats[seat] : [],
+      this.scorecards[robot].limitation.blockedBy === 'wall' ? this.stage.seats[seat] : [],
     );
   }
 
@@ -193,13 +199,16 @@ export class GameAdapter implements GameRobots {
     this.session.halt();
   }
 
-  /** Only a twin has one, and only while the game's poses are the robots'. */
+  /** A twin's ground-truth pose. It is undefined for a real robot, and for one that only mirrors the game. */
   truePose(seat: number): Pose | undefined {
     const robot = this.seats.indexOf(seat);
     return this.coupling.authority === 'sim' || robot < 0 ? undefined : this.twinPose(robot);
   }
 
-  /** Stops the robots and waits for them to confirm it. They stay connected, and so know the way back to their starts. */
+  /**
+   * Stops the robots and waits for them to confirm it. They stay connected and localised, so they can drive to the next
+   * round's starts.
+   */
   async endRound(): Promise<RigReport> {
     const { session, coupling } = this;
     session.halt();
@@ -209,7 +218,7 @@ export class GameAdapter implements GameRobots {
     return {
       rigSeconds: Math.max(0, this.lastMoveAt - (this.firstMoveAt ?? 0)),
       ...coupling.delays,
-      robots: this.cards.map((card, robot) => {
+      robots: this.scorecards.map((card, robot) => {
         const { wanted, changed } = coupling.interference[robot];
         const report = card.report(wanted > 0 ? changed / wanted : 0, session.twin?.truth(robot));
         const cameraDelay = cameraDelayOf(this.bridge.controllers[robot], session.rig);
@@ -219,11 +228,11 @@ export class GameAdapter implements GameRobots {
   }
 
   /** Begins `work`, and lets a twin's time pass until it is done. */
-  private async timed(work: () => Promise<void> | undefined): Promise<void> {
+  private async runOnClock(work: () => Promise<void> | undefined): Promise<void> {
     const { clock } = this.session;
     const done = this.bridge.whileRunning(work);
     this.firstMoveAt ??= clock.now();
-    this.lockstep?.prime();
+    this.lockstep?.notifyMoveStarted();
     await done;
     this.lastMoveAt = clock.now();
   }
@@ -233,10 +242,10 @@ export class GameAdapter implements GameRobots {
     for (const robot of robots) {
       const estimate = this.inUnits(this.bridge.controllers[robot].pose());
       const others = intended.toSpliced(robot, 1);
-      this.cards[robot].addMove(intended[robot], others, estimate, this.twinPose(robot));
+      this.scorecards[robot].addMove(intended[robot], others, estimate, this.twinPose(robot));
       if (this.coupling instanceof MirrorCoupling)
-        this.hindrances.followed(robot, this.coupling.intended(robot));
-      this.cards[robot].addHindrance(this.hindrances.take(robot));
+        this.limitations.followed(robot, this.coupling.intended(robot));
+      this.scorecards[robot].addLimitation(this.limitations.take(robot));
     }
   }
 

@@ -8,7 +8,7 @@ import type { Setup } from './setup.js';
 export function hostSeat<State, View, Move, Result extends Outcome>(
   { instance, bots, options, rig, faults, log$, drawn$, warn }: Setup<State, View, Move, Result>,
   seat: number,
-  meanwhile: <T>(thinking: Promise<T>) => Promise<T>,
+  inRealTime: <T>(thinking: Promise<T>) => Promise<T>,
 ): HostedBot<View, Move> | undefined {
   const source = bots[seat];
   const { seats, settings } = instance.game;
@@ -31,5 +31,5 @@ export function hostSeat<State, View, Move, Result extends Outcome>(
   if (own.length === 0) return bot;
   const { checkMove, lateLimit } = kit;
   const tick = rig?.tick ?? GAME_TICK;
-  return faultyBot(bot, { ...hosting, checkMove, lateLimit, faults: own, tick, meanwhile });
+  return faultyBot(bot, { ...hosting, checkMove, lateLimit, faults: own, tick, inRealTime });
 }

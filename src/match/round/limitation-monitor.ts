@@ -3,14 +3,16 @@ import { timeNeeded } from '../../control/tracking/limits.js';
 import { distance, type Point } from '../../core/geometry.js';
 import type { Displacement } from '../../core/kinematics.js';
 import type { Seconds } from '../../core/units.js';
-import type { Hindrance } from './scorecard.js';
+import type { Limitation } from './scorecard.js';
 
-/** In radii, from a robot's middle. A wall that is farther than this is not what stopped it. */
+/** In robot radii, from its centre. A wall that is farther than this is not what stopped it. */
 const WALL_REACH = 2.5;
 
-/** Notes what keeps each robot from making its move as it was asked. Lengths are in metres. */
-export class HindranceWatch {
-  private noted: Hindrance[] = [];
+/**
+ * Records, for each robot and turn, whether it was blocked or was asked to exceed its limits. Lengths are in metres.
+ */
+export class LimitationMonitor {
+  private noted: Limitation[] = [];
   private bodies: Point[] = [];
 
   constructor(
@@ -23,7 +25,7 @@ export class HindranceWatch {
       });
   }
 
-  /** Forgets the way to the starts. */
+  /** Discards what was recorded while the robots drove to their starts. */
   clear(): void {
     [this.noted, this.bodies] = [[], []];
   }
@@ -32,25 +34,25 @@ export class HindranceWatch {
     this.of(robot).limited = timeNeeded(move, this.bridge.controllers[robot].model) > this.tick * (1 + 1e-9);
   }
 
-  /** For a robot that tracks a body, whose step is all that it is asked. */
+  /** For a robot that mirrors a body: the body's displacement is the move that it is asked to make. */
   followed(robot: number, body: Point): void {
     this.asked(robot, { forward: distance(this.bodies[robot] ?? body, body), turn: 0 });
     this.bodies[robot] = body;
   }
 
-  /** Ends a robot's turn. */
-  take(robot: number): Hindrance {
-    const hindrance = this.of(robot);
+  /** Returns what was recorded in a robot's turn, and begins its next. */
+  take(robot: number): Limitation {
+    const limitation = this.of(robot);
     this.noted[robot] = {};
-    return hindrance;
+    return limitation;
   }
 
-  private of(robot: number): Hindrance {
+  private of(robot: number): Limitation {
     this.noted[robot] ??= {};
     return this.noted[robot];
   }
 
-  private obstacleOf(robot: number): Hindrance['blockedBy'] {
+  private obstacleOf(robot: number): Limitation['blockedBy'] {
     const { controllers, walls } = this.bridge;
     const pose = controllers[robot].pose();
     const reach = WALL_REACH * controllers[robot].model.radius;

@@ -7,7 +7,7 @@ const NAMED_SEAT = /^([a-z][\w.]*)=(.*)$/is;
 type Teams = Readonly<Record<string, readonly string[]>>;
 
 /** A bot, and the seat or team that it was given by name, if any. */
-export interface Entry<Source> {
+interface BotEntry<Source> {
   readonly place?: string;
   readonly source: Source | string;
 }
@@ -15,7 +15,7 @@ export interface Entry<Source> {
 /** In a list, a text of the form `SEAT=BOT` names its seat. */
 export function entriesOf<Source>(
   bots: readonly Source[] | Partial<Record<string, Source>> = [],
-): Entry<Source>[] {
+): BotEntry<Source>[] {
   if (typeof bots !== 'object') throw new InputError('Give the bots as a list, or by the names of seats.');
   if (!Array.isArray(bots)) {
     return Object.entries(bots).flatMap(([place, source]) => (source === undefined ? [] : { place, source }));
@@ -26,9 +26,9 @@ export function entriesOf<Source>(
   });
 }
 
-/** Bots that name a seat come first, then those that name a team. The others take what is left, in order. */
+/** Assigns bots to seats: first those that name a seat, then those that name a team, and then the rest in order. */
 export function lineUp<Source>(
-  entries: readonly Entry<Source>[],
+  entries: readonly BotEntry<Source>[],
   seats: readonly string[],
   teams: Teams = {},
 ): BySeat<Source | string> {
@@ -49,7 +49,7 @@ export function lineUp<Source>(
 
   const others = entries.filter(({ place }) => place === undefined);
   const free = seats.filter((seat) => !seated.has(seat));
-  const groups = shares(others.length, free, Object.values(teams));
+  const groups = seatGroups(others.length, free, Object.values(teams));
   for (const [index, { source }] of others.entries()) fill(groups[index] ?? [], source);
   return seats.map((seat) => seated.get(seat));
 }
@@ -62,7 +62,7 @@ function seatsCalled(place: string, seats: readonly string[], teams: Teams): rea
 }
 
 /** How `count` bots share the free seats: one a seat, or in a team game also one for all or one a team. */
-function shares(count: number, free: readonly string[], teams: Teams[string][]): Teams[string][] {
+function seatGroups(count: number, free: readonly string[], teams: Teams[string][]): Teams[string][] {
   if (teams.length === 0 || count === 0 || count >= free.length) return free.map((seat) => [seat]);
   if (count === 1) return [free];
   const open = teams.filter((team) => team.some((seat) => free.includes(seat)));

@@ -2,40 +2,43 @@ import { setImmediate as nextLoopTurn, setTimeout as sleep } from 'node:timers/p
 import type { Seconds } from '../../core/units.js';
 import type { VirtualClock } from '../../core/virtual-clock.js';
 
-/** Of virtual time. A move that a fault holds up must not keep sockets, timers and signals waiting. */
+/**
+ * The most virtual time that runs without yielding to the event loop, so that a move held up by a fault does not starve
+ * sockets, timers and signals.
+ */
 const BETWEEN_YIELDS: Seconds = 1;
-/** The same, while it keeps to the wall clock. */
+/** The same limit while virtual time is paced to the wall clock. */
 const BETWEEN_SLEEPS: Seconds = 0.04;
 
 /**
- * Moves virtual time on only while robots have moves under way, and to the very event that ends one. Bots therefore think in no time at all,
- * and a run repeats exactly.
+ * Advances virtual time only while robots have moves under way, and exactly to the event that ends one. Bots therefore
+ * take no virtual time to think, and a run is repeatable.
  */
 export class Lockstep {
-  private pumping: Promise<void> | undefined;
+  private running: Promise<void> | undefined;
   private wake: (() => void) | undefined;
 
   constructor(
     private readonly clock: VirtualClock,
     private readonly robots: { readonly count: number; moving(): number },
-    /** When only some robots have a move, how much wall time the others' players get to join in. */
+    /** When only some robots have a move, how long to wait on the wall clock for the other players' moves. */
     private readonly joinTimeout: Seconds,
-    /** In times real time, or 0 for flat out. */
+    /** The speed as a multiple of real time, or 0 for as fast as possible. */
     private readonly speed: () => number,
   ) {}
 
-  /** To be called after a move has begun. */
-  prime(): void {
+  /** Call this after a move has begun, to set time running. */
+  notifyMoveStarted(): void {
     if (this.robots.moving() === this.robots.count) this.wake?.();
-    this.pumping ??= this.pump();
+    this.running ??= this.runWhileMoving();
   }
 
   async idle(): Promise<void> {
     this.wake?.();
-    await this.pumping;
+    await this.running;
   }
 
-  private async pump(): Promise<void> {
+  private async runWhileMoving(): Promise<void> {
     // Lets the caller begin every seat's move before time starts.
     await Promise.resolve();
     try {
@@ -46,7 +49,7 @@ export class Lockstep {
         await this.clock.advance(0);
       }
     } finally {
-      this.pumping = undefined;
+      this.running = undefined;
     }
   }
 

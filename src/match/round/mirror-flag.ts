@@ -20,7 +20,7 @@ export function reseated(rig: Rig | undefined, seats: readonly string[] = []): R
 
 /** Refuses a body that `--mirror` names and the game lacks, which would otherwise be blamed on the rig file. */
 export function checkMirrored(named: readonly string[], seats: readonly string[]): void {
-  const stranger = named.find((name) => !seats.some((seat) => seat.toLowerCase() === name.toLowerCase()));
-  if (stranger !== undefined)
-    throw new InputError(`--mirror: there is no body ${quote(stranger)}. ${suggest(stranger, seats)}`);
+  const unknown = named.find((name) => !seats.some((seat) => seat.toLowerCase() === name.toLowerCase()));
+  if (unknown !== undefined)
+    throw new InputError(`--mirror: there is no body ${quote(unknown)}. ${suggest(unknown, seats)}`);
 }

@@ -14,7 +14,7 @@ export interface Observer {
   start?(setup: Setup, adapter: GameAdapter | undefined): void | Promise<void>;
   /** Is called for the opening position, as turn 0, and then after every turn. */
   turn?(turn: ObservedTurn): void | Promise<void>;
-  /** The robots have been told to stop and have had time to, and are still connected. */
+  /** Is called when the robots have been stopped, and are still connected. */
   stopped?(): void;
   /** Is always called, last of all. There is no report if a `fault` ended the round. */
   end?(report: Report | undefined, fault?: unknown): void | Promise<void>;
@@ -25,9 +25,9 @@ export interface Watcher {
   readonly observer: Observer;
 }
 
-/** What twinrig's own commands add to the options, with who is to watch. */
+/** The options that only twinrig's own commands pass, with the round's observers. */
 export interface InternalOptions extends RoundOptions {
   readonly observers?: readonly Observer[];
-  /** Is asked as each round begins, for someone to watch it. */
+  /** Is called as each round begins, and may return a watcher for it, such as the console. */
   readonly watch?: () => Watcher | undefined;
 }

@@ -25,7 +25,7 @@ export function observersOf(setup: Setup & { readonly options: InternalOptions }
   return observers;
 }
 
-/** A trace is put in place only when its round ends. */
+/** Writes a JSON line a turn to a temporary file, which is renamed to `path` when the round ends. */
 function tracer(path: string, setup: Setup): Observer {
   const file = new StreamedFile(path);
   let last: Turn | undefined;
@@ -44,7 +44,7 @@ function tracer(path: string, setup: Setup): Observer {
   };
 }
 
-/** Faults are timed from the game's first move, and all cured when the round is over. */
+/** Injects the rig's faults. They are timed from the game's first move, and all cleared when the round ends. */
 function faultInjector({ faults, seed, log$ }: Setup): Observer {
   let adapter: GameAdapter | undefined;
   let injecting = Subscription.EMPTY;

@@ -1,12 +1,18 @@
 import type { Turn } from '../result.js';
 import type { Setup } from './setup.js';
 
-/** Whether the round has been played far enough to leave files. A bot that never started may end it in one turn. */
+/**
+ * Whether the round has gone far enough for its files to be kept. If a bot failed to start, its first turn does not
+ * count.
+ */
 export function isUnderWay({ turn, botFailedToStart }: Turn): boolean {
   return turn > (botFailedToStart ? 1 : 0);
 }
 
-/** Puts a round's file in place. It replaces another only if the user named it and every bot took part. */
+/**
+ * Gives a round's temporary file its final name. It overwrites an existing file only if the user chose the name and
+ * every bot started.
+ */
 export function publish(
   file: { publish(replace: boolean): string | undefined },
   path: string | undefined,

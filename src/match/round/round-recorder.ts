@@ -12,7 +12,10 @@ import type { ObservedTurn, Observer } from './observer.js';
 import { isUnderWay, publish } from './publishing.js';
 import type { Setup } from './setup.js';
 
-/** Rays are for looking at, and a replay works them out again. Those of every turn would be most of the file. */
+/**
+ * Rays are recorded only for display, and a replay computes them again. Those of every turn would make up most of the
+ * file.
+ */
 const TURNS_BETWEEN_RAYS = 4;
 
 export class RoundRecorder implements Observer {
@@ -44,7 +47,7 @@ export class RoundRecorder implements Observer {
     recorder.begin({
       seed,
       rig: adapter?.floor.rig ?? rig,
-      game: gameOf(this.setup),
+      game: describeGame(this.setup),
       room: room && { faces: [...room.walls.faces], origin: room.origin },
       placeOf: (entry) => {
         const robot = adapter?.session.entries.indexOf(entry) ?? -1;
@@ -75,7 +78,7 @@ export class RoundRecorder implements Observer {
     const { instance } = this.setup;
     recorder.check();
     if (!adapter) recorder.time = turn * GAME_TICK;
-    const held = this.setup.truth === 'robot' ? adapter?.heldByWalls() : undefined;
+    const held = this.setup.truth === 'robot' ? adapter?.blockedByWalls() : undefined;
     recorder.write({
       kind: 'turn',
       turn,
@@ -112,7 +115,7 @@ export class RoundRecorder implements Observer {
   }
 }
 
-function gameOf({ instance, bots, truth, options }: Setup): RecordedGame {
+function describeGame({ instance, bots, truth, options }: Setup): RecordedGame {
   const { name, settings, seats } = instance.game;
   const { walls, starts, narrowestPassage, headed, field } = instance.stage();
   return {
@@ -132,7 +135,9 @@ function gameOf({ instance, bots, truth, options }: Setup): RecordedGame {
   };
 }
 
-/** A command line may hold a secret, and a folder's name is nobody else's business. */
+/**
+ * How a recording names a bot. Command lines and folders are left out, since they may hold secrets or personal details.
+ */
 function labelOf(bot: unknown): string {
   if (typeof bot !== 'string') return bot === undefined ? 'client' : 'function';
   return bot.startsWith(PROGRAM_PREFIX) ? 'program' : basename(bot);

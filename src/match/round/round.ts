@@ -18,26 +18,29 @@ export interface RoundParts<View, Move> {
   readonly signal: AbortSignal | undefined;
 }
 
-/** Whoever takes the turns: the lockstep runner, or the socket's referee. */
+/** Plays a round's turns: the lockstep runner, the server's referee, the `join` client or a replay. */
 type TurnRunner<View, Move, Result extends Outcome> = (
   parts: RoundParts<View, Move>,
 ) => Promise<RunResult<Result>>;
 
-/** Brings up a round's observers, bots and robots, has it played, and takes them down whatever happens. Robots that are `connected` already stay so. */
+/**
+ * Starts a round's observers, bots and robots, runs its turns, and shuts them down whatever happens. Robots that are
+ * passed in as `connected` stay connected.
+ */
 export async function playRound<State, View, Move, Result extends Outcome>(
   setup: Setup<State, View, Move, Result>,
   runTurns: TurnRunner<View, Move, Result>,
   connected?: GameAdapter,
 ): Promise<Report<Result>> {
   let adapter = connected;
-  const meanwhile = <T>(work: Promise<T>): Promise<T> => adapter?.session.time.inRealTime(work) ?? work;
+  const inRealTime = <T>(work: Promise<T>): Promise<T> => adapter?.session.time.inRealTime(work) ?? work;
   if (setup.options.record !== undefined) await loadZstd();
   const observers = observersOf(setup);
   const bots: (HostedBot<View, Move> | undefined)[] = [];
   let report: Report<Result> | undefined;
   let fault: unknown;
   try {
-    for (const seat of setup.bots.keys()) bots.push(hostSeat(setup, seat, meanwhile));
+    for (const seat of setup.bots.keys()) bots.push(hostSeat(setup, seat, inRealTime));
     adapter ??= await GameAdapter.open(setup);
     const [result, onRig] = await whileArmed(adapter, async () => {
       await Promise.all(observers.map((observer) => observer.start?.(setup, adapter)));
@@ -59,7 +62,7 @@ export async function playRound<State, View, Move, Result extends Outcome>(
   }
 }
 
-/** Has `work` played on the robots, if there are any, and stops them whatever happens. */
+/** Runs `work` with the robots armed, if there are any, and stops them whatever happens. */
 async function whileArmed<T>(
   adapter: GameAdapter | undefined,
   work: () => Promise<T>,
@@ -70,7 +73,7 @@ async function whileArmed<T>(
   try {
     adapter.beginRound();
     result = await work();
-    // A game meets a fault through its moves, so it may have ended on a forfeit without ever doing so.
+    // A game learns of a fault only through its moves, so one that ended by forfeit may not have seen it.
     adapter.bridge.throwIfFailed();
   } finally {
     report = await adapter.endRound();

@@ -2,33 +2,33 @@ import type { Delays } from '../../control/fleet/coordinator.js';
 import { distance, type Point } from '../../core/geometry.js';
 import type { Seconds } from '../../core/units.js';
 
-/** In game units: a body with no other this near has room for its robot. */
-const CLEAR = 4;
-/** Of a game's turns. Fewer than this that were blocked or limited are not worth a word. */
+/** In game units. A turn counts towards `trackingRmsClear` if no other robot's body is this near. */
+const CLEAR_DISTANCE = 4;
+/** Blocked or limited turns are reported to the user only above this share of a game's turns. */
 export const NOTABLE_SHARE = 0.1;
 
 /** Distances are in game units. */
 export interface RobotReport {
   readonly id: string;
-  /** Between where the robot should be and where it is, at the end of each move. */
+  /** The RMS distance between where the robot should be and where it is, at the end of each move. */
   readonly trackingRms: number;
   /** The same, over the turns when no other robot's body was within 4 units of its own. */
   readonly trackingRmsClear: number;
-  /** How much keeping clear of things changed its velocity, as a share of the velocity wanted. */
+  /** How much collision avoidance changed its velocity, as a share of the commanded velocity. */
   readonly avoidance: number;
-  /** Between the estimate and the truth. Only on a twin. */
+  /** The RMS distance between the pose estimate and the ground truth. Only on a twin. */
   readonly poseErrorRms?: number;
-  /** With walls or robots. Only on a twin. */
+  /** The number of collisions with walls or robots. Only on a twin. */
   readonly contacts?: number;
-  /** Turns in which it was to drive on, and stood still to keep clear of something. */
+  /** Turns in which collision avoidance brought it to a halt. */
   readonly blockedTurns: number;
   /** Those of them in which a wall was nearer than any other robot. */
   readonly blockedAtWalls: number;
   /** Turns that asked for more than its speed or turn limit allows in a tick, and so took longer. */
   readonly limitedTurns: number;
-  /** How often the robot lost its place on the map. */
+  /** How often localisation was lost. */
   readonly timesLost: number;
-  /** Under a camera: its delay in seconds, as this robot's motion showed it. */
+  /** Under a camera: the camera's latency, as estimated from this robot's motion. */
   readonly cameraDelay?: Seconds;
 }
 
@@ -39,7 +39,7 @@ export interface RigReport extends Partial<Readonly<Delays>> {
 }
 
 /** What kept a robot from making a move as it was asked. */
-export interface Hindrance {
+export interface Limitation {
   blockedBy?: 'wall' | 'other';
   limited?: boolean;
 }
@@ -47,9 +47,9 @@ export interface Hindrance {
 /** Gathers one robot's figures over a run. */
 export class Scorecard {
   timesLost = 0;
-  /** Of the move that ended last. */
-  hindrance: Hindrance = {};
-  private readonly hindered = { blockedTurns: 0, blockedAtWalls: 0, limitedTurns: 0 };
+  /** What limited the latest move. */
+  limitation: Limitation = {};
+  private readonly limitedCounts = { blockedTurns: 0, blockedAtWalls: 0, limitedTurns: 0 };
   private moves = 0;
   private clearMoves = 0;
   private trackingSquares = 0;
@@ -68,16 +68,16 @@ export class Scorecard {
     this.moves++;
     this.trackingSquares += square;
     this.poseSquares += distance(estimate, truth) ** 2;
-    if (others.some((other) => distance(other, intended) < CLEAR)) return;
+    if (others.some((other) => distance(other, intended) < CLEAR_DISTANCE)) return;
     this.clearMoves++;
     this.clearSquares += square;
   }
 
-  addHindrance(hindrance: Hindrance): void {
-    this.hindrance = hindrance;
-    if (hindrance.blockedBy) this.hindered.blockedTurns++;
-    if (hindrance.blockedBy === 'wall') this.hindered.blockedAtWalls++;
-    if (hindrance.limited) this.hindered.limitedTurns++;
+  addLimitation(limitation: Limitation): void {
+    this.limitation = limitation;
+    if (limitation.blockedBy) this.limitedCounts.blockedTurns++;
+    if (limitation.blockedBy === 'wall') this.limitedCounts.blockedAtWalls++;
+    if (limitation.limited) this.limitedCounts.limitedTurns++;
   }
 
   report(avoidance: number, twin?: { readonly contacts: number }): RobotReport {
@@ -88,7 +88,7 @@ export class Scorecard {
       trackingRmsClear: rms(this.clearSquares, this.clearMoves),
       avoidance,
       ...(twin && { poseErrorRms: rms(this.poseSquares), contacts: twin.contacts - this.contactsBefore }),
-      ...this.hindered,
+      ...this.limitedCounts,
       timesLost: this.timesLost,
     };
   }

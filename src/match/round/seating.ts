@@ -4,8 +4,8 @@ import type { BySeat } from '../../core/game.js';
 import { suggest } from '../../core/suggest.js';
 
 /**
- * A robot takes the seat that the rig file gives it, else the seat of its own name, else the first one free.
- * Seats left over are simulated.
+ * Assigns robots to seats. A robot takes the seat that the rig file gives it, else the seat of its own name, else the
+ * first free one. Seats that are left over are simulated.
  */
 export function seatRobots(rig: Rig, seats: readonly string[]): BySeat<RigRobot> {
   if (rig.robots.length > seats.length) {

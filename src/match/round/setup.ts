@@ -40,7 +40,7 @@ export interface Setup<State = unknown, View = unknown, Move = unknown, Result e
   readonly warn: (message: string) => void;
 }
 
-/** Seats that the options give no bot are left empty. */
+/** Validates the options, and sets up the game, the rig and the line-up. A seat that is given no bot is left empty. */
 export function setUp<State, View, Move, Result extends Outcome>(
   definition: GameDefinition<State, View, Move, Result>,
   options: PlayOptions<View, Move, object> & RoundOptions,
@@ -67,10 +67,13 @@ export function setUp<State, View, Move, Result extends Outcome>(
   const loaded =
     options.loadedRig ??
     (options.rig === undefined ? undefined : loadRig(options.rig, { calibration, plugins }));
-  const drawn = options.twins === undefined ? loaded : withRandomisedTwins(loaded);
-  const rig = reseated(withoutEffects(drawn && inRoom(drawn, options.room), options.without), options.mirror);
+  const randomised = options.twins === undefined ? loaded : withRandomisedTwins(loaded);
+  const rig = reseated(
+    withoutEffects(randomised && inRoom(randomised, options.room), options.without),
+    options.mirror,
+  );
   const entries = entriesOf(options.bots);
-  // A recording's settings are its own, whatever rig replays it.
+  // A replay uses the recording's settings, and not those of the rig that replays it.
   const settings = { ...(!recordedArena && rig?.settings?.[definition.name]), ...options.settings };
   const choices = { seed, settings, botCount: entries.length, arena, recordedArena, rig, warn };
   const instance = definition.setUp(choices);

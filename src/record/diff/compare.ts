@@ -8,10 +8,10 @@ import { wrappedOffset } from '../../games/soccer/field.js';
 import type { Recording } from '../format.js';
 import { gameOf, trackOf } from '../track.js';
 
-/** In game units. Robots are never exactly where they should be, and simulations are. */
+/** In game units: how far apart two runs may be before they count as diverged. Only simulations can agree exactly. */
 const TOLERANCE = { robots: 1, simulations: 1e-9 };
 
-export interface BodyError {
+interface BodyError {
   readonly id: string;
   readonly rms: number;
   readonly max: number;
@@ -31,7 +31,7 @@ export interface Comparison {
   /** The first turn after which a body is more than `tolerance` from its counterpart. */
   readonly firstDivergence: number | null;
   readonly tolerance: number;
-  /** Of a game unit, where either run had a rig. */
+  /** The length of a game unit, if either run had a rig. */
   readonly scale?: Metres;
   readonly turns: readonly [number, number];
   /** Whether one run replayed only these first turns on request, so that the rest of the other is left out. */

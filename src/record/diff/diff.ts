@@ -19,8 +19,8 @@ export function diffRuns(a: Recording, b: Recording, maxError?: number): Diff {
   const passed = comparison.max <= (maxError ?? Infinity);
   const holds = holdsOf([a, b], comparison);
   const sliding = slidingCauses([a, b], comparison, holds);
-  const walled = [...sliding, ...holds].map(({ body }) => body);
-  const causes = [...driveCauses(a, b, comparison, walled), ...sliding];
+  const touchedWalls = [...sliding, ...holds].map(({ body }) => body);
+  const causes = [...driveCauses(a, b, comparison, touchedWalls), ...sliding];
   const notes = [...notesOn(a, b), ...holds.map((hold) => describeHold(hold, [a, b]))];
   return { ...comparison, causes, holds, notes, maxError, passed };
 }
@@ -31,7 +31,7 @@ function notesOn(a: Recording, b: Recording): string[] {
     // An older recording lacks the settings that came later.
     (key) => key in second.settings && !isDeepStrictEqual(first.settings[key], second.settings[key]),
   );
-  // As text, since a file cannot tell -0 from 0.
+  // Compared as JSON, since a file does not keep the difference between -0 and 0.
   const [layout, otherLayout] = [first, second].map(({ arena }) =>
     JSON.stringify([arena.faces, arena.starts]),
   );

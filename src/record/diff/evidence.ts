@@ -1,4 +1,4 @@
-// For each cause, the plot that bears it out.
+// The plot that is shown as evidence for each cause.
 import { DEGREE, type Point } from '../../core/geometry.js';
 import { SIDES } from '../../core/kinematics.js';
 import { sum } from '../../core/statistics.js';
@@ -43,7 +43,10 @@ export function distancePlot(motion: MotionData): Plot {
   };
 }
 
-/** `scale` is the share of its expected distance that the robot covers, which a sound one would turn by too. */
+/**
+ * `scale` is the robot's distance gain. Wheels of the wrong size scale its turns by the same factor, so the reference
+ * line has that slope.
+ */
 export function turnPlot({ segments }: MotionData, scale: number): Plot {
   const steps = segments.map(({ expected, actual }) => ({
     x: Math.abs(expected.turn) / DEGREE,
@@ -103,7 +106,7 @@ export function strengthPlot(motors: NonNullable<MotionData['motors']>): Plot {
   };
 }
 
-/** The part of the run in which the two speeds differ most. `expectedBy` says where the first is from. */
+/** Plots the window in which the expected and the measured speed differ most. `expectedBy` labels the expected one. */
 export function lagPlot({ step, expected, actual }: Speeds, expectedBy: string): Plot {
   const length = Math.ceil(WINDOW / step);
   const gaps = Array.from({ length: Math.ceil(expected.length / length) }, (_, part) =>

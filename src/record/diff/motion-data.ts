@@ -6,16 +6,16 @@ import type { Metres, Seconds } from '../../core/units.js';
 import type { Entry, RecordedRobot, Recording } from '../format.js';
 import { type MotorFit, MotorLog, type Speeds } from './motor-log.js';
 
-/** Of a wheel, in tracks: long enough that the pose's noise is small beside it. */
+/** The wheel travel in one segment, in wheel tracks. It is long enough to make the pose's noise small in comparison. */
 const SEGMENT_LENGTH = 1.2;
 /** Commands and speeds are compared on a grid this fine. */
 const GRID: Seconds = 0.01;
 const MAX_LAG: Seconds = 0.6;
 /** A command that no other follows is taken to hold this long. */
-const COMMAND_LIFE: Seconds = 0.12;
-const MOST_AGES = 1000;
-/** A wheel loop hides most of its motor's lag. It leaves this share, up to this long. */
-const LAG_LEFT = { share: 0.15, most: 0.02 };
+const COMMAND_TIMEOUT: Seconds = 0.12;
+const MAX_LATENCY_SAMPLES = 1000;
+/** The wheel speed loop compensates for most of a motor's lag. This share remains, up to `most` seconds. */
+const RESIDUAL_LAG = { share: 0.15, most: 0.02 };
 
 /** A short part of a drive: what should have happened, and what did. */
 export interface Segment {
@@ -25,27 +25,27 @@ export interface Segment {
 
 /** What is known of how one body moved. */
 export interface MotionData {
-  /** What the track and the segments are measured in. */
+  /** The length in metres of the unit in which `track` and `segments` are given. */
   readonly unit: Metres;
   readonly track: number;
-  /** The left wheel's, as asked and as made. */
+  /** The left wheel's commanded and measured speeds. */
   readonly speeds: Speeds;
   readonly segments: readonly Segment[];
-  /** How long motion took to follow what was asked. */
+  /** The delay from a command to the motion. */
   readonly lag?: Seconds;
-  /** How much of that its link and its motors' calibration explain. */
-  readonly usualLag?: Seconds;
+  /** The part of `lag` that the link and the motors' calibration explain. */
+  readonly expectedLag?: Seconds;
   readonly motors?: Wheels<MotorFit>;
 }
 
-/** From one run alone: its wheels against its measured poses, and its commands against its wheels. */
+/** Each robot's motion from its own log: odometry against measured poses, and commands against wheel speeds. */
 export function motionOfRobots(recording: Recording): Map<RecordedRobot, MotionData> {
   const logs = new Map((recording.run.rig?.robots ?? []).map((robot) => [robot.id, new RobotLog(robot)]));
   for (const entry of recording.entries('wheels', 'pose', 'command')) logs.get(entry.of)?.take(entry);
   return new Map([...logs.values()].filter((log) => log.hasEncoders).map((log) => [log.robot, log.motion()]));
 }
 
-/** Where there are no encoders to ask, the other run says what should have happened. */
+/** A body's motion where no encoders were recorded. The first path is taken as the expected motion of the second. */
 export function motionOfPaths(
   [wanted, made]: readonly (readonly Pose[])[],
   track: number,
@@ -81,8 +81,8 @@ class RobotLog {
   /** Each wheel's speed at each point of the grid. */
   private readonly speeds = { asked: bySide((): number[] => []), made: bySide((): number[] => []) };
   private readonly motors: Wheels<MotorLog>;
-  /** A command takes about as long on its way out as these reports took on theirs in. */
-  private readonly reportAges: Seconds[] = [];
+  /** The latencies of the wheel reports, which stand in for the latency of commands in the other direction. */
+  private readonly reportLatencies: Seconds[] = [];
   private wheels: Entry<'wheels'> | undefined;
   private rolled: Displacement | undefined;
   private pose: Pose | undefined;
@@ -99,7 +99,7 @@ class RobotLog {
       [this.pose, this.rolled] = [entry.pose, undefined];
     } else if (entry.action === 'drive' && entry.wheels) {
       for (const side of SIDES)
-        zeroOrderHold(this.speeds.asked[side], entry.time, entry.time + COMMAND_LIFE, entry.wheels[side]);
+        zeroOrderHold(this.speeds.asked[side], entry.time, entry.time + COMMAND_TIMEOUT, entry.wheels[side]);
     }
   }
 
@@ -113,9 +113,9 @@ class RobotLog {
       speeds: { step: GRID, expected: asked.left, actual: made.left },
       segments: this.segmenter.segments,
       lag: GRID * delayOf([asked.left, asked.right], [made.left, made.right], MAX_LAG / GRID),
-      usualLag:
-        median(this.reportAges) +
-        Math.min(LAG_LEFT.most, LAG_LEFT.share * Math.max(motors.left.lag, motors.right.lag)),
+      expectedLag:
+        median(this.reportLatencies) +
+        Math.min(RESIDUAL_LAG.most, RESIDUAL_LAG.share * Math.max(motors.left.lag, motors.right.lag)),
       motors: driven ? bySide((side) => this.motors[side].fit()) : undefined,
     };
   }
@@ -127,7 +127,8 @@ class RobotLog {
     this.wheels = entry;
     if (!travel || !travelBefore) return;
     this.hasEncoders = true;
-    if (this.reportAges.length < MOST_AGES) this.reportAges.push(entry.time - entry.takenAt);
+    if (this.reportLatencies.length < MAX_LATENCY_SAMPLES)
+      this.reportLatencies.push(entry.time - entry.takenAt);
     const elapsed = entry.takenAt - before.takenAt;
     const step = bySide((side) => travel[side] - travelBefore[side]);
     this.rolled = forwardKinematics(step, this.robot.calibration.track);
@@ -141,13 +142,13 @@ class RobotLog {
 
 const NO_MOTION: Segment = { expected: { forward: 0, turn: 0 }, actual: { forward: 0, turn: 0 } };
 
-/** Gathers small motions into segments. */
+/** Accumulates small displacements into segments of `SEGMENT_LENGTH`. */
 class Segmenter {
   readonly segments: Segment[] = [];
   private open = NO_MOTION;
   private length = 0;
 
-  /** `settling` is for motions that an estimator measured. */
+  /** `settling` delays a cut until a pose estimator has caught up with a turn. */
   constructor(
     private readonly track: number,
     private readonly settling?: TurnSettling,

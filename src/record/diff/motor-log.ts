@@ -15,19 +15,22 @@ export interface Speeds {
 }
 
 export interface MotorFit {
-  /** What its calibration expects from its duty, and what it did. */
+  /** The speed that its calibration predicts from its duty, and the measured speed. */
   readonly speeds: Speeds;
   /** Its speed, as a share of what its calibration gives for the same duty. */
   readonly strength: number;
   /** Whether it coasts between pulses, so that no one lag describes it. */
   readonly coasts: boolean;
-  /** Its calibration's. */
+  /** The time constant in its calibration. */
   readonly lag: Seconds;
-  /** How much longer than its calibration says it takes to follow a change of duty. */
+  /** The fitted time constant, less the calibrated one. */
   readonly extraLag: Seconds;
 }
 
-/** Compares one wheel's travel with what its calibration predicts from its duty. */
+/**
+ * Fits one motor's gain and time constant against its calibration, by running a first-order model for each of
+ * `LAG_FACTORS`.
+ */
 export class MotorLog {
   predictedTravel: Metres = 0;
   private readonly speeds = { expected: [] as number[], actual: [] as number[] };

@@ -6,9 +6,10 @@ import type { Plot, Series } from '../../files/html/plot.js';
 import type { RecordedArena } from '../format.js';
 import type { Pairing } from './compare.js';
 
+/** Breaks a plotted line. */
 const GAP: Point = { x: Number.NaN, y: Number.NaN };
 
-/** With a rig's `scale`, in millimetres too. */
+/** Formats a length in game units, and also in millimetres if `scale` is given. */
 export function inUnits(length: number, scale?: Metres): string {
   const units = `${length > 0 && length < 0.005 ? length.toExponential(1) : length.toFixed(2)} units`;
   return scale === undefined ? units : `${units} (${millimetres(scale * length, 0)})`;
@@ -28,8 +29,8 @@ export function pathsPlot(
     toScale: true,
     series: [
       { points: walls, style: 'backdrop', colour: 4 },
-      { label: 'A', points: cutAtSeams(paths[0], arena), colour: 0 },
-      { label: 'B', points: cutAtSeams(paths[1], arena), colour: 1, style: 'dashed' },
+      { label: 'A', points: splitAtWraps(paths[0], arena), colour: 0 },
+      { label: 'B', points: splitAtWraps(paths[1], arena), colour: 1, style: 'dashed' },
       ...marks.flatMap(([label, points], at): Series[] =>
         points.length > 0 ? [{ label, points, colour: 2 + at, style: 'dots' }] : [],
       ),
@@ -37,7 +38,7 @@ export function pathsPlot(
   };
 }
 
-function cutAtSeams(path: readonly Point[], { field }: RecordedArena): Point[] {
+function splitAtWraps(path: readonly Point[], { field }: RecordedArena): Point[] {
   const leap = field ? Math.min(field.width, field.height) / 2 : Infinity;
   return path.flatMap((point, at) => (at > 0 && distance(point, path[at - 1]) > leap ? [GAP, point] : point));
 }

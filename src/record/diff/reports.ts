@@ -11,13 +11,13 @@ import { inUnits, pathsPlot } from './paths.js';
 import { explainDiff, summaryOf } from './summary.js';
 import { heldPlaces } from './walls.js';
 
-/** A game of soccer fits. The fleets of Droid Warz would bury the rest. */
+/** Enough for a game of soccer. Droid Warz has too many craft to show them all. */
 const MAX_BODIES_SHOWN = 12;
 const STYLE = `body { margin-top: 1em } h1 { margin: 0; font-size: 1.6em }
 .cause { display: inline-block; vertical-align: top; width: 480px; max-width: 100%; margin-right: 1em }
 .cause h2 { margin: .4em 0 0 } .cause p { margin: .4em 0 0 } .cause figure { margin-right: 0 }`;
 
-/** The bodies that part most, worst first. */
+/** The bodies with the largest errors, worst first. */
 function worstOf({ bodies }: Diff): Diff['bodies'] {
   return bodies.toSorted((one, other) => other.max - one.max).slice(0, MAX_BODIES_SHOWN);
 }
@@ -65,7 +65,7 @@ export function diffPage(diff: Diff, a: Recording, b: Recording): string {
   return page('Two runs compared', content, STYLE);
 }
 
-/** A test for each body. HTML's escapes are XML's too. */
+/** A JUnit XML report with a test for each body. The HTML template's escaping is also valid for XML. */
 export function diffJunit(diff: Diff, a: Recording, b: Recording): string {
   const { bodies, maxError = Infinity } = diff;
   const why = explainDiff(diff).map(printable).join('\n');
@@ -84,7 +84,7 @@ ${cases}  </testsuite>
 `.source;
 }
 
-/** The worst of each few turns, so that a long run's plot loses no peak. */
+/** Downsamples by taking the maximum of each few turns, so that a long run's plot loses no peak. */
 function peaksOf(errors: readonly number[]): Point[] {
   const stride = Math.ceil(errors.length / 1000);
   return Array.from({ length: Math.ceil(errors.length / stride) }, (_, at) => ({

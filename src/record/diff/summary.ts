@@ -2,7 +2,7 @@
 import type { Diff } from './diff.js';
 import { inUnits } from './paths.js';
 
-/** Sentences for people: how far apart the runs are, where they part, and why. */
+/** How far apart the runs are, where they diverge, and the likely causes. */
 export function explainDiff(diff: Diff): string[] {
   const causes = diff.causes.map(
     ({ cause, body, finding, advice }) => `Likely cause for ${body}: ${cause}. ${finding} ${advice}`,
@@ -10,7 +10,7 @@ export function explainDiff(diff: Diff): string[] {
   return [...summaryOf(diff), ...causes];
 }
 
-/** The same, without the causes. */
+/** How far apart the runs are and where they diverge. */
 export function summaryOf(diff: Diff): string[] {
   const { rms, max, firstDivergence, tolerance, turns, partial, bodies, causes, notes, scale } = diff;
   const worst = bodies.find((body) => body.max === max);

@@ -7,11 +7,11 @@ import type { Cause } from './causes.js';
 import type { Comparison, Pairing } from './compare.js';
 import { inUnits, pathsPlot } from './paths.js';
 
-/** In game units. An arc has no sideways part, but for rounding. */
+/** In game units. A move along an arc has no sideways component beyond this rounding error. */
 const ROUNDING = 1e-6;
 const LEAST_SLIDE = 1;
-/** A slide that begins this many turns after two runs have parted may still be the reason. */
-const SOON = 5;
+/** A slide that begins up to this many turns after the runs diverge may still be the cause. */
+const SLIDE_GRACE_TURNS = 5;
 
 /** The turns in which a wall held one body's robot, in run 0 or 1. */
 export interface Hold {
@@ -20,7 +20,7 @@ export interface Hold {
   readonly turns: readonly number[];
 }
 
-/** Within the turns that are compared. Recordings of version 1 do not say. */
+/** The turns, among those compared, in which a wall blocked each robot. Version 1 recordings do not have them. */
 export function holdsOf(runs: readonly Recording[], comparison: Comparison): Hold[] {
   return runs.flatMap((recording, run) => {
     const turnsOf = new Map(comparison.bodies.map(({ id }): [string, number[]] => [id, []]));
@@ -31,16 +31,19 @@ export function holdsOf(runs: readonly Recording[], comparison: Comparison): Hol
 }
 
 export function describeHold({ body, run, turns }: Hold, runs: readonly Recording[]): string {
-  return `In ${runs[run].name} a wall held ${body}'s robot for ${spell(turns)}.`;
+  return `In ${runs[run].name} a wall held ${body}'s robot for ${describeTurns(turns)}.`;
 }
 
-/** For `pathsPlot`. */
+/** The places where a wall blocked this body's robot, as marks for `pathsPlot`. */
 export function heldPlaces({ id, paths }: Pairing, holds: readonly Hold[]): [string, Point[]] {
   const own = holds.filter(({ body }) => body === id);
   return ['held by a wall', own.flatMap(({ run, turns }) => turns.flatMap((turn) => paths[run][turn] ?? []))];
 }
 
-/** Names the bodies that slid in one run and not in the other, where the runs part there or a wall held the robot. */
+/**
+ * Finds the bodies that slid along walls in one run and not in the other, if the runs diverge there or a wall blocked
+ * the robot.
+ */
 export function slidingCauses(
   runs: readonly Recording[],
   comparison: Comparison,
@@ -57,12 +60,12 @@ export function slidingCauses(
     const run = slid[0] > slid[1] ? 0 : 1;
     const parted = errors.findIndex((error) => error > LEAST_SLIDE);
     if (parted < 0 || slid[run] <= LEAST_SLIDE + 2 * slid[1 - run]) return [];
-    if (slides[run][0] > parted + SOON && !holds.some((hold) => hold.body === id)) return [];
+    if (slides[run][0] > parted + SLIDE_GRACE_TURNS && !holds.some((hold) => hold.body === id)) return [];
     return [
       {
         cause: 'sliding along walls',
         body: id,
-        finding: `In ${runs[run].name} it slid ${inUnits(slid[run], comparison.scale)} along walls, in ${spell(slides[run])}.`,
+        finding: `In ${runs[run].name} it slid ${inUnits(slid[run], comparison.scale)} along walls, in ${describeTurns(slides[run])}.`,
         advice:
           'A robot cannot slide, and stops short of a wall. Have the bot steer clear, and try it with --set walls=stop.',
         evidence: () =>
@@ -87,6 +90,6 @@ function slidesOf(path: readonly Pose[]): number[] {
   });
 }
 
-function spell(turns: readonly number[]): string {
+function describeTurns(turns: readonly number[]): string {
   return turns.length === 1 ? `one turn, turn ${turns[0]}` : `${turns.length} turns, from turn ${turns[0]}`;
 }

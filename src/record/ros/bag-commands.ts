@@ -5,9 +5,9 @@ import type { Bag } from './bag.js';
 import type { SurveyedTopic } from './survey.js';
 
 export interface BagCommand extends Twist {
-  /** Of its receipt, since a Twist has no stamp. */
+  /** When the recorder received it, since a Twist has no stamp. */
   readonly time: Seconds;
-  /** What it asks for to the left, which no differential drive can do. */
+  /** The commanded velocity to the left, which a differential drive cannot follow. */
   readonly sideways: number;
 }
 

@@ -7,22 +7,22 @@ const MAX_FILES = 10_000;
 /** rosbag2 names a bag's files NAME_0, NAME_1 and so on. */
 const PART = /^(?!\._)(.*?)(?:_(\d+))?\.(?:db3|mcap)(?:\.zstd?)?$/i;
 
-export interface BagFiles {
+interface BagFiles {
   /** In order of time. */
   readonly paths: readonly string[];
   /** Whether the numbers of the files have a gap. */
   readonly hasGap: boolean;
 }
 
-/** For a command that must not write over them. */
+/** All of a bag's files, so that a command can refuse to overwrite them. */
 export function filesOfBag(path: string): string[] {
   const { paths } = bagFiles(path);
   return [...paths, join(dirname(paths[0]), 'metadata.yaml')];
 }
 
 /**
- * The files of a bag that is given as its folder, its metadata.yaml or one file. The files say all that the metadata
- * does, and a recorder that is killed writes none, so it is never read.
+ * The storage files of a bag that is given as its folder, its metadata.yaml or one file. The metadata is never read: it
+ * adds nothing to the files, and a recorder that is killed writes none.
  */
 export function bagFiles(path: string): BagFiles {
   const folder = basename(path) === 'metadata.yaml' ? dirname(path) : path;

@@ -6,7 +6,7 @@ import { type Messages, transformOf } from './messages.js';
 import type { BagSurvey } from './survey.js';
 import { planarPose } from './transform.js';
 
-/** Of a cell's chance of being occupied, in percent, as map_saver has them. */
+/** Occupancy probabilities in percent, as in map_saver's defaults. */
 const THRESHOLDS = { free: 25, occupied: 65 };
 
 /** The last map that was published as `map`, in any namespace, unless it shows nothing. Other grids are costmaps. */
@@ -26,7 +26,7 @@ export function mapIn({ bag }: BagSurvey): OccupancyGrid | undefined {
   return { columns, rows, resolution, origin: planarPose(transformOf(origin)), cells };
 }
 
-/** Where a localiser put the odometry's frame on the map, by the times of receipt. None, if no localiser ran. */
+/** The map → odom transforms that a localiser published, timed by their receipt. There are none if no localiser ran. */
 export function* correctionsIn(survey: BagSurvey, { topic, frame }: BagOdometry): Generator<TimedPose> {
   const [link] = survey.treeFor(topic).linksAbove(frame);
   if (link && /(^|\/)map$/.test(link.parent)) yield* transformsOf(survey.bag, link);

@@ -21,11 +21,11 @@ export interface BagOdometry {
   readonly frame: string;
   readonly base: string;
   readonly stamps: StampStatistics;
-  /** Times increase. */
+  /** The poses, in strictly increasing order of time. */
   poses(timeOf: TimeOf): Generator<TimedPose>;
 }
 
-interface Reading {
+interface StampedTransform {
   readonly header: Header;
   readonly logTime: Seconds;
   readonly transform: Transform;
@@ -58,7 +58,7 @@ export function findOdometry(
   const named = above.findLast((frame) => BASE.test(frame));
   const odometry = (
     link: Omit<SurveyedLink, 'transform' | 'isStatic'>,
-    readings: () => Iterable<Reading>,
+    readings: () => Iterable<StampedTransform>,
   ): BagOdometry => {
     // Odometry may be a camera's, or name a base that the transforms do not have.
     const base = named ?? link.child;
@@ -69,7 +69,7 @@ export function findOdometry(
   if (topic)
     return odometry({ ...topic, topic: topic.name, child: topic.frame }, () => fromTopic(bag, topic.name));
 
-  // With no sensor to start from, or one that hangs from nothing, any base will do.
+  // If there is no sensor frame, or it has no parent, any base frame is used.
   const frames = named ? [named] : [...above, ...tree.frames.filter((frame) => BASE.test(frame))];
   const moving = frames.flatMap((frame) => tree.linksAbove(frame)).filter(({ isStatic }) => !isStatic);
   const link =
@@ -82,20 +82,24 @@ export function transformsOf(bag: Bag, link: SurveyedLink): Generator<TimedPose>
   return posesOf(fromTransforms(bag, link), IDENTITY, (_stamp, logTime) => logTime);
 }
 
-function* fromTopic(bag: Bag, topic: string): Generator<Reading> {
+function* fromTopic(bag: Bag, topic: string): Generator<StampedTransform> {
   for (const message of bag.messages(({ name }) => name === topic)) {
     const { header, pose } = message.as('nav_msgs/Odometry');
     yield { header, logTime: message.logTime, transform: transformOf(pose.pose) };
   }
 }
 
-function* fromTransforms(bag: Bag, { topic, child }: SurveyedLink): Generator<Reading> {
+function* fromTransforms(bag: Bag, { topic, child }: SurveyedLink): Generator<StampedTransform> {
   for (const message of bag.messages(({ name }) => name === topic))
     for (const { header, child_frame_id, transform } of message.as('tf2_msgs/TFMessage').transforms)
       if (frameName(child_frame_id) === child) yield { header, logTime: message.logTime, transform };
 }
 
-function* posesOf(readings: Iterable<Reading>, offset: Transform, timeOf: TimeOf): Generator<TimedPose> {
+function* posesOf(
+  readings: Iterable<StampedTransform>,
+  offset: Transform,
+  timeOf: TimeOf,
+): Generator<TimedPose> {
   let latest = -Infinity;
   for (const { header, logTime, transform } of readings) {
     const time = timeOf(stampOf(header), logTime);

@@ -10,7 +10,7 @@ import type { BagSurvey, SurveyedTopic } from './survey.js';
 import { frameName } from './tf-tree.js';
 import { planarPose, uprightness } from './transform.js';
 
-/** Two streams whose quickest deliveries differ by more than this were stamped by different clocks. */
+/** Two topics whose smallest stamp-to-receipt delays differ by more than this were stamped by different clocks. */
 const SAME_CLOCK: Seconds = 0.5;
 const STEEPEST_TILT = 20 * DEGREE;
 const LONGEST_SWEEP: Seconds = 0.5;
@@ -27,7 +27,10 @@ export interface BagScan extends LoggedScan {
   readonly logTime: Seconds;
 }
 
-/** A bag's scans, each with the odometry of its moment. Reads from the start each time, and keeps nothing. */
+/**
+ * A bag's scans, each with the odometry interpolated to the middle of its sweep. Each iteration streams the bag from
+ * its start.
+ */
 export function scansIn(survey: BagSurvey, options: BagOptions): Iterable<BagScan> {
   const { bag } = survey;
   const topic = survey.topicFor('scan', options.scanTopic, options.odomTopic);
@@ -93,11 +96,14 @@ function mountOf(
   return { mount, sense: upright < 0 ? -1 : 1 };
 }
 
-/** Stamps are exact, but a lidar's computer and a base's may disagree on the time, and some drivers stamp nothing. */
+/**
+ * For each of two topics, a function that gives its messages' times on a common clock. Stamps are preferred, but two
+ * computers may disagree on the time, and some drivers leave the stamp empty.
+ */
 function commonClock(a: StampStatistics, b: StampStatistics): TimeOf[] {
   const agree = Math.abs(a.leastDelay - b.leastDelay) < SAME_CLOCK;
   return [a, b].map(({ leastDelay }): TimeOf => {
-    if (!a.advance || !b.advance) return (_stamp, logTime) => logTime;
+    if (!a.areIncreasing || !b.areIncreasing) return (_stamp, logTime) => logTime;
     return (stamp) => stamp + (agree ? 0 : leastDelay);
   });
 }

@@ -8,9 +8,9 @@ import type { Topic } from '../topics.js';
 import { definitionsOf, encode, type RosType } from './messages.js';
 
 const CDR_MESSAGES = { profile: 'ros2', schemaEncoding: 'ros2msg', messageEncoding: 'cdr' };
-/** Humble's, which every later distribution reads. */
+/** The metadata version of ROS 2 Humble, which every later distribution reads. */
 const METADATA_VERSION = 5;
-const FOR_EVER = { sec: 9_223_372_036, nsec: 854_775_807 };
+const INFINITE_DURATION = { sec: 9_223_372_036, nsec: 854_775_807 };
 const TIME = {
   name: 'builtin_interfaces/Time',
   definitions: [
@@ -73,7 +73,7 @@ export class BagWriter {
         topic_metadata: { name, type: schemaName, serialization_format: 'cdr', ...metadata },
         message_count: count,
       })),
-      // Chunks are the storage's own business, and rosbag2 counts them as no compression.
+      // These are for rosbag2's own compression. MCAP's chunk compression is not declared here.
       compression_format: '',
       compression_mode: '',
       relative_file_paths: [this.fileName],
@@ -96,10 +96,10 @@ function topicOf({ name, type, latched }: BagTopic): Topic {
     depth: latched ? 1 : 10,
     reliability: 1,
     durability: latched ? 1 : 2,
-    deadline: FOR_EVER,
-    lifespan: FOR_EVER,
+    deadline: INFINITE_DURATION,
+    lifespan: INFINITE_DURATION,
     liveliness: 1,
-    liveliness_lease_duration: FOR_EVER,
+    liveliness_lease_duration: INFINITE_DURATION,
     avoid_ros_namespace_conventions: false,
   };
   return {

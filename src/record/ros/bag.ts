@@ -5,17 +5,17 @@ import type { Seconds } from '../../core/units.js';
 import { warnOnce } from '../../core/warn-once.js';
 import { binaryKindOf, mistakenBinary } from '../../files/binary-kinds.js';
 import { checkFile, fileError, printable } from '../../files/user-file.js';
-import type { McapReading } from '../mcap-reader.js';
-import { isZstd, loadZstd, unpack } from '../zstd.js';
+import type { McapReadOptions } from '../mcap-reader.js';
+import { decompress, isZstd, loadZstd } from '../zstd.js';
 import { BAG_FILE, bagFiles } from './bag-files.js';
 import { decode, type Messages } from './messages.js';
-import { MAX_RECORD_BYTES, type StoredMessage, storedMessages, type Topic } from './storage.js';
+import { MAX_RECORD_BYTES, type StoredMessage, type StoredTopic, storedMessages } from './storage.js';
 
 /** No file of a bag is shorter than this once its recorder has written to it. */
 const LEAST_BYTES = 16;
 
 export interface BagMessage {
-  readonly topic: Topic;
+  readonly topic: StoredTopic;
   /** When the recorder received it. */
   readonly logTime: Seconds;
   as<T extends keyof Messages>(type: T): Messages[T];
@@ -23,13 +23,13 @@ export interface BagMessage {
 
 /** A ROS 2 bag, in whatever storage and compression. */
 export interface Bag {
-  /** For messages. */
+  /** The bag's path, for error messages. */
   readonly name: string;
-  /** Reads from the start each time, and keeps nothing. */
-  messages(wanted: (topic: Topic) => boolean): Iterable<BagMessage>;
+  /** Streams the messages of the wanted topics. Each call reads the bag from its start. */
+  messages(wanted: (topic: StoredTopic) => boolean): Iterable<BagMessage>;
   /** Whether a file was found to end too soon. */
   isCut(): boolean;
-  /** Says each thing once. */
+  /** Gives each different warning once. */
   warn(message: string): void;
 }
 
@@ -41,7 +41,7 @@ export async function openBag(path: string, onWarning?: (message: string) => voi
   const decompressors = await loadDecompressors();
   let cut = false;
 
-  function* messages(wanted: (topic: Topic) => boolean): Generator<BagMessage> {
+  function* messages(wanted: (topic: StoredTopic) => boolean): Generator<BagMessage> {
     for (const file of paths) {
       const onCut = (): void => {
         cut = true;
@@ -50,7 +50,7 @@ export async function openBag(path: string, onWarning?: (message: string) => voi
       try {
         if (statSync(file).size < LEAST_BYTES) onCut();
         else
-          for (const stored of storedMessages(checked(file), { wanted, onCut, decompressors }))
+          for (const stored of storedMessages(checkStorageKind(file), { wanted, onCut, decompressors }))
             yield readable(file, stored);
       } catch (error) {
         throw error instanceof InputError
@@ -62,8 +62,8 @@ export async function openBag(path: string, onWarning?: (message: string) => voi
   return { name: path, messages, isCut: () => cut, warn };
 }
 
-/** In WebAssembly, since a bag with a camera in it has gigabytes to get through. */
-async function loadDecompressors(): Promise<McapReading['decompressors']> {
+/** These decompressors are WebAssembly, for speed, since a bag with camera images can hold gigabytes. */
+async function loadDecompressors(): Promise<McapReadOptions['decompressors']> {
   const lz4: typeof import('@foxglove/wasm-lz4').default = createRequire(import.meta.url)(
     '@foxglove/wasm-lz4',
   );
@@ -74,7 +74,7 @@ async function loadDecompressors(): Promise<McapReading['decompressors']> {
   };
 }
 
-function checked(file: string): string {
+function checkStorageKind(file: string): string {
   const kind = binaryKindOf(file);
   if (kind === 'sqlite' || kind === 'mcap' || kind === 'zstd') return file;
   throw fileError(
@@ -90,8 +90,9 @@ function readable(file: string, { topic, logTime, data }: StoredMessage): BagMes
     logTime,
     as(type) {
       try {
-        // CDR begins with a zero, so a message that was compressed by itself cannot be mistaken.
-        data = isZstd(data) ? unpack(data, MAX_RECORD_BYTES) : data;
+        // With per-message compression, a message is a zstd frame. CDR begins with a zero byte, so the two cannot be
+        // confused.
+        data = isZstd(data) ? decompress(data, MAX_RECORD_BYTES) : data;
         return decode(type, data);
       } catch (error) {
         throw damaged(file, `The message on ${topic.name} at ${logTime.toFixed(3)} s is damaged`, error);

@@ -1,31 +1,38 @@
 import type { Seconds } from '../../core/units.js';
 import { type Header, stampOf } from './messages.js';
 
-/** Messages may overtake each other by this much. A stamp that is farther back is from a clock that was set. */
-const DISORDER: Seconds = 1;
-/** So is one that gains this much on the recorder's clock at once, as when a board with no clock first finds the network. */
-const LEAP: Seconds = 30;
+/**
+ * Messages may arrive out of order by this much. A stamp that goes farther back means that the sender's clock was
+ * reset.
+ */
+const MAX_DISORDER: Seconds = 1;
+/**
+ * A stamp that jumps this far ahead of the recorder's clock also means a reset, as when a board with no real-time clock
+ * first syncs.
+ */
+const MAX_JUMP: Seconds = 30;
 
-/** What a stream's stamps are worth. */
+/** Statistics of one topic's header stamps, from which to judge whether they can be used as times. */
 export class StampStatistics {
-  /** From stamp to receipt: the sender's clock's offset from the recorder's, and the quickest delivery. */
+  /** The smallest delay from stamp to receipt, which is the offset between the two clocks plus the least latency. */
   leastDelay = Infinity;
   private first: Seconds | undefined;
   private latest = -Infinity;
   private lastDelay = -Infinity;
-  private wasSet = false;
+  private wasReset = false;
 
   add(header: Header, logTime: Seconds): void {
     const stamp = stampOf(header);
     const delay = logTime - stamp;
     this.leastDelay = Math.min(this.leastDelay, delay);
-    this.wasSet ||= stamp < this.latest - DISORDER || delay < this.lastDelay - LEAP;
+    this.wasReset ||= stamp < this.latest - MAX_DISORDER || delay < this.lastDelay - MAX_JUMP;
     this.lastDelay = delay;
     this.first ??= stamp;
     this.latest = Math.max(this.latest, stamp);
   }
 
-  get advance(): boolean {
-    return !this.wasSet && this.latest !== this.first;
+  /** Whether the stamps increase, with no reset of their clock. */
+  get areIncreasing(): boolean {
+    return !this.wasReset && this.latest !== this.first;
   }
 }

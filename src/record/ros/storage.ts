@@ -15,35 +15,35 @@ import type { Database } from 'node-sqlite3-wasm';
 import type { Seconds } from '../../core/units.js';
 import { binaryKindOf } from '../../files/binary-kinds.js';
 import { fileError } from '../../files/user-file.js';
-import { blocksOf, type McapReading, mcapRecords } from '../mcap-reader.js';
-import { unpacked } from '../zstd.js';
+import { blocksOf, type McapReadOptions, mcapRecords } from '../mcap-reader.js';
+import { decompressStream } from '../zstd.js';
 import { BAG_FILE } from './bag-files.js';
 
-/** Room for a chunk with a few camera images in it. */
+/** Large enough for a chunk that holds a few camera images. */
 export const MAX_RECORD_BYTES = 128_000_000;
 
-export interface Topic {
+export interface StoredTopic {
   readonly name: string;
   /** Such as `sensor_msgs/LaserScan`. */
   readonly type: string;
 }
 
 export interface StoredMessage {
-  readonly topic: Topic;
+  readonly topic: StoredTopic;
   /** When the recorder received it. */
   readonly logTime: Seconds;
   readonly data: Uint8Array;
 }
 
-export interface Reading extends Omit<McapReading, 'maxBytes'> {
-  wanted(topic: Topic): boolean;
+interface StorageOptions extends Omit<McapReadOptions, 'maxBytes'> {
+  wanted(topic: StoredTopic): boolean;
 }
 
-export function storedMessages(path: string, reading: Reading): Iterable<StoredMessage> {
+export function storedMessages(path: string, reading: StorageOptions): Iterable<StoredMessage> {
   const kind = binaryKindOf(path);
   if (kind === 'sqlite') return sqliteMessages((copy) => link(path, copy), reading);
   if (kind === 'mcap') return mcapMessages(path, blocksOf(path), reading);
-  const blocks = (): Iterable<Uint8Array> => unpacked(blocksOf(path), 1000 * BAG_FILE.maxKilobytes);
+  const blocks = (): Iterable<Uint8Array> => decompressStream(blocksOf(path), 1000 * BAG_FILE.maxKilobytes);
   if (/\.mcap\.zstd?$/i.test(path)) return mcapMessages(path, blocks(), reading);
   return sqliteMessages((copy) => {
     writeFileSync(copy, '');
@@ -51,17 +51,17 @@ export function storedMessages(path: string, reading: Reading): Iterable<StoredM
   }, reading);
 }
 
-function topicOf(name: string, type: string): Topic {
+function topicOf(name: string, type: string): StoredTopic {
   return { name, type: type.replace('/msg/', '/') };
 }
 
 function* mcapMessages(
   path: string,
   blocks: Iterable<Uint8Array>,
-  reading: Reading,
+  reading: StorageOptions,
 ): Generator<StoredMessage> {
   const types = new Map<number, string>();
-  const topics = new Map<number, Topic>();
+  const topics = new Map<number, StoredTopic>();
   for (const record of mcapRecords(blocks, { ...reading, maxBytes: MAX_RECORD_BYTES })) {
     if (record.type === 'Header' && record.profile === 'ros1')
       throw fileError(
@@ -81,9 +81,9 @@ function* mcapMessages(
 
 function* sqliteMessages(
   place: (copy: string) => void,
-  { wanted, onCut }: Reading,
+  { wanted, onCut }: StorageOptions,
 ): Generator<StoredMessage> {
-  const database = openElsewhere(place);
+  const database = openInTemporaryFolder(place);
   try {
     const topics = new Map(
       database
@@ -113,17 +113,18 @@ function* sqliteMessages(
 }
 
 /**
- * SQLite puts a lock and a journal beside a database, even to read it, and a bag's folder is not ours to write in. So
- * it opens the database under a name in a scratch folder, which is removed as soon as the files are open.
+ * Opens a database through a link or a copy in a temporary folder, which is removed as soon as the files are open.
+ * SQLite creates a lock and a journal beside a database even to read it, and twinrig must not write in a bag's folder.
  */
-function openElsewhere(place: (copy: string) => void): Database {
+function openInTemporaryFolder(place: (copy: string) => void): Database {
   const sqlite: typeof import('node-sqlite3-wasm') = createRequire(import.meta.url)('node-sqlite3-wasm');
   const folder = mkdtempSync(join(tmpdir(), 'twinrig-'));
   let database: Database | undefined;
   try {
     place(join(folder, 'bag'));
     database = new sqlite.Database(join(folder, 'bag'), { readOnly: true });
-    // The first reads a write-ahead log with no shared memory, and the second a file that is shorter than it says.
+    // `locking_mode` lets a write-ahead log be read without shared memory, and `writable_schema` lets a truncated file
+    // be read.
     database.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA writable_schema = ON; PRAGMA schema_version');
     return database;
   } catch (error) {

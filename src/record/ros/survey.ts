@@ -1,4 +1,5 @@
-// A first pass over a bag: which topics have messages, how the frames hang together, and whose clocks agree.
+// A first pass over a bag, which finds the topics that have messages, the transform tree, and the offsets between
+// clocks.
 
 import { suggest } from '../../core/suggest.js';
 import { fileError, quote } from '../../files/user-file.js';
@@ -6,8 +7,11 @@ import type { Bag, BagMessage } from './bag.js';
 import { StampStatistics } from './stamp-statistics.js';
 import { frameName, type TfLink, TfTree } from './tf-tree.js';
 
-/** What twinrig looks for: its types, the last part of its usual name, and the flag that names another. */
-export const ROLES = {
+/**
+ * For each kind of topic that twinrig reads: its message types, the last part of its usual name, and the flag that
+ * names another.
+ */
+const ROLES = {
   scan: { types: ['sensor_msgs/LaserScan'], usual: 'scan', flag: '--scan-topic' },
   odometry: { types: ['nav_msgs/Odometry'], usual: 'odom', flag: '--odom-topic' },
   twist: {
@@ -53,8 +57,8 @@ export class BagSurvey {
   }
 
   /**
-   * The topic that was `asked` for, or else the only one of its type. Of several it is the one nearest in namespace to
-   * the topic `beside`, and of those the outermost with the usual name.
+   * The topic that was `asked` for, or else the only one of its type. Among several, it prefers those that share most
+   * namespaces with `beside`, and then the least nested one with the usual name.
    */
   topicFor(role: keyof typeof ROLES, asked: string | undefined, beside = ''): SurveyedTopic | undefined {
     const { types, usual, flag } = ROLES[role];
@@ -82,7 +86,10 @@ export class BagSurvey {
     return named[0];
   }
 
-  /** Robots in namespaces of their own may use the same names for frames, so the nearest topics outrank the rest. */
+  /**
+   * The transform tree for the robot that publishes `topic`. Robots in different namespaces may use the same frame
+   * names, so links from the nearest namespace win.
+   */
   treeFor(topic: string): TfTree<SurveyedLink> {
     const rank = (link: SurveyedLink): number =>
       sharedNamespaces(link.topic, topic) * 2 + Number(link.isStatic) - depthOf(link.topic) / 100;

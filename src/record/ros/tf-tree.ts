@@ -25,7 +25,7 @@ export class TfTree<Link extends TfLink> {
     return [...this.links.keys()];
   }
 
-  /** From a frame up to its root, or until the links come round in a circle. */
+  /** The links from a frame up to its root. It stops early at a cycle. */
   linksAbove(frame: string): Link[] {
     const chain = new Set<Link>();
     for (let link = this.links.get(frame); link && !chain.has(link); link = this.links.get(link.parent))

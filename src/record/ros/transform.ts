@@ -25,7 +25,7 @@ export function transformFromPose({ x, y, heading }: Pose): Transform {
 
 export const IDENTITY = transformFromPose({ x: 0, y: 0, heading: 0 });
 
-/** As seen from above: the heading is that of the x axis. */
+/** Projects a transform onto the floor. The heading is that of its x axis. */
 export function planarPose({ translation: { x, y }, rotation }: Transform): Pose {
   const front = rotated(rotation, { x: 1, y: 0, z: 0 });
   return { x, y, heading: Math.atan2(front.y, front.x) };
@@ -50,7 +50,7 @@ export function invertTransform({ translation: { x, y, z }, rotation }: Transfor
   return { translation: rotated(back, { x: -x, y: -y, z: -z }), rotation: back };
 }
 
-/** Quaternions that were typed by hand are seldom quite of unit length. */
+/** Rotates a vector. It normalises, since quaternions that were typed by hand are seldom of exactly unit length. */
 function rotated(by: Quaternion, vector: Vector3): Vector3 {
   const { x, y, z } = product(product(by, { ...vector, w: 0 }), conjugate(by));
   const squared = by.x ** 2 + by.y ** 2 + by.z ** 2 + by.w ** 2;

@@ -24,8 +24,8 @@ export function newRays(): Rays {
   return { ranges: new Float64Array(RAYS), hitsOpponent: new Uint8Array(RAYS) };
 }
 
-/** What `player` is told after a move. Its rays are written over those given. */
-export function look(
+/** The view that `player` is given after a move. Its rays overwrite the buffers that are passed in. */
+export function buildView(
   { ranges, hitsOpponent }: Rays,
   player: Player,
   opponent: Player,
@@ -39,7 +39,7 @@ export function look(
   if (scan) ranges.set(scan.distances);
   else scanWalls(walls, pose.x, pose.y, firstRay, ranges);
   hitsOpponent.fill(0);
-  paintDisc(ranges, hitsOpponent, pose, firstRay, opponent.pose, settings.bodyRadius);
+  addDiscToScan(ranges, hitsOpponent, pose, firstRay, opponent.pose, settings.bodyRadius);
   // The opponent is drawn from its own pose, so no sensor measured those rays.
   const measured = scan?.measured.slice();
   for (let ray = 0; measured && ray < RAYS; ray++) if (hitsOpponent[ray]) measured[ray] = 0;
@@ -57,23 +57,23 @@ export function look(
   };
 }
 
-/** Shortens the rays that meet the disc first, and marks them in `hits`. */
-export function paintDisc(
+/** Adds a disc to a scan: shortens the rays that hit it before any wall, and marks them in `hits`. */
+export function addDiscToScan(
   ranges: Float64Array,
   hits: Uint8Array,
-  eye: Point,
+  origin: Point,
   firstRay: Radians,
   centre: Point,
   radius: number,
 ): void {
-  const apart = distance(eye, centre);
-  const middle = (Math.atan2(centre.y - eye.y, centre.x - eye.x) - firstRay) / DEGREE;
+  const apart = distance(origin, centre);
+  const middle = (Math.atan2(centre.y - origin.y, centre.x - origin.x) - firstRay) / DEGREE;
   const halfWidth = apart > radius ? Math.asin(radius / apart) / DEGREE : RAYS / 2;
   for (let degrees = Math.floor(middle - halfWidth); degrees <= Math.ceil(middle + halfWidth); degrees++) {
     const ray = ((degrees % RAYS) + RAYS) % RAYS;
     if (ranges[ray] < apart - radius) continue;
     const angle = firstRay + ray * DEGREE;
-    const range = rayToDisc(eye.x, eye.y, Math.cos(angle), Math.sin(angle), centre, radius);
+    const range = rayToDisc(origin.x, origin.y, Math.cos(angle), Math.sin(angle), centre, radius);
     if (range < ranges[ray]) {
       ranges[ray] = range;
       hits[ray] = 1;
