@@ -1,4 +1,5 @@
 import {
+  Composer,
   type CST,
   type Document,
   isAlias,
@@ -11,7 +12,6 @@ import {
   LineCounter,
   type Pair,
   Parser,
-  parseDocument,
   visit,
 } from 'yaml';
 import { type InputError, messageOf } from '../core/errors.js';
@@ -24,6 +24,8 @@ const MAX_KEYS = 1000;
 /** The library multiplies the counts of nested aliases, so this must be far above the number that a file writes. */
 const MAX_ALIAS_COUNT = 5000;
 const TOO_DEEP = `This is nested more than ${MAX_DEPTH} levels deep. Check the brackets, indentation and aliases.`;
+const SECOND_DOCUMENT =
+  'A second document starts here. Remove the "---", or move the rest to a file of its own.';
 const DECIMAL_COMMA =
   'Inside braces a comma starts the next key. Write a decimal point, or put the value in quotes.';
 
@@ -39,16 +41,13 @@ export class YamlDocument {
     private readonly path: string,
     text: string,
   ) {
-    this.checkNesting(text);
-    this.document = parseDocument(text, {
-      merge: true,
-      stringKeys: true,
-      prettyErrors: false,
-      logLevel: 'error',
-    });
+    const composer = new Composer({ merge: true, stringKeys: true, prettyErrors: false, logLevel: 'error' });
+    const [document, second] = composer.compose(this.tokensOf(text), true, text.length);
+    this.document = document;
     this.checkDecimalCommas();
     const [fault] = [...this.document.errors, ...this.document.warnings];
     if (fault !== undefined) throw this.error(fault.pos[0], syntaxProblem(fault.code, fault.message));
+    if (second !== undefined) throw this.error(second.range[0], SECOND_DOCUMENT);
     this.value = this.expandAliases(text);
     this.checkSize();
   }
@@ -90,12 +89,12 @@ export class YamlDocument {
     return isAlias(node) ? node.resolve(this.document) : node;
   }
 
-  /** Checks the token stream, because building a deeply nested document would overflow the stack. */
-  private checkNesting(text: string): void {
+  /** Checks the nesting as it parses, because building a deeply nested document would overflow the stack. */
+  private *tokensOf(text: string): Generator<CST.Token> {
     const parser = new Parser(this.lines.addNewLine);
     this.lines.addNewLine(0);
     for (const lexeme of new Lexer().lex(text)) {
-      Array.from(parser.next(lexeme));
+      yield* parser.next(lexeme);
       // The stack also holds the document and the scalar being read.
       if (parser.stack.length > MAX_DEPTH + 2) throw this.error(parser.offset, TOO_DEEP);
       if (
@@ -106,6 +105,7 @@ export class YamlDocument {
           `A section has at most ${MAX_KEYS} keys. Check that this is the right file.`,
         );
     }
+    yield* parser.end();
   }
 
   /** YAML reads `{ track: 8,4 cm }` as `track: 8` and a key `4 cm` with no value, which nobody means. */
@@ -179,8 +179,6 @@ function syntaxProblem(code: string, message: string): string {
       return 'This key is given twice. Remove one, or check for a missing "-".';
     case 'NON_STRING_KEY':
       return 'A key must be a plain name. Check the brackets and colons.';
-    case 'MULTIPLE_DOCS':
-      return 'A second document starts here. Remove the "---", or move the rest to a file of its own.';
     case 'BAD_DQ_ESCAPE':
       return 'A backslash is special inside double quotes. Use single quotes, or forward slashes.';
     default:
