@@ -27,16 +27,19 @@ export interface BridgedRobot {
   readonly robot: Robot;
   readonly model: RobotModel;
   readonly start: Pose;
-  /** If not, it is no help to a robot that looks for itself in a room. */
+  /** Whether `start` was stated. Only then is it a first guess for global localisation in a room. */
   readonly isStartKnown?: boolean;
 }
 
-/** A rig's robots under closed-loop control. It estimates from the start, and drives between `start` and `stop`. */
+/**
+ * A rig's robots under closed-loop control. It estimates their poses from construction on, and drives them between
+ * `start` and `stop`.
+ */
 export class Bridge {
   readonly controllers: readonly RobotController[];
-  /** Why the robots are held, or undefined while they may move. It fails when the bridge does. */
+  /** Why the robots are stopped, or undefined while they may move. It errors when the bridge fails. */
   stopReason$: Observable<StopReason | undefined> = new Subject();
-  /** Emits when the robots have been stopped for good, by `stop` or by a failure. It completes on `close`. */
+  /** Emits when control ends, through `stop` or a failure. It completes on `close`. */
   readonly stopped$ = new Subject<void>();
   private readonly estimating$: Observable<never>;
   private readonly estimating: Subscription;
@@ -59,10 +62,13 @@ export class Bridge {
       return new RobotController(robot, model, estimator, context);
     });
     // Only a map or a tracker puts robots in one frame. Without either, they see each other as obstacles.
-    const placed = this.controllers.filter(({ model }) => map || model.marker).map((one) => one.predictor);
-    for (const predictor of placed) predictor.neighbours = placed.filter((other) => other !== predictor);
+    const inSharedFrame = this.controllers
+      .filter(({ model }) => map || model.marker)
+      .map((one) => one.predictor);
+    for (const predictor of inSharedFrame)
+      predictor.neighbours = inSharedFrame.filter((other) => other !== predictor);
     this.estimating$ = merge(...this.controllers.map(({ estimate$ }) => estimate$)).pipe(ignoreElements());
-    // This outlives a stop, since a stopped robot rolls on.
+    // Estimation continues after a stop, because the robots coast for a moment.
     this.estimating = this.estimating$.subscribe({ error: (error: unknown) => (this.failure ??= { error }) });
   }
 
@@ -70,12 +76,12 @@ export class Bridge {
     return !this.running.closed;
   }
 
-  /** What the robots keep clear of. */
+  /** The walls that collision avoidance uses. */
   get walls(): Walls {
     return this.controllers[0].predictor.walls;
   }
 
-  /** Has the robots keep clear of these in place of the map, which they must include. */
+  /** Replaces the walls that collision avoidance uses. `walls` must include the map's. */
   confineTo(walls: Walls): void {
     for (const { predictor } of this.controllers) predictor.walls = walls;
   }
@@ -108,7 +114,7 @@ export class Bridge {
     return this.whileRunning(() => firstValueFrom(ready$, { defaultValue: undefined }));
   }
 
-  /** Does nothing once the bridge has stopped, and rejects if a fault stopped it. `work` must end on `stopped$`. */
+  /** Runs `work` unless the bridge has stopped, and rejects if a fault stopped it. `work` must end on `stopped$`. */
   async whileRunning(work: () => Promise<unknown> | undefined): Promise<void> {
     if (this.isRunning) await work();
     this.throwIfFailed();

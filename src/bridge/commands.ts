@@ -1,4 +1,4 @@
-// What a controller may ask of a robot, and for how long that holds.
+// A controller's commands: their validation, their conversion to twists, and the command timeout.
 import { inspect } from 'node:util';
 import { map, type OperatorFunction, switchMap, takeWhile, throttle } from 'rxjs';
 import { after, nowAndEvery } from '../core/clock.js';
@@ -8,10 +8,13 @@ import type { Twist } from '../core/kinematics.js';
 import type { Metres, Seconds } from '../core/units.js';
 import type { ControlContext } from './state-predictor.js';
 
-/** A command is repeated for this long, and its last copy lasts 120 ms more: within the 250 ms bound on stopping. */
+/**
+ * A command is repeated for this long, and its last copy lives 120 ms more. Together they keep within the 250 ms
+ * stopping bound.
+ */
 const COMMAND_TIMEOUT: Seconds = 0.11;
-/** Of commands that come faster than this, the newest is sent. */
-const SHORTEST_PERIOD: Seconds = 0.01;
+/** Commands that come faster than this are throttled, and the newest is sent. */
+const MIN_PERIOD: Seconds = 0.01;
 /** As in the maze's rules: in one tick a wheel rolls a tenth of its motor value, in units, and the wheels are 10 units apart. */
 const MOTOR_VALUE = { perUnit: 10, track: 10 };
 
@@ -32,11 +35,11 @@ export function toTwist({
 }): OperatorFunction<DriveCommand, Twist> {
   return map((command) => {
     if (hasNumbers(command, ['forward', 'turn']))
-      return { forward: sane(command.forward), turn: sane(command.turn) };
+      return { forward: bounded(command.forward), turn: bounded(command.turn) };
     if (!hasNumbers(command, ['left_motor', 'right_motor']))
-      throw refusal(command, 'command', '{ forward, turn } or { left_motor, right_motor }');
+      throw invalidValue(command, 'command', '{ forward, turn } or { left_motor, right_motor }');
     const [left, right] = [command.left_motor, command.right_motor].map(
-      (value) => sane(value) / MOTOR_VALUE.perUnit / tick,
+      (value) => bounded(value) / MOTOR_VALUE.perUnit / tick,
     );
     return { forward: ((left + right) / 2) * scale, turn: (right - left) / MOTOR_VALUE.track };
   });
@@ -46,11 +49,11 @@ export function toTwist({
 export function holdUntilTimeout({ clock, period }: ControlContext): OperatorFunction<Twist, Twist> {
   return (twist$) =>
     twist$.pipe(
-      throttle(() => after(clock, SHORTEST_PERIOD), { trailing: true }),
+      throttle(() => after(clock, MIN_PERIOD), { trailing: true }),
       switchMap((twist) => {
-        const given = clock.now();
+        const receivedAt = clock.now();
         return nowAndEvery(clock, period).pipe(
-          takeWhile((now) => now - given < COMMAND_TIMEOUT),
+          takeWhile((now) => now - receivedAt < COMMAND_TIMEOUT),
           map(() => twist),
         );
       }),
@@ -64,14 +67,15 @@ export function hasNumbers<Key extends string>(
   return keys.every((key) => Number.isFinite(Object(value)[key]));
 }
 
-export function refusal(value: unknown, what: string, shape: string): InputError {
+/** The error for a command or pose that does not have the expected `shape`. */
+export function invalidValue(value: unknown, what: string, shape: string): InputError {
   const shown = inspect(value, { depth: 1, breakLength: Infinity, maxArrayLength: 4, maxStringLength: 40 });
   return new InputError(
-    `${shown.slice(0, 200)} is no ${what}, so the robot was stopped. Give ${shape}, with finite numbers.`,
+    `${shown.slice(0, 200)} is not a ${what}, so the robot was stopped. Give ${shape}, with finite numbers.`,
   );
 }
 
-/** Still far past any limit, but too small to overflow on the way to the limiter. */
-function sane(value: number): number {
+/** Clamps to a value that is far past any speed limit, but cannot overflow on the way to the limiter. */
+function bounded(value: number): number {
   return clamp(value, -1e100, 1e100);
 }

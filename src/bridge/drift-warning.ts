@@ -13,7 +13,7 @@ export function warnOfDrift(controller: RobotController, warn: (message: string)
   );
   return controller.estimate$.subscribe({
     next: ({ wheels, pose }) => watch.take(wheels, pose),
-    // The bridge reports it.
+    // The bridge reports estimation errors itself.
     error: () => undefined,
   });
 }

@@ -1,16 +1,16 @@
 import { combineLatest, filter, firstValueFrom, map, type Observable, take, takeUntil, tap } from 'rxjs';
-import { type Clock, every, nowAndEvery, sleep } from '../core/clock.js';
+import { after, type Clock, nowAndEvery, sleep } from '../core/clock.js';
 import type { Robot, RobotStatus, Sample } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
 
-const RETRY: Seconds = 0.1;
+const RETRY_PERIOD: Seconds = 0.1;
 /** A board that resets when its port opens is silent for a couple of seconds. */
-const BOOT_PATIENCE: Seconds = 10;
-const STOP_PATIENCE: Seconds = 0.5;
+const BOOT_TIMEOUT: Seconds = 10;
+const STOP_TIMEOUT: Seconds = 0.5;
 
 /**
- * Whether every robot that was in touch reports its motors off in time. A phase is only its driver's word, so
- * it confirms nothing. The driver repeats a stop meanwhile.
+ * Whether every connected robot reports zero duty in time. A phase is only the driver's own state, so it is not
+ * proof of a stop. The driver repeats the stop command meanwhile.
  */
 export async function confirmStopped(robots: readonly Robot[], clock: Clock): Promise<boolean> {
   const since = clock.now();
@@ -19,31 +19,33 @@ export async function confirmStopped(robots: readonly Robot[], clock: Clock): Pr
     .filter((_, index) => phases[index] !== 'offline' && phases[index] !== 'faulted')
     .map(({ samples$ }) => samples$.pipe(filter((sample) => showsMotorsOff(sample, since))));
   const [confirmed] = await Promise.all([
-    reports.length === 0 || happensWithin(combineLatest(reports), clock, STOP_PATIENCE),
-    // Motors also stop when their commands expire, so an order to latch gets all the repeats that there is time for.
-    phases.includes('emergency') && sleep(clock, STOP_PATIENCE),
+    reports.length === 0 || happensWithin(combineLatest(reports), clock, STOP_TIMEOUT),
+    // Zero duty does not prove that an emergency stop has latched, since commands also expire. So keep repeating it
+    // for the whole timeout.
+    phases.includes('emergency') && sleep(clock, STOP_TIMEOUT),
   ]);
   return confirmed;
 }
 
 /**
- * Clears each robot's emergency stop as it comes online. Only ever called on a person's word, which does not
- * cover a stop that is pressed while another robot is still awaited.
+ * Clears each robot's emergency stop once, as it comes online. Call it only at a person's request. A stop that is
+ * pressed again while another robot is still booting stays latched.
  */
 export function clearLatches(robots: readonly Robot[], clock: Clock): Promise<boolean> {
   const clear = (robot: Robot): Observable<unknown> =>
-    combineLatest([robot.status$, nowAndEvery(clock, RETRY)]).pipe(
+    combineLatest([robot.status$, nowAndEvery(clock, RETRY_PERIOD)]).pipe(
       tap(([{ phase }]) => phase === 'emergency' && robot.clearEmergencyStop()),
       filter(([{ phase }]) => phase !== 'emergency' && phase !== 'offline'),
       take(1),
     );
-  return happensWithin(combineLatest(robots.map(clear)), clock, BOOT_PATIENCE);
+  return happensWithin(combineLatest(robots.map(clear)), clock, BOOT_TIMEOUT);
 }
 
+/** A robot's current status. */
 export function statusOf({ status$ }: Robot): RobotStatus {
   let status: RobotStatus = { phase: 'offline' };
-  status$.pipe(take(1)).subscribe((present) => {
-    status = present;
+  status$.pipe(take(1)).subscribe((current) => {
+    status = current;
   });
   return status;
 }
@@ -54,10 +56,10 @@ function showsMotorsOff(sample: Sample, since: Seconds): boolean {
   );
 }
 
-function happensWithin(event$: Observable<unknown>, clock: Clock, patience: Seconds): Promise<boolean> {
+function happensWithin(event$: Observable<unknown>, clock: Clock, timeout: Seconds): Promise<boolean> {
   const happened$ = event$.pipe(
     map(() => true),
-    takeUntil(every(clock, patience)),
+    takeUntil(after(clock, timeout)),
   );
   return firstValueFrom(happened$, { defaultValue: false });
 }

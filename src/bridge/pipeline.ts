@@ -36,7 +36,7 @@ export function drive(
     map(limitSpeed),
     map(limitAcceleration),
     scan(avoidCollisions, UNHINDERED),
-    tap(({ twist }) => predictor.sent(twist)),
+    tap(({ twist }) => predictor.onCommand(twist)),
     tap(({ twist }) => robot.drive(inverseKinematics(twist, predictor.model.track), COMMAND_TTL)),
   );
 }

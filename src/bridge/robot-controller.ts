@@ -17,38 +17,34 @@ import type { RobotModel } from '../config/model.js';
 import type { SafeCommand } from '../control/avoidance/collision-monitor.js';
 import type { Estimate, StateEstimator } from '../control/estimation/estimator.js';
 import { WheelHealth } from '../control/wheel-health.js';
-import { every, nowAndEvery } from '../core/clock.js';
+import { after, nowAndEvery } from '../core/clock.js';
 import type { Pose } from '../core/geometry.js';
 import { AT_REST, type Twist } from '../core/kinematics.js';
 import type { Robot } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
 import { drive, estimateState } from './pipeline.js';
 import { type ControlContext, StatePredictor } from './state-predictor.js';
+import type { StopReason } from './stop-reason.js';
 
 /** The console repeats a held key every 80 ms. */
 const TELEOP_TIMEOUT: Seconds = 0.2;
-
-/** Why all robots are held on account of one. */
-export interface Trouble {
-  readonly kind: string;
-  readonly problem: string;
-}
 
 /** One robot's pipeline, and the multiplexer that chooses which commands go into it. */
 export class RobotController {
   readonly predictor: StatePredictor;
   readonly wheelHealth: WheelHealth;
   readonly estimate$: Observable<Estimate>;
-  /** What drives it. That is subscribed to only while the robot may move. */
+  /** The current source of commands. It is subscribed to only while the robot may move. */
   readonly source$ = new BehaviorSubject<Observable<Twist>>(EMPTY);
-  /** While true, the source is held back, and only a person steers. */
+  /** While true, the source is ignored, and only teleoperation moves the robot. */
   readonly paused$ = new BehaviorSubject(false);
-  /** A person's steering, which comes before the source for as long as it keeps coming. */
+  /** Teleoperation commands. They override the source for as long as they keep coming. */
   readonly teleop$ = new Subject<Twist>();
-  readonly trouble$ = new BehaviorSubject<Trouble | undefined>(undefined);
+  /** Set while this robot is the reason why all are stopped. */
+  readonly stopReason$ = new BehaviorSubject<StopReason | undefined>(undefined);
   /** Each command as it was sent. */
   readonly sent$ = new Subject<SafeCommand>();
-  /** Emits when motion has been broken off. A source must then resume nothing that was under way. */
+  /** Emits when motion has been interrupted. A source must then drop whatever it had under way. */
   readonly reset$ = new Subject<void>();
 
   constructor(
@@ -62,7 +58,7 @@ export class RobotController {
     this.wheelHealth = new WheelHealth(model);
     this.estimate$ = robot.samples$.pipe(
       estimateState(estimator),
-      tap((estimate) => this.predictor.measured(estimate)),
+      tap((estimate) => this.predictor.onEstimate(estimate)),
       tap(({ wheels }) => this.wheelHealth.take(wheels)),
       share(),
     );
@@ -80,7 +76,7 @@ export class RobotController {
     );
     const twist$ = this.teleop$.pipe(
       startWith(undefined),
-      switchMap((twist) => (twist ? concat(this.held(twist), source$) : source$)),
+      switchMap((twist) => (twist ? concat(this.holdTeleop(twist), source$) : source$)),
     );
     return drive(this.robot, this.predictor, twist$).pipe(
       tap((command) => this.sent$.next(command)),
@@ -89,7 +85,7 @@ export class RobotController {
   }
 
   reset(): void {
-    this.predictor.sent(AT_REST);
+    this.predictor.onCommand(AT_REST);
     this.reset$.next();
   }
 
@@ -98,11 +94,11 @@ export class RobotController {
     this.reset$.complete();
   }
 
-  private held(twist: Twist): Observable<Twist> {
+  private holdTeleop(twist: Twist): Observable<Twist> {
     const { clock, period } = this.context;
     return nowAndEvery(clock, period).pipe(
       map(() => twist),
-      takeUntil(every(clock, TELEOP_TIMEOUT)),
+      takeUntil(after(clock, TELEOP_TIMEOUT)),
       tap({ complete: () => this.reset() }),
     );
   }

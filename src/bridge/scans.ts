@@ -1,15 +1,15 @@
 import { defer, filter, map, type OperatorFunction } from 'rxjs';
 import type { RobotModel } from '../config/model.js';
 import type { Odometry } from '../control/estimation/odometry.js';
-import { deskew, endOf, Sweeps } from '../control/estimation/sweep.js';
+import { deskew, endOfSweep, ownBodyMask, Sweeps } from '../control/estimation/sweep.js';
 import { compose, DEGREE, norm, type Point } from '../core/geometry.js';
 import type { RangeSample, Sample } from '../core/robot.js';
 import { RAYS } from '../core/scan.js';
 import type { Metres, Seconds } from '../core/units.js';
 
-/** Between the scans of a robot that has no lidar to set the pace. */
-const PERIOD: Seconds = 0.095;
-const RANGE_LIFE: Seconds = 0.25;
+/** The time between scans of a robot that has only range sensors. */
+const PERIOD_WITHOUT_LIDAR: Seconds = 0.095;
+const MAX_RANGE_AGE: Seconds = 0.25;
 
 export interface Scan {
   /** When it was completed. */
@@ -24,19 +24,19 @@ export function toScans(model: RobotModel, odometry: Odometry): OperatorFunction
     defer(() => {
       const sweeps = new Sweeps();
       const readings = new Map<number, RangeSample>();
-      const ownBody = { x: 0, y: 0, radius: 0.8 * model.radius };
+      const ownBody = ownBodyMask(model.radius);
       let last: Seconds = -Infinity;
 
       function scanAt(now: Seconds): Scan | undefined {
         const sweep = sweeps.takeBy(now);
-        if (model.lidar ? !sweep : now - last < PERIOD) return undefined;
-        last = sweep ? endOf(sweep[sweep.length - 1]) : now;
+        if (model.lidar ? !sweep : now - last < PERIOD_WITHOUT_LIDAR) return undefined;
+        last = sweep ? endOfSweep(sweep) : now;
         const beams =
           sweep && model.lidar
             ? deskew(sweep, model.lidar.mount, (at) => odometry.at(at).pose, last, [ownBody])
             : [];
         const echoes = [...readings.values()]
-          .filter(({ time }) => time > last - RANGE_LIFE)
+          .filter(({ time }) => time > last - MAX_RANGE_AGE)
           .flatMap((one) => echoOf(one, model));
         return { time: last, ranges: binned([...beams, ...echoes]) };
       }
@@ -57,7 +57,7 @@ function echoOf({ sensor, range }: RangeSample, { rangeSensors = [] }: RobotMode
   return mount && range > 0 ? [compose(mount, { x: range, y: 0, heading: 0 })] : [];
 }
 
-/** Of two returns in one degree, the nearer counts. */
+/** Bins points by degree of bearing, keeping the nearest in each bin. */
 function binned(points: readonly Point[]): Metres[] {
   const ranges = new Array<Metres>(RAYS).fill(Number.NaN);
   for (const { x, y } of points) {

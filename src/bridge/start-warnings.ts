@@ -1,38 +1,45 @@
 import { catchError, distinctUntilChanged, EMPTY, filter, map, type Observable, switchMap, take } from 'rxjs';
 import { after } from '../core/clock.js';
 import type { Seconds } from '../core/units.js';
-import { ambiguity, rigFileMistake } from './pose-problems.js';
+import { ambiguityMessage } from './localisation-lost.js';
+import { rigFileMistake } from './rig-mistakes.js';
 import type { RobotController } from './robot-controller.js';
 
-const LASTING: Seconds = 2;
+const MISTAKE_WARNING_DELAY: Seconds = 2;
 
-/** For a twin whose place in a room was settled by its mark. A real robot has none, and would stop there. */
+/**
+ * Warns when only a twin's known start resolved an ambiguous room. A real robot has no known start, and would stop
+ * there.
+ */
 export function ambiguityWarning({ model, estimator, estimate$ }: RobotController): Observable<string> {
-  return quietly(estimate$).pipe(
+  return ignoreErrors(estimate$).pipe(
     filter(() => !estimator.lost),
     take(1),
     filter(() => estimator.restsOnStart === true),
-    map(() => `A real robot in place of "${model.id}" would not start. ${ambiguity(model)}`),
+    map(() => `A real robot in place of "${model.id}" would not start. ${ambiguityMessage(model)}`),
   );
 }
 
-/** For a robot that keeps its place in spite of a gross mistake. One that loses it is stopped. */
+/**
+ * Warns of a gross mistake in the rig file while the robot stays localised. A robot that gets lost is stopped
+ * instead.
+ */
 export function mistakeWarning({
   model,
   estimator,
   estimate$,
   context,
 }: RobotController): Observable<string> {
-  return quietly(estimate$).pipe(
+  return ignoreErrors(estimate$).pipe(
     map(() => estimator.grossError !== undefined && !estimator.lost),
     distinctUntilChanged(),
-    switchMap((mistaken) => (mistaken ? after(context.clock, LASTING) : EMPTY)),
+    switchMap((mistaken) => (mistaken ? after(context.clock, MISTAKE_WARNING_DELAY) : EMPTY)),
     take(1),
     map(() => `Robot "${model.id}": ${rigFileMistake(model, estimator)}`),
   );
 }
 
-/** The bridge reports a failure. */
-function quietly<T>(source$: Observable<T>): Observable<T> {
+/** The bridge reports estimation errors itself. */
+function ignoreErrors<T>(source$: Observable<T>): Observable<T> {
   return source$.pipe(catchError(() => EMPTY));
 }

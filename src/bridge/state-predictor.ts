@@ -11,53 +11,61 @@ import { distance, type Pose } from '../core/geometry.js';
 import { AT_REST, advance, scaleMotion, type Twist } from '../core/kinematics.js';
 import type { Metres, Seconds } from '../core/units.js';
 import { Walls } from '../core/walls.js';
-import { restsOnCamera, speedShareAfter } from './unseen.js';
+import { isLocalisedByCamera, speedShareAfter } from './unseen.js';
 
-/** Long enough to ride out a few lost frames. The firmware allows no more than 250 ms. */
+/**
+ * How long a board obeys one command: long enough to ride out a few lost frames. The firmware allows at most 250
+ * ms.
+ */
 export const COMMAND_TTL: Seconds = 0.12;
-export const NO_WALLS = new Walls([]);
-/** From a command's arrival to its effect at the wheels, beyond the link's least delay. */
+const NO_WALLS = new Walls([]);
+/** The time from a command's arrival to its effect at the wheels, beyond the link's minimum delay. */
 const RESPONSE_TIME: Seconds = 0.02;
-/** A board that takes only speeds has a loop of its own, which is slow to shed them. */
-const FOREIGN_LOOP_LAG: Seconds = 1;
-/** In m/s². Until its roll is measured, a robot may be one that coasts at zero duty, slowed by friction alone. */
-const LEAST_FRICTION = 0.35;
+/** Extra stopping time for firmware that accepts only speeds. Its own speed loop may be slow to brake. */
+const THIRD_PARTY_LOOP_LAG: Seconds = 1;
+/** In m/s². Until a robot's coasting time is measured, assume that only friction slows it at zero duty. */
+const MIN_COASTING_DECELERATION = 0.35;
 /** How old a sweep's first point can be when the sweep is used. */
 const SWEEP_AGE: Seconds = 0.15;
-/** With no map, a gap rests on single returns, and a thing is known only from the sweep after it comes into view. */
+/**
+ * The minimum gap in metres, and the extra reaction time in seconds, when there is no map. Obstacles are then known
+ * only from single returns, one sweep after they come into view.
+ */
 const WITHOUT_MAP = { gap: 0.04, reaction: 0.3 };
-/** Every robot asks after every other in each period, so an answer is kept for this long. */
-const CACHE_LIFE: Seconds = 0.002;
+/** Every robot needs every other's prediction in each cycle, so a prediction is cached for this long. */
+const CACHE_TTL: Seconds = 0.002;
+/** The weight of each report in the moving average of `lateness`. */
 const LATENESS_GAIN = 0.05;
+/** How long sent commands are kept. */
 const HISTORY: Seconds = 1;
 
 /** What the robots of one rig share. */
 export interface ControlContext {
   readonly clock: Clock;
-  /** Between commands. */
+  /** The control period. */
   readonly period: Seconds;
   /** The walls that are really there. */
   readonly map?: Walls;
-  /** What a lidar finds of them, where they are a room's. Robots then look for themselves anywhere in it. */
+  /** In a room: the surfaces that a lidar sees of the map. Their presence turns global localisation on. */
   readonly landmarks?: Walls;
 }
 
 /**
- * Where a robot is and will be. Its newest report is always some tens of milliseconds old, and the commands
- * sent since tell what it has done meanwhile (a Smith predictor).
+ * A Smith predictor. A robot's newest report is always some tens of milliseconds old, so this integrates the
+ * commands sent since then to predict where it is and will be.
  */
 export class StatePredictor {
   /** The other robots whose poses are in the same frame. */
   neighbours: readonly StatePredictor[] = [];
-  /** What it keeps clear of: the map, and at times a game's virtual walls. */
+  /** The walls to avoid: the map, plus a game's virtual walls if it has any. */
   walls: Walls;
   /** By how much the link's round trip exceeds the model's. */
   extraDelay: Seconds = 0;
-  /** How much longer than the quickest ones reports take, smoothed. */
+  /** How much later than the link's minimum delay reports arrive, as a moving average. */
   private lateness: Seconds = 0;
   private readonly commands: { readonly time: Seconds; readonly twist: Twist }[] = [];
   private readonly stoppingTime: Seconds;
-  private readonly leastGap: Metres;
+  private readonly minGap: Metres;
   private measuredAt: Seconds = -Infinity;
   private seenAt: Seconds = -Infinity;
   private cached: { readonly time: Seconds; readonly mover: Mover; footprint?: SweptFootprint } | undefined;
@@ -69,13 +77,14 @@ export class StatePredictor {
   ) {
     const { limits, motors, board, coastTime } = model;
     this.walls = context.map ?? NO_WALLS;
-    const roll =
-      coastTime ?? Math.max(motors.left.lag, motors.right.lag, limits.speed / (2 * LEAST_FRICTION));
-    const coasting = COMMAND_TTL + roll + (inability(board, 'duty') ? FOREIGN_LOOP_LAG : 0);
+    const coastDuration =
+      coastTime ??
+      Math.max(motors.left.lag, motors.right.lag, limits.speed / (2 * MIN_COASTING_DECELERATION));
+    const coasting = COMMAND_TTL + coastDuration + (inability(board, 'duty') ? THIRD_PARTY_LOOP_LAG : 0);
     // A low limit on acceleration makes braking slower than cutting the motors.
     const braking = COMMAND_TTL / 2 + limits.speed / (2 * limits.acceleration);
     this.stoppingTime = Math.max(coasting, braking) + (context.map ? 0 : WITHOUT_MAP.reaction);
-    this.leastGap = Math.max(limits.clearance, context.map ? 0 : WITHOUT_MAP.gap);
+    this.minGap = Math.max(limits.clearance, context.map ? 0 : WITHOUT_MAP.gap);
   }
 
   /** From the sending of a command to its effect, on the reports' clock. */
@@ -83,12 +92,12 @@ export class StatePredictor {
     return this.model.linkDelay + this.extraDelay + RESPONSE_TIME;
   }
 
-  /** The last one sent. */
+  /** The last command sent. */
   get velocity(): Twist {
     return this.commands.at(-1)?.twist ?? AT_REST;
   }
 
-  measured(estimate: Estimate): void {
+  onEstimate(estimate: Estimate): void {
     this.estimate = estimate;
     this.measuredAt = estimate.wheels.time;
     this.seenAt = estimate.seenAt ?? -Infinity;
@@ -97,19 +106,19 @@ export class StatePredictor {
     this.lateness += LATENESS_GAIN * (lateness - this.lateness);
   }
 
-  sent(twist: Twist): void {
+  onCommand(twist: Twist): void {
     const time = this.context.clock.now();
     this.commands.push({ time, twist });
     while (this.commands[0].time < time - HISTORY) this.commands.shift();
     if (this.cached) this.cached.footprint = undefined;
   }
 
-  /** A delay that all reports share is hidden from their dates. Taking it to be half the round trip, as NTP does, restores it. */
+  /** Timestamps cannot show a delay that all reports share. As in NTP, it is taken to be half the round trip. */
   poseNow(): Pose {
     return this.poseIn(Math.max(0, this.extraDelay - this.lateness) / 2);
   }
 
-  /** The measured pose, moved on by each command that has been in force since. */
+  /** The pose `ahead` seconds from now: the estimate, advanced by each command that has been in force since. */
   poseIn(ahead: Seconds): Pose {
     const { commands, delay } = this;
     const from = this.measuredAt - delay;
@@ -125,7 +134,7 @@ export class StatePredictor {
     return pose;
   }
 
-  /** As it will be when a command that is sent now takes effect. */
+  /** The control state as it will be when a command sent now takes effect. */
   state(): ControlState {
     const { model, context } = this;
     const mover = this.mover();
@@ -145,42 +154,45 @@ export class StatePredictor {
       },
       velocity: elapsed > COMMAND_TTL ? AT_REST : this.velocity,
       step: Math.min(elapsed, context.period),
-      speedShare: restsOnCamera(model) ? speedShareAfter(this.measuredAt - this.seenAt) : undefined,
+      speedShare: isLocalisedByCamera(model) ? speedShareAfter(this.measuredAt - this.seenAt) : undefined,
     };
   }
 
   mover(): Mover {
-    return this.fresh().mover;
+    return this.prediction().mover;
   }
 
   /** Where another robot's lidar may have seen this one during its last sweep. */
   mask(): Mask {
     const { x, y } = this.poseIn(-SWEEP_AGE / 2);
     const travel = (Math.abs(this.velocity.forward) * SWEEP_AGE) / 2;
-    return { x, y, radius: this.model.radius + travel + 3 * (RANGE_NOISE + this.unsharedStdDev) };
+    return { x, y, radius: this.model.radius + travel + 3 * (RANGE_NOISE + this.relativeStdDev) };
   }
 
-  /** Robots that are near each other, and take their poses from the same walls, are misled by the map alike. */
-  private get unsharedStdDev(): Metres {
-    const alike = this.neighbours.every(({ model }) => model.lidar && !model.marker);
-    return alike ? this.estimate.localStdDev : this.estimate.positionStdDev;
+  /**
+   * The position's error relative to the other robots. Robots that all localise on the same walls share the map's
+   * error, so it cancels.
+   */
+  private get relativeStdDev(): Metres {
+    const shareMapError = this.neighbours.every(({ model }) => model.lidar && !model.marker);
+    return shareMapError ? this.estimate.localStdDev : this.estimate.positionStdDev;
   }
 
   private footprint(): SweptFootprint {
-    const cached = this.fresh();
+    const cached = this.prediction();
     cached.footprint ??= {
       from: cached.mover.pose,
       to: restingPose(cached.mover, this.velocity),
-      radius: this.model.radius + 3 * this.unsharedStdDev,
+      radius: this.model.radius + 3 * this.relativeStdDev,
     };
     return cached.footprint;
   }
 
-  private fresh(): NonNullable<StatePredictor['cached']> {
+  private prediction(): NonNullable<StatePredictor['cached']> {
     const { delay, stoppingTime } = this;
     const time = this.context.clock.now();
-    if (this.cached && time - this.cached.time < CACHE_LIFE) return this.cached;
-    const gap = Math.max(this.leastGap, 3 * this.unsharedStdDev);
+    if (this.cached && time - this.cached.time < CACHE_TTL) return this.cached;
+    const gap = Math.max(this.minGap, 3 * this.relativeStdDev);
     const radius = this.model.radius + gap;
     const { obstacles } = this.estimate;
     const mover = { pose: this.poseIn(delay), delay, radius, gap, stoppingTime, obstacles };

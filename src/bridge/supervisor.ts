@@ -20,15 +20,17 @@ import { HardwareError } from '../core/errors.js';
 import { clamp } from '../core/geometry.js';
 import type { Seconds } from '../core/units.js';
 import type { RobotController } from './robot-controller.js';
-import { describeStop, needsAPerson, type StopReason, watchStopReason } from './stop-reason.js';
+import { watchStopReason } from './stop-monitor.js';
+import { describeStop, needsIntervention, type StopReason } from './stop-reason.js';
 
-/** How long a fault that may clear by itself is waited out. */
-const RECOVERY_TIMEOUT: Seconds = 10;
+/** How long to wait for a transient fault to clear. It also covers a boot, which takes Firmata 5 s. */
+export const RECOVERY_TIMEOUT: Seconds = 10;
 /**
- * A fault has cleared once the robots have driven for as long as it held them, within these bounds. So a fleet's
- * short stalls end no run, and a lidar that is missed only after a third of a second does not pass for a recovery.
+ * A fault counts as cleared once the robots have driven for as long as it stopped them, within these bounds in
+ * seconds. So repeated short stalls do not end a run, and a dead lidar, which takes a third of a second to detect,
+ * is not taken for a recovery.
  */
-const RECOVERED_AFTER = { least: 0.35, most: 1 };
+const RECOVERED_AFTER = { min: 0.35, max: 1 };
 const ARM_RETRY: Seconds = 0.05;
 const ARM_TIMEOUT: Seconds = 2;
 
@@ -41,14 +43,14 @@ export function supervise(
   clock: Clock,
 ): Observable<StopReason | undefined> {
   const run = (): Observable<never> => {
-    blame(undefined, controllers);
+    publishStopReason(undefined, controllers);
     return merge(...controllers.map((controller) => runWhileArmed(controller, clock)));
   };
   return watchStopReason(controllers, clock).pipe(
     connect((reason$) =>
       merge(
         reason$.pipe(switchMap((reason) => (reason ? halt(reason, controllers) : run()))),
-        giveUpOnLasting(reason$, controllers, clock),
+        failAfterRecoveryTimeout(reason$, controllers, clock),
         reason$,
       ),
     ),
@@ -75,28 +77,29 @@ function arm({ robot, model }: RobotController, clock: Clock): Observable<never>
   const problem = 'It does not arm. Check that no other program is driving it, and restart its board.';
   return merge(
     every(clock, ARM_RETRY).pipe(tap(() => robot.arm())),
-    every(clock, ARM_TIMEOUT).pipe(map(() => fail({ robot: model.id, problem }))),
+    after(clock, ARM_TIMEOUT).pipe(map(() => fail({ robot: model.id, problem }))),
   ).pipe(ignoreElements());
 }
 
-/** One robot's fault stops them all: the others cannot keep clear of a robot that they cannot place. */
+/** One robot's fault stops them all, because the others cannot avoid a robot whose pose is unknown. */
 function halt(reason: StopReason, controllers: readonly RobotController[]): Observable<never> {
   if (reason.kind === 'emergency') for (const { robot } of controllers) robot.emergencyStop();
   stopAll(controllers);
-  blame(reason, controllers);
-  return needsAPerson(reason) ? fail(reason) : EMPTY;
+  publishStopReason(reason, controllers);
+  return needsIntervention(reason) ? fail(reason) : EMPTY;
 }
 
-function blame(reason: StopReason | undefined, controllers: readonly RobotController[]): void {
-  for (const { model, trouble$ } of controllers)
-    trouble$.next(model.id === reason?.robot ? reason : undefined);
+/** Sets `stopReason$` on the robot that caused the stop, and clears it on the others. */
+function publishStopReason(reason: StopReason | undefined, controllers: readonly RobotController[]): void {
+  for (const { model, stopReason$ } of controllers)
+    stopReason$.next(model.id === reason?.robot ? reason : undefined);
 }
 
 /**
- * The wait runs from the first fault until the robots have been under way again for a moment. Neither two
- * faults that take turns nor one that keeps coming back can then keep a run alive.
+ * The timeout runs from the first fault until the robots have driven again for a moment. So neither two alternating
+ * faults nor one recurring fault can keep a run alive for ever.
  */
-function giveUpOnLasting(
+function failAfterRecoveryTimeout(
   reason$: Observable<StopReason | undefined>,
   controllers: readonly RobotController[],
   clock: Clock,
@@ -105,13 +108,13 @@ function giveUpOnLasting(
   const recovered$ = combineLatest([reason$, allArmed(controllers)]).pipe(
     map(([reason, armed]) => !reason && armed),
     distinctUntilChanged(),
-    switchMap((underWay) =>
-      underWay
-        ? after(clock, clamp(clock.now() - waitingSince, RECOVERED_AFTER.least, RECOVERED_AFTER.most))
+    switchMap((isDriving) =>
+      isDriving
+        ? after(clock, clamp(clock.now() - waitingSince, RECOVERED_AFTER.min, RECOVERED_AFTER.max))
         : EMPTY,
     ),
   );
-  // The time that boards take to boot is not held against the first fault after it.
+  // Restart the timeout once the boards have booted, so that the boot does not count against the first fault.
   const booted$ = reason$.pipe(
     filter((reason) => !reason),
     take(1),

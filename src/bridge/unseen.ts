@@ -1,4 +1,4 @@
-// What a robot does while the camera that its pose rests on does not see it.
+// Slows and stops a robot while the camera that localises it does not see its marker.
 import {
   BehaviorSubject,
   combineLatest,
@@ -15,16 +15,24 @@ import { clamp } from '../core/geometry.js';
 import type { Robot, RobotStatus } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
 
-/** Since the last picture that was believed. A few may be missed for a blur, or while the whole view is searched. */
-export const UNSEEN = { slows: 0.12, stops: 0.25 };
-const LEAST_SPEED_SHARE = 0.25;
+/**
+ * Seconds since the last accepted picture. A few pictures may be missed through blur, or while the whole view is
+ * searched.
+ */
+export const MARKER_TIMEOUT = { slow: 0.12, stop: 0.25 };
+const MIN_SPEED_SHARE = 0.25;
 
-export function restsOnCamera({ marker, lidar }: RobotModel): boolean {
+export function isLocalisedByCamera({ marker, lidar }: RobotModel): boolean {
   return marker?.printed !== undefined && lidar === undefined;
 }
 
+/** The share of its speed limits that a robot may use. It ramps down between the two timeouts. */
 export function speedShareAfter(unseenFor: Seconds): number {
-  return clamp((UNSEEN.stops - unseenFor) / (UNSEEN.stops - UNSEEN.slows) || 0, LEAST_SPEED_SHARE, 1);
+  return clamp(
+    (MARKER_TIMEOUT.stop - unseenFor) / (MARKER_TIMEOUT.stop - MARKER_TIMEOUT.slow) || 0,
+    MIN_SPEED_SHARE,
+    1,
+  );
 }
 
 export function unseenProblem({ marker }: RobotModel): string {
@@ -34,14 +42,17 @@ export function unseenProblem({ marker }: RobotModel): string {
   );
 }
 
-/** For a procedure that drives a robot directly: the same robot, but stopped and offline while it is not seen. */
+/**
+ * Wraps a robot for a procedure that drives it directly. It is stopped, and reported offline, while its marker is
+ * not seen.
+ */
 export function whileSeen(robot: Robot, model: RobotModel, clock: Clock, until: Subscription): Robot {
   const isSeen$ = new BehaviorSubject(false);
   const watching = robot.samples$
     .pipe(
       filter(({ kind }) => kind === 'pose'),
       switchMap(() =>
-        after(clock, UNSEEN.stops).pipe(
+        after(clock, MARKER_TIMEOUT.stop).pipe(
           tap(() => robot.stop()),
           map(() => false),
           startWith(true),

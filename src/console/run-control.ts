@@ -103,7 +103,7 @@ export class RunControl implements Observer {
     [this.adapter, this.signal, this.last] = [adapter, options.signal, { runTime: 0, due: -Infinity }];
     // `turn` paces a game, but no turn ends while a fault stops the robots. Pace the twin then, or nobody would see it.
     const isStoppedByFault = (): boolean =>
-      adapter?.bridge.controllers.some(({ trouble$ }) => trouble$.value) === true;
+      adapter?.bridge.controllers.some(({ stopReason$ }) => stopReason$.value) === true;
     if (adapter) adapter.session.time.speed = () => (isStoppedByFault() ? this.speed : 0);
   }
 

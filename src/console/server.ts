@@ -11,7 +11,7 @@ export function startConsoleServer(
   address: Address & { readonly portFlag?: string },
   onPage: (socket: WebSocket, hasToken: boolean) => void,
 ): Promise<PageServer> {
-  return servePage({ files: pageFiles(), longestMessage: MAX_MESSAGE_BYTES }, address, onPage);
+  return servePage({ files: pageFiles(), maxMessageBytes: MAX_MESSAGE_BYTES }, address, onPage);
 }
 
 function pageFiles(): Site['files'] {

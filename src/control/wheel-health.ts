@@ -2,8 +2,8 @@ import { type RobotModel, steadySpin } from '../config/model.js';
 import { stallDuty } from '../config/wheel-loop.js';
 import { bySide, SIDES, type Side } from '../core/kinematics.js';
 import type { WheelSample } from '../core/robot.js';
-import { wheelReversed, wheelStalled } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
+import { wheelReversed, wheelStalled } from '../core/wheel-problems.js';
 
 /** Of top speed. A wheel that its duty should have taken this fast has had time to turn round. */
 const SURELY_TURNING = 0.35;
@@ -27,7 +27,7 @@ export class WheelHealth {
   constructor(private readonly model: RobotModel) {}
 
   /** Whether the evidence so far, though too little to judge by, is against a wheel. */
-  get isInDoubt(): boolean {
+  get suspectsFault(): boolean {
     return SIDES.some((side) => this.wheels[side].counted < STILL * this.wheels[side].expected);
   }
 

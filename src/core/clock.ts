@@ -1,6 +1,7 @@
 import { Observable, take } from 'rxjs';
 import type { Seconds } from './units.js';
 
+/** A timer that fires this close to its deadline polls until the deadline, and does not sleep again. */
 const POLL_WITHIN: Seconds = 0.0005;
 
 export type Cancel = () => void;
@@ -38,7 +39,7 @@ export class WallClock implements Clock {
   }
 }
 
-/** The time, once each period. Deadlines are absolute so nothing drifts, and missed ones are skipped. */
+/** Emits the time once each period. Deadlines are absolute, so nothing drifts, and missed ones are skipped. */
 export function every(clock: Clock, period: Seconds): Observable<Seconds> {
   return new Observable<Seconds>((subscriber) => {
     const start = clock.now();
@@ -54,7 +55,7 @@ export function every(clock: Clock, period: Seconds): Observable<Seconds> {
   });
 }
 
-/** The same, beginning at once. */
+/** Like `every`, but it also emits at once. */
 export function nowAndEvery(clock: Clock, period: Seconds): Observable<Seconds> {
   return new Observable<Seconds>((subscriber) => {
     subscriber.next(clock.now());
@@ -62,7 +63,7 @@ export function nowAndEvery(clock: Clock, period: Seconds): Observable<Seconds> 
   });
 }
 
-/** The time, once, after `wait`. */
+/** Emits the time once, after `wait`. */
 export function after(clock: Clock, wait: Seconds): Observable<Seconds> {
   return every(clock, wait).pipe(take(1));
 }

@@ -22,5 +22,5 @@ export function penFor(take: (shape: Shape) => void): Pen {
   };
 }
 
-/** For each bot. A point and a label have one place, and a line one for each of its corners. */
+/** Limits for each bot. A point or a label counts as one place, and a line as one for each of its vertices. */
 export const DRAWING_LIMITS = { placesATurn: 500, placesAGame: 500_000, labelLength: 80, coordinate: 1e6 };

@@ -4,7 +4,7 @@ import { clamp } from './geometry.js';
 const FACES_PER_CELL = 3;
 const MAX_CELLS_A_SIDE = 512;
 
-/** Square cells laid over some faces, each listing those that touch it, so that a query visits only a few. */
+/** A uniform grid over the faces. Each cell lists the faces that touch it, so that a query visits only a few. */
 export class FaceIndex {
   readonly cellSize: number;
   readonly columns: number;
@@ -12,7 +12,7 @@ export class FaceIndex {
   /** Cell `row * columns + column` lists `members[starts[cell]]` up to `members[starts[cell + 1]]`. */
   readonly starts: Int32Array;
   readonly members: Int32Array;
-  /** Each member's ax, ay, bx and by, side by side, which a ray reads faster than it does objects. */
+  /** Each member's ax, ay, bx and by, packed together because ray casting reads this faster than objects. */
   readonly corners: Float64Array;
   private readonly lastSearch: Float64Array;
   private search = 0;
@@ -23,8 +23,8 @@ export class FaceIndex {
   ) {
     const width = bounds.maxX - bounds.minX;
     const height = bounds.maxY - bounds.minY;
-    const even = Math.sqrt((width * height * FACES_PER_CELL) / Math.max(1, faces.length));
-    this.cellSize = Math.max(even, Math.max(width, height) / MAX_CELLS_A_SIDE) || 1;
+    const idealSize = Math.sqrt((width * height * FACES_PER_CELL) / Math.max(1, faces.length));
+    this.cellSize = Math.max(idealSize, Math.max(width, height) / MAX_CELLS_A_SIDE) || 1;
     this.columns = Math.floor(width / this.cellSize) + 1;
     this.rows = Math.floor(height / this.cellSize) + 1;
     const cells = Array.from({ length: this.columns * this.rows }, (): number[] => []);
@@ -65,15 +65,15 @@ export class FaceIndex {
     return true;
   }
 
-  /** Errs towards too many: a face on a cell's edge belongs to both sides. */
+  /** It is conservative: a face on a cell's edge belongs to the cells on both sides. */
   private *cellsTouching(face: Face): Generator<number> {
     const { cellSize, bounds } = this;
-    const slack = cellSize * 1e-6;
-    const cellRadius = cellSize * Math.SQRT1_2 + slack;
-    const lastRow = this.row(Math.max(face.ay, face.by) + slack);
-    const lastColumn = this.column(Math.max(face.ax, face.bx) + slack);
-    for (let row = this.row(Math.min(face.ay, face.by) - slack); row <= lastRow; row++) {
-      for (let column = this.column(Math.min(face.ax, face.bx) - slack); column <= lastColumn; column++) {
+    const epsilon = cellSize * 1e-6;
+    const cellRadius = cellSize * Math.SQRT1_2 + epsilon;
+    const lastRow = this.row(Math.max(face.ay, face.by) + epsilon);
+    const lastColumn = this.column(Math.max(face.ax, face.bx) + epsilon);
+    for (let row = this.row(Math.min(face.ay, face.by) - epsilon); row <= lastRow; row++) {
+      for (let column = this.column(Math.min(face.ax, face.bx) - epsilon); column <= lastColumn; column++) {
         const x = bounds.minX + (column + 0.5) * cellSize;
         const y = bounds.minY + (row + 0.5) * cellSize;
         if (squaredDistanceToFace(x, y, face) <= cellRadius ** 2) yield row * this.columns + column;

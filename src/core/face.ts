@@ -22,8 +22,8 @@ export function boundingBox(points: readonly Point[]): Box {
   return { minX: smallest(xs), minY: smallest(ys), maxX: largest(xs), maxY: largest(ys) };
 }
 
-/** A ray that passes this close to a face's end hits it, so that rounding never opens a seam. */
-const SEAM = 1e-11;
+/** A ray that passes this close to a face's end hits it, so that rounding never lets a ray through a corner. */
+const END_TOLERANCE = 1e-11;
 
 /** How far a ray with a unit direction runs before it meets the face's front; Infinity if it never does. */
 export function rayToFace(x: number, y: number, dx: number, dy: number, face: Face): number {
@@ -32,11 +32,11 @@ export function rayToFace(x: number, y: number, dx: number, dy: number, face: Fa
 
 /** The same, for a ray from the origin. */
 export function rayToCorners(dx: number, dy: number, ax: number, ay: number, bx: number, by: number): number {
-  const aAside = dx * ay - dy * ax;
-  const bAside = dx * by - dy * bx;
-  if (aAside > SEAM || bAside < -SEAM || bAside <= aAside) return Infinity;
-  // Found as a point of the face, which stays sound when the ray is all but parallel to it.
-  const share = Math.min(1, Math.max(0, aAside / (aAside - bAside)));
+  const aOffset = dx * ay - dy * ax;
+  const bOffset = dx * by - dy * bx;
+  if (aOffset > END_TOLERANCE || bOffset < -END_TOLERANCE || bOffset <= aOffset) return Infinity;
+  // Interpolating along the face stays numerically stable when the ray is almost parallel to it.
+  const share = Math.min(1, Math.max(0, aOffset / (aOffset - bOffset)));
   const range = dx * (ax + share * (bx - ax)) + dy * (ay + share * (by - ay));
   return range >= 0 ? range : Infinity;
 }

@@ -15,9 +15,9 @@ export interface FloorPlan {
   readonly floor: readonly Face[];
   /** What stands on the floor. These may overlap each other and the edge. */
   readonly solids: readonly Polygon[];
-  /** The lengths that someone who builds it would measure. */
+  /** The segments that a drawing of it labels with their lengths. */
   readonly lengths: readonly Face[];
-  /** Of its walls, where the file gives some by their centre lines. */
+  /** The walls' thickness, where the file gives walls by their centre lines. */
   readonly thickness?: Metres;
   /** The cat's, then the rat's, where the file gives them. */
   readonly starts: readonly (Start | undefined)[];

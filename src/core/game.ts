@@ -5,7 +5,7 @@ import type { Seconds } from './units.js';
 
 // Everything here is in game units.
 
-/** What a turn counts for where no rig says. */
+/** The duration of a turn when no rig sets it. */
 export const GAME_TICK: Seconds = 0.05;
 
 export interface Body extends Pose {
@@ -21,7 +21,7 @@ export interface Outcome {
 /** A seat's entry, or undefined where the seat has none this time. */
 export type BySeat<T> = readonly (T | undefined)[];
 
-/** A shove in any direction: the body's velocity v becomes v + push − drag · v, in units a step. */
+/** A holonomic move: the body's velocity v becomes v + push − drag · v, in units per step. */
 export interface Push {
   readonly push: Point;
   readonly drag: number;
@@ -59,7 +59,7 @@ export interface Sensed {
   readonly wheelTravel: Wheels;
   /** How old the newest measurement in the pose is. */
   readonly poseAge: Seconds;
-  /** Which sensors the pose rests on, such as `odometry+lidar`. */
+  /** The sensors that the pose is estimated from, such as `odometry+lidar`. */
   readonly poseSource: string;
 }
 
@@ -74,13 +74,16 @@ export interface GameRobots {
   poses(): BySeat<Pose>;
   sense(seat: number): Sensed | undefined;
   /**
-   * Is told the bodies after each turn, for the robots that mirror them. The game may run ahead of them,
-   * and waits only when this returns a promise.
+   * Receives the bodies after each turn, for the robots that mirror them. The game may run ahead of the robots, and
+   * waits only when this returns a promise.
    */
   show?(bodies: readonly Body[]): Promise<void> | undefined;
   /** Resolves when the robots have caught up with all that was shown. */
   finish?(): Promise<void>;
-  /** Tells of a fault that does not clear, even with no move under way. It listens until they are stopped. */
+  /**
+   * Reports a fault that does not clear, even with no move under way. The listener stays until the robots are
+   * stopped.
+   */
   onFault?(listener: (error: unknown) => void): void;
   /** Stops every robot, for good. Moves under way resolve. Safe to call twice. */
   stop(): void;

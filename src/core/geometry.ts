@@ -38,18 +38,18 @@ export function unwrapAngle(angle: Radians, near: Radians): Radians {
   return near + wrapAngle(angle - near);
 }
 
-/** `Math.hypot` guards against overflow, which makes it several times slower. */
+/** The length of (x, y). `Math.hypot` guards against overflow, which makes it several times slower. */
 export function norm(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
 
-/** `atan2` in degrees, several times faster and good to 0.22°. */
-export function roughDegrees(x: number, y: number): number {
-  const across = Math.abs(x);
-  const up = Math.abs(y);
-  const slope = across > up ? up / across : across / (up || 1);
+/** The direction of (x, y) in degrees. It is several times faster than `Math.atan2`, and within 0.22° of it. */
+export function approximateDegrees(x: number, y: number): number {
+  const absX = Math.abs(x);
+  const absY = Math.abs(y);
+  const slope = absX > absY ? absY / absX : absX / (absY || 1);
   const octant = slope * (45 + 15.64 * (1 - slope));
-  const quadrant = across > up ? octant : 90 - octant;
+  const quadrant = absX > absY ? octant : 90 - octant;
   const half = x < 0 ? 180 - quadrant : quadrant;
   return y < 0 ? -half : half;
 }
@@ -69,8 +69,8 @@ export function compose(base: Pose, local: Pose): Pose {
   };
 }
 
-/** The same for many points: takes them from the frame of `pose` to the frame that it is given in. */
-export function placer(pose: Pose): (point: Point) => Point {
+/** Like `compose`, for many points: returns the function that takes a point out of the frame of `pose`. */
+export function transformBy(pose: Pose): (point: Point) => Point {
   const [cos, sin] = [Math.cos(pose.heading), Math.sin(pose.heading)];
   return ({ x, y }) => ({ x: pose.x + cos * x - sin * y, y: pose.y + sin * x + cos * y });
 }
@@ -82,6 +82,13 @@ export function relative(base: Pose, pose: Pose): Pose {
   const dx = pose.x - base.x;
   const dy = pose.y - base.y;
   return { x: cos * dx + sin * dy, y: cos * dy - sin * dx, heading: wrapAngle(pose.heading - base.heading) };
+}
+
+/** Whether two poses are within both tolerances of each other. */
+export function isNearPose(a: Pose, b: Pose, tolerance: { position: number; heading: Radians }): boolean {
+  return (
+    distance(a, b) <= tolerance.position && Math.abs(wrapAngle(a.heading - b.heading)) <= tolerance.heading
+  );
 }
 
 export function scalePose(pose: Pose, factor: number): Pose {

@@ -36,8 +36,8 @@ export function forwardKinematics(wheels: Wheels, track: number): Motion {
 }
 
 export function inverseKinematics(motion: Motion, track: number): Wheels {
-  const swing = (motion.turn * track) / 2;
-  return { left: motion.forward - swing, right: motion.forward + swing };
+  const halfDifference = (motion.turn * track) / 2;
+  return { left: motion.forward - halfDifference, right: motion.forward + halfDifference };
 }
 
 export function scaleMotion(motion: Motion, factor: number): Motion {

@@ -29,7 +29,7 @@ export async function listen(
   }
 }
 
-/** Where a server listens, as a URL has it. */
+/** A server's `host:port`, as written in a URL. */
 export function authorityOf(server: Server): string {
   const { address, port } = server.address() as AddressInfo;
   return isIPv6(address) ? `[${address}]:${port}` : `${address}:${port}`;

@@ -1,6 +1,6 @@
 import type { Box, Face } from './face.js';
 
-/** The outline of some boxes taken together: no face is hidden inside, and each is as long as it can be. */
+/** The outline of the union of some boxes, with collinear faces merged. */
 export function outlineOf(boxes: readonly Box[]): Face[] {
   // The boxes' own edges cut the plane into tiles, each wholly solid or wholly free.
   const xs = ascending(boxes.flatMap((box) => [box.minX, box.maxX]));

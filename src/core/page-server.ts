@@ -8,9 +8,9 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { type Address, authorityOf, listen } from './listen.js';
 import { isSameSecret } from './secrets.js';
 
-const MOST_SPECTATORS = 100;
+const MAX_SPECTATORS = 100;
 const CLOSING_MS = 300;
-const TYPES: Readonly<Record<string, string>> = {
+const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '': 'text/html',
   '.css': 'text/css',
   '.js': 'text/javascript',
@@ -25,8 +25,8 @@ const HEADERS = {
 export interface Site {
   /** Each path that is served, and its file. */
   readonly files: readonly (readonly [string, string | URL])[];
-  /** In bytes, from a page. */
-  readonly longestMessage: number;
+  /** The size limit on a message from a page. */
+  readonly maxMessageBytes: number;
   /** For the paths that need a content security policy of their own. */
   readonly policies?: Readonly<Record<string, string>>;
   /** A server that runs in the background does not keep the process alive. */
@@ -49,15 +49,15 @@ export async function servePage(
   const token = randomBytes(16).toString('hex');
   // Read once, so that no request touches the disk while robots are being driven.
   const files = new Map(site.files.map(([path, source]) => [path, readFileSync(source)]));
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: site.longestMessage });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: site.maxMessageBytes });
   const http = createServer((request, response) => {
     const [path] = (request.url ?? '').split('?');
     const file = files.get(path);
-    const status = !isOurs(request, address.host) ? 403 : file ? 200 : 404;
+    const status = !isSameOrigin(request, address.host) ? 403 : file ? 200 : 404;
     response.writeHead(status, {
       ...HEADERS,
       'Content-Security-Policy': site.policies?.[path] ?? POLICY,
-      'Content-Type': `${status === 200 ? TYPES[extname(path)] : 'text/plain'}; charset=utf-8`,
+      'Content-Type': `${status === 200 ? CONTENT_TYPES[extname(path)] : 'text/plain'}; charset=utf-8`,
     });
     response.end(status === 200 ? file : 'Open the link that twinrig printed.\n');
   });
@@ -65,7 +65,7 @@ export async function servePage(
     const offered = new URLSearchParams(request.url?.split('?')[1]).get('token') ?? '';
     const hasToken = isSameSecret(offered, token);
     stream.on('error', () => undefined);
-    if (!isOurs(request, address.host) || (!hasToken && sockets.clients.size >= MOST_SPECTATORS))
+    if (!isSameOrigin(request, address.host) || (!hasToken && sockets.clients.size >= MAX_SPECTATORS))
       stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
     else
       sockets.handleUpgrade(request, stream, head, (socket) =>
@@ -87,7 +87,7 @@ export async function servePage(
   };
 }
 
-/** Gives clients a moment to take what was sent to them, and then cuts them off. */
+/** Gives clients a moment to receive what was sent to them, and then disconnects them. */
 export async function closeServer(http: Server, { clients }: WebSocketServer): Promise<void> {
   const closed = new Promise((resolve) => http.close(resolve));
   for (const socket of clients) socket.close();
@@ -99,8 +99,11 @@ export async function closeServer(http: Server, { clients }: WebSocketServer): P
   clearTimeout(timer);
 }
 
-/** A page elsewhere can make a browser call here, under its own origin, or under a name that it points at us. */
-function isOurs({ headers: { host = '', origin }, socket }: IncomingMessage, listeningOn: string): boolean {
+/** Checks the Host and Origin headers, against cross-site requests and DNS rebinding. */
+function isSameOrigin(
+  { headers: { host = '', origin }, socket }: IncomingMessage,
+  listeningOn: string,
+): boolean {
   const name = host
     .toLowerCase()
     .replace(/:\d+$/, '')

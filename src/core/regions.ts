@@ -1,7 +1,7 @@
-/** A patch of a raster whose pixels join side to side. */
+/** A 4-connected component of a raster, as its pixels' indices. */
 export type Region = Int32Array;
 
-/** Each region of the pixels that `belong`, in a raster that is numbered row by row. */
+/** The connected components of the pixels for which `belongs` is true. Pixels are numbered row by row. */
 export function* regionsOf(
   columns: number,
   rows: number,

@@ -1,6 +1,6 @@
 import type { Observable } from 'rxjs';
 import type { Pose } from './geometry.js';
-import type { Side, Wheels } from './kinematics.js';
+import type { Wheels } from './kinematics.js';
 import type { Duty, Metres, MetresPerSecond, Radians, Seconds, Volts } from './units.js';
 
 /** One report from a robot's board. */
@@ -50,17 +50,17 @@ export interface PoseSample {
   readonly pose: Pose;
   /** Standard deviations. */
   readonly noise: { readonly position: Metres; readonly heading: Radians };
-  /** Set where a camera's picture is the last one again, to the pixel. */
+  /** Set when a camera's picture is identical to the previous one. */
   readonly repeated?: boolean;
 }
 
 export type Sample = WheelSample | ScanSample | RangeSample | PoseSample;
 
 /**
- * - `offline`: not heard from lately, or not yet configured. It may come back by itself.
+ * - `offline`: silent, or not yet configured. It may come back by itself.
  * - `disarmed`: alive and ready to be armed.
  * - `armed`: obeys `drive`.
- * - `faulted`: stopped by something that needs mending (a stalled wheel, the wrong firmware).
+ * - `faulted`: stopped by something that a person must fix (a stalled wheel, the wrong firmware).
  * - `emergency`: latched until a person clears it.
  */
 export type RobotPhase = 'offline' | 'disarmed' | 'armed' | 'faulted' | 'emergency';
@@ -69,7 +69,7 @@ export interface RobotStatus {
   readonly phase: RobotPhase;
   /** The cause and the fix, for a person; present when offline, faulted or in an emergency stop. */
   readonly problem?: string;
-  /** A board that is booting or reconnecting shows this problem too, for a moment. */
+  /** Whether a board that is only booting or reconnecting also shows this problem, for a moment. */
   readonly mayPass?: boolean;
 }
 
@@ -87,21 +87,13 @@ export interface Robot {
   /** Cuts the motors and disarms. */
   stop(): void;
   emergencyStop(): void;
-  /** Only ever called on a person's word. Leaves the robot disarmed. */
+  /** Call it only at a person's request. It leaves the robot disarmed. */
   clearEmergencyStop(): void;
-  /** Stops the robot and lets go of the link, which its owner closes. */
+  /** Stops the robot and releases the link, which its owner closes. */
   close(): void;
 }
 
 /** Whether either motor had any duty. */
 export function isDriven({ duty }: Pick<WheelSample, 'duty'>): boolean {
   return duty.left !== 0 || duty.right !== 0;
-}
-
-export function wheelStalled(side: Side): string {
-  return `the ${side} wheel is driven but does not turn. Free it, and check the motors' power and the ${side} motor's and encoder's wires.`;
-}
-
-export function wheelReversed(side: Side): string {
-  return `the ${side} wheel turns the wrong way. Put the robot's wheels in the air and run "twinrig wiring", which finds the crossed wires and mends the rig file.`;
 }

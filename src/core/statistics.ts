@@ -21,11 +21,11 @@ export function rms(values: readonly number[]): number {
 
 /** `Math.max(...values)` overflows the stack on a long recording. */
 export function largest(values: readonly number[]): number {
-  return values.reduce((most, value) => Math.max(most, value), -Infinity);
+  return values.reduce((max, value) => Math.max(max, value), -Infinity);
 }
 
 export function smallest(values: readonly number[]): number {
-  return values.reduce((least, value) => Math.min(least, value), Infinity);
+  return values.reduce((min, value) => Math.min(min, value), Infinity);
 }
 
 /** The share of the variance of `measured` that is explained by a model with these residuals. */
@@ -34,7 +34,7 @@ export function rSquared(measured: readonly number[], residuals: readonly number
   return 1 - sumOfSquares(residuals) / sumOfSquares(measured.map((value) => value - middle));
 }
 
-/** Of the angle between two lists: 1 if one is a positive multiple of the other. */
+/** Cosine similarity: 1 if one list is a positive multiple of the other. */
 export function cosine(a: readonly number[], b: readonly number[]): number {
   return sum(a.map((value, at) => value * b[at])) / Math.sqrt(sumOfSquares(a) * sumOfSquares(b));
 }

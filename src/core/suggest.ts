@@ -12,7 +12,9 @@ export function nearestWord(typed: string, known: readonly string[]): string | u
   let fewestEdits = Math.max(2, Math.floor(wanted.length / 3)) + 1;
   for (const word of known) {
     const edits = distance(wanted, simplify(word));
-    if (edits < fewestEdits) [best, fewestEdits] = [word, edits];
+    if (edits >= fewestEdits) continue;
+    best = word;
+    fewestEdits = edits;
   }
   return best;
 }
@@ -27,11 +29,13 @@ function simplify(word: string): string {
   return word.toLowerCase().replace(/[-_ ]/g, '');
 }
 
-/** Plain JavaScript and vitest check no types, and a misspelt option would be ignored in silence. */
-export function checkKeys(taker: string, options: unknown, known: readonly string[]): void {
+/** Refuses unknown options. Plain JavaScript and vitest check no types, so a misspelt one would be silently ignored. */
+export function checkKeys(functionName: string, options: unknown, known: readonly string[]): void {
   if (typeof options !== 'object' || options === null)
-    throw new InputError(`${taker} takes its options as an object, with any of: ${known.join(', ')}.`);
+    throw new InputError(`${functionName} takes its options as an object, with any of: ${known.join(', ')}.`);
   const unknown = Object.keys(options).find((key) => !known.includes(key));
   if (unknown !== undefined)
-    throw new InputError(`${taker} has no option ${JSON.stringify(unknown)}. ${suggest(unknown, known)}`);
+    throw new InputError(
+      `${functionName} has no option ${JSON.stringify(unknown)}. ${suggest(unknown, known)}`,
+    );
 }

@@ -1,21 +1,22 @@
 import type { Radians } from './units.js';
 
-/** What is left of a turn's weight after each wheel report. It fades in about the time of two lidar sweeps. */
-const FADING = 0.9;
+/** The decay of the recent turn with each wheel report. It fades in about the time of two lidar sweeps. */
+const DECAY = 0.9;
+/** A recent turn below this counts as driving straight. */
 const SETTLED: Radians = 0.1;
-/** In usual lengths, for a robot that never stops turning. */
-const LONGEST = 3;
+/** A segment ends at this multiple of its usual length even if the robot is still turning. */
+const MAX_LENGTH = 3;
 
 /**
- * Says where a drive may be cut, to compare the wheels with the estimated pose. The estimate follows the wheels until
- * a scan corrects it, so a cut in the middle of a turn would put that turn's error into the next part.
+ * Decides where a drive may be cut into segments, to compare odometry with the estimated pose. The estimate follows
+ * odometry until a scan corrects it, so a cut during a turn would move that turn's error into the next segment.
  */
 export class TurnSettling {
-  private recent: Radians = 0;
+  private recentTurn: Radians = 0;
 
-  /** Takes one report's turn, and the length of the open part as a share of the usual one. */
+  /** Takes one report's turn, and the current segment's length as a multiple of the usual length. */
   mayCut(turn: Radians, length: number): boolean {
-    this.recent = FADING * this.recent + turn;
-    return length >= (Math.abs(this.recent) < SETTLED ? 1 : LONGEST);
+    this.recentTurn = DECAY * this.recentTurn + turn;
+    return length >= (Math.abs(this.recentTurn) < SETTLED ? 1 : MAX_LENGTH);
   }
 }

@@ -2,9 +2,10 @@ import { type Box, type Face, rayToCorners, squaredDistanceToFace } from './face
 import { FaceIndex } from './face-index.js';
 import { type Pose, relative } from './geometry.js';
 
-export type { Face };
-
-/** Rays from one point: their unit directions, and how far each runs. A caller fills one again and again. */
+/**
+ * Rays from one point: their unit directions and their ranges. Callers reuse one, so that casting allocates
+ * nothing.
+ */
 export type Fan = Readonly<Record<'dx' | 'dy' | 'ranges', Float64Array>>;
 
 export function newFan(rays: number): Fan {
@@ -37,7 +38,7 @@ export class Walls {
     );
   }
 
-  /** The same walls, in the frame of a pose among them. */
+  /** The same walls, expressed in the frame of a pose. */
   seenFrom(frame: Pose): Walls {
     return new Walls(facesSeenFrom(frame, this.faces));
   }
@@ -50,11 +51,11 @@ export class Walls {
     return ONE_RAY.ranges[0];
   }
 
-  /** The same, for each ray of a fan. */
+  /** Like `cast`, for each ray of a fan. It traverses the index's cells along each ray (Amanatides and Woo). */
   castFan(x: number, y: number, fan: Fan): void {
     const { index, bounds } = this;
     const { cellSize, columns, rows, starts, corners } = index;
-    // From outside the index, a walk runs along its rim until the ray comes in.
+    // A ray that starts outside the index follows its border cells until it enters.
     const firstColumn = index.column(x);
     const firstRow = index.row(y);
     for (let ray = 0; ray < fan.ranges.length; ray++) {
@@ -94,15 +95,15 @@ export class Walls {
     const firstColumn = index.column(x - reach);
     const lastColumn = index.column(x + reach);
     const lastRow = index.row(y + reach);
-    let least = Infinity;
+    let minSquared = Infinity;
     for (let row = index.row(y - reach); row <= lastRow; row++) {
       const end = starts[row * columns + lastColumn + 1];
       for (let at = starts[row * columns + firstColumn]; at < end; at++) {
         const squared = squaredDistanceToFace(x, y, faces[members[at]]);
-        if (squared < least) least = squared;
+        if (squared < minSquared) minSquared = squared;
       }
     }
-    return Math.min(reach, Math.sqrt(least));
+    return Math.min(reach, Math.sqrt(minSquared));
   }
 
   /** Each face that comes within `reach`, once. */

@@ -1,25 +1,14 @@
 // A frame is 0x00, COBS(packet, CRC-32), 0x00. firmware-protocol/README.md has the details.
 
+import { crc32 } from '@foxglove/crc';
+
 const CRC_BYTES = 4;
 const MIN_PACKET_BYTES = 2;
-/** Between the zeros. Up to this length COBS needs no special case for long runs. */
+/** The most bytes between a frame's two zeros. Up to this length COBS needs no special case for long runs. */
 const MAX_BODY_BYTES = 254;
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? (crc >>> 1) ^ 0xedb88320 : crc >>> 1;
-  return crc;
-});
 
 /** The CRC of any packet followed by its own CRC. */
 const CRC_RESIDUE = 0x2144df1c;
-
-// zlib.crc32 is missing from Node before 20.15.
-function crc32(bytes: ArrayLike<number>, start: number, end: number): number {
-  let crc = -1;
-  for (let at = start; at < end; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 0xff] ^ (crc >>> 8);
-  return ~crc;
-}
 
 export function frameOf(packet: ArrayLike<number>): Uint8Array {
   if (1 + packet.length + CRC_BYTES > MAX_BODY_BYTES) {
@@ -27,7 +16,7 @@ export function frameOf(packet: ArrayLike<number>): Uint8Array {
   }
   const frame = new Uint8Array(packet.length + CRC_BYTES + 3);
   frame.set(packet, 2);
-  const crc = crc32(packet, 0, packet.length);
+  const crc = crc32(frame.subarray(2, 2 + packet.length));
   for (let byte = 0; byte < CRC_BYTES; byte++) frame[2 + packet.length + byte] = crc >>> (8 * byte);
   for (let code = 1, at = 2; at < frame.length; at++) {
     if (frame[at] !== 0) continue;
@@ -37,7 +26,7 @@ export function frameOf(packet: ArrayLike<number>): Uint8Array {
   return frame;
 }
 
-/** Finds the sound frames in a byte stream, however it is cut and whatever lies between them. */
+/** Finds the valid frames in a byte stream, however it is chunked and whatever lies between them. */
 export class Deframer {
   private readonly body = new Uint8Array(MAX_BODY_BYTES);
   private length = 0;
@@ -52,7 +41,7 @@ export class Deframer {
         this.length++;
         continue;
       }
-      if (this.unstuff() && crc32(this.body, 1, this.length) === CRC_RESIDUE) {
+      if (this.unstuff() && crc32(this.body.subarray(1, this.length)) === CRC_RESIDUE) {
         packets.push(this.body.slice(1, this.length - CRC_BYTES));
       }
       this.length = 0;
@@ -60,7 +49,7 @@ export class Deframer {
     return packets;
   }
 
-  /** Each code byte gives the distance to the next, and all but the first stand for a zero. */
+  /** Decodes COBS in place. Each code byte gives the distance to the next, and all but the first stand for a zero. */
   private unstuff(): boolean {
     if (this.length < 1 + MIN_PACKET_BYTES + CRC_BYTES || this.length > MAX_BODY_BYTES) return false;
     let at = 0;

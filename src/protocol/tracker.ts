@@ -1,8 +1,6 @@
 import { parseJson } from '../files/json.js';
 import type { SeenMarker, TrackerFrame } from '../plugins/sensor.js';
 
-export type { SeenMarker };
-
 // An overhead tracker's message, as docs/sensing.md describes it. Unknown keys are ignored, so it can grow.
 
 const TRACKER_VERSION = 1;
@@ -22,7 +20,7 @@ export class TrackerDecoder {
   private unfinished = '';
 
   push(bytes: Uint8Array): TrackerReading[] {
-    if (bytes.length > MAX_MESSAGE_BYTES) return this.overlong();
+    if (bytes.length > MAX_MESSAGE_BYTES) return this.tooLong();
     const chunk = this.text.decode(bytes, { stream: true });
     const whole = parseJson(chunk);
     if (isRecord(whole) && (this.unfinished === '' || 'markers' in whole)) {
@@ -32,10 +30,10 @@ export class TrackerDecoder {
     const lines = (this.unfinished + chunk).split('\n');
     this.unfinished = lines.pop() ?? '';
     const readings = lines.filter((line) => line.trim() !== '').map((line) => readingOf(parseJson(line)));
-    return this.unfinished.length > MAX_MESSAGE_BYTES ? [...readings, ...this.overlong()] : readings;
+    return this.unfinished.length > MAX_MESSAGE_BYTES ? [...readings, ...this.tooLong()] : readings;
   }
 
-  private overlong(): TrackerReading[] {
+  private tooLong(): TrackerReading[] {
     this.unfinished = '';
     return [{ problem: `it is longer than ${MAX_MESSAGE_BYTES} bytes` }];
   }
@@ -47,12 +45,12 @@ function readingOf(message: unknown): TrackerReading {
   return checkFrame(message);
 }
 
-/** The markers of any sensor's frame that can be believed, or why none can. */
+/** Validates any pose sensor's frame. Returns its valid markers, or the problem if it has none. */
 export function checkFrame({ time, markers }: Record<string, unknown>): TrackerReading {
   if (time !== undefined && (typeof time !== 'number' || !Number.isFinite(time)))
     return { problem: 'its "time" is not a number of seconds' };
   if (!Array.isArray(markers)) return { problem: 'it has no list of "markers"' };
-  // One marker that the camera half saw must not blind it to the others.
+  // One malformed marker must not discard the others.
   const seen = markers.filter(isMarker);
   if (seen.length === 0 && markers.length > 0)
     return { problem: 'its markers need an "id", an "x" and a "y" in metres, and a "heading" in radians' };

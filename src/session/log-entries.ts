@@ -10,7 +10,7 @@ import {
   skipWhile,
   startWith,
 } from 'rxjs';
-import type { Trouble } from '../bridge/robot-controller.js';
+import type { StopReason } from '../bridge/stop-reason.js';
 import { type RobotModel, steadySpeed } from '../config/model.js';
 import { Sweeps } from '../control/estimation/sweep.js';
 import { after, type Clock } from '../core/clock.js';
@@ -65,7 +65,7 @@ export function logEntriesOf(
     const { samples$, status$ } = robots[index];
     return [
       samples$.pipe(mergeMap(entriesOf)),
-      statusEntries(of, status$, bridge?.controllers[index].trouble$, clock),
+      statusEntries(of, status$, bridge?.controllers[index].stopReason$, clock),
     ];
   });
   const fromHost$ = activity$.pipe(
@@ -86,7 +86,7 @@ export function logEntriesOf(
 function statusEntries(
   of: string,
   status$: Observable<RobotStatus>,
-  trouble$: Observable<Trouble | undefined> = NEVER,
+  stopReason$: Observable<StopReason | undefined> = NEVER,
   clock: Clock,
 ): Observable<Untimed<'status'>> {
   const late$ = after(clock, STARTUP_TIMEOUT).pipe(
@@ -94,7 +94,7 @@ function statusEntries(
     startWith(false),
   );
   const wasArmed$ = status$.pipe(scan((was, { phase }) => was || phase === 'armed', false));
-  return combineLatest([status$, trouble$.pipe(startWith(undefined)), late$, wasArmed$]).pipe(
+  return combineLatest([status$, stopReason$.pipe(startWith(undefined)), late$, wasArmed$]).pipe(
     skipWhile(([{ phase }, , late]) => phase === 'offline' && !late),
     map(([{ phase, problem }, trouble, late, wasArmed]): Untimed<'status'> => {
       // In any other phase, the driver's own status already gives the problem.

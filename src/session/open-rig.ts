@@ -1,5 +1,5 @@
 import { ReplaySubject, type SchedulerLike, Subscription } from 'rxjs';
-import { stopWarnings } from '../bridge/stop-reason.js';
+import { stopWarnings } from '../bridge/stop-warnings.js';
 import { filesOf, type Rig } from '../config/rig.js';
 import { withoutEffects } from '../config/without-effects.js';
 import { InputError } from '../core/errors.js';

@@ -5,7 +5,8 @@ import { compose, DEGREE, type Pose, relative, rounded, wrapAngle } from '../cor
 import type { Link } from '../core/link.js';
 import { Random } from '../core/random.js';
 import type { Metres, Radians, Seconds } from '../core/units.js';
-import { encodeTrackerFrame, type SeenMarker } from '../protocol/tracker.js';
+import type { SeenMarker } from '../plugins/sensor.js';
+import { encodeTrackerFrame } from '../protocol/tracker.js';
 import { delayLine, Radio, WIFI } from './latency.js';
 
 const PERIOD: Seconds = 1 / 30;

@@ -144,7 +144,7 @@ function siteOf(): Site {
       ['/worker.js', new URL('dist/vision/page/worker.js', root)],
       ['/opencv.js', openCvPath()],
     ],
-    longestMessage: MAX_MESSAGE_BYTES,
+    maxMessageBytes: MAX_MESSAGE_BYTES,
     // OpenCV's bindings are made with eval. The worker that runs them can reach no network.
     policies: { '/worker.js': "default-src 'none'; script-src 'self' 'unsafe-eval'" },
   };

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import type { Face } from '../../src/core/face.js';
 import { outlineOf } from '../../src/core/outline.js';
-import { type Face, Walls } from '../../src/core/walls.js';
+import { Walls } from '../../src/core/walls.js';
 
 const coordinate = (reach: number) =>
   fc.noBias(fc.integer({ min: -reach * 100, max: reach * 100 })).map((n) => n / 100);

@@ -5,7 +5,7 @@ import { mapScans } from '../../src/commands/map/from-log.js';
 import { loadRig } from '../../src/config/load.js';
 import { relax } from '../../src/control/mapping/pose-graph.js';
 import { wallFaces } from '../../src/core/floor-plan.js';
-import { compose, DEGREE, distance, ORIGIN, placer, relative, TURN } from '../../src/core/geometry.js';
+import { compose, DEGREE, distance, ORIGIN, relative, TURN, transformBy } from '../../src/core/geometry.js';
 import { FREE, OCCUPIED, occupiedCentres, UNKNOWN } from '../../src/core/occupancy.js';
 import { Random } from '../../src/core/random.js';
 import { rayToDisc } from '../../src/core/scan.js';
@@ -103,7 +103,7 @@ describe('a log', () => {
     expect(untrusted).toBeUndefined();
     expect(path[0]).toEqual(ORIGIN);
     expect(Math.max(...path.map((place, at) => distance(place, truth[at])))).toBeLessThan(0.02);
-    const points = occupiedCentres(map).map(placer(start));
+    const points = occupiedCentres(map).map(transformBy(start));
     expect(points.length).toBeGreaterThan(400);
     expect(Math.max(...points.map(({ x, y }) => walls.clearance(x, y, 1)))).toBeLessThan(0.08);
   });

@@ -1,6 +1,6 @@
 import { mapScans } from '../../src/commands/map/from-log.js';
 import { type FloorPlan, wallFaces } from '../../src/core/floor-plan.js';
-import { distance, type Point, type Pose, placer } from '../../src/core/geometry.js';
+import { distance, type Point, type Pose, transformBy } from '../../src/core/geometry.js';
 import { type OccupancyGrid, occupiedCentres } from '../../src/core/occupancy.js';
 import { rms } from '../../src/core/statistics.js';
 import { Walls } from '../../src/core/walls.js';
@@ -19,9 +19,9 @@ export function judgeMap(map: OccupancyGrid, plan: FloorPlan, origin: Pose) {
   const walls = new Walls(wallFaces(plan));
   const centres = occupiedCentres(map);
   const errorsAt = (frame: Pose, most: number) =>
-    centres.map(placer(frame)).map(({ x, y }) => walls.clearance(x, y, most));
+    centres.map(transformBy(frame)).map(({ x, y }) => walls.clearance(x, y, most));
   const frame = descend(origin, (pose) => rms(errorsAt(pose, OUTLIER)));
-  const points = centres.map(placer(frame));
+  const points = centres.map(transformBy(frame));
   const legs = plan.solids
     .filter(([corner, , opposite]) => distance(corner, opposite) < 0.1)
     .map(middleOf)
@@ -40,7 +40,7 @@ export function mapIntel(first: number, count: number) {
   const reference = stretch('intel.gfs').map(({ odometry }) => odometry);
   const { path, untrusted } = mapScans('Intel', stretch('intel.raw-odometry'));
   const errorAt = (frame: Pose) =>
-    rms(path.map(placer(frame)).map((place, at) => distance(place, reference[at])));
+    rms(path.map(transformBy(frame)).map((place, at) => distance(place, reference[at])));
   return { error: errorAt(descend(reference[0], errorAt)), untrusted };
 }
 

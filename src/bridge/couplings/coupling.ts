@@ -5,33 +5,36 @@ import type { BySeat, Motion } from '../../core/game.js';
 import type { Pose } from '../../core/geometry.js';
 import type { Metres, MetresPerSecond, Seconds } from '../../core/units.js';
 
-/** Whose poses count: the robots' measured ones, or the simulation's, which the robots then mirror. */
+/** Which poses the game uses: the robots' measured ones, or the simulation's, which the robots then mirror. */
 export type PoseAuthority = 'robot' | 'sim';
 
 /** How a game's bodies move. Lengths are in metres. */
 export interface Dynamics extends Pitch {
-  /** One game unit. */
+  /** The length of one game unit. */
   readonly scale: Metres;
   readonly tick: Seconds;
-  /** Whether bodies drive along their headings. Otherwise they are pushed about in any direction. */
+  /** Whether bodies drive along their headings. Otherwise they are holonomic, and can be pushed in any direction. */
   readonly headed: boolean;
 }
 
-/** The speeds that were wanted of a robot, and the changes that keeping clear made to them, each summed. */
+/**
+ * How much collision avoidance altered a robot's commands: the sum of the requested speeds, and the sum of the
+ * changes to them.
+ */
 export interface Interference {
   wanted: MetresPerSecond;
   changed: MetresPerSecond;
 }
 
-/** One way of tying a game's bodies to robots. Robots are known by their index, and poses are in metres. */
+/** One way of coupling a game's bodies to robots. Robots are identified by index, and poses are in metres. */
 export interface Coupling {
   readonly authority: PoseAuthority;
   /** How many robots the game is waiting for. */
   readonly moving: number;
-  /** Emits the robots that have just got to the end of a turn. */
+  /** Emits the indices of the robots that have just finished a turn. */
   readonly turnEnded$: Observable<readonly number[]>;
   readonly interference: readonly Interference[];
-  /** What waiting for the robots has cost the game's clock, where they share one. */
+  /** The time that the game has spent waiting for the robots. Only where all robots share one playback clock. */
   readonly delays?: Delays;
   /** Resolves when the robots stand where the bodies start. */
   start(bodies: readonly Pose[]): Promise<void>;

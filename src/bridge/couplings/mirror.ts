@@ -12,12 +12,18 @@ import type { RobotController } from '../robot-controller.js';
 import { COMMAND_TTL } from '../state-predictor.js';
 import type { Coupling, Dynamics, Interference, PoseAuthority } from './coupling.js';
 
-/** How far the game may run ahead of the robots. It is also how long they go on after a bot falls silent. */
+/**
+ * How far the game may run ahead of the robots. It is also how long they keep driving after a bot stops sending
+ * moves.
+ */
 export const LOOK_AHEAD: Seconds = 0.4;
-/** How long robots still close on their bodies once the turns have run out. */
+/** How long robots keep converging on their bodies after the last queued turn. */
 const SETTLING_TIME: Seconds = 0.2;
 
-/** The simulation's poses count. Robots track its bodies as one fleet, and the game waits when they fall behind. */
+/**
+ * The game uses the simulation's poses. Robots track its bodies as one fleet, and the game waits when they fall
+ * behind.
+ */
 export class MirrorCoupling implements Coupling {
   readonly authority: PoseAuthority = 'sim';
   readonly turnEnded$ = new Subject<readonly number[]>();
@@ -25,16 +31,18 @@ export class MirrorCoupling implements Coupling {
   /** For each robot, the commands that keep it on its body. */
   readonly sources: readonly Observable<Twist>[];
   protected readonly coordinator: FleetCoordinator;
-  /** A game unit, unless that is finer than these robots can be placed. */
-  protected readonly slack: Metres;
-  protected shown: readonly Pose[];
-  private readonly listening = new Subscription();
+  /** The position error that is acceptable: one game unit, or more if these robots cannot be placed that precisely. */
+  protected readonly trackingTolerance: Metres;
+  /** The bodies after the game's latest turn. */
+  protected latestBodies: readonly Pose[];
+  private readonly subscriptions = new Subscription();
   /** Where the robots were as they ended their last turn. */
-  private atTurn: readonly Pose[] = [];
-  private unreported = 0;
-  private wait: { readonly until: () => boolean; readonly over: Promise<void>; end(): void } | undefined;
-  private cycledAt: Seconds = -Infinity;
-  private playedAt: Seconds = -Infinity;
+  private posesAtTurnEnd: readonly Pose[] = [];
+  private unreportedTurns = 0;
+  /** The condition that the game is waiting for, if any. */
+  private wait: { readonly until: () => boolean; readonly done: Promise<void>; resolve(): void } | undefined;
+  private lastCycleAt: Seconds = -Infinity;
+  private lastPlayedAt: Seconds = -Infinity;
 
   constructor(
     private readonly bridge: Bridge,
@@ -43,13 +51,13 @@ export class MirrorCoupling implements Coupling {
   ) {
     const { clock, period } = bridge.context;
     const models = controllers.map(({ model }) => model);
-    this.slack = Math.max(dynamics.scale, ...models.map(({ radius }) => radius / 5));
-    this.shown = controllers.map((controller) => controller.pose());
+    this.trackingTolerance = Math.max(dynamics.scale, ...models.map(({ radius }) => radius / 5));
+    this.latestBodies = controllers.map((controller) => controller.pose());
     this.coordinator = new FleetCoordinator(
       models,
       bridge.walls,
-      { ...dynamics, slack: this.slack },
-      this.shown,
+      { ...dynamics, trackingTolerance: this.trackingTolerance },
+      this.latestBodies,
     );
     this.interference = controllers.map(() => ({ wanted: 0, changed: 0 }));
     const targets$ = every(clock, period).pipe(
@@ -59,11 +67,11 @@ export class MirrorCoupling implements Coupling {
     this.sources = controllers.map((_, robot) =>
       targets$.pipe(map((targets) => this.twistFor(robot, targets[robot]))),
     );
-    this.listening.add(
+    this.subscriptions.add(
       bridge.stopped$.subscribe({ next: () => this.release(), complete: () => this.turnEnded$.complete() }),
     );
     for (const [robot, { sent$ }] of controllers.entries())
-      this.listening.add(
+      this.subscriptions.add(
         sent$.subscribe(({ withheld }) => (this.interference[robot].changed += Math.abs(withheld))),
       );
   }
@@ -81,10 +89,12 @@ export class MirrorCoupling implements Coupling {
     return this.coordinator.delays;
   }
 
-  /** `sources` are what drives the robots from now on. */
+  /** Drives the robots to `bodies`. From then on, `sources` supply their commands. */
   async start(bodies: readonly Pose[], sources = this.sources): Promise<void> {
     const { controllers, coordinator } = this;
-    [this.shown, this.atTurn, this.unreported] = [bodies, [], 0];
+    this.latestBodies = bodies;
+    this.posesAtTurnEnd = [];
+    this.unreportedTurns = 0;
     coordinator.start(
       bodies,
       controllers.map(({ predictor }) => predictor.mover()),
@@ -92,7 +102,7 @@ export class MirrorCoupling implements Coupling {
     for (const [robot, { source$ }] of controllers.entries())
       if (source$.value !== sources[robot]) source$.next(sources[robot]);
     await this.waitUntil(() => !coordinator.paused);
-    if (this.listening.closed) return;
+    if (this.subscriptions.closed) return;
     for (const [robot, controller] of controllers.entries()) {
       controller.reset();
       this.interference[robot] = { wanted: 0, changed: 0 };
@@ -105,14 +115,14 @@ export class MirrorCoupling implements Coupling {
 
   show(bodies: BySeat<Pose>): Promise<void> | undefined {
     this.add(bodies);
-    const hasRoom = (): boolean => this.backlog <= 1 + LOOK_AHEAD / this.dynamics.tick;
-    return hasRoom() ? undefined : this.waitUntil(hasRoom);
+    const canRunAhead = (): boolean => this.backlog <= 1 + LOOK_AHEAD / this.dynamics.tick;
+    return canRunAhead() ? undefined : this.waitUntil(canRunAhead);
   }
 
   /** Queues a turn, however far behind the robots are. A robot with no body stays where it was. */
   add(bodies: BySeat<Pose>): void {
-    this.shown = this.shown.map((pose, robot) => bodies[robot] ?? pose);
-    this.coordinator.playback.add(this.shown);
+    this.latestBodies = this.latestBodies.map((pose, robot) => bodies[robot] ?? pose);
+    this.coordinator.playback.add(this.latestBodies);
   }
 
   finish(): Promise<void> {
@@ -120,16 +130,16 @@ export class MirrorCoupling implements Coupling {
   }
 
   measured(robot: number): Pose {
-    return this.atTurn[robot] ?? this.controllers[robot].pose();
+    return this.posesAtTurnEnd[robot] ?? this.controllers[robot].pose();
   }
 
   intended(robot: number): Pose {
     return this.coordinator.playback.poseIn(robot, 0);
   }
 
-  /** Lets go of the bridge, and of whoever is waiting. */
+  /** Unsubscribes from the bridge, and resolves any pending wait. */
   close(): void {
-    this.listening.unsubscribe();
+    this.subscriptions.unsubscribe();
     this.release();
   }
 
@@ -137,23 +147,23 @@ export class MirrorCoupling implements Coupling {
     return this.backlog === 0 && !this.coordinator.paused;
   }
 
-  /** One period's work for the whole fleet: the game's clock moves on, and each robot is given its target. */
+  /** One control cycle for the whole fleet: advances the playback, and computes each robot's target velocity. */
   protected cycle(now: Seconds): readonly VelocityTarget[] {
     const { coordinator } = this;
     const { playback } = coordinator;
     const movers = this.controllers.map(({ predictor }) => predictor.mover());
-    // After a gap the robots have stopped, whether a fault held them or this computer did.
-    const afterGap = now - this.cycledAt > COMMAND_TTL;
-    const elapsed = afterGap ? this.bridge.context.period : now - this.cycledAt;
-    this.cycledAt = now;
+    // After a gap in the cycles the robots have stopped, whether a fault or a stall of this computer caused it.
+    const afterGap = now - this.lastCycleAt > COMMAND_TTL;
+    const elapsed = afterGap ? this.bridge.context.period : now - this.lastCycleAt;
+    this.lastCycleAt = now;
     if (afterGap) playback.hold();
     if (playback.made > 0 || playback.rate > 0 || (coordinator.delays.pauses > 0 && coordinator.paused)) {
-      this.unreported += coordinator.advance(movers, elapsed);
-      this.playedAt = now;
+      this.unreportedTurns += coordinator.advance(movers, elapsed);
+      this.lastPlayedAt = now;
     }
-    // Bots that have gone quiet are not driven on.
-    const quiet = !coordinator.paused && now - this.playedAt >= SETTLING_TIME;
-    const targets = quiet ? movers.map(() => STANDSTILL) : coordinator.targets(movers, elapsed);
+    // Stop the robots when the bots have stopped sending moves.
+    const isIdle = !coordinator.paused && now - this.lastPlayedAt >= SETTLING_TIME;
+    const targets = isIdle ? movers.map(() => STANDSTILL) : coordinator.targets(movers, elapsed);
     if (!coordinator.paused) this.reportTurns(elapsed);
     if (this.wait?.until()) this.release();
     return targets;
@@ -170,26 +180,28 @@ export class MirrorCoupling implements Coupling {
   }
 
   private reportTurns(elapsed: Seconds): void {
-    if (this.unreported > 0) {
-      // Turns end between periods. Poses from the turn's own end keep the measured velocities even.
+    if (this.unreportedTurns > 0) {
+      // A turn ends between two cycles. Taking the poses at that instant keeps the velocities that the game measures
+      // smooth.
       const { share, rate } = this.coordinator.playback;
       const since = rate > 0 ? Math.min(elapsed, share / rate) : 0;
-      this.atTurn = this.controllers.map(({ predictor }) => predictor.poseIn(-since));
+      this.posesAtTurnEnd = this.controllers.map(({ predictor }) => predictor.poseIn(-since));
     }
-    for (; this.unreported > 0; this.unreported--) this.turnEnded$.next([...this.controllers.keys()]);
+    for (; this.unreportedTurns > 0; this.unreportedTurns--)
+      this.turnEnded$.next([...this.controllers.keys()]);
   }
 
   private waitUntil(until: () => boolean): Promise<void> {
-    let end = (): void => undefined;
+    let resolve = (): void => undefined;
     const { wait } = this;
-    const over = wait?.over ?? new Promise<void>((resolve) => (end = resolve));
-    this.wait = { until, over, end: wait?.end ?? end };
-    return over;
+    const done = wait?.done ?? new Promise<void>((settle) => (resolve = settle));
+    this.wait = { until, done, resolve: wait?.resolve ?? resolve };
+    return done;
   }
 
   private release(): void {
     const { wait } = this;
     this.wait = undefined;
-    wait?.end();
+    wait?.resolve();
   }
 }

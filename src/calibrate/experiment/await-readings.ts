@@ -1,4 +1,4 @@
-import { PATIENCE } from '../../bridge/direct-drive.js';
+import { RECOVERY_TIMEOUT } from '../../bridge/supervisor.js';
 import { type Clock, sleep } from '../../core/clock.js';
 import { sum } from '../../core/statistics.js';
 import type { Seconds } from '../../core/units.js';
@@ -16,7 +16,7 @@ export async function awaitReadings<Reading extends { readonly time: Seconds }>(
   duration: Seconds,
   readings: () => readonly Reading[],
 ): Promise<readonly Reading[]> {
-  const deadline = clock.now() + duration + PATIENCE;
+  const deadline = clock.now() + duration + RECOVERY_TIMEOUT;
   for (await sleep(clock, duration); ; await sleep(clock, POLL_PERIOD)) {
     const all = readings();
     const covered = sum(all.slice(1).map(({ time }, at) => Math.min(MAX_GAP, time - all[at].time)));

@@ -4,8 +4,8 @@
 import { isSingleChannel } from '../../config/model.js';
 import { HardwareError } from '../../core/errors.js';
 import { bySide, SIDES, type Side, type Wheels } from '../../core/kinematics.js';
-import { wheelReversed, wheelStalled } from '../../core/robot.js';
 import type { Duty, Metres, Seconds } from '../../core/units.js';
+import { wheelReversed, wheelStalled } from '../../core/wheel-problems.js';
 import type { Manoeuvres } from './manoeuvres.js';
 
 const PERIOD: Seconds = 0.02;

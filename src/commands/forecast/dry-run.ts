@@ -1,4 +1,4 @@
-import { rigFileMistake } from '../../bridge/pose-problems.js';
+import { rigFileMistake } from '../../bridge/rig-mistakes.js';
 import type { RobotController } from '../../bridge/robot-controller.js';
 import type { Rig } from '../../config/rig.js';
 import { HardwareError, Interrupted } from '../../core/errors.js';

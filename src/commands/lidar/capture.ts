@@ -59,7 +59,7 @@ export function readCapture(path: string, choice: LidarChoice): LidarReport {
 }
 
 export function splitterFor({ model, direction }: LidarChoice): TurnSplitter {
-  return new TurnSplitter(direction ?? LIDARS[model].direction, PROTOCOLS[model].largestStep);
+  return new TurnSplitter(direction ?? LIDARS[model].direction, PROTOCOLS[model].maxStep);
 }
 
 export function whyNoPackets(bytes: Uint8Array, model: LidarName): string {

@@ -1,5 +1,5 @@
 import { defer, ignoreElements, map, type Observable, takeUntil, takeWhile, tap } from 'rxjs';
-import { rigFileMistake } from '../../bridge/pose-problems.js';
+import { rigFileMistake } from '../../bridge/rig-mistakes.js';
 import type { RobotController } from '../../bridge/robot-controller.js';
 import { describeStop } from '../../bridge/stop-reason.js';
 import { MotionCheck } from '../../control/estimation/motion-check.js';

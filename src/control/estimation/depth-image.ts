@@ -1,4 +1,4 @@
-import { compose, norm, type Point, type Pose, roughDegrees } from '../../core/geometry.js';
+import { approximateDegrees, compose, norm, type Point, type Pose } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
 
 export const SECTORS = 180;
@@ -35,5 +35,5 @@ export class DepthImage {
 }
 
 function sectorAlong(x: number, y: number): number {
-  return Math.floor((roughDegrees(x, y) + 360) * SECTORS_PER_DEGREE) % SECTORS;
+  return Math.floor((approximateDegrees(x, y) + 360) * SECTORS_PER_DEGREE) % SECTORS;
 }

@@ -1,5 +1,5 @@
 import type { RobotModel } from '../../config/model.js';
-import { compose, type Pose, placer, relative } from '../../core/geometry.js';
+import { compose, type Pose, relative, transformBy } from '../../core/geometry.js';
 import type { RangeSample, Sample } from '../../core/robot.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import { Walls } from '../../core/walls.js';
@@ -82,7 +82,7 @@ export class MaplessEstimator implements StateEstimator {
     const beams = deskew(sweep, model.lidar.mount, (at) => odometry.at(at).pose, time, [ownBody]);
     if (beams.length < FEWEST_RETURNS) return;
     const pose = this.poseAt(time);
-    this.map.addSweep(time, new DepthImage(pose, model.lidar.mount, beams), beams.map(placer(pose)));
+    this.map.addSweep(time, new DepthImage(pose, model.lidar.mount, beams), beams.map(transformBy(pose)));
     Object.assign(lidar, { heardAt: time, period: time - sweep[0].time });
   }
 

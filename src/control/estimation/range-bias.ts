@@ -1,6 +1,6 @@
+import type { Face } from '../../core/face.js';
 import { norm, type Pose } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
-import type { Face } from '../../core/walls.js';
 import { MAP_STD_DEV } from '../map-error.js';
 import { RecursiveLeastSquares } from './least-squares.js';
 import type { Surface, Surfaces } from './surfaces.js';

@@ -1,7 +1,7 @@
-import { nearestShare, rayToFace } from '../../core/face.js';
+import { type Face, nearestShare, rayToFace } from '../../core/face.js';
 import { norm, type Point, type Pose } from '../../core/geometry.js';
 import type { Metres, Radians } from '../../core/units.js';
-import type { Face, Walls } from '../../core/walls.js';
+import type { Walls } from '../../core/walls.js';
 
 /** A reading that the map could give a range sensor. */
 export interface Echo {

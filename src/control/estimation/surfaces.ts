@@ -1,7 +1,7 @@
-import { squaredDistanceToFace } from '../../core/face.js';
+import { type Face, squaredDistanceToFace } from '../../core/face.js';
 import { clamp, norm } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
-import type { Face, Walls } from '../../core/walls.js';
+import type { Walls } from '../../core/walls.js';
 import { MAP_TOLERANCE } from '../map-error.js';
 
 /** A hobby lidar's noise, with some allowance for a wall that is not built quite where the map has it. */

@@ -28,6 +28,15 @@ export function endOf(sample: ScanSample): Seconds {
   return sample.time + (sample.ranges.length - 1) * sample.timeStep;
 }
 
+export function endOfSweep(sweep: readonly ScanSample[]): Seconds {
+  return endOf(sweep[sweep.length - 1]);
+}
+
+/** Hides returns from the robot's own parts. It is smaller than the footprint, so that a touching wall is still seen. */
+export function ownBodyMask(radius: Metres): Mask {
+  return { x: 0, y: 0, radius: 0.8 * radius };
+}
+
 /** Gathers a lidar's readings into whole turns, whatever its speed and the size of its packets. */
 export class Sweeps {
   private gathering: ScanSample[] = [];
@@ -37,8 +46,7 @@ export class Sweeps {
   add(sample: ScanSample): void {
     const { gathering } = this;
     // What came before a silence is no part of this turn.
-    if (gathering.length > 0 && sample.time - endOf(gathering[gathering.length - 1]) > LONGEST_SWEEP)
-      this.clear();
+    if (gathering.length > 0 && sample.time - endOfSweep(gathering) > LONGEST_SWEEP) this.clear();
     const span = Math.abs(sample.angleStep) * sample.ranges.length;
     this.gathering.push(sample);
     this.angle += span;
@@ -52,8 +60,7 @@ export class Sweeps {
   /** The newest turn that was over by `time`. Older ones, from a link that stalled and flushed, are dropped. */
   takeBy(time: Seconds): ScanSample[] | undefined {
     let sweep: ScanSample[] | undefined;
-    while (this.whole.length > 0 && endOf(this.whole[0][this.whole[0].length - 1]) <= time)
-      sweep = this.whole.shift();
+    while (this.whole.length > 0 && endOfSweep(this.whole[0]) <= time) sweep = this.whole.shift();
     return sweep;
   }
 

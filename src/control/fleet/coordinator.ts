@@ -12,7 +12,7 @@ import { Regrouping } from './regrouping.js';
 import { closeOn, type VelocityTarget } from './steering.js';
 import type { Goal } from './waypoint-follower.js';
 
-/** In units of `slack`: the clock begins to slow when a robot is this far behind, and stands still at that. */
+/** In units of `trackingTolerance`: the clock begins to slow when a robot is this far behind, and stands still at that. */
 const BEHIND = { slow: 0.5, stop: 2.5 };
 /** In robot radii: bodies nearer each other than this cannot both have their robots on them at speed. */
 const CROWDED = 3.5;
@@ -55,11 +55,11 @@ export class FleetCoordinator {
 
   /** Begins a game, by sending the robots to where its bodies start. */
   start(bodies: readonly Pose[], movers: readonly Mover[]): void {
-    const { headed, slack } = this.options;
+    const { headed, trackingTolerance } = this.options;
     this.playback = new Playback(this.models, this.options, bodies);
     this.delays = { pauses: 0, pausedSeconds: 0, slowedSeconds: 0 };
     this.regroup(bodies, movers, (robot) => ({
-      tolerance: slack / 2,
+      tolerance: trackingTolerance / 2,
       ...(headed && { heading: bodies[robot].heading, headingTolerance: START_HEADING_TOLERANCE }),
     }));
   }
@@ -114,14 +114,14 @@ export class FleetCoordinator {
 
   /** In slacks, less what no robot could help: its body is against a wall, or in a crowd. */
   private behind({ pose, radius, gap }: Mover, robot: number, bodies: readonly Point[]): number {
-    const { slack } = this.options;
-    if (distance(pose, bodies[robot]) < BEHIND.slow * slack) return 0;
+    const { trackingTolerance } = this.options;
+    if (distance(pose, bodies[robot]) < BEHIND.slow * trackingTolerance) return 0;
     const reachable = nearestFreePoint(
       bodies[robot],
       radius + wallMarginOf(this.models[robot], gap),
       this.walls,
     );
-    return (distance(pose, reachable) - crowding(robot, radius, bodies)) / slack;
+    return (distance(pose, reachable) - crowding(robot, radius, bodies)) / trackingTolerance;
   }
 
   private pause(movers: readonly Mover[]): void {
@@ -138,7 +138,7 @@ export class FleetCoordinator {
     this.regroup(wanted, movers, (robot) => {
       const [body, next] = [bodies[robot], playback.poseIn(robot, 2)];
       const heading = options.headed ? body.heading : Math.atan2(next.y - body.y, next.x - body.x);
-      return { tolerance: BEHIND.slow * options.slack, heading };
+      return { tolerance: BEHIND.slow * options.trackingTolerance, heading };
     });
   }
 

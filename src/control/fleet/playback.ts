@@ -12,7 +12,7 @@ const RAMP_MARGIN = 1.3;
 export interface PlaybackOptions {
   readonly tick: Seconds;
   /** An error worth slowing the clock for. */
-  readonly slack: Metres;
+  readonly trackingTolerance: Metres;
   /** Whether bodies drive along their headings, which robots then mirror too. */
   readonly headed: boolean;
   /** What bodies wrap round. */
@@ -113,20 +113,22 @@ export class Playback {
   }
 
   private stepBetween(from: readonly Pose[], to: readonly Pose[]): Step {
-    const { field, headed, slack } = this.options;
+    const { field, headed, trackingTolerance } = this.options;
     const before = this.steps.at(-1)?.shifts;
     let [wraps, fastest] = [false, Infinity];
     const shifts = this.models.map(({ limits, track }, robot) => {
       const shift = shiftBetween(from[robot], to[robot], field);
       const turn = headed ? Math.abs(shift.heading) : 0;
       const last = before?.[robot] ?? ORIGIN;
-      wraps ||= norm(from[robot].x + shift.x - to[robot].x, from[robot].y + shift.y - to[robot].y) > slack;
+      wraps ||=
+        norm(from[robot].x + shift.x - to[robot].x, from[robot].y + shift.y - to[robot].y) >
+        trackingTolerance;
       fastest = Math.min(
         fastest,
         (CRUISE * limits.speed) / (norm(shift.x, shift.y) + (turn * track) / 2),
         (CRUISE * limits.turnRate) / turn,
         // A body changes speed at once. A robot that starts early for it is out by half the slack at worst.
-        Math.sqrt(2 * limits.acceleration * slack) / norm(shift.x - last.x, shift.y - last.y),
+        Math.sqrt(2 * limits.acceleration * trackingTolerance) / norm(shift.x - last.x, shift.y - last.y),
       );
       return shift;
     });

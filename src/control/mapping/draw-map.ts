@@ -1,5 +1,5 @@
 import type { Box } from '../../core/face.js';
-import { distance, placer } from '../../core/geometry.js';
+import { distance, transformBy } from '../../core/geometry.js';
 import { FREE, type OccupancyGrid, pixelCentre } from '../../core/occupancy.js';
 import type { Metres } from '../../core/units.js';
 import type { Mask } from '../estimation/sweep.js';
@@ -29,7 +29,7 @@ export function drawMap(
 export function extentOf(keyframes: readonly Keyframe[]): Box {
   const box = { minX: -RIM, minY: -RIM, maxX: RIM, maxY: RIM };
   for (const { pose, beams } of keyframes) {
-    for (const { x, y } of [pose, ...beams.map(placer(pose))]) {
+    for (const { x, y } of [pose, ...beams.map(transformBy(pose))]) {
       box.minX = Math.min(box.minX, x - RIM);
       box.minY = Math.min(box.minY, y - RIM);
       box.maxX = Math.max(box.maxX, x + RIM);

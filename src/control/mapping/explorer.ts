@@ -6,8 +6,8 @@ import {
   ORIGIN,
   type Point,
   type Pose,
-  placer,
   TURN,
+  transformBy,
   wrapAngle,
 } from '../../core/geometry.js';
 import { AT_REST, type Twist } from '../../core/kinematics.js';
@@ -71,7 +71,7 @@ export class Explorer {
     this.visited.push(keyframe.pose);
     const stretch = { from: keyframe.pose, to: this.route[0] ?? keyframe.pose };
     this.isCramped = keyframe.beams
-      .map(placer(keyframe.pose))
+      .map(transformBy(keyframe.pose))
       .some((point) => distance(point, nearestOnPath(point, stretch)) < this.model.radius + MARGIN / 2);
   }
 

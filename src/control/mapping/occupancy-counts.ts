@@ -1,5 +1,5 @@
 import type { Box } from '../../core/face.js';
-import { distance, type Point, placer } from '../../core/geometry.js';
+import { distance, type Point, transformBy } from '../../core/geometry.js';
 import { FREE, OCCUPIED, type OccupancyGrid, UNKNOWN } from '../../core/occupancy.js';
 import { sum } from '../../core/statistics.js';
 import type { Metres } from '../../core/units.js';
@@ -50,7 +50,7 @@ export class OccupancyCounts {
   }
 
   add({ pose, beams, lines }: Keyframe): void {
-    const place = placer(pose);
+    const place = transformBy(pose);
     const ends = beams.map(place);
     const isNewPlace = distance(pose, this.lastPlace) >= NEW_PLACE;
     if (isNewPlace) this.lastPlace = pose;

@@ -1,5 +1,5 @@
 import type { Face } from '../../core/face.js';
-import { distance, norm, type Point, placer } from '../../core/geometry.js';
+import { distance, norm, type Point, transformBy } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
 import { filledIn, type Keyframe } from './keyframe.js';
 
@@ -37,7 +37,7 @@ export class SurfelMap {
 
   add({ pose, lines, travel }: Keyframe): void {
     this.travel = travel;
-    const place = placer(pose);
+    const place = transformBy(pose);
     this.keyframes++;
     for (const line of lines) {
       const points = filledIn(line.map(place), this.size);

@@ -14,11 +14,11 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   attributes: Attributes = {},
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  return filled(document.createElement(tag), attributes, children);
+  return populate(document.createElement(tag), attributes, children);
 }
 
 export function shape(tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
-  return filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+  return populate(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 }
 
 /** Leaves unchanged text alone, so that a screen reader does not say it again. */
@@ -26,8 +26,8 @@ export function setText(target: Element, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
 
-function filled<Made extends Element>(made: Made, attributes: Attributes, children: Child[]): Made {
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
+function populate<Target extends Element>(target: Target, attributes: Attributes, children: Child[]): Target {
+  for (const [name, value] of Object.entries(attributes)) target.setAttribute(name, String(value));
+  target.append(...children);
+  return target;
 }

@@ -1,5 +1,5 @@
 import type { RobotModel } from '../../config/model.js';
-import { wheelReversed, wheelStalled } from '../../core/robot.js';
+import { wheelReversed, wheelStalled } from '../../core/wheel-problems.js';
 import { FAULTS, VERSION } from '../../protocol/messages.js';
 import { batteryLow } from '../status.js';
 

@@ -1,6 +1,6 @@
 // The LDROBOT LD06's and LD19's packet: 47 bytes, little-endian, twelve readings evenly spaced between two angles.
 
-import { INCOMPLETE, type LidarPacket, type PacketReader, word } from './packets.js';
+import { INCOMPLETE, type LidarPacket, type PacketReader, readUint16 } from './packets.js';
 
 export const LD06_READINGS = 12;
 const LD06_PACKET_BYTES = 47;
@@ -10,7 +10,7 @@ const HEADER = 0x54;
 const LENGTH_BYTE = 0x2c;
 const FULL_TURN = 36_000;
 const AT = { speed: 2, startAngle: 4, readings: 6, endAngle: 42, timestamp: 44, crc: 46 } as const;
-const PLAIN_INTENSITY = 200;
+const TYPICAL_INTENSITY = 200;
 
 export interface Ld06Packet extends LidarPacket {
   readonly degreesPerSecond: number;
@@ -44,7 +44,7 @@ export function encodeLd06(packets: readonly Ld06Packet[]): Uint8Array {
     for (let reading = 0; reading < LD06_READINGS; reading++) {
       const at = start + AT.readings + 3 * reading;
       put(at, packet.millimetres[reading]);
-      bytes[at + 2] = packet.millimetres[reading] > 0 ? PLAIN_INTENSITY : 0;
+      bytes[at + 2] = packet.millimetres[reading] > 0 ? TYPICAL_INTENSITY : 0;
     }
     put(start + AT.endAngle, Math.round(packet.endDegrees * 100) % FULL_TURN);
     put(start + AT.timestamp, packet.timestampMs);
@@ -63,19 +63,19 @@ export const readLd06: PacketReader = (bytes, start) => {
 function packetAt(bytes: Uint8Array, start: number): Ld06Packet | undefined {
   if (bytes[start + 1] !== LENGTH_BYTE) return undefined;
   if (crcOfPacket(bytes, start) !== bytes[start + AT.crc]) return undefined;
-  const startAngle = word(bytes, start + AT.startAngle);
-  const endAngle = word(bytes, start + AT.endAngle);
+  const startAngle = readUint16(bytes, start + AT.startAngle);
+  const endAngle = readUint16(bytes, start + AT.endAngle);
   // An 8-bit checksum passes one damaged packet in 256, so the angles must make sense too.
   if (startAngle > FULL_TURN || endAngle > FULL_TURN) return undefined;
   const millimetres = new Array<number>(LD06_READINGS);
   for (let reading = 0; reading < LD06_READINGS; reading++) {
-    millimetres[reading] = word(bytes, start + AT.readings + 3 * reading);
+    millimetres[reading] = readUint16(bytes, start + AT.readings + 3 * reading);
   }
   return {
-    degreesPerSecond: word(bytes, start + AT.speed),
+    degreesPerSecond: readUint16(bytes, start + AT.speed),
     startDegrees: (startAngle % FULL_TURN) / 100,
     endDegrees: (endAngle % FULL_TURN) / 100,
-    timestampMs: word(bytes, start + AT.timestamp),
+    timestampMs: readUint16(bytes, start + AT.timestamp),
     millimetres,
   };
 }

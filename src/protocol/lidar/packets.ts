@@ -2,14 +2,14 @@
 export interface LidarPacket {
   /** Where the head pointed at the first reading, in [0, 360). */
   readonly startDegrees: number;
-  /** And at the last. The others are evenly spaced between. */
+  /** Where it pointed at the last reading. The others are evenly spaced between the two. */
   readonly endDegrees: number;
   /** Zero where nothing came back. */
   readonly millimetres: readonly number[];
   /** Degrees to add to each reading, where the laser is set off from the axis. */
   readonly parallax?: readonly number[];
   readonly degreesPerSecond?: number;
-  /** Of the last reading, on the sensor's own clock. */
+  /** The time of the last reading, on the sensor's own clock. */
   readonly timestampMs?: number;
 }
 
@@ -34,7 +34,7 @@ export class LidarDecoder {
     return this.decode(this.unread.length === 0 ? chunk : Buffer.concat([this.unread, chunk]), false);
   }
 
-  /** At the end of a capture: the packets held up behind a false header that promised a long one. */
+  /** Call it at the end of a capture. Returns the packets that were held up behind a false header of a long packet. */
   finish(): LidarPacket[] {
     return this.decode(this.unread, true);
   }
@@ -53,7 +53,7 @@ export class LidarDecoder {
         start += found.length;
       }
     }
-    // Copied, since whoever gave us the chunk may use it again.
+    // Copied, since the caller may reuse the chunk's buffer.
     if (start < bytes.length || this.unread.length > 0) this.unread = Uint8Array.from(bytes.subarray(start));
     return packets;
   }
@@ -64,8 +64,8 @@ export function stepOf({ startDegrees, endDegrees, millimetres }: LidarPacket): 
   return ((endDegrees - startDegrees + 360) % 360) / Math.max(1, millimetres.length - 1);
 }
 
-/** Every lidar here is little-endian. */
-export function word(bytes: Uint8Array, at: number): number {
+/** Every supported lidar is little-endian. */
+export function readUint16(bytes: Uint8Array, at: number): number {
   return bytes[at] | (bytes[at + 1] << 8);
 }
 

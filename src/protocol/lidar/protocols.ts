@@ -1,7 +1,7 @@
 import type { LidarName } from '../../core/lidar-models.js';
 import { LD06_CLOCK_WRAP_MS, readLd06 } from './ld06.js';
 import type { PacketReader } from './packets.js';
-import { RPLIDAR_LARGEST_STEP, RPLIDAR_SCAN, RPLIDAR_STOP, rplidarReader } from './rplidar.js';
+import { RPLIDAR_MAX_STEP, RPLIDAR_SCAN, RPLIDAR_STOP, rplidarReader } from './rplidar.js';
 import { readXv11 } from './xv11.js';
 import { YDLIDAR_ASK_OFFSET, YDLIDAR_SCAN, YDLIDAR_STOP, ydlidarReader } from './ydlidar.js';
 
@@ -9,12 +9,12 @@ export interface LidarProtocol {
   /** One for each stream, since a reader may remember what came before. */
   newReader(): PacketReader;
   /** In degrees. A longer step from one reading to the next means that some were lost. */
-  readonly largestStep: number;
+  readonly maxStep: number;
   /** Absent where the sensor starts by itself when powered. */
   readonly commands?: {
     readonly scan: Uint8Array;
     readonly stop: Uint8Array;
-    /** Sent before `scan`. The reader takes the answer. */
+    /** Sent before `scan`. The reader parses the reply. */
     readonly query?: Uint8Array;
   };
   /** The state of DTR in which the maker's USB adapter runs the motor. */
@@ -23,10 +23,10 @@ export interface LidarProtocol {
   readonly clockWrapMs?: number;
 }
 
-const LDROBOT: LidarProtocol = { newReader: () => readLd06, largestStep: 4, clockWrapMs: LD06_CLOCK_WRAP_MS };
+const LDROBOT: LidarProtocol = { newReader: () => readLd06, maxStep: 4, clockWrapMs: LD06_CLOCK_WRAP_MS };
 const YDLIDAR_X2: LidarProtocol = {
   newReader: () => ydlidarReader('triangulation'),
-  largestStep: 4,
+  maxStep: 4,
   motorDtr: true,
 };
 const YDLIDAR_COMMANDS = { scan: YDLIDAR_SCAN, stop: YDLIDAR_STOP };
@@ -34,10 +34,10 @@ const YDLIDAR_COMMANDS = { scan: YDLIDAR_SCAN, stop: YDLIDAR_STOP };
 export const PROTOCOLS: Readonly<Record<LidarName, LidarProtocol>> = {
   ld06: LDROBOT,
   ld19: LDROBOT,
-  xv11: { newReader: () => readXv11, largestStep: 1 },
+  xv11: { newReader: () => readXv11, maxStep: 1 },
   rplidar: {
     newReader: rplidarReader,
-    largestStep: RPLIDAR_LARGEST_STEP,
+    maxStep: RPLIDAR_MAX_STEP,
     commands: { scan: RPLIDAR_SCAN, stop: RPLIDAR_STOP },
     motorDtr: false,
   },
@@ -45,7 +45,7 @@ export const PROTOCOLS: Readonly<Record<LidarName, LidarProtocol>> = {
   'ydlidar-x4': { ...YDLIDAR_X2, commands: YDLIDAR_COMMANDS },
   'ydlidar-tg15': {
     newReader: () => ydlidarReader('time of flight'),
-    largestStep: 4,
+    maxStep: 4,
     // Of these models, the maker's SDK asks only this one.
     commands: { ...YDLIDAR_COMMANDS, query: YDLIDAR_ASK_OFFSET },
   },

@@ -1,11 +1,11 @@
 // Slamtec's standard scan: a descriptor, then five bytes a reading (flags and quality, angle, distance).
 
-import { INCOMPLETE, mayStartWith, type PacketReader, word } from './packets.js';
+import { INCOMPLETE, mayStartWith, type PacketReader, readUint16 } from './packets.js';
 
 export const RPLIDAR_SCAN = Uint8Array.of(0xa5, 0x20);
 export const RPLIDAR_STOP = Uint8Array.of(0xa5, 0x25);
 /** The sensor allows for parallax itself, so angles wander back and forth by several degrees. */
-export const RPLIDAR_LARGEST_STEP = 20;
+export const RPLIDAR_MAX_STEP = 20;
 
 const DESCRIPTOR = [0xa5, 0x5a, 0x05, 0x00, 0x00, 0x40, 0x81];
 const NODE_BYTES = 5;
@@ -13,8 +13,8 @@ const NODE_BYTES = 5;
 const NODES_TO_LOCK = 8;
 
 /**
- * A reading has three check bits and no checksum. So one counts only if it follows the descriptor, carries on
- * from the one before, or starts a long run of them.
+ * A reading has three check bits and no checksum. So it is accepted only if it follows the descriptor, continues
+ * from the previous angle, or starts a long run of valid readings.
  */
 export function rplidarReader(): PacketReader {
   let last: number | 'descriptor' | undefined;
@@ -26,26 +26,26 @@ export function rplidarReader(): PacketReader {
     }
     if (start + NODE_BYTES > bytes.length) return INCOMPLETE;
     const degrees = degreesAt(bytes, start);
-    const counts = degrees !== undefined && (carriesOn(last, degrees) || startsRun(bytes, start));
-    if (counts === INCOMPLETE) return INCOMPLETE;
-    last = counts ? degrees : undefined;
+    const isValid = degrees !== undefined && (continuesFrom(last, degrees) || startsRun(bytes, start));
+    if (isValid === INCOMPLETE) return INCOMPLETE;
+    last = isValid ? degrees : undefined;
     if (last === undefined) return undefined;
-    const millimetres = [word(bytes, start + 3) / 4];
+    const millimetres = [readUint16(bytes, start + 3) / 4];
     return { length: NODE_BYTES, packet: { startDegrees: last, endDegrees: last, millimetres } };
   };
 }
 
 /** Undefined unless the start flag, its inverse and the check bit are all in order. */
 function degreesAt(bytes: Uint8Array, start: number): number | undefined {
-  const angle = word(bytes, start + 1);
+  const angle = readUint16(bytes, start + 1);
   const degrees = (angle >> 1) / 64;
   const hasFlags = ((bytes[start] ^ (bytes[start] >> 1)) & angle & 1) === 1;
   return hasFlags && degrees <= 360 ? degrees % 360 : undefined;
 }
 
-function carriesOn(last: number | 'descriptor' | undefined, degrees: number): boolean {
+function continuesFrom(last: number | 'descriptor' | undefined, degrees: number): boolean {
   if (typeof last !== 'number') return last === 'descriptor';
-  return Math.abs(((degrees - last + 540) % 360) - 180) <= RPLIDAR_LARGEST_STEP;
+  return Math.abs(((degrees - last + 540) % 360) - 180) <= RPLIDAR_MAX_STEP;
 }
 
 function startsRun(bytes: Uint8Array, start: number): boolean | typeof INCOMPLETE {
@@ -56,6 +56,6 @@ function startsRun(bytes: Uint8Array, start: number): boolean | typeof INCOMPLET
     if (degrees === undefined) return false;
     angles.add(degrees);
   }
-  // Read out of step, a steady distance looks like a head that does not turn.
+  // When the stream is misaligned, a constant distance is read as a constant angle. So require the angle to change.
   return angles.size > NODES_TO_LOCK / 2;
 }

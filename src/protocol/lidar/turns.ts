@@ -23,7 +23,7 @@ export class TurnSplitter {
 
   constructor(
     private readonly direction: Direction,
-    private readonly largestStep: number,
+    private readonly maxStep: number,
   ) {}
 
   /** The turns that these packets finish. */
@@ -34,8 +34,8 @@ export class TurnSplitter {
       packet.millimetres.forEach((millimetres, reading) => {
         const head = (packet.startDegrees + reading * step) % 360;
         turns.push(...this.turnTo(head));
-        const own = head + (packet.parallax?.[reading] ?? 0);
-        if (millimetres > 0) this.points.push([this.anticlockwise(own), millimetres / 1000]);
+        const sensorDegrees = head + (packet.parallax?.[reading] ?? 0);
+        if (millimetres > 0) this.points.push([this.anticlockwise(sensorDegrees), millimetres / 1000]);
       });
     }
     return turns;
@@ -44,28 +44,30 @@ export class TurnSplitter {
   /** The turn under way, if it has any points. */
   finish(): Turn[] {
     const { points, last = 0 } = this;
-    const complete = this.isUnbroken && last >= 360 - this.largestStep;
-    [this.points, this.covered, this.isFirst] = [[], 0, false];
+    const complete = this.isUnbroken && last >= 360 - this.maxStep;
+    this.points = [];
+    this.covered = 0;
+    this.isFirst = false;
     return points.length > 0 ? [{ complete, points }] : [];
   }
 
   private turnTo(head: number): Turn[] {
-    const { last = head, largestStep } = this;
+    const { last = head, maxStep } = this;
     const step = ((head - last + 540) % 360) - 180;
-    const isSmooth = Math.abs(step) <= largestStep;
+    const isSmooth = Math.abs(step) <= maxStep;
     // A failing motor makes angles jump about, and each jump back is not a new turn.
-    const isDue = this.isFirst || this.covered > (isSmooth ? largestStep : 180);
-    const isNew = head < last - largestStep && isDue;
+    const isDue = this.isFirst || this.covered > (isSmooth ? maxStep : 180);
+    const isNew = head < last - maxStep && isDue;
     const finished = isNew ? this.finish() : [];
-    if (isNew || this.last === undefined) this.isUnbroken = head < largestStep;
+    if (isNew || this.last === undefined) this.isUnbroken = head < maxStep;
     else if (isSmooth) this.covered += step;
     else this.isUnbroken = false;
     this.last = head;
     return finished;
   }
 
-  private anticlockwise(own: number): number {
-    const degrees = (this.direction === 'clockwise' ? -own : own) + 720;
+  private anticlockwise(sensorDegrees: number): number {
+    const degrees = (this.direction === 'clockwise' ? -sensorDegrees : sensorDegrees) + 720;
     return (Math.round(degrees * 1e6) % 360e6) / 1e6;
   }
 }

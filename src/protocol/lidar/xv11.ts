@@ -1,7 +1,7 @@
 // The Neato XV-11. From firmware 2.4 it sends 90 packets a turn, each of four readings and a checksum.
 // Before that it sent a whole turn at once, with no checksum.
 
-import { INCOMPLETE, mayStartWith, type PacketReader, word } from './packets.js';
+import { INCOMPLETE, mayStartWith, type PacketReader, readUint16 } from './packets.js';
 
 const HEADER = 0xfa;
 const FIRST_INDEX = 0xa0;
@@ -23,10 +23,11 @@ const readPacket: PacketReader = (bytes, start) => {
   const index = bytes[start + 1];
   if (index < FIRST_INDEX || index > LAST_INDEX) return undefined;
   let sum = 0;
-  for (let at = 0; at < PACKET_BYTES - 2; at += 2) sum = 2 * sum + word(bytes, start + at);
-  if ((((sum & 0x7fff) + (sum >> 15)) & 0x7fff) !== word(bytes, start + PACKET_BYTES - 2)) return undefined;
+  for (let at = 0; at < PACKET_BYTES - 2; at += 2) sum = 2 * sum + readUint16(bytes, start + at);
+  if ((((sum & 0x7fff) + (sum >> 15)) & 0x7fff) !== readUint16(bytes, start + PACKET_BYTES - 2))
+    return undefined;
   const startDegrees = 4 * (index - FIRST_INDEX);
-  const rpm = word(bytes, start + 2) / 64;
+  const rpm = readUint16(bytes, start + 2) / 64;
   const millimetres = readings(bytes, start + 4, 4);
   return {
     length: PACKET_BYTES,
@@ -46,7 +47,7 @@ const readWholeTurn: PacketReader = (bytes, start) => {
 
 function readings(bytes: Uint8Array, start: number, count: number): number[] {
   return Array.from({ length: count }, (_, reading) => {
-    const value = word(bytes, start + READING_BYTES * reading);
+    const value = readUint16(bytes, start + READING_BYTES * reading);
     return value & INVALID ? 0 : value & DISTANCE;
   });
 }

@@ -1,6 +1,6 @@
 import { Subscription } from 'rxjs';
 import { DirectDrive } from '../../../bridge/direct-drive.js';
-import { restsOnCamera, whileSeen } from '../../../bridge/unseen.js';
+import { isLocalisedByCamera, whileSeen } from '../../../bridge/unseen.js';
 import { SetupError } from '../../../calibrate/errors.js';
 import { LidarReference } from '../../../calibrate/experiment/lidar-reference.js';
 import { Manoeuvres } from '../../../calibrate/experiment/manoeuvres.js';
@@ -62,7 +62,7 @@ async function pivot(setup: SetupContext, robot: RigRobot): Promise<FloorWiring>
           time,
         } = session;
         const direct = new DirectDrive(
-          restsOnCamera(model) ? whileSeen(board, model, clock, until) : board,
+          isLocalisedByCamera(model) ? whileSeen(board, model, clock, until) : board,
           clock,
           setup.options.signal,
         );
