@@ -2,7 +2,8 @@ import type {} from 'vitest';
 import type { PathLimits } from './testing/matchers.js';
 
 export type { FaultSpec } from './config/faults.js';
-export { matchers } from './testing/matchers.js';
+export type { ReplayOptions } from './match/replay/replay.js';
+export { matchers, type PathLimits } from './testing/matchers.js';
 export {
   type MockControllerOptions,
   type MockRig,

@@ -15,7 +15,7 @@ import { addRobotFlags, type RobotFlags } from './shared/robot-flags.js';
 import { withConsole } from './shared/with-console.js';
 
 const HELP = `
-The robot drives to and fro, and spins on the spot at up to full power. If this is
+The robot drives back and forth, and spins on the spot at up to full power. If this is
 interrupted, run it again to resume. If the result fails its check run, nothing is
 saved and the exit status is 1.
 

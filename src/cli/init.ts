@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
+import { defaultGame } from '../commands/game-fit.js';
 import { init } from '../commands/init.js';
+import { bundledRig, loadRig } from '../config/load.js';
 import { jsonOption } from './shared/arguments.js';
 
 const HELP = `
@@ -20,12 +22,18 @@ export function define(command: Command): void {
     .addHelpText('after', HELP)
     .action((folder: string, flags: { template: string; port?: string; json?: boolean }) => {
       const files = init({ folder, ...flags });
-      const steps = ['setup', 'play maze --rig rig.yaml --bot bot.ts'];
-      const words = [
-        `Wrote ${files.join(', ')}.`,
-        "Put your robot's pins in rig.yaml. Then, in its folder:\n",
-        ...steps.map((step) => `  twinrig ${step}`),
-      ];
-      console.log(flags.json ? JSON.stringify({ files }) : words.join('\n'));
+      console.log(
+        flags.json ? JSON.stringify({ files }) : `Wrote ${files.join(', ')}.\n${nextSteps(flags.template)}`,
+      );
     });
+}
+
+function nextSteps(template: string): string {
+  const rig = loadRig(bundledRig(template));
+  // The starter bot plays only the maze.
+  const play =
+    defaultGame(rig) === 'maze' ? 'play maze --rig rig.yaml --bot bot.ts' : 'play soccer --rig rig.yaml';
+  return rig.robots[0].twin
+    ? `The robots are simulated, so there is nothing to wire. In the rig file's folder:\n\n  twinrig ${play}`
+    : `Put your robot's pins in rig.yaml. Then, in its folder:\n\n  twinrig setup\n  twinrig ${play}`;
 }

@@ -55,7 +55,7 @@ export function define(command: Command): void {
         const { x, y, heading } = poses[poses.length - 1];
         const end = `(${x.toFixed(3)}, ${y.toFixed(3)}) m, facing ${heading.toFixed(3)} rad`;
         console.log(
-          `${drawPath(found)}\n${poses.length} scans, ${doubted} in doubt. The path ends at ${end}.`,
+          `${drawPath(found)}\n${poses.length} scans, of which ${doubted} did not match the map. The path ends at ${end}.`,
         );
       }
       if (untrusted) {

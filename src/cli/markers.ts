@@ -6,7 +6,8 @@ import type { PluginOptions } from '../plugins/plugin.js';
 import { jsonOption } from './shared/arguments.js';
 
 const HELP = `
-Example:
+Examples:
+  twinrig markers --rig twin-camera
   twinrig markers --rig ./rig.yaml --out markers.html`;
 
 export function define(command: Command): void {

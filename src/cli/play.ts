@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { refuseHopelessRound } from '../commands/forecast/hopeless.js';
+import { refuseHopelessRound } from '../commands/forecast/refuse-round.js';
 import { gameCalled } from '../match/games/index.js';
 import { play } from '../match/play.js';
 import { botsToWatch, playOnChange } from './play-watch.js';

@@ -65,7 +65,7 @@ export async function runEvent(
 
   const winner = ranked.bracket?.at(-1)?.[0].winner;
   if (winner === undefined)
-    return console.error(`The results so far are in ${options.results}. Run the same command to carry on.`);
+    return console.error(`The results so far are in ${options.results}. Run the same command to continue.`);
   const champion = winner === null ? null : ranked.names[winner];
   say(
     { champion, standings: ranked.standings },

@@ -193,7 +193,9 @@ function turned(model: CameraModel, { place, corners }: FloorObservation): Findi
   const by = wrapAngle(projectToFloor(model, corners).heading - place.heading);
   if (Math.abs(by) < MAX_HEADING_ERROR) return [];
   const back = `${Math.round(Math.abs(by) / DEGREE)}° ${by > 0 ? 'clockwise' : 'anticlockwise'}`;
-  return [{ kind: 'turned', message: `Floor marker ${place.id} lies askew. Turn it ${back}.` }];
+  return [
+    { kind: 'turned', message: `Floor marker ${place.id} is not at its stated heading. Turn it ${back}.` },
+  ];
 }
 
 function wrongSizes(
@@ -216,7 +218,7 @@ function wrongSizes(
   const usual = median(wrong.map(({ seen }) => seen));
   const message =
     `The floor markers are the wrong size: ${millimetres(usual, 0)}, not ${millimetres(size, 0)}. Print them ${fix}. ` +
-    'If they are right, then their spacing is not, and nor is any pose: tape it again.';
+    'If their size is right, then their spacing is wrong, and so is every pose: measure it again.';
   return [{ kind: 'size', message }];
 }
 
@@ -229,6 +231,6 @@ function wrongHeight(atGivenHeight: FloorFit, problem: FloorProblem): Finding[] 
     Math.abs(seen / given - 1) < WRONG_HEIGHT_SHARE
   )
     return [];
-  const message = `The camera seems to be ${seen.toFixed(1)} m above the floor, not ${given.toFixed(1)} m. Tape its height again.`;
+  const message = `The camera seems to be ${seen.toFixed(1)} m above the floor, not ${given.toFixed(1)} m. Measure its height again.`;
   return [{ kind: 'height', message }];
 }

@@ -166,6 +166,6 @@ function wrongSizeOf({ name, id, size, height }: RobotMarker, seen: number): Fin
 function seenTwice(markers: readonly Detection[]): Finding[] {
   const ids = [...new Set(markers.map(({ id }) => id))].filter((id) => onlyOne(markers, id).length === 0);
   if (ids.length === 0) return [];
-  const message = `The camera sees ${markersCalled(ids)} twice, and believes neither. Take the spare out of the picture.`;
+  const message = `The camera sees ${markersCalled(ids)} twice, and ignores both. Take the spare out of the picture.`;
   return [{ kind: 'twice', message }];
 }

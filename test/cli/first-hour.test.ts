@@ -28,7 +28,9 @@ describe('init', () => {
 
   it('writes a twin and a bot that play, and never writes over them', async () => {
     const folder = join(scratchFolder(), 'my robot');
-    expect((await twinrig('init', folder, '--template', 'twin')).status).toBe(0);
+    const { stdout } = await twinrig('init', folder, '--template', 'twin');
+    expect(stdout).toContain('twinrig play maze --rig rig.yaml --bot bot.ts');
+    expect(stdout).not.toMatch(/pins|setup/);
     const [rig, bot] = [join(folder, 'rig.yaml'), join(folder, 'bot.ts')];
     const report = await twinrigJson('play', 'maze', '--rig', rig, '--bot', bot, '--turns', '50');
     expect(report).toMatchObject({ turns: 50, botFailures: [] });

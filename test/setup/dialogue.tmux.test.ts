@@ -57,13 +57,13 @@ it('stops at Ctrl-C while the robot drives, and resumes there', { timeout: 300_0
   await answer(/What kind of robot/, 'Up', 'Enter');
   await answer(/wheels in the air.*Ready\?/, 'Enter');
   await answer(/will pivot.*Ready\?/, 'Enter');
-  await answer(/will drive to and fro.*Ready\?/, 'Enter');
+  await answer(/will drive back and forth.*Ready\?/, 'Enter');
   await answer(/\d+ of \d+ trials/, 'C-c');
   await see(/Run this again to resume.*status 130/s);
   expect(existsSync(join(folder, 'calibration.yaml'))).toBe(false);
 
   start();
-  await answer(/Resuming after "The first moves of "cat"".*will drive to and fro.*Ready\?/s, 'Enter');
+  await answer(/Resuming after "The first moves of "cat"".*will drive back and forth.*Ready\?/s, 'Enter');
   await see(/resumes after \d+ of \d+ trials/);
   await answer(/will drive round the room.*Ready\?/s, 'n');
   await see(/calibration.yaml has the rest.*status 130/s);

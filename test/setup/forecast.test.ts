@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { checkRound } from '../../src/commands/doctor/round.js';
-import { refuseHopelessRound } from '../../src/commands/forecast/hopeless.js';
 import { forecastRound } from '../../src/commands/forecast/index.js';
+import { refuseHopelessRound } from '../../src/commands/forecast/refuse-round.js';
 import { loadRig } from '../../src/config/load.js';
 import { writeTwinRig } from '../../src/config/twin-rig.js';
 import { playMaze } from '../../src/match/play.js';

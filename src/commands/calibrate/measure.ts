@@ -93,7 +93,9 @@ export function checkScaleOptions(entry: RigRobot, options: MeasureOptions): voi
       `${flag} measures a lidar's range scale, and robot "${entry.id}" is calibrated by the ${name}. Leave it out.`,
     );
   if (tapedRun && !entry.model.ticksPerTurn)
-    throw new InputError(`--taped-run: robot "${entry.id}" has no encoders to run straight by. Use --room.`);
+    throw new InputError(
+      `--taped-run: robot "${entry.id}" cannot hold a straight line, as it has no encoders. Use --room.`,
+    );
   if (room !== undefined) readKnownRoom(room, entry);
 }
 

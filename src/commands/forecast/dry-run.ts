@@ -7,9 +7,9 @@ import type { PlayOptions } from '../../match/options.js';
 import { play } from '../../match/play.js';
 import type { Observer } from '../../match/round/observer.js';
 import { setUp } from '../../match/round/setup.js';
-import { curesFor, hasNoPoseSensor } from './cures.js';
 import { StuckError, watchForStuckRobots } from './stuck.js';
 import { believedTwins } from './twins.js';
+import { hasNoPoseSensor, upgradesFor } from './upgrades.js';
 
 /** With a lidar or a tracker, errors do not grow with time, so a longer round would show nothing more. */
 const TURNS_WITH_POSE_SENSOR = 100;
@@ -33,7 +33,7 @@ export interface DryRunResult {
   readonly lost?: boolean;
 }
 
-export interface VerifiedCure {
+export interface VerifiedUpgrade {
   readonly words: string;
   /** How many turns the twins lasted with it. */
   readonly turns: number;
@@ -103,17 +103,21 @@ export async function dryRunRounds(twins: Rig, round: Round, turns: number): Pro
  * The cheapest change with which twins last. There is none if the rig file, and not the robots' design, is at
  * fault.
  */
-export async function findCure(rig: Rig, round: Round, turns: number): Promise<VerifiedCure | undefined> {
+export async function findUpgrade(
+  rig: Rig,
+  round: Round,
+  turns: number,
+): Promise<VerifiedUpgrade | undefined> {
   const believed = believedTwins(rig);
   if (rig.robots[0].twin && (await dryRunRounds(believed, round, turns)).problem === undefined)
     return undefined;
-  for (const { words, rig: cured } of curesFor(believed)) {
-    const result = await dryRunRounds(cured, round, turns);
+  for (const { words, rig: upgraded } of upgradesFor(believed)) {
+    const result = await dryRunRounds(upgraded, round, turns);
     if (result.problem === undefined) return { words, turns: result.turns };
   }
   return undefined;
 }
 
-export function describeCure({ words, turns }: VerifiedCure): string {
-  return `The cheapest cure is ${words}: with that, the twin lasted the ${turns} turns that it played.`;
+export function describeUpgrade({ words, turns }: VerifiedUpgrade): string {
+  return `The cheapest fix is ${words}: with that, the twin lasted the ${turns} turns that it played.`;
 }

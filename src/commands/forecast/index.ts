@@ -2,12 +2,12 @@
 
 import type { Rig } from '../../config/rig.js';
 import { defaultGame, fitProblem } from '../game-fit.js';
-import { describeCure, dryRunRounds, findCure, turnLimitOf } from './dry-run.js';
+import { describeUpgrade, dryRunRounds, findUpgrade, turnLimitOf } from './dry-run.js';
 import { twinsOf } from './twins.js';
 
 export interface Forecast {
   readonly lasts: boolean;
-  /** How far the round got and, if it ended early, why and what would cure that. */
+  /** How far the round got and, if it ended early, why and what would fix that. */
   readonly words: string;
 }
 
@@ -22,8 +22,8 @@ export async function forecastRound(rig: Rig, signal?: AbortSignal): Promise<For
       lasts: true,
       words: `A twin played ${turns} turns of the ${round.game} game, and was not lost.`,
     };
-  const cure = await findCure(rig, round, whole);
+  const upgrade = await findUpgrade(rig, round, whole);
   const when = turns === 0 ? 'before the first' : `after about ${turns}`;
   const stopped = `A twin failed ${when} of the ${round.game} game's ${whole} turns. ${problem}`;
-  return { lasts: false, words: cure ? `${stopped} ${describeCure(cure)}` : stopped };
+  return { lasts: false, words: upgrade ? `${stopped} ${describeUpgrade(upgrade)}` : stopped };
 }

@@ -24,7 +24,7 @@ import { surroundingsOf } from '../surroundings.js';
 export const calibration: Step = {
   title: 'The calibration',
   perRobot: true,
-  later: 'With no lidar and no tracker it takes a tape: run "twinrig calibrate".',
+  later: 'With no lidar and no tracker this needs a tape measure: run "twinrig calibrate".',
   applies: ({ model }) => !inability(model.board, 'duty'),
 
   async run(setup, robot) {
@@ -66,10 +66,10 @@ async function estimateOf(setup: SetupContext, robot: RigRobot, out: string): Pr
   const byTape = referenceFor(robot) === 'tape';
   if (byTape)
     await dialogue.request(
-      'With no lidar and no tracker, you measure its moves. Fetch a tape and a protractor.',
+      'With no lidar and no tracker, you measure its moves. Fetch a tape measure and a protractor.',
     );
   await dialogue.announce(
-    `Robot "${id}" will drive to and fro and spin, at up to full power, for about two minutes.` +
+    `Robot "${id}" will drive back and forth and spin, at up to full power, for about two minutes.` +
       (byTape ? '' : ' If it has little room, it first drives to where there is more. Stand well back.'),
   );
   const saved = new SavedTrials(out, id, [robot.model, robot.lidar?.direction, robot.twin, options.seed]);

@@ -5,14 +5,14 @@ import type { PlayOptions } from '../../match/options.js';
 import { setUp } from '../../match/round/setup.js';
 import { emptyRoom } from '../../session/empty-room.js';
 import { RigSession } from '../../session/session.js';
-import { hasNoPoseSensor } from './cures.js';
-import { describeCure, dryRun, findCure, turnLimitOf } from './dry-run.js';
+import { describeUpgrade, dryRun, findUpgrade, turnLimitOf } from './dry-run.js';
 import { twinsOf } from './twins.js';
+import { hasNoPoseSensor } from './upgrades.js';
 
 /** A round has no chance if this many twins are all lost in the first half of it. */
 const TRIAL_COUNT = 3;
-/** Turn limits for the trials and for testing a cure, so that the answer comes quickly. */
-const MAX_TURNS = { lost: 400, cured: 1000 };
+/** Turn limits for the trials and for testing an upgrade, so that the answer comes quickly. */
+const MAX_TURNS = { lost: 400, upgraded: 1000 };
 
 /** Refuses, before anything is armed, a round of a bundled game in which the robots are sure to be lost. */
 export async function refuseHopelessRound(game: string, options: PlayOptions): Promise<void> {
@@ -45,15 +45,15 @@ export async function refuseHopelessRound(game: string, options: PlayOptions): P
   if (bots.some((bot, seat) => bot !== undefined && bot !== bundled[seat])) {
     options.onWarning?.(
       `With the bundled bots in place of yours, ${TRIAL_COUNT} twins of this rig were all lost by turn ${furthest}. ` +
-        'Expect the same unless yours move much less. "twinrig doctor" names the cheapest cure.',
+        'Expect the same unless yours move much less. "twinrig doctor" names the cheapest fix.',
     );
     return;
   }
   // Connect first: a port that will not open is the more basic problem, and has its own exit status.
   if (!rig.robots[0].twin) await (await RigSession.open(rig, emptyRoom(rig.robots), { signal })).disconnect();
-  const cure = await findCure(rig, round, Math.min(asked, MAX_TURNS.cured));
+  const upgrade = await findUpgrade(rig, round, Math.min(asked, MAX_TURNS.upgraded));
   throw new InputError(
     `${rig.path}: This round has no chance of lasting ${asked} turns: ${TRIAL_COUNT} twins of the rig were all lost by turn ${furthest}. ` +
-      `${cure ? describeCure(cure) : cause} Nothing has moved. Ask for fewer --turns, or add --no-forecast to play until it is lost.`,
+      `${upgrade ? describeUpgrade(upgrade) : cause} Nothing has moved. Ask for fewer --turns, or add --no-forecast to play until it is lost.`,
   );
 }

@@ -7,7 +7,7 @@ import type { Radians } from '../../core/units.js';
 import { MOST_RANGE_SENSORS } from '../../protocol/messages.js';
 
 /** A rig of twins with one improvement, and that improvement in words. */
-export interface Cure {
+export interface Upgrade {
   readonly words: string;
   readonly rig: Rig;
 }
@@ -28,7 +28,7 @@ const COVERED_ANGLE: Radians = 30 * DEGREE;
 const MOUNT_RADIUS_FRACTION = 0.8;
 
 /** Changes that might keep the robots from getting lost, cheapest first. Calibrating is free, so each includes that. */
-export function curesFor(twins: Rig): Cure[] {
+export function upgradesFor(twins: Rig): Upgrade[] {
   const isUncalibrated = twins.robots.some(
     ({ model }) => !model.calibrated && !inability(model.board, 'duty'),
   );
@@ -38,9 +38,9 @@ export function curesFor(twins: Rig): Cure[] {
   if (!unaided) return calibrate;
   const additions = [
     ...new Map(
-      SONAR_SETS.flatMap((facings) => withSonars(rig, unaided.model, facings) ?? []).map((cure) => [
-        cure.words,
-        cure,
+      SONAR_SETS.flatMap((facings) => withSonars(rig, unaided.model, facings) ?? []).map((upgrade) => [
+        upgrade.words,
+        upgrade,
       ]),
     ).values(),
     {
@@ -87,7 +87,7 @@ function uncoveredFacings({ rangeSensors = [] }: RobotModel, facings: readonly F
   return rangeSensors.length + missing.length > MOST_RANGE_SENSORS ? [] : missing;
 }
 
-function withSonars(rig: Rig, example: RobotModel, facings: readonly Facing[]): Cure | undefined {
+function withSonars(rig: Rig, example: RobotModel, facings: readonly Facing[]): Upgrade | undefined {
   const missing = uncoveredFacings(example, facings);
   if (missing.length === 0 || (example.board?.firmware ?? 'twinrig') !== 'twinrig') return undefined;
   const count = `${NUMBERS[missing.length]} ${example.rangeSensors?.length ? 'more ' : ''}sonar${missing.length > 1 ? 's' : ''}`;
