@@ -142,7 +142,7 @@ function* partProblems(robot: RobotEntry, board: BoardSpec): Generator<Problem> 
     const message = `The robot's encoders have "channels: ${channels}". ${channels === 1 ? 'Remove' : 'Give'} the pins "b", or correct that.`;
     yield { at: ['encoders'], message };
   }
-  yield* rangeSensorProblems(robot, board);
+  yield* rangeSensorPinProblems(robot, board);
   const fullScale: Volts = board.type === 'esp32' ? 3.1 : 5;
   const charged = (robot.battery?.voltage ?? 0) * FULL_CHARGE_RATIO;
   if (board.battery && charged / board.battery.divider > fullScale) {
@@ -154,7 +154,7 @@ function* partProblems(robot: RobotEntry, board: BoardSpec): Generator<Problem> 
   }
 }
 
-function* rangeSensorProblems({ rangeSensors = [] }: RobotEntry, board: BoardSpec): Generator<Problem> {
+function* rangeSensorPinProblems({ rangeSensors = [] }: RobotEntry, board: BoardSpec): Generator<Problem> {
   if (rangeSensors.length !== board.rangeSensors.length) {
     const example = '{ type: hc-sr04, trigger: A1, echo: A2 } or { type: gp2y0a21, pin: A3 }';
     const message = `The robot has ${rangeSensors.length} rangeSensors, and the board has pins for ${board.rangeSensors.length}. List each in both, in the same order; the board's are like ${example}.`;

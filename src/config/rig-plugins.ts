@@ -21,7 +21,7 @@ export function* pluginProblems({ robots, tracker }: RigFile, plugins: Plugins):
     const driver = findPlugin('driver', board.firmware, plugins);
     if (isPluginFirmware(board) && !driver)
       yield unknown('driver', board.firmware, [...at, 'firmware'], plugins);
-    else yield* optionProblems(driver?.options, board.options, at);
+    else yield* pluginOptionProblems(driver?.options, board.options, at);
     if (!driver) continue;
     for (const problem of pluginBoardProblems(robot, board, driver))
       yield { ...problem, at: ['robots', index, ...problem.at] };
@@ -30,7 +30,7 @@ export function* pluginProblems({ robots, tracker }: RigFile, plugins: Plugins):
   const sensor = findPlugin('sensor', tracker.sensor, plugins);
   if (tracker.sensor !== BUNDLED_SENSOR && !sensor)
     yield unknown('sensor', tracker.sensor, ['tracker', 'sensor'], plugins);
-  else yield* optionProblems(sensor?.options, tracker.options, ['tracker']);
+  else yield* pluginOptionProblems(sensor?.options, tracker.options, ['tracker']);
   if (tracker.sensor !== BUNDLED_SENSOR && tracker.camera)
     yield { at: ['tracker', 'sensor'], message: 'A tracker is a camera or a sensor. Remove one of the two.' };
   if (tracker.sensor === BUNDLED_SENSOR && !tracker.link && !tracker.camera)
@@ -45,7 +45,11 @@ function unknown(kind: Plugin['kind'], name: string, at: KeyPath, plugins: Plugi
 }
 
 /** An option takes values of the same type as its default. */
-function* optionProblems(defaults: Options = {}, given: Options = {}, owner: KeyPath): Generator<Problem> {
+function* pluginOptionProblems(
+  defaults: Options = {},
+  given: Options = {},
+  owner: KeyPath,
+): Generator<Problem> {
   const names = Object.keys(defaults);
   for (const [name, value] of Object.entries(given)) {
     const at = [...owner, 'options', name];

@@ -1,37 +1,16 @@
-import { asBuilt, type Rig, type RigRobot } from '../config/rig.js';
+import { asBuilt, type Rig } from '../config/rig.js';
 import { TRACKER } from '../config/rig-links.js';
 import type { Clock } from '../core/clock.js';
-import type { Pose } from '../core/geometry.js';
 import { Random } from '../core/random.js';
-import type { Walls } from '../core/walls.js';
 import { builtByHand } from '../twin/by-hand.js';
 import { scattered } from '../twin/scatter.js';
 import type { Optics } from '../twin/tracker.js';
 import { trueParametersOf } from '../twin/true-parameters.js';
 import { Twin } from '../twin/twin.js';
 import type { TwinRobotSpec } from '../twin/twin-robot.js';
+import type { Layout } from './layout.js';
 import type { LinkEnds } from './links/open.js';
 import { twinBoard } from './twin-board.js';
-
-/** A rig's robot and where it stands, in metres. */
-export interface Placed {
-  readonly entry: RigRobot;
-  readonly start: Pose;
-  /** Whether the user gave the start, in a flag or a file. */
-  readonly stated?: boolean;
-}
-
-/** Where the robots stand, in metres. */
-export interface Layout {
-  readonly placed: readonly Placed[];
-  /** The walls of the twins' world. The bridge knows them only if it is also given them as its map. */
-  readonly walls: Walls;
-  /**
-   * Whether the walls are the ground truth. Otherwise they are a plan, and the twins' world is built from it with small
-   * errors.
-   */
-  readonly exact?: boolean;
-}
 
 /** Builds the twins, in the layout's order, at the device ends of their links. */
 export async function buildTwin(

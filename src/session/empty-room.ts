@@ -3,7 +3,7 @@ import { cornersOf, facesOf } from '../core/floor-plan.js';
 import type { Point } from '../core/geometry.js';
 import type { Metres } from '../core/units.js';
 import { Walls } from '../core/walls.js';
-import type { Layout } from './session.js';
+import type { Layout } from './layout.js';
 
 /** Half the width and half the depth of an empty room. */
 const HALF_ROOM = { x: 1.2, y: 0.9 };

@@ -7,8 +7,9 @@ import type { PluginOptions } from '../plugins/plugin.js';
 import type { LogSink } from '../record/format.js';
 import { loadZstd } from '../record/zstd.js';
 import { emptyRoom } from './empty-room.js';
+import type { Layout } from './layout.js';
 import { Recorder } from './recorder.js';
-import { type Layout, RigSession, type SessionOptions } from './session.js';
+import { RigSession, type SessionOptions } from './session.js';
 
 export interface OneRobotOptions extends SessionOptions, PluginOptions {
   /** An MCAP file for the whole run. */

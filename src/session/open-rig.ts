@@ -14,11 +14,12 @@ import { loadZstd } from '../record/zstd.js';
 import { emptyRoom } from './empty-room.js';
 import { injectFaults } from './faults/injector.js';
 import { type FaultOptions, planFaults } from './faults/plan.js';
+import type { Layout } from './layout.js';
 import { Recorder } from './recorder.js';
 import { RobotHandle } from './robot-handle.js';
 import { inRoom, layOutRoom, roomFor } from './room-layout.js';
 import { RigScheduler } from './scheduler.js';
-import { type Layout, LONGEST_PERIOD, RigSession, type SessionOptions } from './session.js';
+import { MAX_CONTROL_PERIOD, RigSession, type SessionOptions } from './session.js';
 
 export interface RigOptions
   extends FaultOptions,
@@ -138,7 +139,7 @@ export async function openLoadedRig(
     },
   );
 
-  const bridge = session.control({ map, landmarks: room?.landmarks, period: LONGEST_PERIOD }, origins);
+  const bridge = session.control({ map, landmarks: room?.landmarks, period: MAX_CONTROL_PERIOD }, origins);
   const scheduler = new RigScheduler(session.clock, session.time);
   const closed$ = new ReplaySubject<void>(1);
   const teardown = new Subscription();

@@ -26,13 +26,13 @@ import { followPoses } from '../bridge/pose-stream.js';
 import type { RobotController } from '../bridge/robot-controller.js';
 import { type Scan, toScans } from '../bridge/scans.js';
 import { describeStop } from '../bridge/stop-reason.js';
-import type { Estimate } from '../control/estimation/estimator.js';
 import { outerWheel } from '../control/tracking/limits.js';
 import { after, nowAndEvery } from '../core/clock.js';
 import { InputError, Interrupted } from '../core/errors.js';
 import { type Pose, relative, type TimedPose } from '../core/geometry.js';
 import { AT_REST, type Twist } from '../core/kinematics.js';
 import type { RobotPhase } from '../core/robot.js';
+import { isDriven } from '../core/robot.js';
 import type { Seconds } from '../core/units.js';
 import type { RigSession } from './session.js';
 
@@ -146,7 +146,7 @@ export class RobotHandle {
       source$.next(nowAndEvery(clock, period).pipe(map(() => AT_REST)));
       let driven = true;
       return estimate$.pipe(
-        tap((estimate) => (driven = isDriven(estimate))),
+        tap((estimate) => (driven = isDriven(estimate.wheels))),
         takeUntil(after(clock, BRAKING_TIME)),
         tap({ complete: () => (driven ? cut() : source$.next(EMPTY)) }),
       );
@@ -158,7 +158,7 @@ export class RobotHandle {
     const { robot, model, estimate$ } = this.controller;
     const { window, speed, timeout } = AT_REST_TEST;
     const resting$ = estimate$.pipe(
-      filter((estimate) => !isDriven(estimate) && statusOf(robot).phase === 'armed'),
+      filter((estimate) => !isDriven(estimate.wheels) && statusOf(robot).phase === 'armed'),
       filter(() => outerWheel(this.velocityOver(window), model.track) < speed),
     );
     return firstValueFrom(merge(resting$, after(this.session.clock, timeout)));
@@ -176,8 +176,4 @@ export class RobotHandle {
   private live<T>(stream$: Observable<T>): Observable<T> {
     return defer(() => stream$.pipe(takeUntil(this.closed$), finalize(this.session.time.hold())));
   }
-}
-
-function isDriven({ wheels: { duty } }: Estimate): boolean {
-  return duty.left !== 0 || duty.right !== 0;
 }

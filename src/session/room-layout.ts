@@ -9,9 +9,8 @@ import { quote } from '../files/user-file.js';
 import { floorWorld, middleOf } from '../games/maze/floor-world.js';
 import { largestClearFloor } from '../maps/clear-floor.js';
 import { type Room, readRoom } from '../maps/room.js';
-import type { Placed } from './build-twin.js';
 import { cameraFloorOf, needsCamera } from './camera-floor.js';
-import type { Layout } from './session.js';
+import type { Layout, Placed } from './layout.js';
 import { readStarts } from './start-flags.js';
 import { placeRobots } from './starts.js';
 

@@ -10,18 +10,16 @@ import { onAbort } from '../core/on-abort.js';
 import type { Robot } from '../core/robot.js';
 import { sum } from '../core/statistics.js';
 import type { Seconds } from '../core/units.js';
-import type { Layout } from './build-twin.js';
 import { showOnCamera } from './camera.js';
 import { type Connections, type ConnectOptions, connectRobots } from './connect.js';
 import { isLatched, latch, unlatch } from './host-latch.js';
+import type { Layout } from './layout.js';
 import { Timekeeper } from './time.js';
 
 /** How long a twin coasts after a stop, since a contact after the last command counts too. */
 const COAST_TIME: Seconds = 1;
 /** The longest control period, which is the time between commands to a robot. */
-export const LONGEST_PERIOD: Seconds = 0.025;
-
-export type { Layout };
+export const MAX_CONTROL_PERIOD: Seconds = 0.025;
 
 export interface SessionOptions extends ConnectOptions {
   /** Fixes a twin's flaws and noise. The default is 1. */

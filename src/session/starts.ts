@@ -5,7 +5,7 @@ import { InputError } from '../core/errors.js';
 import type { BySeat } from '../core/game.js';
 import { distance, type Pose } from '../core/geometry.js';
 import type { Walls } from '../core/walls.js';
-import type { Placed } from './build-twin.js';
+import type { Placed } from './layout.js';
 import { readStarts } from './start-flags.js';
 
 /**

@@ -1,4 +1,4 @@
-// Validation on the check run: trials that are held out of every fit.
+// Validation on the check run, whose trials are held out of every fit.
 
 import type { RobotModel } from '../../config/model.js';
 import { percent } from '../../core/format.js';

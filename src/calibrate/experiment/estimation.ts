@@ -51,7 +51,10 @@ const MAX_INTERIM_CHANGE = { encoders: 1.5, pulses: 2.5 };
  */
 const BIAS_STD_DEV = { encoders: 0.001, pulses: 0.02 };
 
-export function legsOf({ trials, driverModel, reference }: Observations, ...uses: Trial['use'][]): Leg[] {
+export function legsOfTrials(
+  { trials, driverModel, reference }: Observations,
+  ...uses: Trial['use'][]
+): Leg[] {
   // Quantisation noise: at both ends of a leg, each wheel is uniformly distributed within one count.
   const quantisation = meanCountLength(driverModel) / Math.sqrt(6);
   const turning = (Math.SQRT2 * quantisation) / driverModel.track;
@@ -75,7 +78,7 @@ export function interimModel(observed: Observations, coarse: RobotModel): RobotM
   const showsMount = fitted.some(({ seen }) => Math.cos(seen.heading ?? 0) < -0.5);
   const options = { mount: reference.name === 'lidar' && showsMount, fewLegs: true };
   const model = driverModel.ticksPerTurn
-    ? withGeometry(coarse, fitOdometry(legsOf(observed, 'fit'), guess, options), reference.name)
+    ? withGeometry(coarse, fitOdometry(legsOfTrials(observed, 'fit'), guess, options), reference.name)
     : fitPulses(fitted, coarse, guess.mount, reference.noise, true).model;
   const sizes = ({ track, wheelDiameter, motors }: RobotModel): number[] => [
     track,
@@ -151,7 +154,7 @@ function fitWithEncoders(observed: Observations, coarse: RobotModel): Fit {
   const { driverModel, reference } = observed;
   const options = { mount: reference.name === 'lidar', fewLegs: true };
   const { wheelDiameter, track, mount, uncertainty } = checkOdometryFit(
-    fitOdometry(legsOf(observed, 'fit'), geometryOf(coarse, reference.name), options),
+    fitOdometry(legsOfTrials(observed, 'fit'), geometryOf(coarse, reference.name), options),
   );
   const { motors, battery } = fitMotors(observed);
   const coasts = observed.trials.flatMap(({ use, samples }) => (use === 'coast' && coastIn(samples)) || []);

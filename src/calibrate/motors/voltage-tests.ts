@@ -4,7 +4,7 @@ import { largest, rms, rSquared, sum } from '../../core/statistics.js';
 import type { Metres, Seconds, Volts } from '../../core/units.js';
 import { FitError } from '../errors.js';
 
-/** In wheel turns a second. */
+/** In wheel turns a second. A slower wheel counts as still. */
 const MIN_SPEED = 0.01;
 /** A step test is taken to start this long before the wheels first move: until then the robot was not listening. */
 const STEP_LEAD: Seconds = 0.05;

@@ -6,7 +6,13 @@ import { differsByFactor } from '../maths/ratio.js';
 import { firstGuess } from './first-guess.js';
 import { checkOdometryFit, fitOdometry, type OdometryFit } from './fit.js';
 import type { Geometry, Leg } from './leg.js';
-import { legsOf, type OdometryRecording, type PathError, pathError, scaleAgainstOdometry } from './runs.js';
+import {
+  legsOfRuns,
+  type OdometryRecording,
+  type PathError,
+  pathError,
+  scaleAgainstOdometry,
+} from './runs.js';
 import { umbmark } from './umbmark.js';
 
 /** The tracks that a rig file accepts. */
@@ -51,7 +57,7 @@ export function fitRecordings(
   const runs = recordings.flatMap((recording) => recording.runs);
   const sensorLegs = recordings.flatMap((recording) => recording.sensorLegs);
   const sensorOnBoard = sensorLegs.length > 0;
-  const robotLegs = [...legsOf(runs), ...recordings.flatMap((recording) => recording.robotLegs ?? [])];
+  const robotLegs = [...legsOfRuns(runs), ...recordings.flatMap((recording) => recording.robotLegs ?? [])];
   const legs = sensorOnBoard ? sensorLegs : robotLegs;
 
   const { geometry, details } = mapFitError(

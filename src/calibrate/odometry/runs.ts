@@ -34,7 +34,7 @@ export interface OdometryRecording {
 }
 
 /** Cuts runs into legs, so that a bad moment spoils one leg and not all that comes after it. */
-export function legsOf(runs: readonly Run[]): Leg[] {
+export function legsOfRuns(runs: readonly Run[]): Leg[] {
   const total = sum(runs.flatMap(({ steps }) => steps.map(fasterWheel)));
   return runs.flatMap((run) => cut(run, Math.min(LEG_LENGTH, total / MIN_LEGS)));
 }

@@ -49,7 +49,7 @@ export function readPoseCsv(path: string, text: string, ticksPerTurn: number | u
       'Ticks say nothing without the count for one turn of a wheel. Add --ticks-per-turn N.',
     );
   });
-  const steps = stepsOf(wheels, TURN / (ticksPerTurn ?? 1), poses);
+  const steps = inferSteps(wheels, TURN / (ticksPerTurn ?? 1), poses);
   return { path, runs: [{ name: basename(path), poses, steps }], sensorLegs: [] };
 }
 
@@ -66,7 +66,11 @@ export function unwrapped(poses: readonly Pose[]): Pose[] {
  * The wheels' rotation per row. The columns may hold totals, totals that wrap, or counts since the last row, so the
  * reading that correlates best with the measured motion is taken.
  */
-function stepsOf(wheels: Wheels<readonly Radians[]>, count: Radians, poses: readonly Pose[]): Run['steps'] {
+function inferSteps(
+  wheels: Wheels<readonly Radians[]>,
+  count: Radians,
+  poses: readonly Pose[],
+): Run['steps'] {
   const ends = poses.slice(1);
   const turns = ends.map((end, row) => end.heading - poses[row].heading);
   const advances = ends.map((end, row) => relative(poses[row], end).x);

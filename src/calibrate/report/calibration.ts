@@ -8,7 +8,7 @@ import { type Content, html, type Markup } from '../../files/html/markup.js';
 import { htmlTable, page } from '../../files/html/page.js';
 import { plot, type Series } from '../../files/html/plot.js';
 import { accumulatedErrors, checkErrors, checkTolerance } from '../experiment/check.js';
-import { type Estimate, legsOf } from '../experiment/estimation.js';
+import { type Estimate, legsOfTrials } from '../experiment/estimation.js';
 import { geometryOf } from '../experiment/trial.js';
 import { gameTerms } from '../game-terms.js';
 import { type Rows, sizesOf } from './figures.js';
@@ -116,7 +116,7 @@ function speedResiduals({ ramps }: Estimate): Content {
 }
 
 function trialResiduals(robot: RobotOutcome, { trials, driverModel, model, reference }: Estimate): Content {
-  const legs = legsOf(
+  const legs = legsOfTrials(
     { trials, driverModel: model.ticksPerTurn ? driverModel : model, reference },
     'fit',
     'check',

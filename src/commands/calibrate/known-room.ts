@@ -4,7 +4,7 @@ import { Walls } from '../../core/walls.js';
 import { fileError } from '../../files/user-file.js';
 import { middleOf } from '../../games/maze/floor-world.js';
 import { readArena } from '../../maps/index.js';
-import type { Layout } from '../../session/session.js';
+import type { Layout } from '../../session/layout.js';
 
 /** The time to locate the robot in the room grows with the number of walls. */
 const MAX_WALLS = 200;

@@ -4,7 +4,7 @@ import { whileSeen } from '../../bridge/unseen.js';
 import { FitError, SetupError } from '../../calibrate/errors.js';
 import { identifyCoarsely } from '../../calibrate/experiment/coarse.js';
 import { identifyByPulses } from '../../calibrate/experiment/coarse-pulses.js';
-import { type Estimate, estimateParameters, legsOf } from '../../calibrate/experiment/estimation.js';
+import { type Estimate, estimateParameters, legsOfTrials } from '../../calibrate/experiment/estimation.js';
 import { FitThread } from '../../calibrate/experiment/fit-thread.js';
 import { type Fitter, fitInline } from '../../calibrate/experiment/fits.js';
 import { LidarReference } from '../../calibrate/experiment/lidar-reference.js';
@@ -21,8 +21,9 @@ import type { Face } from '../../core/face.js';
 import { Random } from '../../core/random.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import { VirtualClock } from '../../core/virtual-clock.js';
+import type { Layout } from '../../session/layout.js';
 import { type OneRobotOptions, withRobot } from '../../session/one-robot.js';
-import type { Layout, RigSession } from '../../session/session.js';
+import type { RigSession } from '../../session/session.js';
 import { readKnownRoom } from './known-room.js';
 import { linkDelayOf } from './link-delay.js';
 import { trackerReference, underCamera } from './tracked-floor.js';
@@ -187,7 +188,7 @@ export async function measure(
     const trials = await runExperiment(manoeuvres, experiment, reach, done);
     robot.stop();
     const observed = { trials, driverModel: model, reference: { name, noise: reference.noise } };
-    for (const leg of model.ticksPerTurn ? legsOf(observed, 'fit', 'check') : [])
+    for (const leg of model.ticksPerTurn ? legsOfTrials(observed, 'fit', 'check') : [])
       options.recorder?.write({ kind: 'leg', of: id, witness: name, ...leg, steps: [...leg.steps] });
     return () => estimateParameters(observed, coarse, { linkDelay, roomScale });
   }

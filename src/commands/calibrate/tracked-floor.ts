@@ -8,7 +8,8 @@ import type { Metres, Seconds } from '../../core/units.js';
 import { middleOf } from '../../games/maze/floor-world.js';
 import { cameraFloorOf } from '../../session/camera-floor.js';
 import { emptyRoom } from '../../session/empty-room.js';
-import type { Layout, RigSession } from '../../session/session.js';
+import type { Layout } from '../../session/layout.js';
+import type { RigSession } from '../../session/session.js';
 
 /** A webcam's delay is not measured until a game is played, and is seldom over this. */
 const MAX_CAMERA_DELAY: Seconds = 0.2;

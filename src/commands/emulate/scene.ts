@@ -8,8 +8,8 @@ import { scaleStage } from '../../match/games/stage.js';
 import { seatRobots } from '../../match/round/seating.js';
 import { setUp } from '../../match/round/setup.js';
 import type { PluginOptions } from '../../plugins/plugin.js';
+import type { Layout } from '../../session/layout.js';
 import { inARow, inRoom, layOutRoom, roomFor } from '../../session/room-layout.js';
-import type { Layout } from '../../session/session.js';
 import { placeRobots } from '../../session/starts.js';
 import { defaultGame } from '../game-fit.js';
 

@@ -1,3 +1,4 @@
+import { isDriven } from '../../core/robot.js';
 import { suggest } from '../../core/suggest.js';
 import { fileError, quote } from '../../files/user-file.js';
 import type { RecordedRobot, Recording } from '../../record/format.js';
@@ -19,8 +20,8 @@ export function robotIn(recording: Recording, id: string | undefined): RecordedR
 
 function firstDriven(recording: Recording, ids: readonly string[]): string {
   const driven = new Set<string>();
-  for (const { of, duty } of recording.entries('wheels')) {
-    if (duty.left !== 0 || duty.right !== 0) driven.add(of);
+  for (const wheels of recording.entries('wheels')) {
+    if (isDriven(wheels)) driven.add(wheels.of);
     if (driven.has(ids[0])) break;
   }
   return ids.find((id) => driven.has(id)) ?? ids[0];

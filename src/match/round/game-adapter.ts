@@ -15,7 +15,7 @@ import type { Seconds } from '../../core/units.js';
 import { VirtualClock } from '../../core/virtual-clock.js';
 import { Walls } from '../../core/walls.js';
 import { cameraDelayOf } from '../../session/camera.js';
-import { LONGEST_PERIOD, RigSession } from '../../session/session.js';
+import { MAX_CONTROL_PERIOD, RigSession } from '../../session/session.js';
 import type { Stage } from '../games/stage.js';
 import { type Floor, layOutFloor } from './floor.js';
 import { LimitationMonitor } from './limitation-monitor.js';
@@ -68,7 +68,7 @@ export class GameAdapter implements GameRobots {
     const seats = floor.seated.flatMap((entry, seat) => (entry ? seat : []));
     [this.scale, this.seats, this.idealSensing] = [scale, seats, idealSensing];
     // The period divides the tick, so that a move ends on a command.
-    const period = tick / Math.ceil(tick / LONGEST_PERIOD - 1e-9);
+    const period = tick / Math.ceil(tick / MAX_CONTROL_PERIOD - 1e-9);
     this.bridge = session.control({ map: room?.walls ?? walls, landmarks: room?.landmarks, period });
     if (room) this.bridge.confineTo(new Walls([...room.walls.faces, ...walls.faces]));
     const dynamics: MoveOptions = { scale, tick, headed, field, pen, pace, uncorrected };
