@@ -114,7 +114,7 @@ async function pivot(
       return { motion, counter: { input, down: counts[input] < 0 } };
     if (Math.abs(moved.heading) > MAX_TURN)
       throw new SetupError(
-        `The ${output} output turns a wheel, and no one encoder counts it. Check the encoders' power and pins.`,
+        `The ${output} output turns a wheel, but neither encoder clearly counts it. Check the encoders' power and pins.`,
       );
   }
   throw new SetupError(

@@ -77,7 +77,7 @@ export async function findWiring(
       travel &&
       (counterOf(travel, model) ??
         fail(
-          `the ${seen.wheel} wheel turns, and no one encoder counts it. Check its encoder's power and pins.`,
+          `the ${seen.wheel} wheel turns, but neither encoder clearly counts it. Check its encoder's power and pins.`,
         ));
     wheels[seen.wheel] = { output, backward: seen.backward, counter };
   }

@@ -124,7 +124,7 @@ function* partProblems(robot: RobotEntry, board: BoardSpec): Generator<Problem> 
   }
   if (board.encoders && !robot.encoders) {
     const message =
-      'Pins alone do not say how far a count is. Give the robot "encoders: { ticksPerTurn: … }".';
+      'The board has encoder pins, but the encoders\' resolution is missing. Give the robot "encoders: { ticksPerTurn: … }".';
     yield { at: ['encoders'], message };
   }
   if (robot.encoders && !board.encoders && board.firmware === 'twinrig') {

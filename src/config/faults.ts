@@ -147,7 +147,7 @@ const faultSchema = fields.superRefine((given, context) => {
       refuse(key, `"${given.kind}" does not take this. It takes ${allowedKeys.join(', ')}.`);
   }
   if (given.every !== undefined && given.every <= withDefaults(given).for)
-    refuse('every', 'It would come again before it is over. Give a shorter "for".');
+    refuse('every', 'The fault would repeat before it has ended. Give a shorter "for".');
 });
 
 /** Reads a fault from an object, or from a text such as `unplug,at=5s,for=2s`. */

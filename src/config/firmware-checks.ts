@@ -69,7 +69,10 @@ function* optionProblems(robot: RobotEntry, board: BoardSpec): Generator<Problem
   }
   if (board.firmware !== 'ros-arduino-bridge') return;
   if (twin?.emulator) {
-    yield { at: ['twin', 'emulator'], message: 'This sketch has a stand-in, but no emulator. Remove this.' };
+    yield {
+      at: ['twin', 'emulator'],
+      message: 'This sketch can be simulated, but not run in the emulator. Remove this.',
+    };
   }
   if (!board.rawPwm)
     yield* speedLoopProblems(robot, ', or add "rawPwm: true" to the board if the sketch has the "o" command');

@@ -8,7 +8,7 @@ import type { Rig, RigRobot } from './rig.js';
  * a run can be repeated.
  */
 export function withRandomisedTwins(rig: Rig | undefined): Rig {
-  if (!rig) throw new InputError('There are no twins to build. Add --rig twin, or leave out --twins.');
+  if (!rig) throw new InputError('There is no rig to make twins of. Add --rig twin, or leave out --twins.');
   const robots = rig.robots.map((robot): RigRobot => {
     const { id, link, lidar, twin, model } = robot;
     if (!twin)

@@ -36,7 +36,7 @@ export function* pluginProblems({ robots, tracker }: RigFile, plugins: Plugins):
   if (tracker.sensor === BUNDLED_SENSOR && !tracker.link && !tracker.camera)
     yield {
       at: ['tracker', 'link'],
-      message: `This is missing. Add the way that the tracker's messages come, or a "camera".`,
+      message: `This is missing. Add the link on which the tracker's messages arrive, or a "camera".`,
     };
 }
 

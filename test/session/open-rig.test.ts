@@ -356,7 +356,7 @@ it.each([
   [{ room: scratchFile('maze.txt', 'o---o---o\n|       |\no---o---o\n') }, /no true size/],
   [{ room: ROOM, starts: ['cat=5,1,0'] }, /cannot stand at/],
   [{ starts: ['cat=1,1,0'] }, /Name the room/],
-  [{ faults: ['throw'] }, /none plays/],
+  [{ faults: ['throw'] }, /this run has none/],
 ])('refuses %o', async (options, why) => {
   await expect(openRig(ONE, options)).rejects.toThrow(why);
 });

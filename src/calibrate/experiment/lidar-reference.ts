@@ -82,7 +82,8 @@ export class LidarReference implements ReferenceSensor {
     const scans = await awaitReadings(this.clock, duration, stationary);
     const beams = scans.length === 0 ? [] : deskew(scans, ORIGIN, () => ORIGIN, this.clock.now());
     const outside = beams.filter(({ range }) => range > this.model.radius);
-    if (outside.length < BINS) throw new SetupError('Its lidar sees next to nothing. Run "twinrig doctor".');
+    if (outside.length < BINS)
+      throw new SetupError('Its lidar gives almost no readings. Run "twinrig doctor".');
     return outside;
   }
 }

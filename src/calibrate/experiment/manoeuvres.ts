@@ -193,7 +193,9 @@ export class Manoeuvres {
     const began = this.now();
     while (remaining() > 0) {
       if (!(this.now() <= deadline))
-        throw new FitError('It does not get where it is sent. Charge its battery, and run "twinrig wiring".');
+        throw new FitError(
+          'It does not reach the end of a move. Charge its battery, and run "twinrig wiring".',
+        );
       const speeds = inverseKinematics(withinLimits(velocity(), model), model.track);
       const allowed = MIN_SPEED + GENTLE_ACCELERATION * (this.now() - began);
       const share = Math.min(1, allowed / Math.max(Math.abs(speeds.left), Math.abs(speeds.right)));

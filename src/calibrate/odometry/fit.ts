@@ -68,7 +68,7 @@ export function checkOdometryFit(fit: OdometryFit): OdometryFit {
   if (fit.outliers > MAX_OUTLIER_SHARE * fit.legs) {
     throw new FitError(
       `${fit.outliers} of ${fit.legs} stretches disagree with the rest. Check that the wheels grip and that ` +
-        'the outside measurement follows this robot, then record again.',
+        'the reference sensor is measuring this robot, then record again.',
     );
   }
   const sizes = [

@@ -30,7 +30,7 @@ export function readPoseCsv(path: string, text: string, ticksPerTurn: number | u
   if (jumps.length > 0.02 * poses.length) {
     throw fileError(
       path,
-      'The heading leaps from row to row. If it is in degrees, name its column "heading (deg)".',
+      'The heading jumps from row to row. If it is in degrees, name its column "heading (deg)".',
     );
   }
   const time = columns.optional(TIME)?.values ?? [];
@@ -46,7 +46,7 @@ export function readPoseCsv(path: string, text: string, ticksPerTurn: number | u
     if (ticksPerTurn || unitOf(column, ANGLES)) return scaled(column, ANGLES, TURN / (ticksPerTurn ?? 1));
     throw fileError(
       path,
-      'Ticks say nothing without the count for one turn of a wheel. Add --ticks-per-turn N.',
+      'The wheels are in ticks, and the number of ticks in one turn is not known. Add --ticks-per-turn N.',
     );
   });
   const steps = inferSteps(wheels, TURN / (ticksPerTurn ?? 1), poses);

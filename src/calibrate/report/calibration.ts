@@ -38,7 +38,7 @@ export function calibrationTables(robot: RobotOutcome, rig: Rig): Rows[] {
           [`${side} lag`, milliseconds(lag, 0)],
         ];
       }),
-      ['roll after a cut', of.coastTime === undefined ? '-' : milliseconds(of.coastTime, 0)],
+      ['coast time', of.coastTime === undefined ? '-' : milliseconds(of.coastTime, 0)],
       ...(of.lidar
         ? [["lidar's range scale", of.lidar.rangeScale ? percent(of.lidar.rangeScale, 2) : '-']]
         : []),

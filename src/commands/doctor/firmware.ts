@@ -20,26 +20,26 @@ const OLD_FIRMWARE =
 const REPLY_TIMEOUT: Seconds = 1;
 
 export async function checkFirmware(
-  wire: LinkEntry,
+  linkEntry: LinkEntry,
   monitor: LinkMonitor,
   { status }: RobotMonitor,
   clock: Clock,
 ): Promise<CheckResult> {
   if (status.phase === 'disarmed') {
     const revision =
-      wire.model === 'twinrig' ? await askRevision(monitor.link, clock, REPLY_TIMEOUT) : undefined;
+      linkEntry.model === 'twinrig' ? await askRevision(monitor.link, clock, REPLY_TIMEOUT) : undefined;
     const advice = revision !== undefined && revision < REVISION ? `. ${OLD_FIRMWARE}` : '';
-    return checkResult('firmware', 'ok', `${wire.model} answers, and is ready to be armed${advice}`);
+    return checkResult('firmware', 'ok', `${linkEntry.model} answers, and is ready to be armed${advice}`);
   }
   const { problem = 'It does not answer.' } = status;
   const noValidFrame =
     status.phase === 'offline' &&
-    wire.model === 'twinrig' &&
+    linkEntry.model === 'twinrig' &&
     new Deframer().push(monitor.recent).length === 0;
   return checkResult(
     'firmware',
     'fault',
-    (noValidFrame ? await whyNoValidFrame(wire, monitor, clock) : undefined) ?? problem,
+    (noValidFrame ? await whyNoValidFrame(linkEntry, monitor, clock) : undefined) ?? problem,
   );
 }
 

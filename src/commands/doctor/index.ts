@@ -55,9 +55,9 @@ export async function checkHardware(options: DoctorOptions): Promise<Check[]> {
 }
 
 async function checkDevices({ rig, clock, robots, links, camera }: RigSession): Promise<Check[]> {
-  const monitored = linksOf(rig).flatMap((wire): MonitoredLink[] => {
-    const link = links(wire.device, wire.stream);
-    return link ? [{ wire, monitor: new LinkMonitor(link) }] : [];
+  const monitored = linksOf(rig).flatMap((linkEntry): MonitoredLink[] => {
+    const link = links(linkEntry.device, linkEntry.stream);
+    return link ? [{ wire: linkEntry, monitor: new LinkMonitor(link) }] : [];
   });
   const monitors = robots.map((robot) => new RobotMonitor(robot));
   const monitorOf = ({ device }: LinkEntry): RobotMonitor =>
@@ -74,23 +74,24 @@ async function checkDevices({ rig, clock, robots, links, camera }: RigSession): 
 
   const trackerWorks =
     !camera?.findings.some(isBlocking) &&
-    !monitored.some(({ wire, monitor }) => wire.stream === 'poses' && !monitor.up);
+    !monitored.some(({ wire: linkEntry, monitor }) => linkEntry.stream === 'poses' && !monitor.up);
   const addressChecks = await brokerAddressChecks(rig.robots, monitored);
   const findings = monitored.map(async (one): Promise<Check[]> => {
-    const { wire, monitor } = one;
-    const entry = rig.robots.find(({ id }) => id === wire.device);
-    const ofDevice = (result: CheckResult): Check => ({ device: wire.device, ...result });
-    const found = [checkOpen(wire, monitor)];
-    const addressCheck = addressChecks.get(wire.device);
-    if (addressCheck && wire.stream === 'board') found.push(addressCheck);
-    if (addressCheck?.status === 'fault' && wire.link.type === 'mqtt') return found.map(ofDevice);
-    if (entry && monitor.up && wire.stream === 'board')
-      found.push(...(await checkBoard(entry, one, monitorOf(wire), clock)));
-    if (entry && monitor.up && wire.stream === 'lidar')
-      found.push(...checkLidar(entry, monitorOf(wire), monitor, duration));
-    if (found.every(({ status }) => status !== 'fault')) found.push(checkBandwidth(wire, monitor, duration));
-    if (entry && trackerWorks && wire.stream === 'board')
-      found.push(...checkMarker(entry, monitorOf(wire), duration));
+    const { wire: linkEntry, monitor } = one;
+    const entry = rig.robots.find(({ id }) => id === linkEntry.device);
+    const ofDevice = (result: CheckResult): Check => ({ device: linkEntry.device, ...result });
+    const found = [checkOpen(linkEntry, monitor)];
+    const addressCheck = addressChecks.get(linkEntry.device);
+    if (addressCheck && linkEntry.stream === 'board') found.push(addressCheck);
+    if (addressCheck?.status === 'fault' && linkEntry.link.type === 'mqtt') return found.map(ofDevice);
+    if (entry && monitor.up && linkEntry.stream === 'board')
+      found.push(...(await checkBoard(entry, one, monitorOf(linkEntry), clock)));
+    if (entry && monitor.up && linkEntry.stream === 'lidar')
+      found.push(...checkLidar(entry, monitorOf(linkEntry), monitor, duration));
+    if (found.every(({ status }) => status !== 'fault'))
+      found.push(checkBandwidth(linkEntry, monitor, duration));
+    if (entry && trackerWorks && linkEntry.stream === 'board')
+      found.push(...checkMarker(entry, monitorOf(linkEntry), duration));
     return found.map(ofDevice);
   });
   return (await Promise.all(findings)).flat();
@@ -105,17 +106,17 @@ async function brokerAddressChecks(
   monitored: readonly MonitoredLink[],
 ): Promise<Map<string, CheckResult>> {
   const addressChecks = new Map<string, CheckResult>();
-  for (const { wire, monitor } of monitored) {
-    const isEsp32 = robots.some(({ id, model }) => id === wire.device && model.board?.type === 'esp32');
-    const isMissing = wire.stream === 'board' && !wire.twin && monitor.recent.length === 0;
-    if (isMissing && wire.link.type === 'mqtt' && (monitor.up || isEsp32))
-      addressChecks.set(wire.device, await checkBrokerAddress(wire.link));
+  for (const { wire: linkEntry, monitor } of monitored) {
+    const isEsp32 = robots.some(({ id, model }) => id === linkEntry.device && model.board?.type === 'esp32');
+    const isMissing = linkEntry.stream === 'board' && !linkEntry.twin && monitor.recent.length === 0;
+    if (isMissing && linkEntry.link.type === 'mqtt' && (monitor.up || isEsp32))
+      addressChecks.set(linkEntry.device, await checkBrokerAddress(linkEntry.link));
   }
   return addressChecks;
 }
 
 async function waitUntilReady(
-  { wire, monitor }: MonitoredLink,
+  { wire: linkEntry, monitor }: MonitoredLink,
   robot: RobotMonitor,
   clock: Clock,
 ): Promise<void> {
@@ -123,23 +124,23 @@ async function waitUntilReady(
     board: (): boolean => robot.status.phase !== 'offline',
     lidar: (): boolean => robot.all('scan').length > 0,
     poses: (): boolean => monitor.count > 0,
-  }[wire.stream];
-  const slow = wire.stream === 'board' && wire.model !== 'twinrig';
+  }[linkEntry.stream];
+  const slow = linkEntry.stream === 'board' && linkEntry.model !== 'twinrig';
   const deadline = clock.now() + (slow ? STARTUP_TIMEOUT.other : STARTUP_TIMEOUT.twinrig);
   while (monitor.up && !isReady() && clock.now() < deadline) await sleep(clock, 0.05);
 }
 
 async function checkBoard(
   entry: RigRobot,
-  { wire, monitor }: MonitoredLink,
+  { wire: linkEntry, monitor }: MonitoredLink,
   robot: RobotMonitor,
   clock: Clock,
 ): Promise<CheckResult[]> {
-  const firmware = await checkFirmware(wire, monitor, robot, clock);
+  const firmware = await checkFirmware(linkEntry, monitor, robot, clock);
   if (robot.all('wheels').length === 0) return [firmware];
   const delay =
-    wire.model === 'twinrig'
-      ? await checkDelay(wire, monitor.link, clock)
+    linkEntry.model === 'twinrig'
+      ? await checkDelay(linkEntry, monitor.link, clock)
       : checkResult('delay', 'skipped', "only twinrig's firmware can be timed");
   const ranges = firmware.status === 'ok' ? checkRangeSensors(entry, robot) : [];
   return [firmware, checkBattery(entry, robot), ...ranges, delay];

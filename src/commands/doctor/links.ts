@@ -27,10 +27,12 @@ function label({ stream }: LinkEntry, check: string): string {
   return stream === 'lidar' ? `lidar ${check}` : check;
 }
 
-export function checkOpen(wire: LinkEntry, { up, link }: LinkMonitor): CheckResult {
+export function checkOpen(linkEntry: LinkEntry, { up, link }: LinkMonitor): CheckResult {
   const check = label(
-    wire,
-    { serial: 'port', mqtt: 'broker', memory: 'link', wifi: 'link', 'mock-serial': 'port' }[wire.link.type],
+    linkEntry,
+    { serial: 'port', mqtt: 'broker', memory: 'link', wifi: 'link', 'mock-serial': 'port' }[
+      linkEntry.link.type
+    ],
   );
   if (up) return checkResult(check, 'ok', `${link.name} is open`);
   return checkResult(check, 'fault', link.problem ?? `${link.name} has closed. Check the cable.`);
@@ -46,13 +48,13 @@ export async function checkBrokerAddress(spec: MqttSpec): Promise<CheckResult> {
   );
 }
 
-export function checkBandwidth(wire: LinkEntry, { count }: LinkMonitor, duration: Seconds): CheckResult {
-  const check = label(wire, 'bandwidth');
+export function checkBandwidth(linkEntry: LinkEntry, { count }: LinkMonitor, duration: Seconds): CheckResult {
+  const check = label(linkEntry, 'bandwidth');
   const rate = count / duration;
   const traffic = `${(rate / 1000).toFixed(1)} kB/s`;
-  if (!('baud' in wire.link)) return checkResult(check, 'ok', traffic);
-  const share = (rate * BITS_PER_BYTE) / wire.link.baud;
-  const detail = `${traffic}, ${percent(share)} of ${wire.link.baud} baud`;
+  if (!('baud' in linkEntry.link)) return checkResult(check, 'ok', traffic);
+  const share = (rate * BITS_PER_BYTE) / linkEntry.link.baud;
+  const detail = `${traffic}, ${percent(share)} of ${linkEntry.link.baud} baud`;
   if (share <= MAX_UTILISATION) return checkResult(check, 'ok', detail);
   const fix = 'A line this full falls behind. Raise the baud rate at both ends.';
   return checkResult(check, 'failed', `${detail}. ${fix}`);

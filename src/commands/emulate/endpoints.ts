@@ -13,7 +13,7 @@ const BAUD = { board: 115_200, poses: 921_600 };
 /** Opens the ptys or MQTT topics on which the emulated devices appear. */
 export interface Endpoints {
   /** The device's end of a wire, and the link by which a host reaches it. */
-  open(wire: LinkEntry): Promise<{ readonly end: Link; readonly link: LinkSpec }>;
+  open(linkEntry: LinkEntry): Promise<{ readonly end: Link; readonly link: LinkSpec }>;
   close(): Promise<void>;
 }
 
@@ -27,14 +27,14 @@ export async function endpointsFor(target: string, folder: string, clock: Clock)
   const mqtt = new (await import('../../session/links/mqtt.js')).MqttOpener(clock);
   const anyPort = /^mqtt:\/\/(127\.0\.0\.1|localhost):0\/?$/i.test(target);
   return {
-    open: async (wire) => {
+    open: async (linkEntry) => {
       const spec = {
         type: 'mqtt',
         broker: embedded || anyPort ? undefined : target,
-        topic: baseTopicOf(wire),
+        topic: baseTopicOf(linkEntry),
       } as const;
-      const { broker } = await mqtt.addressOf(wire, spec);
-      return { end: await mqtt.deviceEnd(wire, spec), link: { ...spec, broker } };
+      const { broker } = await mqtt.addressOf(linkEntry, spec);
+      return { end: await mqtt.deviceEnd(linkEntry, spec), link: { ...spec, broker } };
     },
     close: () => mqtt.close(),
   };
@@ -43,11 +43,12 @@ export async function endpointsFor(target: string, folder: string, clock: Clock)
 function ptyEndpoints(folder: string, clock: Clock): Endpoints {
   const ptys: Promise<Link>[] = [];
   return {
-    open: async (wire) => {
-      const port = join(folder, `${nameOf(wire)}.tty`);
+    open: async (linkEntry) => {
+      const port = join(folder, `${nameOf(linkEntry)}.tty`);
       const opening = openPty(port, clock);
       ptys.push(opening);
-      const baud = wire.stream === 'lidar' ? LIDARS[wire.model as LidarName].baud : BAUD[wire.stream];
+      const baud =
+        linkEntry.stream === 'lidar' ? LIDARS[linkEntry.model as LidarName].baud : BAUD[linkEntry.stream];
       return { end: await opening, link: { type: 'serial', port, baud } };
     },
     close: async () => {

@@ -36,12 +36,12 @@ export async function emulate(options: EmulateOptions): Promise<void> {
   let twin: Twin | undefined;
   try {
     endpoints = await endpointsFor(options.link, folder, clock);
-    const wires = linksOf(scene.rig);
-    const opened = await Promise.all(wires.map(endpoints.open));
+    const linkEntries = linksOf(scene.rig);
+    const opened = await Promise.all(linkEntries.map(endpoints.open));
     const ends = opened.map(({ end }) => end);
-    const hostWires = wires.map((wire, index) => ({ ...wire, link: opened[index].link }));
+    const hostWires = linkEntries.map((linkEntry, index) => ({ ...linkEntry, link: opened[index].link }));
     const rig = writeRigFile(folder, scene, hostWires, options.calibration);
-    twin = await buildTwin(scene.rig, scene, linkEnds(wires, ends), clock, seed);
+    twin = await buildTwin(scene.rig, scene, linkEnds(linkEntries, ends), clock, seed);
     const tracing$ = trace === undefined ? NEVER : traceTwin(trace, twin, scene, clock);
     const serving = serveUntil(signal, ends, tracing$, warn);
     options.onReady({ rig, game: scene.game });

@@ -41,18 +41,18 @@ export async function runGateway(options: GatewayOptions): Promise<void> {
   refuse('--broker', brokerProblem(broker));
   refuse('--id', robotId.safeParse(id).error?.issues[0].message);
   refuse('--topic', topicProblem(base));
-  const wires = serialLinks(options);
+  const linkEntries = serialLinks(options);
 
   const clock = new WallClock();
-  const ports = await openLinks(wires, clock);
+  const ports = await openLinks(linkEntries, clock);
   let device: MqttDevice | undefined;
   try {
     device = await connectToBroker({ broker, base }, options, clock);
-    const relays = wires.flatMap((wire) => {
-      const [port, remote] = [ports.host(id, wire.stream), device?.link(wire.stream)];
-      return port && remote ? [{ links: [port, remote], work$: relay(wire, port, remote) }] : [];
+    const relays = linkEntries.flatMap((linkEntry) => {
+      const [port, remote] = [ports.host(id, linkEntry.stream), device?.link(linkEntry.stream)];
+      return port && remote ? [{ links: [port, remote], work$: relay(linkEntry, port, remote) }] : [];
     });
-    if (device) options.onReady({ broker, topic: base, streams: wires.map(({ stream }) => stream) });
+    if (device) options.onReady({ broker, topic: base, streams: linkEntries.map(({ stream }) => stream) });
     const links = relays.flatMap(({ links }) => links);
     await serveUntil(signal, links, merge(...relays.map(({ work$ }) => work$)), warn);
   } finally {

@@ -90,7 +90,10 @@ export async function replay(
   const truth = driven && options.rig !== undefined ? 'robot' : 'sim';
   const setup = setUp(definition, { ...shared, truth, uncorrected: driven, recordedBots });
   const onBot = setup.faults.find(({ kind }) => FAULT_KINDS[kind].on === 'bot');
-  if (onBot) throw new InputError(`The fault "${onBot.kind}" strikes a bot, and none plays. Add --as bot.`);
+  if (onBot)
+    throw new InputError(
+      `The fault "${onBot.kind}" applies to a bot, and this replay has none. Add --as bot.`,
+    );
   const report = await playRound(setup, (parts) =>
     rerun(recording, setup.instance, { driven, lastTurn }, parts),
   );

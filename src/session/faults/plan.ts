@@ -49,9 +49,9 @@ export function planFaults(
           : refuse(`there is no ${what} ${quote(robot)}. ${suggest(robot, names)}`);
       };
       if (FAULT_KINDS[fault.kind].on === 'bot' && seats.length === 0)
-        refuse("it strikes a game's bot, and none plays.");
+        refuse("it applies to a game's bot, and this run has none.");
       if (FAULT_KINDS[fault.kind].on === 'bot') return { ...fault, robot: matching(seats, 'seat')[0] };
-      if (!rig) return refuse('it strikes a robot, and there are none. Add --rig twin.');
+      if (!rig) return refuse('it applies to a robot, and this run has none. Add --rig twin.');
       const ids = matching(
         rig.robots.map(({ id }) => id),
         'robot',

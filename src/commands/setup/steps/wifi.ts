@@ -31,13 +31,13 @@ export const wifi: Step = {
 
   async run({ dialogue }, robot) {
     const clock = new WallClock();
-    const [wire] = linksOf({ robots: [robot] });
+    const [linkEntry] = linksOf({ robots: [robot] });
     const spec = robot.link as MqttSpec;
     // This also starts the embedded broker, for the board to connect to.
     const mqtt = new (await import('../../../session/links/mqtt.js')).MqttOpener(clock);
     const links: Link[] = [];
     try {
-      links.push((await mqtt.open(wire, spec)).host);
+      links.push((await mqtt.open(linkEntry, spec)).host);
       const isOnline = (await askIdentity(links[0], clock, ONLINE_TIMEOUT)) === robot.id;
       if (isOnline && !(await dialogue.confirm('It is on the broker already. Give it new settings?', false)))
         return 'It is on the broker.';
