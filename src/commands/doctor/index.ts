@@ -20,7 +20,7 @@ const STARTUP_TIMEOUT = { twinrig: 4, other: 8 };
 const MEASURING_TIME: Seconds = 1;
 
 interface MonitoredLink {
-  readonly wire: LinkEntry;
+  readonly linkEntry: LinkEntry;
   readonly monitor: LinkMonitor;
 }
 
@@ -57,12 +57,12 @@ export async function checkHardware(options: DoctorOptions): Promise<Check[]> {
 async function checkDevices({ rig, clock, robots, links, camera }: RigSession): Promise<Check[]> {
   const monitored = linksOf(rig).flatMap((linkEntry): MonitoredLink[] => {
     const link = links(linkEntry.device, linkEntry.stream);
-    return link ? [{ wire: linkEntry, monitor: new LinkMonitor(link) }] : [];
+    return link ? [{ linkEntry, monitor: new LinkMonitor(link) }] : [];
   });
   const monitors = robots.map((robot) => new RobotMonitor(robot));
   const monitorOf = ({ device }: LinkEntry): RobotMonitor =>
     monitors[rig.robots.findIndex(({ id }) => id === device)];
-  await Promise.all(monitored.map((one) => waitUntilReady(one, monitorOf(one.wire), clock)));
+  await Promise.all(monitored.map((one) => waitUntilReady(one, monitorOf(one.linkEntry), clock)));
 
   for (const { monitor } of monitored) monitor.count = 0;
   for (const monitor of monitors) monitor.samples = [];
@@ -74,10 +74,10 @@ async function checkDevices({ rig, clock, robots, links, camera }: RigSession): 
 
   const trackerWorks =
     !camera?.findings.some(isBlocking) &&
-    !monitored.some(({ wire: linkEntry, monitor }) => linkEntry.stream === 'poses' && !monitor.up);
+    !monitored.some(({ linkEntry, monitor }) => linkEntry.stream === 'poses' && !monitor.up);
   const addressChecks = await brokerAddressChecks(rig.robots, monitored);
   const findings = monitored.map(async (one): Promise<Check[]> => {
-    const { wire: linkEntry, monitor } = one;
+    const { linkEntry, monitor } = one;
     const entry = rig.robots.find(({ id }) => id === linkEntry.device);
     const ofDevice = (result: CheckResult): Check => ({ device: linkEntry.device, ...result });
     const found = [checkOpen(linkEntry, monitor)];
@@ -106,7 +106,7 @@ async function brokerAddressChecks(
   monitored: readonly MonitoredLink[],
 ): Promise<Map<string, CheckResult>> {
   const addressChecks = new Map<string, CheckResult>();
-  for (const { wire: linkEntry, monitor } of monitored) {
+  for (const { linkEntry, monitor } of monitored) {
     const isEsp32 = robots.some(({ id, model }) => id === linkEntry.device && model.board?.type === 'esp32');
     const isMissing = linkEntry.stream === 'board' && !linkEntry.twin && monitor.recent.length === 0;
     if (isMissing && linkEntry.link.type === 'mqtt' && (monitor.up || isEsp32))
@@ -116,7 +116,7 @@ async function brokerAddressChecks(
 }
 
 async function waitUntilReady(
-  { wire: linkEntry, monitor }: MonitoredLink,
+  { linkEntry, monitor }: MonitoredLink,
   robot: RobotMonitor,
   clock: Clock,
 ): Promise<void> {
@@ -132,7 +132,7 @@ async function waitUntilReady(
 
 async function checkBoard(
   entry: RigRobot,
-  { wire: linkEntry, monitor }: MonitoredLink,
+  { linkEntry, monitor }: MonitoredLink,
   robot: RobotMonitor,
   clock: Clock,
 ): Promise<CheckResult[]> {

@@ -12,7 +12,7 @@ const BAUD = { board: 115_200, poses: 921_600 };
 
 /** Opens the ptys or MQTT topics on which the emulated devices appear. */
 export interface Endpoints {
-  /** The device's end of a wire, and the link by which a host reaches it. */
+  /** The device's end of a link, and the link settings by which a host reaches it. */
   open(linkEntry: LinkEntry): Promise<{ readonly end: Link; readonly link: LinkSpec }>;
   close(): Promise<void>;
 }

@@ -17,7 +17,7 @@ type Entry = Record<string | number, unknown>;
 export function writeRigFile(
   folder: string,
   scene: Scene,
-  wires: readonly LinkEntry[],
+  linkEntries: readonly LinkEntry[],
   calibration?: string,
 ): string {
   const { rig, placed, arena } = scene;
@@ -40,7 +40,7 @@ export function writeRigFile(
     });
   }
   file.tracker &&= { ...file.tracker, sensor: undefined, options: undefined };
-  for (const { at, link } of wires) setLink(file, at, link);
+  for (const { at, link } of linkEntries) setLink(file, at, link);
   const { robots, ...rest } = file;
   const path = join(folder, 'rig.yaml');
   writeAtomically(path, HEADING + stringify({ ...rest, robots }, { aliasDuplicateObjects: false }));

@@ -2,6 +2,7 @@ import { InputError } from '../../core/errors.js';
 import { type FloorPlan, faceBetween, type Start, wallFaces } from '../../core/floor-plan.js';
 import { distance, type Point, type Pose, TURN, wrapAngle } from '../../core/geometry.js';
 import { largestOf, type Region } from '../../core/regions.js';
+import { sum } from '../../core/statistics.js';
 import type { Metres } from '../../core/units.js';
 import { boundsOf, Walls } from '../../core/walls.js';
 import { ClearanceGrid } from './clearance-grid.js';
@@ -92,7 +93,7 @@ function chooseStartCells(
       const first = anchor ?? argMax(cells, (cell) => -diagonal(cell));
       const second = argMax(cells, (cell) => apart(cell, first));
       if (apart(first, second) < START_SEPARATION * radius) continue;
-      const share = area.length / areas.reduce((sum, { length }) => sum + length, 0);
+      const share = area.length / sum(areas.map(({ length }) => length));
       if (share < LARGE_SHARE && radius === wanted)
         warn(
           `The players can reach only ${Math.round(100 * share)}% of this arena's floor: the ways to the rest are too narrow.`,

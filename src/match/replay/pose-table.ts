@@ -1,4 +1,5 @@
 import { distance, type Pose, TURN } from '../../core/geometry.js';
+import { smallest, sum } from '../../core/statistics.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import { Columns, unitOf } from '../../files/table/columns.js';
 import { ANGLES, HEADING, LENGTHS, scaled, X, Y } from '../../files/table/pose-columns.js';
@@ -57,10 +58,7 @@ export function readPoseTable(path: string, scale: Metres): PoseTable {
   const [x, y] = [across, up].map((column) => scaled(column, lengths, unit ?? 1));
   const headings = facing && scaled(facing, ANGLES, 1);
   const times = scaled(columns.get(TIME), TIMES, 1);
-  const [bodies, began] = [
-    columns.texts(BODY) ?? columns.texts(ROBOT),
-    times.reduce((a, b) => Math.min(a, b)),
-  ];
+  const [bodies, began] = [columns.texts(BODY) ?? columns.texts(ROBOT), smallest(times)];
 
   const paths = new Map<string, Waypoint[]>();
   for (const [row, line] of columns.lines.entries()) {
@@ -103,7 +101,7 @@ function problemOf(now: Waypoint, before: Waypoint | undefined, first: Pose): st
 }
 
 function isImplausiblyFast(waypoints: readonly Waypoint[]): boolean {
-  const length = waypoints.slice(1).reduce((sum, to, leg) => sum + distance(waypoints[leg], to), 0);
+  const length = sum(waypoints.slice(1).map((to, leg) => distance(waypoints[leg], to)));
   return length > IMPLAUSIBLE_SPEED * Math.max(1, waypoints[waypoints.length - 1].time - waypoints[0].time);
 }
 

@@ -1,7 +1,8 @@
 // The plot that is shown as evidence for each cause.
+
 import { DEGREE, type Point } from '../../core/geometry.js';
 import { SIDES } from '../../core/kinematics.js';
-import { sum } from '../../core/statistics.js';
+import { largest, sum } from '../../core/statistics.js';
 import type { Seconds } from '../../core/units.js';
 import type { Plot, Series } from '../../files/html/plot.js';
 import type { MotionData, Segment } from './motion-data.js';
@@ -20,7 +21,7 @@ function totals(steps: readonly Point[]): Point[] {
 
 function besideIdeal(series: readonly Series[], ideal: (x: number) => number): Series[] {
   const xs = series.flatMap(({ points }) => points.at(-1)?.x ?? []);
-  const points = [0, Math.max(...xs)].map((x) => ({ x, y: ideal(x) }));
+  const points = [0, largest(xs)].map((x) => ({ x, y: ideal(x) }));
   return [...series, { label: 'a sound robot', points, style: 'dashed', colour: GREY }];
 }
 
