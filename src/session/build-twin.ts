@@ -2,8 +2,8 @@ import { asBuilt, type Rig } from '../config/rig.js';
 import { TRACKER } from '../config/rig-links.js';
 import type { Clock } from '../core/clock.js';
 import { Random } from '../core/random.js';
-import { builtByHand } from '../twin/by-hand.js';
 import { scattered } from '../twin/scatter.js';
+import { withBuildErrors } from '../twin/setup-errors.js';
 import type { Optics } from '../twin/tracker.js';
 import { trueParametersOf } from '../twin/true-parameters.js';
 import { Twin } from '../twin/twin.js';
@@ -26,13 +26,13 @@ export async function buildTwin(
     const link = links(entry.id, 'board');
     if (link === undefined) throw new Error(`Robot "${entry.id}" is not a twin`);
     const measured = trueParametersOf(entry, seed);
-    const flaws = entry.twin?.scattered ? scattered(measured, entry, seed) : measured;
+    const trueParameters = entry.twin?.scattered ? scattered(measured, entry, seed) : measured;
     specs.push({
       nominal: asBuilt(entry).nominal,
-      flaws,
-      board: await twinBoard(entry, seed, flaws.oneChannel),
+      trueParameters,
+      board: await twinBoard(entry, seed, trueParameters.oneChannel),
       start,
-      byHand: !entry.twin?.without?.includes('hand-placement'),
+      hasPlacementError: !entry.twin?.without?.includes('hand-placement'),
       link,
       lidarRate: entry.twin?.lidar,
       lidarLink: links(entry.id, 'lidar'),
@@ -42,7 +42,7 @@ export async function buildTwin(
   const camera = tracker &&
     link && { link, origin: tracker.origin, wifi: tracker.link?.type === 'wifi', optics };
   const asDrawn = exact || placed.some(({ entry }) => entry.twin?.without?.includes('hand-built-arena'));
-  const built = asDrawn ? walls : builtByHand(walls, new Random(seed, 'arena'));
+  const built = asDrawn ? walls : withBuildErrors(walls, new Random(seed, 'arena'));
   const twin = new Twin(specs, built, clock, seed, camera);
   for (const { x, y, diameter } of obstacles) twin.addObstacle({ x, y, radius: diameter / 2 });
   return twin;

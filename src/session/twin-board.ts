@@ -6,7 +6,7 @@ import { readText } from '../files/text.js';
 import { fileError } from '../files/user-file.js';
 import { FLASH_BYTES, readIntelHex } from '../twin/avr/image.js';
 import type { Board } from '../twin/board.js';
-import { miswired } from '../twin/board-miswired.js';
+import { miswired } from '../twin/miswired-board.js';
 import { FirmataStandIn } from '../twin/stand-ins/firmata.js';
 import { RosArduinoBridgeStandIn } from '../twin/stand-ins/ros-arduino-bridge.js';
 import { WasmBoard } from '../twin/wasm-board.js';

@@ -2,7 +2,7 @@ import type { Wheels } from '../core/kinematics.js';
 import type { Duty, Metres, Seconds, Volts } from '../core/units.js';
 import type { Switching } from './h-bridge.js';
 
-/** What a board's pins can sense of the robot's body. */
+/** The signals at a board's input pins. */
 export interface BoardInputs {
   /** Whole encoder counts so far, signed and unwrapped. */
   readonly ticks: Wheels;
@@ -19,27 +19,27 @@ export interface Board {
   receive(bytes: Uint8Array): void;
   /** Lets `duration` pass, a whole number of milliseconds, and returns what the board sent meanwhile. */
   run(duration: Seconds, inputs: BoardInputs): Uint8Array | undefined;
-  /** What the motors are being given. */
+  /** The duty that the motors are being driven with. */
   readonly duty: Wheels<Duty>;
-  /** Only from a board whose pins are simulated. */
+  /** Present only on a board whose pins are simulated. */
   readonly switching?: Wheels<Switching>;
   readonly faults?: BoardFaults;
 }
 
-/** Where a board's clock and encoder counters begin. Just short of 2³² or 2³¹, they soon wrap. */
+/** The initial values of a board's clock and encoder counters. Values just below 2³² or 2³¹ test their wrap-around. */
 export interface BootState {
   readonly bootMillis?: number;
   readonly bootCount?: number;
 }
 
 export interface Reboot extends BootState {
-  /** How long it stays dead first: a brown-out, or a bootloader's wait. */
+  /** How long it stays down first, as in a brown-out or a bootloader's wait. */
   readonly downFor?: Seconds;
   /** What it sends before its firmware starts. */
   readonly garbage?: Uint8Array;
 }
 
-/** What can go wrong with a board. Each takes effect at once, and plays out over the runs that follow. */
+/** The faults that can be injected into a board. Each takes effect at once, and lasts over the runs that follow. */
 export interface BoardFaults {
   reboot(how?: Reboot): void;
   /** Holds up the main loop. Interrupts still run, and the receive buffer fills and overflows. */

@@ -14,96 +14,66 @@ import type { Metres, Radians, Seconds } from '../core/units.js';
 import type { Board, BoardInputs } from './board.js';
 import { Chassis } from './chassis.js';
 import type { Drivetrain } from './drivetrain.js';
-import { InjectedFaults, type WheelFaults } from './injected-faults.js';
+import { InjectedFaults } from './injected-faults.js';
 import { MeasuredMotors } from './measured-motors.js';
 import type { TrueParameters } from './true-parameters.js';
+import { Tyre } from './tyre.js';
 
-/** Grip changes over about this much floor. Drawn anew at every step, slip would average to nothing. */
-const SLIP_PATCH: Metres = 0.05;
-/** What a wheel keeps of its travel on a slippery patch. */
-const POOR_GRIP = 0.5;
+/** The time over which the battery sags by `batterySag`. */
 const SAG_TIME: Seconds = 300;
-
-/** The floor's unevenness under one wheel. */
-class Tread {
-  private slip: number;
-  private patch = { remaining: 0, grip: 1 };
-
-  constructor(
-    private readonly usualSlip: number,
-    private readonly random: Random,
-    private readonly faults: WheelFaults,
-  ) {
-    this.slip = usualSlip * random.normal();
-  }
-
-  /** What comes of `travel` on this floor. */
-  roll(travel: Metres): Metres {
-    if (travel === 0) return 0;
-    const kept = Math.exp(-Math.abs(travel) / SLIP_PATCH);
-    this.slip = kept * this.slip + Math.sqrt(1 - kept * kept) * this.usualSlip * this.random.normal();
-    return travel * (1 + this.slip) * this.gripOver(Math.abs(travel));
-  }
-
-  private gripOver(travel: Metres): number {
-    const { slipperyFloor } = this.faults;
-    if (slipperyFloor === 0) return 1;
-    this.patch.remaining -= travel;
-    if (this.patch.remaining <= 0)
-      this.patch = { remaining: SLIP_PATCH, grip: this.random.next() < slipperyFloor ? POOR_GRIP : 1 };
-    return this.patch.grip;
-  }
-}
 
 /** A robot's true body: a disc on a drivetrain, with encoders and a battery that runs down. */
 export class Body {
   readonly radius: Metres;
-  /** Per second, over the last step. */
+  /** The mean over the last step. */
   velocity: Twist = AT_REST;
   contacts = 0;
   touching = false;
-  /** The way in which something stands against it: 1 ahead, -1 behind, or 0. */
+  /** The direction in which an obstacle blocks it: 1 ahead, -1 behind, or 0. */
   obstructed = 0;
   readonly faults = new InjectedFaults();
   private readonly drivetrain: Drivetrain;
-  private readonly treads: Wheels<Tread>;
-  /** As far as the encoders can tell. */
-  private readonly counted = { left: 0, right: 0 };
+  private readonly tyres: Wheels<Tyre>;
+  /** The angle that each encoder has counted, which an injected fault makes differ from the true one. */
+  private readonly countedAngle = { left: 0, right: 0 };
   private age: Seconds = 0;
 
   constructor(
     private readonly nominal: RobotModel,
-    private readonly flaws: TrueParameters,
+    private readonly trueParameters: TrueParameters,
     public pose: Pose,
     random: Random,
   ) {
-    const { drivetrain } = flaws;
+    const { drivetrain } = trueParameters;
     this.radius = nominal.radius;
-    this.treads = bySide((side) => new Tread(flaws.slip, random, this.faults.wheels[side]));
+    this.tyres = bySide((side) => new Tyre(trueParameters.slip, random, this.faults.wheels[side]));
     this.drivetrain =
       'motors' in drivetrain
-        ? new Chassis(drivetrain, flaws, this.faults, random)
-        : new MeasuredMotors(drivetrain, flaws.wheelDiameter, this.faults);
+        ? new Chassis(drivetrain, trueParameters, this.faults, random)
+        : new MeasuredMotors(drivetrain, trueParameters.wheelDiameter, this.faults);
   }
 
   get track(): Metres {
-    return this.flaws.track * this.faults.track;
+    return this.trueParameters.track * this.faults.track;
   }
 
-  /** Runs the motors as `board` drives them, and returns the motion that follows unless it meets something. */
+  /** Runs the motors as `board` drives them, and returns the resulting motion, before collisions. */
   drive({ duty, switching }: Board, lifted: boolean, duration: Seconds): Displacement {
-    const { drivetrain, treads, counted, faults, flaws, obstructed } = this;
+    const { drivetrain, tyres, countedAngle, faults, trueParameters, obstructed } = this;
     this.age += duration;
-    const battery = flaws.battery * faults.charge * (1 - flaws.batterySag * Math.min(1, this.age / SAG_TIME));
+    const battery =
+      trueParameters.battery *
+      faults.charge *
+      (1 - trueParameters.batterySag * Math.min(1, this.age / SAG_TIME));
     const left = this.encoderAngle('left');
     const right = this.encoderAngle('right');
     drivetrain.run({ duty, switching, battery, lifted, obstructed }, duration);
-    counted.left += (this.encoderAngle('left') - left) * faults.wheels.left.encoder;
-    counted.right += (this.encoderAngle('right') - right) * faults.wheels.right.encoder;
+    countedAngle.left += (this.encoderAngle('left') - left) * faults.wheels.left.encoder;
+    countedAngle.right += (this.encoderAngle('right') - right) * faults.wheels.right.encoder;
     return forwardKinematics(
       {
-        left: treads.left.roll(drivetrain.wheels.left.travel),
-        right: treads.right.roll(drivetrain.wheels.right.travel),
+        left: tyres.left.roll(drivetrain.wheels.left.travel),
+        right: tyres.right.roll(drivetrain.wheels.right.travel),
       },
       this.track,
     );
@@ -111,13 +81,13 @@ export class Body {
 
   sensed(): BoardInputs {
     const ticksPerRadian = (this.nominal.ticksPerTurn ?? 0) / TURN;
-    const left = Math.floor(this.counted.left * ticksPerRadian);
-    const right = Math.floor(this.counted.right * ticksPerRadian);
+    const left = Math.floor(this.countedAngle.left * ticksPerRadian);
+    const right = Math.floor(this.countedAngle.right * ticksPerRadian);
     return { ticks: { left, right }, battery: this.drivetrain.voltage };
   }
 
   private encoderAngle(side: Side): Radians {
     const wheel = this.drivetrain.wheels[side];
-    return this.flaws.oneChannel ? wheel.wheelAngle : wheel.motorAngle;
+    return this.trueParameters.oneChannel ? wheel.wheelAngle : wheel.motorAngle;
   }
 }

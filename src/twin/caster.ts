@@ -3,7 +3,7 @@ import type { Random } from '../core/random.js';
 import type { Metres, MetresPerSecond, Radians, RadiansPerSecond, Seconds } from '../core/units.js';
 
 export interface CasterParameters {
-  /** From the point between the wheels back to its pivot. */
+  /** The distance from the middle of the axle back to its pivot. */
   readonly behind: Metres;
   /** From its pivot to its wheel. */
   readonly trail: Metres;
@@ -12,11 +12,11 @@ export interface CasterParameters {
 }
 
 /** Its force fades below this sideways speed, so that it never pushes a body that stands. */
-const CREEP: MetresPerSecond = 0.01;
+const CREEP_SPEED: MetresPerSecond = 0.01;
 
 /** A swivel caster. When the robot reverses it swings round, and pushes the tail aside as it does. */
 export class Caster {
-  /** On the body, over the last step. */
+  /** The forward force and the torque on the body, over the last step. */
   force = 0;
   torque = 0;
   private angle: Radians;
@@ -28,15 +28,15 @@ export class Caster {
     this.angle = random.between(0, TURN);
   }
 
-  follow(forward: MetresPerSecond, turn: RadiansPerSecond, duration: Seconds): void {
+  step(forward: MetresPerSecond, turn: RadiansPerSecond, duration: Seconds): void {
     const { behind, trail, scrub } = this.parameters;
     const cos = Math.cos(this.angle);
     const sin = Math.sin(this.angle);
     const sideways = -forward * sin - turn * behind * cos;
-    // The floor's grain is what tips it out of line when it is pushed backward.
-    const grain = forward * this.random.between(-0.05, 0.05);
-    this.angle += ((sideways + grain) / trail - turn) * duration;
-    const push = -scrub * clamp(sideways / CREEP, -1, 1);
+    // When it is pushed backward it is in unstable balance, and the floor's roughness tips it out of line.
+    const disturbance = forward * this.random.between(-0.05, 0.05);
+    this.angle += ((sideways + disturbance) / trail - turn) * duration;
+    const push = -scrub * clamp(sideways / CREEP_SPEED, -1, 1);
     this.force = -push * sin;
     this.torque = -push * cos * behind;
   }

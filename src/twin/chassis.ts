@@ -11,7 +11,7 @@ import type {
   Volts,
 } from '../core/units.js';
 import { Caster, type CasterParameters } from './caster.js';
-import type { Drive, DrivenWheel, Drivetrain } from './drivetrain.js';
+import type { DrivenWheel, Drivetrain, DrivetrainInputs } from './drivetrain.js';
 import { GearMotor, type GearMotorParameters } from './gear-motor.js';
 import type { Ohms, Switching } from './h-bridge.js';
 import type { InjectedFaults, WheelFaults } from './injected-faults.js';
@@ -19,15 +19,16 @@ import type { InjectedFaults, WheelFaults } from './injected-faults.js';
 /** SI units. */
 export interface ChassisParameters {
   readonly motors: Wheels<GearMotorParameters>;
-  /** For a board whose pins are not simulated. */
+  /** How the H-bridge switches, for a board whose pins are not simulated. */
   readonly switching: Switching;
-  /** Whatever the pins do. */
+  /** Forces braking whatever the pins do, for a twin whose coasting effects are switched off. */
   readonly alwaysBrakes: { readonly betweenPulses: boolean; readonly atZero: boolean };
   readonly batteryResistance: Ohms;
   readonly mass: number;
   readonly yawInertia: number;
-  /** Forces at each tyre: the most that it can pass on, and what resists its rolling. */
+  /** The largest force that each tyre can transmit. */
   readonly grip: number;
+  /** The force that resists each tyre's rolling. */
   readonly rollingResistance: number;
   readonly caster: CasterParameters;
 }
@@ -38,20 +39,23 @@ export interface Geometry {
 }
 
 const SUBSTEP: Seconds = 0.001;
-const SWEEPS = 4;
+const SOLVER_ITERATIONS = 4;
 const STANDSTILL: MetresPerSecond = 1e-5;
 
 /** One side's motor, gears and tyre. */
 class Wheel implements DrivenWheel {
   travel: Metres = 0;
   /** How far the motor is ahead of the wheel, within the backlash. */
-  play: Radians = 0;
+  backlashAngle: Radians = 0;
   radius: Metres = 0;
-  /** To the right of the body's middle. */
+  /** Its distance to the right of the body's centre. */
   offset: Metres = 0;
-  /** The change of ground speed at the tyre for a unit impulse there. */
-  mobility = 0;
-  /** Impulses on the body in this substep. Each begins as the last substep's. */
+  /** The change in ground speed at the tyre for a unit impulse there. */
+  inverseMass = 0;
+  /**
+   * The traction and rolling-resistance impulses on the body in this substep. Each is warm-started from the last
+   * substep.
+   */
   traction = 0;
   rolling = 0;
   readonly motor: GearMotor;
@@ -68,13 +72,13 @@ class Wheel implements DrivenWheel {
   }
 
   get wheelAngle(): Radians {
-    return this.motor.angle - this.play;
+    return this.motor.angle - this.backlashAngle;
   }
 }
 
 /**
- * Two gear motors on one battery, pushing a rigid body through backlash and tyres. Friction, the gears' ends, grip
- * and a wall are all bounded impulses, found by projected Gauss-Seidel.
+ * Two gear motors on one battery, driving a rigid body through backlash and tyres. Friction, backlash, grip and
+ * wall contact are all bounded impulses, solved by projected Gauss-Seidel.
  */
 export class Chassis implements Drivetrain {
   readonly wheels: Wheels<Wheel>;
@@ -83,7 +87,7 @@ export class Chassis implements Drivetrain {
   private readonly caster: Caster;
   private forward: MetresPerSecond = 0;
   private turn: RadiansPerSecond = 0;
-  private wall = 0;
+  private wallImpulse = 0;
   private resting = true;
 
   constructor(
@@ -97,7 +101,7 @@ export class Chassis implements Drivetrain {
     this.caster = new Caster(parameters.caster, random);
   }
 
-  run(drive: Drive, duration: Seconds): void {
+  run(drive: DrivetrainInputs, duration: Seconds): void {
     const { left, right } = this.wheels;
     left.travel = right.travel = 0;
     if (this.resting && drive.duty.left === 0 && drive.duty.right === 0) {
@@ -105,10 +109,10 @@ export class Chassis implements Drivetrain {
       return;
     }
     const { wheelDiameter, track } = this.geometry;
-    this.place(left, wheelDiameter.left, (-track * this.faults.track) / 2);
-    this.place(right, wheelDiameter.right, (track * this.faults.track) / 2);
+    this.setGeometry(left, wheelDiameter.left, (-track * this.faults.track) / 2);
+    this.setGeometry(right, wheelDiameter.right, (track * this.faults.track) / 2);
     if (drive.lifted) this.forward = this.turn = 0;
-    this.caster.follow(this.forward, this.turn, duration);
+    this.caster.step(this.forward, this.turn, duration);
     const substeps = Math.ceil(duration / SUBSTEP - 1e-6);
     for (let count = 0; count < substeps; count++) this.substep(drive, duration / substeps);
 
@@ -118,41 +122,45 @@ export class Chassis implements Drivetrain {
   }
 
   /** An injected fault may change the geometry at any step. */
-  private place(wheel: Wheel, diameter: Metres, offset: Metres): void {
+  private setGeometry(wheel: Wheel, diameter: Metres, offset: Metres): void {
     wheel.radius = (diameter * wheel.faults.size) / 2;
     wheel.offset = offset;
-    wheel.mobility = 1 / this.parameters.mass + (offset * offset) / this.parameters.yawInertia;
+    wheel.inverseMass = 1 / this.parameters.mass + (offset * offset) / this.parameters.yawInertia;
   }
 
-  private substep({ duty, switching, battery, lifted, obstructed }: Drive, step: Seconds): void {
+  private substep({ duty, switching, battery, lifted, obstructed }: DrivetrainInputs, step: Seconds): void {
     const { parameters, both } = this;
     const { left, right } = this.wheels;
     const load = left.motor.bridge.batteryCurrent + right.motor.bridge.batteryCurrent;
     this.voltage = Math.max(0, battery - parameters.batteryResistance * load);
     this.energise(left, duty.left, switching?.left, step);
     this.energise(right, duty.right, switching?.right, step);
-    this.forward += (this.caster.force * step + this.wall) / parameters.mass;
+    this.forward += (this.caster.force * step + this.wallImpulse) / parameters.mass;
     this.turn += (this.caster.torque * step) / parameters.yawInertia;
     for (const wheel of both) {
-      this.push(wheel, wheel.traction + wheel.rolling);
+      this.applyImpulse(wheel, wheel.traction + wheel.rolling);
       wheel.motor.speed -= (wheel.traction * wheel.radius) / wheel.motor.inertia;
     }
 
-    for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    for (let iteration = 0; iteration < SOLVER_ITERATIONS; iteration++) {
       for (const wheel of both) {
-        this.resistRolling(wheel, parameters.rollingResistance * step);
-        this.pull(wheel, lifted ? 0 : parameters.grip * step, step);
-        wheel.motor.rub();
+        this.solveRollingResistance(wheel, parameters.rollingResistance * step);
+        this.solveTraction(wheel, lifted ? 0 : parameters.grip * step, step);
+        wheel.motor.applyFriction();
       }
-      if (obstructed !== 0 || this.wall !== 0) this.lean(obstructed);
+      if (obstructed !== 0 || this.wallImpulse !== 0) this.solveWallContact(obstructed);
     }
 
     for (const wheel of both) {
       const { motor } = wheel;
       const travel = this.groundSpeed(wheel) * step;
-      const end = motor.parameters.backlash / 2;
-      // What will not fit into the backlash is the tyre skidding.
-      wheel.play = clamp(wheel.play + motor.speed * step - travel / wheel.radius, -end, end);
+      const halfBacklash = motor.parameters.backlash / 2;
+      // Motion beyond the backlash is the tyre skidding.
+      wheel.backlashAngle = clamp(
+        wheel.backlashAngle + motor.speed * step - travel / wheel.radius,
+        -halfBacklash,
+        halfBacklash,
+      );
       wheel.travel += travel;
       motor.angle += motor.speed * step;
     }
@@ -166,39 +174,47 @@ export class Chassis implements Drivetrain {
     motor.energise(duty, period, brakes, this.voltage, step);
   }
 
-  /** The tyre pulls only while the gears are at an end of their backlash, and only as hard as it grips. */
-  private pull(wheel: Wheel, most: number, step: Seconds): void {
+  /** The tyre transmits force only while the gears are at an end of their backlash, and only up to its grip. */
+  private solveTraction(wheel: Wheel, maxImpulse: number, step: Seconds): void {
     const { motor, radius } = wheel;
-    const mobility = wheel.mobility + (radius * radius) / motor.inertia;
-    const freeSlip = motor.speed * radius - this.groundSpeed(wheel) + wheel.traction * mobility;
-    const freePlay = wheel.play * radius + freeSlip * step;
-    const end = (motor.parameters.backlash * radius) / 2;
-    const impulse = clamp((freePlay - clamp(freePlay, -end, end)) / (step * mobility), -most, most);
-    this.push(wheel, impulse - wheel.traction);
+    const inverseMass = wheel.inverseMass + (radius * radius) / motor.inertia;
+    const freeSlip = motor.speed * radius - this.groundSpeed(wheel) + wheel.traction * inverseMass;
+    const freeBacklash = wheel.backlashAngle * radius + freeSlip * step;
+    const halfBacklash = (motor.parameters.backlash * radius) / 2;
+    const impulse = clamp(
+      (freeBacklash - clamp(freeBacklash, -halfBacklash, halfBacklash)) / (step * inverseMass),
+      -maxImpulse,
+      maxImpulse,
+    );
+    this.applyImpulse(wheel, impulse - wheel.traction);
     motor.speed -= ((impulse - wheel.traction) * radius) / motor.inertia;
     wheel.traction = impulse;
   }
 
-  private resistRolling(wheel: Wheel, most: number): void {
-    const impulse = clamp(wheel.rolling - this.groundSpeed(wheel) / wheel.mobility, -most, most);
-    this.push(wheel, impulse - wheel.rolling);
+  private solveRollingResistance(wheel: Wheel, maxImpulse: number): void {
+    const impulse = clamp(
+      wheel.rolling - this.groundSpeed(wheel) / wheel.inverseMass,
+      -maxImpulse,
+      maxImpulse,
+    );
+    this.applyImpulse(wheel, impulse - wheel.rolling);
     wheel.rolling = impulse;
   }
 
-  /** A wall pushes, and never pulls. */
-  private lean(obstructed: number): void {
+  /** A wall can only push. */
+  private solveWallContact(obstructed: number): void {
     const { mass } = this.parameters;
-    const stopping = this.wall - this.forward * mass;
+    const stopping = this.wallImpulse - this.forward * mass;
     const impulse = stopping * obstructed < 0 ? stopping : 0;
-    this.forward += (impulse - this.wall) / mass;
-    this.wall = impulse;
+    this.forward += (impulse - this.wallImpulse) / mass;
+    this.wallImpulse = impulse;
   }
 
   private groundSpeed({ offset }: Wheel): MetresPerSecond {
     return this.forward + this.turn * offset;
   }
 
-  private push({ offset }: Wheel, impulse: number): void {
+  private applyImpulse({ offset }: Wheel, impulse: number): void {
     this.forward += impulse / this.parameters.mass;
     this.turn += (impulse * offset) / this.parameters.yawInertia;
   }

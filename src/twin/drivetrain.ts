@@ -3,14 +3,14 @@ import type { Duty, Metres, Radians, Seconds, Volts } from '../core/units.js';
 import type { Switching } from './h-bridge.js';
 
 /** All that acts on a drivetrain for one step. */
-export interface Drive {
+export interface DrivetrainInputs {
   readonly duty: Wheels<Duty>;
-  /** Only from a board whose pins are simulated. */
+  /** Present only on a board whose pins are simulated. */
   readonly switching?: Wheels<Switching>;
-  /** With no load. */
+  /** The open-circuit voltage. */
   readonly battery: Volts;
   readonly lifted: boolean;
-  /** The way in which something stands against the body: 1 ahead, -1 behind, or 0. */
+  /** The direction in which an obstacle blocks the body: 1 ahead, -1 behind, or 0. */
   readonly obstructed: number;
 }
 
@@ -18,7 +18,7 @@ export interface DrivenWheel {
   /** Of the motor's shaft, divided by the gear ratio. */
   readonly motorAngle: Radians;
   readonly wheelAngle: Radians;
-  /** Of its side of the body, in the last step. */
+  /** How far its side of the body moved in the last step. */
   readonly travel: Metres;
 }
 
@@ -27,5 +27,5 @@ export interface Drivetrain {
   readonly wheels: Wheels<DrivenWheel>;
   /** At the battery's terminals. */
   readonly voltage: Volts;
-  run(drive: Drive, duration: Seconds): void;
+  run(drive: DrivetrainInputs, duration: Seconds): void;
 }

@@ -6,25 +6,25 @@ import type { Metres, Seconds, Volts } from '../core/units.js';
 import type { Amperes, Ohms, Switching } from './h-bridge.js';
 
 /** Typical figures of a kind of robot. The gear ratio follows from the rig file's top speed. */
-export interface Build {
-  /** The least and the greatest footprint. */
-  readonly across: readonly [Metres, Metres];
-  /** In kilograms, at the least footprint. */
+export interface FamilyParameters {
+  /** The smallest and the largest footprint. */
+  readonly diameters: readonly [Metres, Metres];
+  /** In kilograms, at the smallest footprint. */
   readonly mass: number;
   /** The battery for which the motor's figures hold. */
   readonly voltage: Volts;
   readonly resistance: Ohms;
   readonly inductance: number;
-  /** Rolling along the floor, which takes up to a quarter more than a data sheet gives for no load. */
+  /** The current when rolling along the floor, which is up to a quarter more than a data sheet's no-load current. */
   readonly runningCurrent: Amperes;
   /** The bare motor's mechanical time constant, which no gearbox changes, with the lightest rotor. */
   readonly rotorLag: Seconds;
   readonly driver: MotorDriver['type'];
 }
 
-export const BUILDS: Readonly<Record<Family, Build>> = {
+export const FAMILIES: Readonly<Record<Family, FamilyParameters>> = {
   n20: {
-    across: [0.096, 0.13],
+    diameters: [0.096, 0.13],
     mass: 0.25,
     voltage: 7.4,
     resistance: 11,
@@ -35,7 +35,7 @@ export const BUILDS: Readonly<Record<Family, Build>> = {
   },
   // The 25GA-370.
   kit: {
-    across: [0.18, 0.22],
+    diameters: [0.18, 0.22],
     mass: 0.9,
     voltage: 7.4,
     resistance: 2.7,
@@ -45,7 +45,7 @@ export const BUILDS: Readonly<Record<Family, Build>> = {
     driver: 'l298n',
   },
   tt: {
-    across: [0.18, 0.22],
+    diameters: [0.18, 0.22],
     mass: 0.5,
     voltage: 7.4,
     resistance: 4,
@@ -55,7 +55,7 @@ export const BUILDS: Readonly<Record<Family, Build>> = {
     driver: 'l298n',
   },
   romi: {
-    across: [0.15, 0.18],
+    diameters: [0.15, 0.18],
     mass: 0.45,
     voltage: 7.2,
     resistance: 3.6,
@@ -65,7 +65,7 @@ export const BUILDS: Readonly<Record<Family, Build>> = {
     driver: 'pwm-dir',
   },
   turtlebot: {
-    across: [0.34, 0.36],
+    diameters: [0.34, 0.36],
     mass: 3,
     voltage: 12,
     resistance: 5,
@@ -91,12 +91,12 @@ export function familyOf({ radius, ticksPerTurn = Infinity, board }: RobotModel)
   return board?.motorDriver?.type === 'pwm-dir' ? 'romi' : 'kit';
 }
 
-/** What a driver does as it is wired. With no pins given, an L298N has its PWM on the enable pin. */
+/** How a motor driver switches, given its wiring. With no pins given, an L298N has its PWM on the enable pin. */
 export function switchingOf(type: MotorDriver['type'], board: BoardSpec | undefined): Switching {
   const onBothInputs = board?.motorDriver && pulsesInputs(board);
   const onEnable = type === 'l298n' && !onBothInputs;
   return {
-    // Other people's sketches leave an Arduino's PWM as it comes.
+    // Third-party sketches leave an Arduino's PWM at its default frequency.
     period: (board?.firmware ?? 'twinrig') === 'twinrig' ? 1 / 1000 : 1 / 490,
     brakesBetweenPulses: !onEnable,
     brakesAtZero: type === 'pwm-dir' || (type === 'l298n' && !onEnable),

@@ -8,15 +8,15 @@ import { bystanders, walker } from './people.js';
 import type { TwinRobot } from './twin-robot.js';
 
 const GARBAGE_BYTES = 60;
-/** So that the clock wraps a second and a half after the boot, and the counters a few centimetres on. */
+/** The clock then wraps a second and a half after the boot, and the encoder counters after a few centimetres. */
 const NEAR_THE_WRAP = { bootMillis: 2 ** 32 - 1500, bootCount: 2 ** 31 - 200 };
 
-type Affliction = (robot: TwinRobot, fault: Fault, random: Random) => Cancel | undefined;
+type Injector = (robot: TwinRobot, fault: Fault, random: Random) => Cancel | undefined;
 
-const inForce = new WeakMap<object, readonly { readonly key: PropertyKey; strike(): void }[]>();
+const activeFaults = new WeakMap<object, readonly { readonly key: PropertyKey; apply(): void }[]>();
 
-/** Each brings a fault on a twin, and returns its cure if it does not pass by itself. */
-export const TWIN_FAULTS: Record<FaultOn<'twin'>, Affliction> = {
+/** Each injects a fault into a twin. Unless the fault ends by itself, it returns a function that removes it. */
+export const TWIN_FAULTS: Record<FaultOn<'twin'>, Injector> = {
   reboot: onBoard((board, fault, random) =>
     board.reboot({
       downFor: fault.for,
@@ -50,14 +50,14 @@ export const TWIN_FAULTS: Record<FaultOn<'twin'>, Affliction> = {
   bystanders: ({ world, body }, { share }, random) => bystanders(world, body, share, random),
 };
 
-function onBoard(strike: (board: BoardFaults, fault: Fault, random: Random) => void): Affliction {
+function onBoard(apply: (board: BoardFaults, fault: Fault, random: Random) => void): Injector {
   return ({ board }, fault, random) => {
-    if (board.faults) strike(board.faults, fault, random);
+    if (board.faults) apply(board.faults, fault, random);
     return undefined;
   };
 }
 
-/** Never quite nothing, since the equations of motion divide by it. */
+/** Never quite zero, since the equations of motion divide by it. */
 function remainderAfter(share: number): number {
   return Math.max(1e-4, 1 - share);
 }
@@ -69,23 +69,26 @@ function bothWheels({ faults }: TwinRobot): WheelFaults[] {
 function change<Part extends object, Key extends keyof Part>(
   parts: readonly Part[],
   key: Key,
-  ill: Part[Key],
-  well: Part[Key],
+  faulty: Part[Key],
+  normal: Part[Key],
 ): Cancel {
   const set = (value: Part[Key]) => (): void => {
     for (const part of parts) part[key] = value;
   };
-  return overlapping(parts[0], key, set(ill), set(well));
+  return overlapping(parts[0], key, set(faulty), set(normal));
 }
 
-/** Faults on one thing may overlap. The latest holds, and the thing is well when the last has left. */
-function overlapping(part: object, key: PropertyKey, strike: () => void, cure: Cancel): Cancel {
-  const own = { key, strike };
-  inForce.set(part, [...(inForce.get(part) ?? []), own]);
-  strike();
+/**
+ * Faults on one property may overlap in time. The latest one applies, and the property is restored when the last
+ * one ends.
+ */
+function overlapping(part: object, key: PropertyKey, apply: () => void, restore: Cancel): Cancel {
+  const own = { key, apply };
+  activeFaults.set(part, [...(activeFaults.get(part) ?? []), own]);
+  apply();
   return () => {
-    const others = (inForce.get(part) ?? []).filter((other) => other !== own);
-    inForce.set(part, others);
-    (others.filter((other) => other.key === key).at(-1)?.strike ?? cure)();
+    const others = (activeFaults.get(part) ?? []).filter((other) => other !== own);
+    activeFaults.set(part, others);
+    (others.filter((other) => other.key === key).at(-1)?.apply ?? restore)();
   };
 }

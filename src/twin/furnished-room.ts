@@ -8,12 +8,12 @@ export interface RoomSize {
   readonly height: Metres;
 }
 
-export const USUAL_ROOM: RoomSize = { width: 3, height: 4 };
+export const DEFAULT_ROOM: RoomSize = { width: 3, height: 4 };
 
-/** The share of each side of the room that is kept clear, as whoever plays there would keep it. */
+/** The clear floor's width and height, as shares of the room's. */
 const CLEAR_SHARE = 0.56;
-/** How far from the middle of the clear floor the two starts are, and how far they stray. */
-const STARTS = { apart: 0.5, stray: 0.15 };
+/** In metres: each start's distance from the middle of the clear floor, and its largest random offset. */
+const STARTS = { apart: 0.5, jitter: 0.15 };
 const TRIES = 40;
 
 /** A piece of furniture at the height of a lidar. Its back is on the x axis, and it reaches towards +y. */
@@ -21,16 +21,17 @@ interface Piece {
   readonly length: Metres;
   readonly depth: Metres;
   readonly parts: readonly Polygon[];
-  /** How far it may stand from its wall, and how far askew. */
+  /** The largest distance from its wall. */
   readonly gap: Metres;
-  readonly askew: number;
+  /** The largest angle to its wall. */
+  readonly maxSkew: number;
 }
 
 /**
  * A furnished room with its origin in the middle: a door recess, often a chimney breast or a slanted wall, and
  * furniture along the walls. A rectangle of over half its width and height is clear, and both starts are on it.
  */
-export function drawRoom(seed: number, { width, height }: RoomSize = USUAL_ROOM): FloorPlan {
+export function drawRoom(seed: number, { width, height }: RoomSize = DEFAULT_ROOM): FloorPlan {
   const random = new Random(seed, 'room');
   const corners = drawCorners(random, width, height);
   const middle = { x: random.between(-0.1, 0.1) * width, y: random.between(-0.1, 0.1) * height };
@@ -46,9 +47,9 @@ export function drawRoom(seed: number, { width, height }: RoomSize = USUAL_ROOM)
       const place = compose(wall, {
         x: random.between(piece.length / 2, wall.length - piece.length / 2),
         y: 0.01 + random.between(0, piece.gap),
-        heading: random.between(-1, 1) * piece.askew,
+        heading: random.between(-1, 1) * piece.maxSkew,
       });
-      const footprint = placed(place, standing(piece.length, piece.depth));
+      const footprint = placed(place, againstWall(piece.length, piece.depth));
       if (!footprint.every((corner) => isInside(corner, corners))) continue;
       if (taken.some((other) => overlap(footprint, other))) continue;
       taken.push(footprint);
@@ -60,15 +61,15 @@ export function drawRoom(seed: number, { width, height }: RoomSize = USUAL_ROOM)
   const floor = facesOf(toMillimetres(corners.toSpliced(doorWall + 1, 0, ...door.recess)), 'inside');
   const along = width > height ? 0 : TURN / 4;
   const starts = [-1, 1].map((side) => {
-    const [x, y] = [side * STARTS.apart, 0].map((at) => at + random.between(-1, 1) * STARTS.stray);
-    const scale = Math.min(1, Math.min(width, height) / USUAL_ROOM.width);
+    const [x, y] = [side * STARTS.apart, 0].map((at) => at + random.between(-1, 1) * STARTS.jitter);
+    const scale = Math.min(1, Math.min(width, height) / DEFAULT_ROOM.width);
     const [place] = toMillimetres(placed({ ...middle, heading: along }, [{ x: x * scale, y: y * scale }]));
     return { ...place, heading: Math.round(random.between(-180, 180)) * DEGREE };
   });
   return { floor, solids, starts, lengths: [...floor, ...solids.flatMap((one) => facesOf(one, 'inside'))] };
 }
 
-/** Anticlockwise and convex. Few rooms are square to the centimetre, and one in three has a wall well out. */
+/** The corners are anticlockwise and convex. No room is exactly square, and one in three has a clearly slanted wall. */
 function drawCorners(random: Random, width: Metres, height: Metres): Point[] {
   const slanted = random.below(12);
   return rectangle({ x: 0, y: 0, heading: 0 }, width, height).map(({ x, y }, index) => ({
@@ -98,25 +99,25 @@ function drawDoor(random: Random, wall: ReturnType<typeof wallOf>): Record<'rece
 
 /** The large pieces come first, so that they find a place. */
 function drawFurniture(random: Random): Piece[] {
-  const solid = (length: Metres, depth: Metres, gap: Metres, askew = 0): Piece => ({
+  const solid = (length: Metres, depth: Metres, gap: Metres, maxSkew = 0): Piece => ({
     length,
     depth,
     gap,
-    askew,
-    parts: [standing(length, depth)],
+    maxSkew,
+    parts: [againstWall(length, depth)],
   });
-  const legged = (length: Metres, depth: Metres, leg: Metres, gap: Metres, askew: number): Piece => ({
+  const legged = (length: Metres, depth: Metres, leg: Metres, gap: Metres, maxSkew: number): Piece => ({
     length,
     depth,
     gap,
-    askew,
-    parts: standing(length - leg, depth - leg).map(({ x, y }) =>
+    maxSkew,
+    parts: againstWall(length - leg, depth - leg).map(({ x, y }) =>
       rectangle({ x, y: y + leg / 2, heading: 0 }, leg, leg),
     ),
   });
   const between = random.between.bind(random);
-  const some = (least: number, most: number, draw: () => Piece): Piece[] =>
-    Array.from({ length: least + random.below(most - least + 1) }, draw);
+  const some = (min: number, max: number, draw: () => Piece): Piece[] =>
+    Array.from({ length: min + random.below(max - min + 1) }, draw);
   const chimneyBreast = (): Piece => solid(between(0.7, 1.2), between(0.2, 0.35), 0);
   const sofa = (): Piece => solid(between(1.3, 1.9), between(0.65, 0.85), 0.08, DEGREE);
   const table = (): Piece =>
@@ -150,7 +151,7 @@ function rectangle(centre: Pose, length: Metres, depth: Metres): Point[] {
   );
 }
 
-function standing(length: Metres, depth: Metres): Point[] {
+function againstWall(length: Metres, depth: Metres): Point[] {
   return cornersOf({ minX: -length / 2, minY: 0, maxX: length / 2, maxY: depth });
 }
 

@@ -4,20 +4,21 @@ import type { WheelFaults } from './injected-faults.js';
 
 /** A brushed DC motor as seen from the wheel, through its gearbox. SI units. */
 export interface GearMotorParameters extends Circuit {
-  /** Volts for each rad/s, which is also newton-metres for each ampere. */
+  /** The motor constant, in volts per rad/s, which equals newton-metres per ampere. */
   readonly constant: number;
   readonly inertia: number;
-  /** The torque that it takes to keep turning, and to start. */
+  /** The kinetic friction torque. */
   readonly friction: number;
+  /** The static friction torque. */
   readonly breakAway: number;
   readonly backlash: Radians;
 }
 
-/** The rotor. The chassis calls `energise` once a step, and `rub` as it solves for the forces. */
+/** The rotor. The chassis calls `energise` once a step, and `applyFriction` as it solves for the forces. */
 export class GearMotor {
   angle: Radians = 0;
   speed: RadiansPerSecond = 0;
-  /** For this step. */
+  /** The effective inertia for this step. */
   inertia = 0;
   readonly bridge: HBridge;
   private frictionLimit = 0;
@@ -30,7 +31,7 @@ export class GearMotor {
     this.bridge = new HBridge(parameters);
   }
 
-  /** Applies the winding's torque, and the last step's friction as a first guess. */
+  /** Applies the winding's torque, and the last step's friction impulse as a warm start. */
   energise(duty: Duty, period: Seconds, brakes: boolean, battery: Volts, step: Seconds): void {
     const { constant, resistance, inertia, friction, breakAway } = this.parameters;
     const { strength, extraLag, jammed } = this.faults;
@@ -42,12 +43,12 @@ export class GearMotor {
     this.speed += (constant * this.bridge.motorCurrent * step + this.frictionImpulse) / this.inertia;
   }
 
-  /** Coulomb friction: as much as would stop the rotor, up to its limit. */
-  rub(): void {
+  /** Coulomb friction: the impulse that would stop the rotor, up to the friction limit. */
+  applyFriction(): void {
     const stopping = this.frictionImpulse - this.speed * this.inertia;
-    const holds = Math.abs(stopping) <= this.frictionLimit;
-    const impulse = holds ? stopping : Math.sign(stopping) * this.frictionLimit;
-    this.speed = holds ? 0 : this.speed + (impulse - this.frictionImpulse) / this.inertia;
+    const sticks = Math.abs(stopping) <= this.frictionLimit;
+    const impulse = sticks ? stopping : Math.sign(stopping) * this.frictionLimit;
+    this.speed = sticks ? 0 : this.speed + (impulse - this.frictionImpulse) / this.inertia;
     this.frictionImpulse = impulse;
   }
 }

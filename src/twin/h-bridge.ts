@@ -5,9 +5,9 @@ export type Ohms = number;
 
 /** How an H-bridge is being switched. */
 export interface Switching {
-  /** Of the PWM. */
+  /** The PWM period. */
   readonly period: Seconds;
-  /** Whether it shorts the motor between pulses (slow decay), or lets go of it (fast decay). */
+  /** Whether it shorts the motor between pulses (slow decay), or leaves it open (fast decay). */
   readonly brakesBetweenPulses: boolean;
   readonly brakesAtZero: boolean;
 }
@@ -22,9 +22,9 @@ export interface Circuit {
 }
 
 /** Across the two diodes through which an open bridge returns the current to the battery. */
-const DIODES: Volts = 1.4;
-const SETTLED: Amperes = 1e-4;
-const MOST_PERIODS = 8;
+const FLYBACK_DROP: Volts = 1.4;
+const CURRENT_TOLERANCE: Amperes = 1e-4;
+const MAX_PERIODS = 8;
 
 /**
  * A motor's winding behind an H-bridge. In each part of a PWM period the current is an exponential, which ends
@@ -41,7 +41,7 @@ export class HBridge {
     this.timeConstant = circuit.inductance / circuit.resistance;
   }
 
-  /** Finds the currents once they repeat from period to period, which is long before the speed changes. */
+  /** Iterates PWM periods to the periodic steady state, which the current reaches long before the speed changes. */
   solve(duty: Duty, period: Seconds, brakes: boolean, battery: Volts, backEmf: Volts): void {
     const { drop, resistance } = this.circuit;
     const share = Math.min(1, Math.abs(duty));
@@ -51,13 +51,13 @@ export class HBridge {
       this.batteryCurrent = duty * this.motorCurrent;
       return;
     }
-    for (let count = 0; count < MOST_PERIODS; count++) {
+    for (let count = 0; count < MAX_PERIODS; count++) {
       const before = this.current;
       const pulse = this.conduct(supply - backEmf, drop, share * period);
-      const gap = this.conduct(-backEmf, brakes ? drop : battery + DIODES, (1 - share) * period);
+      const gap = this.conduct(-backEmf, brakes ? drop : battery + FLYBACK_DROP, (1 - share) * period);
       this.motorCurrent = (pulse + gap) / period;
       this.batteryCurrent = (Math.sign(duty) * pulse - (brakes ? 0 : Math.abs(gap))) / period;
-      if (Math.abs(this.current - before) < SETTLED) return;
+      if (Math.abs(this.current - before) < CURRENT_TOLERANCE) return;
     }
   }
 
@@ -65,10 +65,10 @@ export class HBridge {
   private conduct(source: Volts, barrier: Volts, duration: Seconds): number {
     const { timeConstant, current: from } = this;
     if (duration <= 0 || (from === 0 && Math.abs(source) <= barrier)) return 0;
-    const way = Math.sign(from === 0 ? source : from);
-    const final = (source - way * barrier) / this.circuit.resistance;
+    const direction = Math.sign(from === 0 ? source : from);
+    const final = (source - direction * barrier) / this.circuit.resistance;
     const to = final + (from - final) * Math.exp(-duration / timeConstant);
-    if (to * way >= 0) {
+    if (to * direction >= 0) {
       this.current = to;
       return final * duration + timeConstant * (from - to);
     }

@@ -1,11 +1,11 @@
 import type { Seconds } from '../core/units.js';
 
-/** What is wrong with a wheel, beyond its ordinary flaws. */
+/** The faults injected into one wheel, on top of its true parameters. */
 export class WheelFaults {
   /** Its counts are multiplied by this. */
   encoder: 1 | 0 | -1 = 1;
   jammed = false;
-  /** Shares of the usual. */
+  /** Factors on its diameter and on its motor's speed. */
   size = 1;
   strength = 1;
   /** The share of the floor on which it has little grip. */
@@ -13,10 +13,10 @@ export class WheelFaults {
   extraLag: Seconds = 0;
 }
 
-/** What is wrong with a robot, beyond its ordinary flaws. */
+/** The faults injected into a robot, on top of its true parameters. */
 export class InjectedFaults {
   readonly wheels = { left: new WheelFaults(), right: new WheelFaults() };
-  /** Shares of the usual. */
+  /** Factors on the track and on the battery's voltage. */
   track = 1;
   charge = 1;
   lidarSilent = false;

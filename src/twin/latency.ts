@@ -3,21 +3,21 @@ import type { Cancel, Clock } from '../core/clock.js';
 import type { Random } from '../core/random.js';
 import type { Seconds } from '../core/units.js';
 
-/** Of a link, each way. */
+/** A link's one-way delay. */
 export interface Latency {
-  readonly least: Seconds;
-  /** Up to this much comes on top. */
+  readonly min: Seconds;
+  /** A uniform random delay of up to this much is added. */
   readonly jitter: Seconds;
   readonly stalls: boolean;
 }
 
-export const USB: Latency = { least: 0.001, jitter: 0.003, stalls: false };
-export const WIFI: Latency = { least: 0.005, jitter: 0.035, stalls: true };
+export const USB: Latency = { min: 0.001, jitter: 0.003, stalls: false };
+export const WIFI: Latency = { min: 0.005, jitter: 0.035, stalls: true };
 
-const STALL = { shortest: 0.15, longest: 0.3 };
-const BETWEEN_STALLS = { shortest: 5, longest: 15 };
+const STALL = { min: 0.15, max: 0.3 };
+const BETWEEN_STALLS = { min: 5, max: 15 };
 
-/** When a device's radio passes nothing. All its links stall together, both ways, and lose nothing. */
+/** A Wi-Fi radio's stalls. All of a device's links stall together, in both directions, and lose nothing. */
 export class Radio {
   private from: Seconds;
   private until: Seconds;
@@ -27,23 +27,23 @@ export class Radio {
     private readonly random: Random,
   ) {
     // A run may begin at any point between two stalls.
-    this.from = this.until = now - random.between(0, BETWEEN_STALLS.shortest);
+    this.from = this.until = now - random.between(0, BETWEEN_STALLS.min);
   }
 
   /** `now`, or the end of the stall that it is in. */
   clearAt(now: Seconds): Seconds {
     while (this.until <= now) {
-      this.from = this.until + this.random.between(BETWEEN_STALLS.shortest, BETWEEN_STALLS.longest);
-      this.until = this.from + this.random.between(STALL.shortest, STALL.longest);
+      this.from = this.until + this.random.between(BETWEEN_STALLS.min, BETWEEN_STALLS.max);
+      this.until = this.from + this.random.between(STALL.min, STALL.max);
     }
     return now < this.from ? now : this.until;
   }
 }
 
-/** One direction of a link that is late by a varying time, but never reorders. */
+/** Delays one direction of a link by a varying time, without reordering. */
 export function delayLine<T>(
   clock: Clock,
-  { least, jitter, stalls }: Latency,
+  { min, jitter, stalls }: Latency,
   random: Random,
   radio: Radio,
 ): OperatorFunction<T, T> {
@@ -59,7 +59,7 @@ export function delayLine<T>(
       subscriber.add(() => cancel?.());
       return source$.subscribe((item) => {
         const sent = stalls ? radio.clearAt(clock.now()) : clock.now();
-        const due = sent + least + random.between(0, jitter);
+        const due = sent + min + random.between(0, jitter);
         if (waiting.push({ due, item }) === 1) cancel = clock.at(due, deliverFirst);
       });
     });

@@ -5,19 +5,19 @@ import type { Metres, Radians, RadiansPerSecond, Seconds } from '../core/units.j
 import { newFan } from '../core/walls.js';
 import { encodeLd06, LD06_CLOCK_WRAP_MS, LD06_READINGS, type Ld06Packet } from '../protocol/lidar/ld06.js';
 import type { Body } from './body.js';
-import type { LidarFlaws } from './lidar-flaws.js';
+import type { LidarParameters } from './lidar-parameters.js';
 import type { World } from './world.js';
 
-const FARTHEST: Metres = 12;
-/** A step in range between neighbours that is an edge, if the surface is not merely slanted. */
-const EDGE: Metres = 0.1;
+const MAX_RANGE: Metres = 12;
+/** A step in range between neighbouring beams that counts as an edge, beyond what the surface's slant explains. */
+const EDGE_STEP: Metres = 0.1;
 /** A packet's readings, and a neighbour at each end. */
 const RAYS = LD06_READINGS + 2;
-const NOTHING = new Uint8Array(0);
+const NO_BYTES = new Uint8Array(0);
 
 export interface LidarRate {
   readonly speed: RadiansPerSecond;
-  /** In one turn. */
+  /** Readings per turn. */
   readonly points: number;
 }
 
@@ -25,45 +25,46 @@ export interface LidarRate {
 export class Lidar {
   private readings = 0;
   private degrees: number;
-  private gathered: Ld06Packet[] = [];
+  private buffered: Ld06Packet[] = [];
   private sendAt: Seconds = 0;
   private readonly fan = newFan(RAYS);
-  private readonly usualDegreesPerSecond: number;
+  private readonly nominalDegreesPerSecond: number;
   private readonly readingsPerSecond: number;
   private readonly firstTimestampMs: number;
-  private readonly swing: { readonly rate: RadiansPerSecond; readonly phase: Radians };
+  private readonly wander: { readonly rate: RadiansPerSecond; readonly phase: Radians };
 
   constructor(
     private readonly world: World,
     private readonly body: Body,
     private readonly mount: Pose,
-    private readonly flaws: LidarFlaws,
+    private readonly parameters: LidarParameters,
     private readonly random: Random,
     { speed, points }: LidarRate = { speed: 10 * TURN, points: 450 },
   ) {
-    this.usualDegreesPerSecond = speed / DEGREE;
+    this.nominalDegreesPerSecond = speed / DEGREE;
     this.readingsPerSecond = (points * speed) / TURN;
     this.degrees = random.between(0, 360);
     this.firstTimestampMs = random.between(0, LD06_CLOCK_WRAP_MS);
-    this.swing = { rate: TURN / random.between(5, 15), phase: random.between(0, TURN) };
+    this.wander = { rate: TURN / random.between(5, 15), phase: random.between(0, TURN) };
   }
 
-  /** The bytes that it sends by `age`, the time since power-on at which the body now stands. */
+  /** The bytes that it has sent by `age`. That is the time since power-on, up to which the body has been simulated. */
   sweepUntil(age: Seconds): Uint8Array {
     while ((this.readings + LD06_READINGS - 1) / this.readingsPerSecond <= age)
-      this.gathered.push(this.nextPacket(age));
-    if (age < this.sendAt) return NOTHING;
-    this.sendAt = Math.max(this.sendAt + this.flaws.burst, age);
-    const bytes = encodeLd06(this.gathered);
-    this.gathered = [];
+      this.buffered.push(this.nextPacket(age));
+    if (age < this.sendAt) return NO_BYTES;
+    this.sendAt = Math.max(this.sendAt + this.parameters.burst, age);
+    const bytes = encodeLd06(this.buffered);
+    this.buffered = [];
     return bytes;
   }
 
   private nextPacket(age: Seconds): Ld06Packet {
-    const { body, readingsPerSecond, swing, degrees: startDegrees } = this;
+    const { body, readingsPerSecond, wander, degrees: startDegrees } = this;
     const startTime = this.readings / readingsPerSecond;
     const degreesPerSecond =
-      this.usualDegreesPerSecond * (1 + this.flaws.wander * Math.sin(swing.rate * startTime + swing.phase));
+      this.nominalDegreesPerSecond *
+      (1 + this.parameters.wander * Math.sin(wander.rate * startTime + wander.phase));
     const degreesPerReading = degreesPerSecond / readingsPerSecond;
     this.readings += LD06_READINGS;
     this.degrees = (startDegrees + LD06_READINGS * degreesPerReading) % 360;
@@ -87,20 +88,23 @@ export class Lidar {
     };
   }
 
-  /** Zero where nothing comes back. A surface's slant is told from the nearer of a ray's neighbours in range. */
+  /**
+   * One range, or zero for no return. The surface's slant is estimated from the neighbouring ray that is closer in
+   * range.
+   */
   private read(ray: number, spacing: Radians): Metres {
-    const { flaws, random } = this;
+    const { parameters, random } = this;
     const { ranges } = this.fan;
     let range = ranges[ray];
-    if (range > FARTHEST || range < flaws.nearest || random.next() < flaws.dropouts) return 0;
+    if (range > MAX_RANGE || range < parameters.nearest || random.next() < parameters.dropouts) return 0;
     const before = ranges[ray - 1] - range;
     const after = ranges[ray + 1] - range;
     const slant = Math.min(Math.abs(before), Math.abs(after));
-    if (slant > flaws.steepest * range * spacing) return 0;
+    if (slant > parameters.steepest * range * spacing) return 0;
     const jump = Math.abs(after);
-    if (jump > EDGE + 2 * slant && jump < FARTHEST && random.next() < flaws.mixedPixels)
+    if (jump > EDGE_STEP + 2 * slant && jump < MAX_RANGE && random.next() < parameters.mixedPixels)
       range += after * random.next();
-    return Math.max(0, range * flaws.scale + flaws.offset + flaws.noise * random.normal());
+    return Math.max(0, range * parameters.scale + parameters.offset + parameters.noise * random.normal());
   }
 
   private aim(first: Radians, step: Radians): void {

@@ -1,25 +1,28 @@
 import type { DutyCurve } from '../config/duty-curve.js';
 import { bySide, SIDES, type Wheels } from '../core/kinematics.js';
 import type { Duty, Metres, Radians, RadiansPerSecond, Seconds, Volts } from '../core/units.js';
-import type { Drive, DrivenWheel, Drivetrain } from './drivetrain.js';
+import type { DrivenWheel, Drivetrain, DrivetrainInputs } from './drivetrain.js';
 import { type InjectedFaults, WheelFaults } from './injected-faults.js';
 
-/** How a wheel on the floor was seen to answer duty. */
+/** A wheel's measured response to duty, on the floor. */
 export interface Response {
   readonly steadySpeed: (duty: Duty) => RadiansPerSecond;
   readonly lag: Seconds;
   /** Where the lag was measured at several duties, these take its place. */
   readonly lags?: readonly { readonly duty: Duty; readonly lag: Seconds }[];
-  /** Inside the dead band the wheel heads for a speed the other way, which is `speed` with no duty. */
+  /**
+   * Inside the dead band, friction is modelled as a steady speed in the opposite direction, which is `speed` at
+   * zero duty.
+   */
   readonly friction?: { readonly speed: RadiansPerSecond; readonly deadBand: Duty };
 }
 
 export interface Responses extends Wheels<Response> {
-  /** The battery's, as they were measured. */
+  /** The battery's voltage during the measurements. */
   readonly voltage: Volts;
 }
 
-/** Reads the speed off measured points. A fuller battery goes past the last, along the last segment. */
+/** Interpolates the speed between measured points. Past the last point, as with a fuller battery, it extrapolates. */
 export function tabulated(forward: DutyCurve, backward: DutyCurve): Response['steadySpeed'] {
   const read = (points: DutyCurve, duty: Duty): RadiansPerSecond => {
     const above = points.findIndex((point, index) => point.duty >= duty || index === points.length - 1);
@@ -34,14 +37,14 @@ export function tabulated(forward: DutyCurve, backward: DutyCurve): Response['st
 /** A wheel that plays back a measured response. */
 export class MeasuredMotor {
   speed: RadiansPerSecond = 0;
-  /** Below this, friction ends the exponential's tail. */
-  private readonly crawl: RadiansPerSecond;
+  /** Below this speed friction stops an undriven wheel, which the exponential never would. */
+  private readonly stopSpeed: RadiansPerSecond;
 
   constructor(
     private readonly response: Response,
     private readonly faults = new WheelFaults(),
   ) {
-    this.crawl = 0.002 * response.steadySpeed(1);
+    this.stopSpeed = 0.002 * response.steadySpeed(1);
   }
 
   /** Holds `duty` for `duration`, and returns the angle that the wheel turned. */
@@ -56,7 +59,7 @@ export class MeasuredMotor {
     const moving = Math.min(duration, untilRest);
     const decay = Math.exp(-moving / lag);
     this.speed = steady + excess * decay;
-    if (driving === 0 && Math.abs(this.speed) < this.crawl) this.speed = 0;
+    if (driving === 0 && Math.abs(this.speed) < this.stopSpeed) this.speed = 0;
     return steady * moving + excess * lag * (1 - decay);
   }
 
@@ -76,7 +79,10 @@ export class MeasuredMotor {
   }
 }
 
-/** The drivetrain of a calibrated robot's twin. The measurements already hold its bridge, friction and mass. */
+/**
+ * The drivetrain of a calibrated robot's twin. The measured responses already include its H-bridge, friction and
+ * mass.
+ */
 export class MeasuredMotors implements Drivetrain {
   readonly wheels: Wheels<{ -readonly [Key in keyof DrivenWheel]: number }> = bySide(() => ({
     motorAngle: 0,
@@ -94,7 +100,7 @@ export class MeasuredMotors implements Drivetrain {
     this.motors = bySide((side) => new MeasuredMotor(responses[side], faults.wheels[side]));
   }
 
-  run({ duty, battery }: Drive, duration: Seconds): void {
+  run({ duty, battery }: DrivetrainInputs, duration: Seconds): void {
     this.voltage = battery;
     for (const side of SIDES) {
       const wheel = this.wheels[side];

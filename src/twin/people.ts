@@ -10,11 +10,14 @@ import type { World } from './world.js';
 const LEG_RADIUS: Metres = 0.06;
 /** A walk of 1.2 m/s. A leg swings two steps' length while the other stands. */
 const STEP = { length: 0.6, width: 0.2, time: 0.5 };
-/** Nobody kicks a robot. A foot keeps this gap from it, and from the floor that it will cover in this long. */
-const COURTESY = { gap: 0.05, time: 0.5 };
+/**
+ * People do not kick robots. A foot keeps `gap` metres from a robot, and from the path that it will drive in `time`
+ * seconds.
+ */
+const CLEARANCE = { gap: 0.05, time: 0.5 };
 const TICK: Seconds = 0.01;
-const LONGEST_PAUSE: Seconds = 2;
-const LONGEST_WALK: Metres = 3;
+const MAX_PAUSE: Seconds = 2;
+const MAX_WALK: Metres = 3;
 const TRIES = 30;
 
 interface Leg {
@@ -23,7 +26,7 @@ interface Leg {
   readonly radius: Metres;
 }
 
-/** A person who keeps crossing just ahead of `robot`, and stops at times. Returns what sends them away. */
+/** A person who keeps crossing just ahead of `robot`, and stops at times. Returns a function that removes them. */
 export function walker(world: World, robot: Body, clock: Clock, random: Random): Cancel {
   const entrance = awayFrom(world, robot, random);
   if (!entrance) return () => undefined;
@@ -34,19 +37,22 @@ export function walker(world: World, robot: Body, clock: Clock, random: Random):
   return () => walking.unsubscribe();
 }
 
-/** Legs side by side, close round `robot`, that hide `share` of all directions from it. Returns what takes them away. */
+/**
+ * A row of legs close round `robot`, which hides `share` of all directions from it. Returns a function that removes
+ * them.
+ */
 export function bystanders(world: World, robot: Body, share: number, random: Random): Cancel {
-  const range = robot.radius + LEG_RADIUS + 1.5 * COURTESY.gap;
-  const each = 2 * Math.asin(LEG_RADIUS / range);
+  const range = robot.radius + LEG_RADIUS + 1.5 * CLEARANCE.gap;
+  const anglePerLeg = 2 * Math.asin(LEG_RADIUS / range);
   const row = (from: Radians): Point[] =>
-    Array.from({ length: Math.ceil((share * TURN) / each) }, (_, leg) =>
-      towards(robot.pose, from + leg * each, range),
-    ).filter((place) => isCourteous(world, place));
+    Array.from({ length: Math.ceil((share * TURN) / anglePerLeg) }, (_, leg) =>
+      towards(robot.pose, from + leg * anglePerLeg, range),
+    ).filter((place) => isClearOfRobots(world, place));
   const rows = Array.from({ length: TRIES }, () => row(random.between(0, TURN)));
   const fullest = rows.reduce((most, one) => (one.length > most.length ? one : most));
-  const leaving = fullest.map((place) => world.addObstacle(legAt(place)));
+  const removers = fullest.map((place) => world.addObstacle(legAt(place)));
   return () => {
-    for (const leave of leaving) leave();
+    for (const remove of removers) remove();
   };
 }
 
@@ -59,7 +65,7 @@ function* walk(legs: readonly Leg[], world: World, robot: Body, random: Random):
       ? Math.atan2(ahead.y - from.y, ahead.x - from.x)
       : random.between(0, TURN);
     const free = world.walls.cast(from.x, from.y, Math.cos(heading), Math.sin(heading)) - STEP.width;
-    const length = Math.min(free, LONGEST_WALK);
+    const length = Math.min(free, MAX_WALK);
     stepped = length > STEP.length;
     for (let step = 0; stepped && (step - 1) * STEP.length < length; step++) {
       const along = Math.min(length, (step + 1) * STEP.length);
@@ -69,7 +75,7 @@ function* walk(legs: readonly Leg[], world: World, robot: Body, random: Random):
       );
       stepped = yield* swing(legs[step % 2], footfall, world);
     }
-    for (let left = random.between(TICK, LONGEST_PAUSE * random.next()); left > 0; left -= TICK) yield;
+    for (let left = random.between(TICK, MAX_PAUSE * random.next()); left > 0; left -= TICK) yield;
   }
 }
 
@@ -78,7 +84,8 @@ function* swing(leg: Leg, to: Point, world: World): Generator<void, boolean> {
   for (let ticks = Math.round(STEP.time / TICK); ticks > 0; ticks--) {
     const next = { x: leg.x + (to.x - leg.x) / ticks, y: leg.y + (to.y - leg.y) / ticks };
     const isFree = world.walls.clearance(next.x, next.y, LEG_RADIUS) >= LEG_RADIUS;
-    if (!isFree || !(isCourteous(world, next) || roomAt(world, next) > roomAt(world, leg))) return false;
+    if (!isFree || !(isClearOfRobots(world, next) || gapToRobots(world, next) > gapToRobots(world, leg)))
+      return false;
     Object.assign(leg, next);
     yield;
   }
@@ -90,20 +97,22 @@ function awayFrom(world: World, { pose }: Body, random: Random): Point | undefin
   return Array.from({ length: TRIES }, () => random.between(0, TURN))
     .map((way) => {
       const free = world.walls.cast(pose.x, pose.y, Math.cos(way), Math.sin(way));
-      return towards(pose, way, Math.min(free - STEP.width, LONGEST_WALK));
+      return towards(pose, way, Math.min(free - STEP.width, MAX_WALK));
     })
-    .filter((place) => isCourteous(world, place) && world.walls.clearance(place.x, place.y, 1) > LEG_RADIUS)
+    .filter(
+      (place) => isClearOfRobots(world, place) && world.walls.clearance(place.x, place.y, 1) > LEG_RADIUS,
+    )
     .sort((a, b) => distance(b, pose) - distance(a, pose))[0];
 }
 
-function isCourteous(world: World, leg: Point): boolean {
-  return roomAt(world, leg) >= COURTESY.gap;
+function isClearOfRobots(world: World, leg: Point): boolean {
+  return gapToRobots(world, leg) >= CLEARANCE.gap;
 }
 
-/** Between a leg and the nearest robot's way. */
-function roomAt({ bodies }: World, { x, y }: Point): Metres {
+/** The gap between a leg and the nearest robot's path. */
+function gapToRobots({ bodies }: World, { x, y }: Point): Metres {
   const gaps = bodies.map(({ pose, velocity, radius }) => {
-    const way = faceBetween(pose, towards(pose, pose.heading, velocity.forward * COURTESY.time));
+    const way = faceBetween(pose, towards(pose, pose.heading, velocity.forward * CLEARANCE.time));
     return Math.sqrt(squaredDistanceToFace(x, y, way)) - radius - LEG_RADIUS;
   });
   return Math.min(...gaps);

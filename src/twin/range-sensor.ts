@@ -7,14 +7,15 @@ import type { Body } from './body.js';
 import type { World } from './world.js';
 
 /** Sound that meets a smooth wall more obliquely than this glances off it. */
-const STEEPEST_ECHO: Radians = 0.7;
+const MAX_INCIDENCE: Radians = 0.7;
 const RAYS_IN_CONE = 9;
-const DROPOUTS = 0.03;
-/** Another sensor's ping, or a spike on an analogue line. */
-const STRAYS = 0.01;
+const DROPOUT_RATE = 0.03;
+/** The share of readings that are random, through another sensor's ping or a spike on an analogue line. */
+const OUTLIER_RATE = 0.01;
 /** The speed of sound follows the room's temperature, and no two infrared sensors have the same curve. */
 const SCALE_ERROR = { ultrasonic: 0.01, infrared: 0.02 };
-const NUDGE: Radians = 1e-5;
+/** For finding a surface's slope by a finite difference. */
+const ANGLE_STEP: Radians = 1e-5;
 
 /** An ultrasonic or infrared sensor on a twin's body. */
 export class RangeFinder {
@@ -33,9 +34,9 @@ export class RangeFinder {
   /** Zero when nothing comes back. */
   read(): Metres {
     const { sensor, random } = this;
-    const luck = random.next();
-    if (luck < DROPOUTS) return 0;
-    if (luck < DROPOUTS + STRAYS) return random.between(sensor.nearest, sensor.farthest);
+    const chance = random.next();
+    if (chance < DROPOUT_RATE) return 0;
+    if (chance < DROPOUT_RATE + OUTLIER_RATE) return random.between(sensor.nearest, sensor.farthest);
     const range = sensor.kind === 'ultrasonic' ? this.echo() : this.reflection();
     if (range > sensor.farthest) return 0;
     return Math.max(sensor.nearest, range * this.scale + rangeNoise(sensor, range) * random.normal());
@@ -48,13 +49,13 @@ export class RangeFinder {
       const angle = this.sensor.beam * (ray / (RAYS_IN_CONE - 1) - 0.5);
       const range = this.cast(angle);
       if (range >= nearest) continue;
-      const slope = Math.abs(this.cast(angle + NUDGE) - range) / (range * NUDGE);
-      if (slope < Math.tan(STEEPEST_ECHO)) nearest = range;
+      const slope = Math.abs(this.cast(angle + ANGLE_STEP) - range) / (range * ANGLE_STEP);
+      if (slope < Math.tan(MAX_INCIDENCE)) nearest = range;
     }
     return nearest;
   }
 
-  /** Inside its least range the sensor's voltage falls again, so a near wall reads as a far one. */
+  /** Below its minimum range an infrared sensor's voltage falls again, so a near wall reads as a far one. */
   private reflection(): Metres {
     const { nearest } = this.sensor;
     const range = this.cast(0);

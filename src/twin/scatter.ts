@@ -5,20 +5,27 @@ import { bySide } from '../core/kinematics.js';
 import { Random } from '../core/random.js';
 import type { TrueParameters } from './true-parameters.js';
 
-/** Standard deviations, as shares. A check run is one sample, and may come out better than the fit is by luck. */
-const LEAST_ERROR = 0.0025;
+/**
+ * Relative standard deviations of a calibration. There is a floor, because its one check run may come out well by
+ * chance.
+ */
+const MIN_ERROR = 0.0025;
+/** For a calibration that has no check run. */
 const UNCHECKED_ERROR = 0.01;
 const MOUNT_ERROR = { position: 0.0005, heading: 0.3 * DEGREE };
-/** What differs from day to day and floor to floor, which no calibration fixes. Each is the most either way, as a share. */
+/**
+ * What varies from day to day and from floor to floor, whatever the calibration. Each is the largest relative
+ * change.
+ */
 const DRIFT = { charge: 0.04, speed: 0.03, friction: 0.1, grip: 0.25, slip: 0.5 };
 
-/** One of the bodies that could have given this robot's calibration. */
+/** Domain randomisation: draws true parameters that are consistent with this robot's calibration. */
 export function scattered(body: TrueParameters, { id, check, twin }: RigRobot, seed: number): TrueParameters {
   const random = new Random(seed, `${id}/scatter`);
   const unless = (effect: Effect, size: number): number => (twin?.without?.includes(effect) ? 0 : size);
   const fitted = (effect: Effect, error = UNCHECKED_ERROR): number =>
-    1 + unless(effect, Math.max(error, LEAST_ERROR) * random.normal());
-  const drifted = (effect: Effect, most: number): number => 1 + unless(effect, random.between(-most, most));
+    1 + unless(effect, Math.max(error, MIN_ERROR) * random.normal());
+  const drifted = (effect: Effect, max: number): number => 1 + unless(effect, random.between(-max, max));
   const off = (error: number): number => unless('lidar-mount', error * random.normal());
   const { drivetrain, lidarMount } = body;
   const { position, heading } = MOUNT_ERROR;

@@ -25,12 +25,12 @@ export interface TwinTrackerSpec {
   readonly optics?: Optics;
 }
 
-/** What a picture shows of markers that truly are at these poses, in the tracker's frame. */
+/** A camera model: takes the markers' true poses in the tracker's frame, and returns the ones that it reports. */
 export type Optics = (markers: readonly SeenMarker[], time: Seconds) => readonly SeenMarker[];
 
 export interface MarkerInView {
   readonly marker: Marker;
-  /** Of the body that wears it. */
+  /** The pose of the robot that carries it. */
   readonly pose: Pose;
 }
 
@@ -59,9 +59,7 @@ export function runTracker(
       markers: optics?.(truth, now) ?? truth.map(noisy),
     });
   };
-  const latency = wifi
-    ? { ...WIFI, least: DELAY + WIFI.least }
-    : { least: DELAY, jitter: JITTER, stalls: false };
+  const latency = wifi ? { ...WIFI, min: DELAY + WIFI.min } : { min: DELAY, jitter: JITTER, stalls: false };
   const radio = new Radio(clock.now(), new Random(seed, 'tracker radio'));
   return every(clock, PERIOD)
     .pipe(map(picture), delayLine(clock, latency, new Random(seed, 'tracker delay'), radio))

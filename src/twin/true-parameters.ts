@@ -5,30 +5,30 @@ import { bySide } from '../core/kinematics.js';
 import { Random } from '../core/random.js';
 import type { Metres, Seconds, Volts } from '../core/units.js';
 import type { ChassisParameters, Geometry } from './chassis.js';
-import { drawChassis, type Sized } from './draw-chassis.js';
 import { familyOf } from './families.js';
 import { type Latency, USB, WIFI } from './latency.js';
-import type { LidarFlaws } from './lidar-flaws.js';
+import type { LidarParameters } from './lidar-parameters.js';
 import { type Responses, tabulated } from './measured-motors.js';
+import { drawChassis, type EffectSize } from './random-chassis.js';
 
 /** How one twin truly differs from its rig file. Nothing above the link may read this. */
 export interface TrueParameters extends Geometry {
-  /** Physics, or what a calibration measured. */
+  /** A physical model, or the responses that a calibration measured. */
   readonly drivetrain: ChassisParameters | Responses;
-  /** With no load, when full. */
+  /** The open-circuit voltage when full. */
   readonly battery: Volts;
-  /** The share of that which is gone after a round of five minutes. */
+  /** The share of that voltage that is lost over a five-minute round. */
   readonly batterySag: number;
   /** The standard deviation of a tyre's travel, as a share. */
   readonly slip: number;
   /** Whether each encoder is a slotted disc on the wheel, in place of quadrature on the motor. */
   readonly oneChannel: boolean;
-  /** The board's seconds in a true one. */
+  /** The board's clock rate, relative to true time. */
   readonly clockRate: number;
   readonly link: Latency;
   readonly lidarLink: Latency;
   readonly lidarMount?: Pose;
-  readonly lidar: LidarFlaws;
+  readonly lidar: LidarParameters;
 }
 
 const MOUNT_ERROR = { position: 0.005, heading: 2 * DEGREE };
@@ -37,34 +37,34 @@ const MOUNT_ERROR = { position: 0.005, heading: 2 * DEGREE };
 export function trueParametersOf(robot: RigRobot, seed: number): TrueParameters {
   const entry = asBuilt(robot);
   const { id, nominal, twin } = entry;
-  const draws = (part: string): Random =>
+  const randomFor = (part: string): Random =>
     typeof twin?.flaws === 'number' ? new Random(twin.flaws, part) : new Random(seed, `${id}/${part}`);
-  const sized: Sized = (effect, size, none = 0) => (twin?.without?.includes(effect) ? none : size);
+  const sizeOf: EffectSize = (effect, size, none = 0) => (twin?.without?.includes(effect) ? none : size);
   const latency = (type: string | undefined, measured: Seconds | undefined): Latency => {
-    const usual = type === 'wifi' ? WIFI : USB;
+    const typical = type === 'wifi' ? WIFI : USB;
     return {
-      least: sized('latency', measured ?? usual.least),
-      jitter: sized('latency', usual.jitter),
-      stalls: usual.stalls && sized('wifi-stalls', 1) > 0,
+      min: sizeOf('latency', measured ?? typical.min),
+      jitter: sizeOf('latency', typical.jitter),
+      stalls: typical.stalls && sizeOf('wifi-stalls', 1) > 0,
     };
   };
   const body = twin?.body;
-  const lidar = drawLidar(draws('lidar flaws'), sized);
+  const lidar = drawLidar(randomFor('lidar flaws'), sizeOf);
   return {
     battery: nominal.battery.reference,
-    batterySag: sized('battery-sag', 0.1),
-    slip: sized('slip', 0.01),
-    oneChannel: hasOneChannel(entry) && sized('one-channel', 1) > 0,
-    clockRate: 1 + sized('resonator', 0.003),
+    batterySag: sizeOf('battery-sag', 0.1),
+    slip: sizeOf('slip', 0.01),
+    oneChannel: hasOneChannel(entry) && sizeOf('one-channel', 1) > 0,
+    clockRate: 1 + sizeOf('resonator', 0.003),
     link: latency(entry.link.type, body?.linkDelay),
     lidarLink: latency(entry.lidar?.link.type, body?.lidar?.linkDelay),
     ...(body
       ? // A calibration's lengths are in its lidar's own measure, unless it gives that lidar's scale.
         { ...asMeasured(body), lidar: { ...lidar, scale: body.lidar?.rangeScale ?? 1, offset: 0 } }
       : {
-          ...drawGeometry(nominal, draws('geometry'), sized),
-          drivetrain: drawChassis(entry, draws('chassis'), sized),
-          lidarMount: nominal.lidar && drawMount(nominal.lidar.mount, draws('lidar mount'), sized),
+          ...drawGeometry(nominal, randomFor('geometry'), sizeOf),
+          drivetrain: drawChassis(entry, randomFor('chassis'), sizeOf),
+          lidarMount: nominal.lidar && drawMount(nominal.lidar.mount, randomFor('lidar mount'), sizeOf),
           lidar,
         }),
   };
@@ -92,36 +92,36 @@ function asMeasured({
   return { wheelDiameter, track, drivetrain, lidarMount: lidar?.mount };
 }
 
-function eitherWay(size: number, random: Random): number {
+function withRandomSign(size: number, random: Random): number {
   return random.next() < 0.5 ? -size : size;
 }
 
-function drawGeometry({ wheelDiameter, track }: RobotModel, random: Random, sized: Sized): Geometry {
+function drawGeometry({ wheelDiameter, track }: RobotModel, random: Random, sizeOf: EffectSize): Geometry {
   return {
     wheelDiameter: bySide(
-      (side) => wheelDiameter[side] * (1 - sized('wheel-sizes', random.between(0, 0.02))),
+      (side) => wheelDiameter[side] * (1 - sizeOf('wheel-sizes', random.between(0, 0.02))),
     ),
-    track: track * (1 + sized('track', eitherWay(random.between(0.02, 0.04), random))),
+    track: track * (1 + sizeOf('track', withRandomSign(random.between(0.02, 0.04), random))),
   };
 }
 
-function drawMount(stated: Pose, random: Random, sized: Sized): Pose {
-  const way = random.between(0, TURN);
-  const off: Metres = sized('lidar-mount', MOUNT_ERROR.position);
-  const heading = sized('lidar-mount', eitherWay(MOUNT_ERROR.heading, random));
-  return compose(stated, { x: off * Math.cos(way), y: off * Math.sin(way), heading });
+function drawMount(stated: Pose, random: Random, sizeOf: EffectSize): Pose {
+  const direction = random.between(0, TURN);
+  const offset: Metres = sizeOf('lidar-mount', MOUNT_ERROR.position);
+  const heading = sizeOf('lidar-mount', withRandomSign(MOUNT_ERROR.heading, random));
+  return compose(stated, { x: offset * Math.cos(direction), y: offset * Math.sin(direction), heading });
 }
 
-function drawLidar(random: Random, sized: Sized): LidarFlaws {
+function drawLidar(random: Random, sizeOf: EffectSize): LidarParameters {
   return {
-    noise: sized('lidar-noise', 0.01),
-    dropouts: sized('lidar-noise', 0.03),
-    scale: 1 + sized('lidar-scale', eitherWay(0.01, random)),
-    offset: sized('lidar-offset', eitherWay(0.005, random)),
-    nearest: sized('lidar-least-range', 0.05),
-    steepest: sized('lidar-grazing', Math.tan(80 * DEGREE), Infinity),
-    mixedPixels: sized('lidar-mixed-pixels', 0.5),
-    wander: sized('lidar-wander', 0.05),
-    burst: sized('lidar-bursts', 0.016),
+    noise: sizeOf('lidar-noise', 0.01),
+    dropouts: sizeOf('lidar-noise', 0.03),
+    scale: 1 + sizeOf('lidar-scale', withRandomSign(0.01, random)),
+    offset: sizeOf('lidar-offset', withRandomSign(0.005, random)),
+    nearest: sizeOf('lidar-least-range', 0.05),
+    steepest: sizeOf('lidar-grazing', Math.tan(80 * DEGREE), Infinity),
+    mixedPixels: sizeOf('lidar-mixed-pixels', 0.5),
+    wander: sizeOf('lidar-wander', 0.05),
+    burst: sizeOf('lidar-bursts', 0.016),
   };
 }

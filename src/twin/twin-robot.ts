@@ -9,24 +9,25 @@ import { Random } from '../core/random.js';
 import type { Metres, Seconds } from '../core/units.js';
 import type { Board } from './board.js';
 import { Body } from './body.js';
-import { placedByHand } from './by-hand.js';
 import type { InjectedFaults } from './injected-faults.js';
 import { delayLine, type Latency, Radio } from './latency.js';
 import { Lidar, type LidarRate } from './lidar.js';
 import { RangeFinder } from './range-sensor.js';
+import { withPlacementError } from './setup-errors.js';
 import type { TrueParameters } from './true-parameters.js';
 import type { World } from './world.js';
 
-/** On the board's own clock. */
+/** The physics step, on the board's own clock. */
 const STEP: Seconds = 0.005;
-const ROOM: Metres = 0.05;
+/** Gaps to walls and other robots are measured up to this distance. */
+export const GAP_REACH: Metres = 0.05;
 
 export interface TwinRobotSpec {
   readonly nominal: RobotModel;
-  readonly flaws: TrueParameters;
+  readonly trueParameters: TrueParameters;
   readonly start: Pose;
-  /** Whether it is only near `start`. */
-  readonly byHand: boolean;
+  /** Whether it is put only near `start`, as a person would put it. */
+  readonly hasPlacementError: boolean;
   readonly board: Board;
   /** The device ends of its links. */
   readonly link: Link;
@@ -48,22 +49,25 @@ export class TwinRobot {
   private readonly lidarOutput$ = new Subject<Uint8Array>();
   private readonly wiring = new Subscription();
   private readonly poweredAt: Seconds;
-  /** In true time. */
+  /** `STEP` in true time, which differs because the board's clock is off. */
   private readonly period: Seconds;
   private steps = 0;
 
   constructor(
-    { nominal, flaws, start, byHand, board, link, lidarLink, lidarRate }: TwinRobotSpec,
+    { nominal, trueParameters, start, hasPlacementError, board, link, lidarLink, lidarRate }: TwinRobotSpec,
     readonly world: World,
     readonly clock: Clock,
     seed: number,
   ) {
     const noise = (purpose: string): Random => new Random(seed, `${nominal.id}/${purpose}`);
     this.board = board;
-    this.body = new Body(nominal, flaws, start, noise('slip'));
+    this.body = new Body(nominal, trueParameters, start, noise('slip'));
     this.faults = this.body.faults;
-    const gapAt = (place: Point): Metres => world.gapAt(this.body, place, ROOM);
-    world.setDown(this.body, byHand ? placedByHand(start, gapAt, noise('placement')) : start);
+    const gapAt = (place: Point): Metres => world.gapAt(this.body, place, GAP_REACH);
+    world.setDown(
+      this.body,
+      hasPlacementError ? withPlacementError(start, gapAt, noise('placement')) : start,
+    );
     this.marker = nominal.marker;
     const finders = (nominal.rangeSensors ?? []).map(
       (sensor, index) => new RangeFinder(world, this.body, sensor, noise(`range sensor ${index}`)),
@@ -73,8 +77,8 @@ export class TwinRobot {
     const radio = new Radio(clock.now(), noise('radio'));
     const delayed = (latency: Latency, purpose: string): OperatorFunction<Uint8Array, Uint8Array> =>
       delayLine(clock, latency, noise(purpose), radio);
-    const toBoard$ = link.bytes$.pipe(delayed(flaws.link, 'delay to board'));
-    const toHost$ = this.boardOutput$.pipe(delayed(flaws.link, 'delay to host'));
+    const toBoard$ = link.bytes$.pipe(delayed(trueParameters.link, 'delay to board'));
+    const toHost$ = this.boardOutput$.pipe(delayed(trueParameters.link, 'delay to host'));
     this.wiring.add(toBoard$.subscribe(this.boardInput$));
     this.wiring.add(this.boardInput$.subscribe((bytes) => board.receive(bytes)));
     this.wiring.add(toHost$.subscribe((bytes) => link.send(bytes)));
@@ -83,35 +87,35 @@ export class TwinRobot {
       this.lidar = new Lidar(
         world,
         this.body,
-        flaws.lidarMount ?? nominal.lidar.mount,
-        flaws.lidar,
+        trueParameters.lidarMount ?? nominal.lidar.mount,
+        trueParameters.lidar,
         noise('lidar'),
         lidarRate,
       );
-      const scans$ = this.lidarOutput$.pipe(delayed(flaws.lidarLink, 'lidar delay'));
+      const scans$ = this.lidarOutput$.pipe(delayed(trueParameters.lidarLink, 'lidar delay'));
       this.wiring.add(scans$.subscribe((bytes) => lidarLink.send(bytes)));
     }
 
     this.poweredAt = clock.now();
-    this.period = STEP / flaws.clockRate;
+    this.period = STEP / trueParameters.clockRate;
     this.wiring.add(every(clock, this.period).subscribe((now) => this.catchUp(now - this.poweredAt)));
   }
 
-  /** Now, which may be between two steps. */
+  /** The pose at this instant, extrapolated from the last step. */
   get pose(): Pose {
     const sinceStep = this.clock.now() - this.poweredAt - this.steps * this.period;
     return advance(this.body.pose, scaleMotion(this.body.velocity, sinceStep));
   }
 
-  /** On the wall clock ticks get missed, and physics must not miss them too. */
+  /** Runs every step that is due. On the wall clock timer ticks get missed, and physics must not skip them. */
   private catchUp(age: Seconds): void {
     while (this.steps < Math.floor(age / this.period + 1e-6)) this.step(++this.steps * this.period);
   }
 
-  /** Lives through the step that ends at `age`. */
+  /** Simulates the step that ends at `age`. */
   private step(age: Seconds): void {
     const { world, body, period } = this;
-    world.move(body, body.drive(this.board, !world.holds(body), period), period);
+    world.move(body, body.drive(this.board, !world.isOnFloor(body), period), period);
     const { ticks, battery } = this.body.sensed();
     const inputs = { ticks, battery, range: this.range, emergencyStop: this.faults.stopPressed };
     const output = this.board.run(STEP, inputs);

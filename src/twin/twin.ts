@@ -5,12 +5,10 @@ import { inverseKinematics, type Wheels } from '../core/kinematics.js';
 import type { Duty, Metres, MetresPerSecond } from '../core/units.js';
 import type { Walls } from '../core/walls.js';
 import { type MarkerInView, runTracker, type TwinTrackerSpec } from './tracker.js';
-import { TwinRobot, type TwinRobotSpec } from './twin-robot.js';
+import { GAP_REACH, TwinRobot, type TwinRobotSpec } from './twin-robot.js';
 import { type Obstacle, World } from './world.js';
 
-const GAP_REACH: Metres = 0.05;
-
-/** What is really so. For judging a run; the bridge never sees it. */
+/** A robot's true state, for scoring a run. The bridge never sees it. */
 export interface GroundTruth {
   readonly pose: Pose;
   readonly duty: Wheels<Duty>;
@@ -57,22 +55,22 @@ export class Twin {
     this.world.pickUp(this.robots[index].body);
   }
 
-  /** Without a `pickUp` before it, the robot is there in an instant. */
+  /** Puts a robot on the floor at `pose`. Without a `pickUp` before it, the robot is teleported. */
   setDown(index: number, pose: Pose): void {
     this.world.setDown(this.robots[index].body, pose);
   }
 
-  /** Returns what takes it away again. */
+  /** Returns a function that removes it. */
   addObstacle(obstacle: Obstacle): () => void {
     return this.world.addObstacle(obstacle);
   }
 
-  /** As they were built. */
+  /** The true walls, with their build errors. */
   get walls(): Walls {
     return this.world.walls;
   }
 
-  /** Builds the walls anew, as for an arena that differs from its map. */
+  /** Replaces the true walls, as for an arena that differs from its map. */
   setWalls(walls: Walls): void {
     this.world.walls = walls;
   }
@@ -86,7 +84,7 @@ export class Twin {
   private markersInView(): MarkerInView[] {
     const inView: MarkerInView[] = [];
     for (const { marker, body, pose } of this.robots) {
-      if (marker && this.world.holds(body)) inView.push({ marker, pose });
+      if (marker && this.world.isOnFloor(body)) inView.push({ marker, pose });
     }
     return inView;
   }

@@ -4,11 +4,11 @@ import type { Wheels } from '../core/kinematics.js';
 import type { Duty } from '../core/units.js';
 import { FULL_DUTY, NO_BATTERY } from '../protocol/messages.js';
 import type { BoardInputs, BootState } from './board.js';
-import { FallibleBoard, type Running } from './board-base.js';
-import { OneChannel } from './one-channel.js';
+import { type Firmware, SimulatedBoard } from './simulated-board.js';
+import { SingleChannelEncoders } from './single-channel-encoders.js';
 
 /** The exports of firmware-protocol/boards/wasm/board.c. */
-interface Firmware {
+interface WasmExports {
   readonly memory: { readonly buffer: ArrayBuffer };
   storeId(index: number, byte: number): void;
   boot(bootId: number, millis: number, count: number, rangeSensors: number): void;
@@ -22,45 +22,45 @@ interface Firmware {
 /** Node has this global, but its types come only with the browser's. */
 declare const WebAssembly: {
   Module: new (image: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { readonly exports: Firmware };
+  Instance: new (module: object, imports: object) => { readonly exports: WasmExports };
 };
 
 export interface WasmBoardOptions extends BootState {
   readonly id: string;
-  /** Of the first boot. Each reboot adds one. */
+  /** The first boot's id. Each reboot adds one. */
   readonly bootId: number;
   readonly rangeSensors?: number;
   readonly oneChannel?: boolean;
-  /** Another build of the core. */
+  /** A build of the firmware core to run in place of the prebuilt one. */
   readonly image?: Uint8Array;
 }
 
 const IMAGE = new URL('../../firmware-protocol/prebuilt/core.wasm', import.meta.url);
 const TIMER_PERIOD_MS = 5;
-/** As on the Uno. */
+/** The same size as on the Uno. */
 const RECEIVE_BUFFER_BYTES = 128;
-let prebuilt: object | undefined;
+let prebuiltModule: object | undefined;
 
 /** The robots' own firmware core, built to WebAssembly. */
-export class WasmBoard extends FallibleBoard<Running> {
+export class WasmBoard extends SimulatedBoard<Firmware> {
   constructor(options: WasmBoardOptions) {
-    prebuilt ??= new WebAssembly.Module(readFileSync(IMAGE));
-    const module = options.image ? new WebAssembly.Module(options.image) : prebuilt;
+    prebuiltModule ??= new WebAssembly.Module(readFileSync(IMAGE));
+    const module = options.image ? new WebAssembly.Module(options.image) : prebuiltModule;
     let { bootId } = options;
     super((state, ticks) => {
-      const boot = new WasmBoot(module, { ...options, bootId: bootId++ }, state, ticks);
-      return options.oneChannel ? new OneChannel(boot, ticks) : boot;
+      const boot = new WasmFirmware(module, { ...options, bootId: bootId++ }, state, ticks);
+      return options.oneChannel ? new SingleChannelEncoders(boot, ticks) : boot;
     }, options);
   }
 }
 
-class WasmBoot implements Running {
-  private readonly firmware: Firmware;
+class WasmFirmware implements Firmware {
+  private readonly firmware: WasmExports;
   private readonly memory: Uint8Array;
   private readonly countOffset: Wheels;
   private sent: Uint8Array | undefined;
   private inputs: BoardInputs | undefined;
-  /** Present while the main loop is blocked. */
+  /** The receive buffer. It exists only while the main loop is blocked. */
   private unread: number[] | undefined;
 
   constructor(

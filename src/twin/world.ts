@@ -6,8 +6,8 @@ import type { Fan, Walls } from '../core/walls.js';
 import type { Body } from './body.js';
 
 /** A body must get this far away before touching again counts as a new contact. */
-const PARTED: Metres = 0.002;
-const NUDGE: Metres = 0.0001;
+const CONTACT_HYSTERESIS: Metres = 0.002;
+const PROBE_STEP: Metres = 0.0001;
 
 /** A round thing that stands on the floor and is not on the map. */
 export interface Obstacle extends Point {
@@ -16,19 +16,19 @@ export interface Obstacle extends Point {
 
 /** The true floor: walls, and the bodies and obstacles on it. */
 export class World {
-  /** Those that stand on the floor. */
+  /** The bodies that are on the floor. */
   bodies: readonly Body[] = [];
   private obstacles: Obstacle[] = [];
 
   constructor(public walls: Walls) {}
 
-  holds(body: Body): boolean {
+  isOnFloor(body: Body): boolean {
     return this.bodies.includes(body);
   }
 
   setDown(body: Body, pose: Pose): void {
     body.pose = pose;
-    if (!this.holds(body)) this.bodies = [...this.bodies, body];
+    if (!this.isOnFloor(body)) this.bodies = [...this.bodies, body];
   }
 
   /** In the air a body's wheels spin freely, its sensors look over the walls, and nothing sees it. */
@@ -38,7 +38,7 @@ export class World {
     body.obstructed = 0;
   }
 
-  /** Its owner may move it. Returns what takes it away again. */
+  /** The caller may move the obstacle afterwards. Returns a function that removes it. */
   addObstacle(obstacle: Obstacle): () => void {
     this.obstacles.push(obstacle);
     return () => {
@@ -48,25 +48,25 @@ export class World {
 
   /** A body that runs into something stays where it is, and can still turn. */
   move(body: Body, motion: Displacement, duration: Seconds): void {
-    if (!this.holds(body)) return;
+    if (!this.isOnFloor(body)) return;
     const next = advance(body.pose, motion);
     const gap = this.gapAt(body, next);
     const blocked = gap < 0 && gap < this.gapAt(body, body.pose);
     if (blocked && !body.touching) body.contacts++;
-    body.touching = blocked || (body.touching && gap < PARTED);
+    body.touching = blocked || (body.touching && gap < CONTACT_HYSTERESIS);
     body.pose = blocked ? { ...body.pose, heading: next.heading } : next;
     body.velocity = { forward: blocked ? 0 : motion.forward / duration, turn: motion.turn / duration };
-    const way = blocked ? Math.sign(motion.forward) : body.obstructed;
-    body.obstructed = way !== 0 && (blocked || this.leansOn(body, way)) ? way : 0;
+    const direction = blocked ? Math.sign(motion.forward) : body.obstructed;
+    body.obstructed = direction !== 0 && (blocked || this.isBlocked(body, direction)) ? direction : 0;
   }
 
-  private leansOn(body: Body, way: number): boolean {
-    const gap = this.gapAt(body, advance(body.pose, { forward: way * NUDGE, turn: 0 }));
+  private isBlocked(body: Body, direction: number): boolean {
+    const gap = this.gapAt(body, advance(body.pose, { forward: direction * PROBE_STEP, turn: 0 }));
     return gap < 0 && gap < this.gapAt(body, body.pose);
   }
 
-  /** The free space round `body` if it stood at `place`, up to `reach`. */
-  gapAt(body: Body, place: Point, reach: Metres = 2 * PARTED): Metres {
+  /** The clearance that `body` would have at `place`, up to `reach`. */
+  gapAt(body: Body, place: Point, reach: Metres = 2 * CONTACT_HYSTERESIS): Metres {
     let nearest = this.walls.clearance(place.x, place.y, body.radius + reach);
     for (const other of this.bodies) {
       if (other === body || Math.abs(other.pose.x - place.x) - other.radius > nearest) continue;
@@ -77,9 +77,9 @@ export class World {
     return nearest - body.radius;
   }
 
-  /** Finds how far each beam from a sensor on `owner` goes. */
+  /** Casts the rays of a sensor on `owner` against the walls, the other bodies and the obstacles. */
   cast(owner: Body, { x, y }: Point, fan: Fan): void {
-    if (!this.holds(owner)) {
+    if (!this.isOnFloor(owner)) {
       fan.ranges.fill(Infinity);
       return;
     }

@@ -26,7 +26,7 @@ describe('calibrate', () => {
     expect(sizeError).toBeLessThan(0.005);
     expect(worstOf(after)).toBeLessThan(Math.min(0.005, worstOf(before)));
     expect([rigSeconds < 180, contacts]).toEqual([true, 0]);
-    expect(Math.abs(model.linkDelay - truth.link.least)).toBeLessThan(0.005);
+    expect(Math.abs(model.linkDelay - truth.link.min)).toBeLessThan(0.005);
     expect(Math.abs(model.motors.left.lag - trueResponse(loadRig(rig).robots[0], 1).lag)).toBeLessThan(0.01);
     expect(distance(model.lidar?.mount ?? ORIGIN, truth.lidarMount ?? ORIGIN)).toBeLessThan(0.002);
     expect(await predictionError(rig, twinOf(rig, out), 0, 1, SCRIPTS.waves)).toBeLessThan(0.03);

@@ -49,7 +49,7 @@ describe('over Wi-Fi', () => {
     const { out, robots } = await calibrateTwins(rig, 1);
     const [{ model, truth, contacts, sizeError, estimate }] = robots;
     expect(contacts).toBe(0);
-    expect(model.linkDelay).toBeGreaterThanOrEqual(truth.link.least);
+    expect(model.linkDelay).toBeGreaterThanOrEqual(truth.link.min);
     // Its lidar is 1% out, which the check run cannot see and the stated uncertainty must.
     expect(sizeError).toBeGreaterThan(0.005);
     expect(Math.abs(model.track - truth.track)).toBeLessThan(3 * estimate.uncertainty.track);

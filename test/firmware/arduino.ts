@@ -100,7 +100,7 @@ export class Arduino implements Link {
       const sent = this.chip.run(STEP, this.hung);
       if (sent) this.bytes$.next(this.across(sent));
       if (this.chip.restarted) this.hung = false;
-      if (this.chip.expired) this.reset(WATCHDOG_RESET);
+      if (this.chip.watchdogExpired) this.reset(WATCHDOG_RESET);
     });
   }
 

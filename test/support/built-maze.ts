@@ -4,7 +4,7 @@ import { arenaSurfaces } from '../../src/control/estimation/surfaces.js';
 import { compose, DEGREE, TURN } from '../../src/core/geometry.js';
 import { Random } from '../../src/core/random.js';
 import { createMaze } from '../../src/match/games/create-maze.js';
-import { builtByHand, placedByHand } from '../../src/twin/by-hand.js';
+import { withBuildErrors, withPlacementError } from '../../src/twin/setup-errors.js';
 
 const READINGS = 450;
 const [{ nominal }] = loadRig('twin').robots;
@@ -20,10 +20,10 @@ export function putDown(seed: number, across: number, error: number, leastRange 
   const map = game.walls.scaled(scale);
   // Shrunk, built and stretched again, so that the errors are stretched too.
   const stretch = error / 0.013;
-  const built = builtByHand(map.scaled(1 / stretch), random).scaled(stretch);
+  const built = withBuildErrors(map.scaled(1 / stretch), random).scaled(stretch);
   const { x, y, heading } = game.bodies(game.start())[seed % 2];
   const mark = { x: x * scale, y: y * scale, heading };
-  const truth = placedByHand(mark, () => 1, random);
+  const truth = withPlacementError(mark, () => 1, random);
 
   const either = (size: number) => (random.next() < 0.5 ? -size : size);
   const sensor = compose(truth, { x: either(0.0035), y: either(0.0035), heading: either(2 * DEGREE) });

@@ -18,8 +18,8 @@ export function entryOf(rig: string, without: string[] = []) {
 
 /** A twin's body on an endless floor, with its motors' duty in hand. */
 export function onFloor(entry, seed = 1) {
-  const flaws = { ...trueParametersOf(entry, seed), batterySag: 0, slip: 0 };
-  const body = new Body(entry.nominal, flaws, ORIGIN, new Random(1, 'floor'));
+  const trueParameters = { ...trueParametersOf(entry, seed), batterySag: 0, slip: 0 };
+  const body = new Body(entry.nominal, trueParameters, ORIGIN, new Random(1, 'floor'));
   /** The body's motion in each step. */
   const hold = (left: number, seconds: number, right = left) =>
     Array.from({ length: Math.round(seconds / STEP) }, () =>
@@ -28,7 +28,7 @@ export function onFloor(entry, seed = 1) {
   const speeds = (duty: number, seconds: number) => hold(duty, seconds).map(({ forward }) => forward / STEP);
   return {
     body,
-    flaws,
+    trueParameters,
     hold,
     speeds,
     /** The time constant of a small step up to `duty`. */

@@ -9,9 +9,9 @@ import { Walls } from '../../src/core/walls.js';
 import { playMaze } from '../../src/index.js';
 import { createMaze } from '../../src/match/games/create-maze.js';
 import { readLd06 } from '../../src/protocol/lidar/ld06.js';
-import { builtByHand, placedByHand } from '../../src/twin/by-hand.js';
 import { delayLine, Radio, USB, WIFI } from '../../src/twin/latency.js';
 import { Lidar } from '../../src/twin/lidar.js';
+import { withBuildErrors, withPlacementError } from '../../src/twin/setup-errors.js';
 import { World } from '../../src/twin/world.js';
 import { CAT, rigFile } from '../support/rigs.js';
 import { allBut, entryOf, onFloor } from './bench.js';
@@ -20,7 +20,7 @@ describe('by hand', () => {
   const map = createMaze({ seed: 1, settings: {}, warn() {} }).walls.scaled(0.01);
 
   it.each([1, 2, 3])('a maze is built up to 13 mm out, with no gap in it (%d)', (seed) => {
-    const built = builtByHand(map, new Random(seed, 'arena'));
+    const built = withBuildErrors(map, new Random(seed, 'arena'));
     const errors = built.faces.map(({ ax, ay }) => map.clearance(ax, ay, 1));
     expect(Math.max(...errors)).toBeGreaterThan(0.011);
     expect(Math.max(...errors)).toBeLessThan(0.013 * Math.SQRT2);
@@ -35,7 +35,7 @@ describe('by hand', () => {
 
   it('a robot is put down up to 20 mm and 5° out, and clear of a wall', () => {
     const random = new Random(1, 'hand');
-    const poses = Array.from({ length: 200 }, () => placedByHand(ORIGIN, ({ x }) => x, random));
+    const poses = Array.from({ length: 200 }, () => withPlacementError(ORIGIN, ({ x }) => x, random));
     expect(Math.max(...poses.map((pose) => distance(pose, ORIGIN)))).toBeCloseTo(0.02, 3);
     expect(Math.max(...poses.map(({ heading }) => heading)) / DEGREE).toBeCloseTo(5, 0);
     expect(Math.min(...poses.map(({ x }) => x))).toBeGreaterThan(0);
@@ -47,10 +47,10 @@ describe('the lidar', () => {
   function packets(effects: string[], width = 1, post = false) {
     const corners = [-1, -1, 1, 1].map((x, at) => ({ x: 4 * x, y: ((at % 3 ? 1 : -1) * width) / 2 }));
     const world = new World(new Walls(facesOf(corners, 'inside')));
-    const { body, flaws } = onFloor(entryOf('twin', allBut(...effects)));
+    const { body, trueParameters } = onFloor(entryOf('twin', allBut(...effects)));
     world.setDown(body, ORIGIN);
     if (post) world.addObstacle({ x: 0, y: 0.2, radius: 0.02 });
-    const bytes = new Lidar(world, body, ORIGIN, flaws.lidar, new Random(1, 'lidar')).sweepUntil(20);
+    const bytes = new Lidar(world, body, ORIGIN, trueParameters.lidar, new Random(1, 'lidar')).sweepUntil(20);
     return Array.from({ length: bytes.length / 47 }, (_, at) => readLd06(bytes, 47 * at).packet);
   }
   const ranges = (...scene) => [...new Set(packets(...scene).flatMap(({ millimetres }) => millimetres))];

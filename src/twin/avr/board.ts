@@ -5,25 +5,25 @@ import type { RobotModel } from '../../config/model.js';
 import { bySide, SIDES, type Wheels } from '../../core/kinematics.js';
 import type { Duty, Volts } from '../../core/units.js';
 import type { BoardInputs, BootState } from '../board.js';
-import { FallibleBoard, type Running } from '../board-base.js';
+import { type Firmware, SimulatedBoard } from '../simulated-board.js';
 import { Chip } from './chip.js';
 import { DATASHEETS } from './datasheets.js';
 import { avrImage } from './image.js';
 import { DriverChannel } from './motor-driver.js';
 import { connectUltrasonic, EncoderPins, infraredVoltage } from './sensors.js';
 
-/** What is left of USB's 5 V after a Nano's diode. */
+/** USB's 5 V, less the drop across a Nano's diode. */
 const NANO_SUPPLY: Volts = 4.65;
 
 export interface AvrBoardOptions extends BootState {
   /** Its `board` says what is wired to which pin. */
   readonly model: Pick<RobotModel, 'id' | 'board'>;
-  /** Any program for its chip. By default our own, with the robot's id. */
+  /** Any program for its chip. The default is twinrig's firmware, with the robot's id. */
   readonly flash?: Uint8Array;
 }
 
 /** An emulated Uno, Nano or Mega, wired to a twin's body through its pins. */
-export class AvrBoard extends FallibleBoard<AvrBoot> {
+export class AvrBoard extends SimulatedBoard<AvrFirmware> {
   constructor(options: AvrBoardOptions) {
     const { id, board } = options.model;
     const kind = board && chipOf(board.type);
@@ -39,12 +39,12 @@ export class AvrBoard extends FallibleBoard<AvrBoot> {
         chip.poke32(symbols.clock_millis, bootMillis);
         for (const offset of [0, 4]) chip.poke32(symbols.encoder_counts + offset, bootCount);
       }
-      return new AvrBoot(chip, board, ticks);
+      return new AvrFirmware(chip, board, ticks);
     }, options);
   }
 }
 
-class AvrBoot implements Running {
+class AvrFirmware implements Firmware {
   private readonly channels: Wheels<DriverChannel> | undefined;
   private readonly encoders: Wheels<EncoderPins> | undefined;
   private inputs: BoardInputs | undefined;
@@ -70,13 +70,13 @@ class AvrBoot implements Running {
     return bySide((side) => this.channels?.[side].duty ?? 0);
   }
 
-  get switching(): Running['switching'] {
+  get switching(): Firmware['switching'] {
     const { channels } = this;
     return channels && bySide((side) => channels[side].switching);
   }
 
-  get expired(): boolean {
-    return this.chip.expired;
+  get watchdogExpired(): boolean {
+    return this.chip.watchdogExpired;
   }
 
   get restarted(): boolean {

@@ -18,32 +18,32 @@ import {
 import type { Seconds, Volts } from '../../core/units.js';
 import type { Datasheet } from './datasheets.js';
 
-const HERTZ = 16_000_000;
+const CLOCK_HZ = 16_000_000;
 /** avr8js counts whatever lies above this as RAM. */
 const REGISTER_BYTES = 0x100;
 const SLEEP = 0x9588;
 const SEI = 0x9478;
-/** Among avr8js's modes of a timer. */
+/** The value of fast PWM in avr8js's TimerMode, which it does not export. */
 const FAST_PWM = 3;
 const RECEIVE_COMPLETE = 0x80;
 const DATA_REGISTER_EMPTY = 0x20;
 /** A start bit, eight of data and a stop bit. */
 const BITS_PER_BYTE = 10;
-/** What a USB serial adapter and its driver hold for the wire. */
+/** The transmit buffer of a USB serial adapter and its driver. */
 const WIRE_BUFFER_BYTES = 4096;
 
-/** RAM holds this at power-on, so what still holds it later was never used. */
+/** RAM is filled with this at power-on, so that the stack's high-water mark can be found. */
 const UNTOUCHED = 0xa5;
 
 /** One boot of an AVR at 16 MHz in avr8js. Pins are numbered as on an Arduino. */
 export class Chip {
   /** Whether the hardware watchdog has reset it, after which it runs no further. */
-  expired = false;
-  /** Whether the program started afresh in the last run. */
+  watchdogExpired = false;
+  /** Whether the program restarted from its reset vector during the last run. */
   restarted = false;
   /** The voltage at an analogue input, asked for at each conversion. */
   voltageAt: (channel: number) => Volts = () => 0;
-  /** The converter's reference. */
+  /** The ADC's reference voltage. */
   supply: Volts = 5;
   protected readonly cpu: CPU;
   protected readonly usart: AVRUSART;
@@ -53,7 +53,7 @@ export class Chip {
   private lastReceived = 0;
   private sent: number[] = [];
   private asleep = false;
-  private end = 0;
+  private endCycle = 0;
 
   constructor(
     private readonly datasheet: Datasheet,
@@ -75,16 +75,16 @@ export class Chip {
     ]);
     for (const config of datasheet.timers) {
       const timer = new AVRTimer(cpu, config);
-      if (config.OCRC) mendThirdOutput(timer);
+      if (config.OCRC) patchOutputC(timer);
     }
     new AVREEPROM(cpu, eeprom);
-    new AVRWatchdog(cpu, watchdogConfig, new AVRClock(cpu, HERTZ, clockConfig));
+    new AVRWatchdog(cpu, watchdogConfig, new AVRClock(cpu, CLOCK_HZ, clockConfig));
     // avr8js would restart the program and leave every peripheral running.
     cpu.reset = () => {
-      this.expired = true;
-      this.end = 0;
+      this.watchdogExpired = true;
+      this.endCycle = 0;
     };
-    this.usart = new AVRUSART(cpu, datasheet.usart, HERTZ);
+    this.usart = new AVRUSART(cpu, datasheet.usart, CLOCK_HZ);
     this.usart.onByteTransmit = (byte) => this.sent.push(byte);
     this.keepUnreadByte();
     this.keepStatusFlags();
@@ -92,7 +92,7 @@ export class Chip {
   }
 
   get time(): Seconds {
-    return this.cpu.cycles / HERTZ;
+    return this.cpu.cycles / CLOCK_HZ;
   }
 
   get ram(): Uint8Array {
@@ -120,7 +120,7 @@ export class Chip {
   }
 
   after(delay: Seconds, action: () => void): void {
-    this.cpu.addClockEvent(action, Math.round(delay * HERTZ));
+    this.cpu.addClockEvent(action, Math.round(delay * CLOCK_HZ));
   }
 
   /** The bytes come in one after another, at the baud rate that the program has set. */
@@ -138,10 +138,10 @@ export class Chip {
   run(duration: Seconds, blocked = false): Uint8Array | undefined {
     const { cpu } = this;
     const { progMem } = cpu;
-    this.end += Math.round(duration * HERTZ);
+    this.endCycle += Math.round(duration * CLOCK_HZ);
     this.restarted = false;
     if (this.asleep) this.sleep();
-    while (cpu.cycles < this.end) {
+    while (cpu.cycles < this.endCycle) {
       const opcode = progMem[cpu.pc];
       if (cpu.pc === 0) this.restarted = true;
       if (opcode !== SLEEP || !blocked) avrInstruction(cpu);
@@ -155,14 +155,17 @@ export class Chip {
     return Uint8Array.from(sent);
   }
 
-  /** Leaps from one event to the next until an interrupt is taken. */
+  /** Skips from one clock event to the next until an interrupt is taken. */
   private sleep(): void {
     const { cpu } = this;
     const { pc } = cpu;
     const queue = cpu as unknown as { readonly nextClockEvent: { readonly cycles: number } | null };
     cpu.tick();
-    while (cpu.pc === pc && cpu.cycles < this.end) {
-      cpu.cycles = Math.max(cpu.cycles, Math.min(queue.nextClockEvent?.cycles ?? this.end, this.end));
+    while (cpu.pc === pc && cpu.cycles < this.endCycle) {
+      cpu.cycles = Math.max(
+        cpu.cycles,
+        Math.min(queue.nextClockEvent?.cycles ?? this.endCycle, this.endCycle),
+      );
       cpu.tick();
     }
     this.asleep = cpu.pc === pc;
@@ -179,7 +182,7 @@ export class Chip {
     });
   };
 
-  /** avr8js forgets an unread byte whenever UCSR0B is written, which a chip does not. */
+  /** Works round avr8js, which drops an unread byte whenever UCSR0B is written. A real chip does not. */
   private keepUnreadByte(): void {
     const { cpu } = this;
     const write = cpu.writeHooks[usart0Config.UCSRB];
@@ -191,7 +194,7 @@ export class Chip {
     };
   }
 
-  /** It also clears the read-only flags of UCSR0A when that is written. */
+  /** Works round avr8js, which clears the read-only flags of UCSR0A when that register is written. */
   private keepStatusFlags(): void {
     const { cpu } = this;
     const write = cpu.writeHooks[usart0Config.UCSRA];
@@ -221,8 +224,8 @@ interface TimerInternals {
   updateCompPin(mode: number, output: 'C', atBottom: boolean): void;
 }
 
-/** In fast PWM, avr8js never begins a pulse on the third output that a Mega's timers have. */
-function mendThirdOutput(timer: AVRTimer): void {
+/** Works round avr8js, which in fast PWM never starts a pulse on output C of a Mega's timers. */
+function patchOutputC(timer: AVRTimer): void {
   const internals = timer as unknown as TimerInternals;
   const update = internals.timerUpdated.bind(internals);
   internals.timerUpdated = (count, before) => {

@@ -1,4 +1,4 @@
-// What avr8js must be told of each chip. Its own presets are the ATmega328P's.
+// The avr8js configuration of each chip. Its own presets are those of the ATmega328P.
 
 import * as avr from 'avr8js';
 import type { AvrChip } from '../../config/board-pins.js';
@@ -18,8 +18,8 @@ export interface Datasheet {
   readonly adc: avr.ADCConfig;
 }
 
-/** `B0-5 E3` is B0 to B5, and then E3. */
-function places(runs: string): string[] {
+/** Expands ranges of port bits: `B0-5 E3` is B0 to B5, and then E3. */
+function expandPins(runs: string): string[] {
   return runs.split(' ').flatMap(([port, from, , to = from]) => {
     const span = Number(to) - Number(from);
     return Array.from(
@@ -35,7 +35,7 @@ const ATMEGA328P: Datasheet = {
   ramBytes: 2048,
   eepromBytes: 1024,
   ports: { B: avr.portBConfig, C: avr.portCConfig, D: avr.portDConfig },
-  pins: places('D0-7 B0-5 C0-5'),
+  pins: expandPins('D0-7 B0-5 C0-5'),
   timers: [avr.timer0Config, avr.timer1Config, avr.timer2Config],
   usart: avr.usart0Config,
   adc: avr.adcConfig,
@@ -64,11 +64,11 @@ const MEGA_PORTS: Datasheet['ports'] = {
 };
 
 /** A timer's vectors are in a row, those of its compare outputs first and then that of its overflow. */
-function megaTimer(like: avr.AVRTimerConfig, firstVector: number, outputs: string): avr.AVRTimerConfig {
-  const pins = places(outputs).map(([port, bit]) => ({ port: MEGA_PORTS[port].PORT, bit: Number(bit) }));
+function megaTimer(preset: avr.AVRTimerConfig, firstVector: number, outputs: string): avr.AVRTimerConfig {
+  const pins = expandPins(outputs).map(([port, bit]) => ({ port: MEGA_PORTS[port].PORT, bit: Number(bit) }));
   const [a, b, c = { port: 0, bit: 0 }] = pins;
   return {
-    ...like,
+    ...preset,
     ...{ compPortA: a.port, compPinA: a.bit, compAInterrupt: vector(firstVector) },
     ...{ compPortB: b.port, compPinB: b.bit, compBInterrupt: vector(firstVector + 1) },
     ...{ compPortC: c.port, compPinC: c.bit, compCInterrupt: c.port && vector(firstVector + 2) },
@@ -77,7 +77,7 @@ function megaTimer(like: avr.AVRTimerConfig, firstVector: number, outputs: strin
 }
 
 /** A 16-bit timer, whose registers start at `at`. */
-function wideTimer(number: number, at: number): avr.AVRTimerConfig {
+function timer16(number: number, at: number): avr.AVRTimerConfig {
   return {
     ...avr.timer1Config,
     ...{ TCCRA: at, TCCRB: at + 1, TCCRC: at + 2, TCNT: at + 4, ICR: at + 6 },
@@ -97,14 +97,14 @@ const ATMEGA2560: Datasheet = {
   ramBytes: 8192,
   eepromBytes: 4096,
   ports: MEGA_PORTS,
-  pins: places('E0-1 E4-5 G5 E3 H3-6 B4-7 J1-0 H1-0 D3-0 A0-7 C7-0 D7 G2-0 L7-0 B3-0 F0-7 K0-7'),
+  pins: expandPins('E0-1 E4-5 G5 E3 H3-6 B4-7 J1-0 H1-0 D3-0 A0-7 C7-0 D7 G2-0 L7-0 B3-0 F0-7 K0-7'),
   timers: [
     megaTimer(avr.timer0Config, 21, 'B7 G5'),
-    megaTimer(wideTimer(1, 0x80), 17, 'B5-7'),
+    megaTimer(timer16(1, 0x80), 17, 'B5-7'),
     megaTimer(avr.timer2Config, 13, 'B4 H6'),
-    megaTimer(wideTimer(3, 0x90), 32, 'E3-5'),
-    megaTimer(wideTimer(4, 0xa0), 42, 'H3-5'),
-    megaTimer(wideTimer(5, 0x120), 47, 'L3-5'),
+    megaTimer(timer16(3, 0x90), 32, 'E3-5'),
+    megaTimer(timer16(4, 0xa0), 42, 'H3-5'),
+    megaTimer(timer16(5, 0x120), 47, 'L3-5'),
   ],
   usart: {
     ...avr.usart0Config,

@@ -20,7 +20,7 @@ function prebuilt(name: string): string {
   return readFileSync(new URL(`../../../firmware-protocol/prebuilt/${name}`, import.meta.url), 'utf8');
 }
 
-/** Our image for a chip, with a robot's id written into it. */
+/** twinrig's firmware image for a chip, with a robot's id written into it. */
 export function avrImage(chip: AvrChip, id: string): AvrImage {
   const flash = readIntelHex(prebuilt(`${NAMES[chip]}.hex`));
   const symbols: AvrImage['symbols'] = JSON.parse(prebuilt(`${NAMES[chip]}.symbols.json`));

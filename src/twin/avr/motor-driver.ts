@@ -7,25 +7,28 @@ import type { Switching } from '../h-bridge.js';
 import type { Chip } from './chip.js';
 
 /** A little over a period of the slowest PWM that an Arduino makes, 490 Hz. */
-const LONGEST_PERIOD: Seconds = 0.0022;
+const MAX_PERIOD: Seconds = 0.0022;
 
-/** From the chips' truth tables: whether one that is not driving shorts its motor, or else lets go of it. */
-const SHORTS: Record<MotorDriver['type'], (enabled: boolean, anyInputHigh: boolean) => boolean> = {
+/**
+ * From the chips' truth tables: whether a channel that is not driving shorts its motor (brakes), or leaves it open
+ * (coasts).
+ */
+const BRAKES_WHEN_OFF: Record<MotorDriver['type'], (enabled: boolean, anyInputHigh: boolean) => boolean> = {
   l298n: (enabled) => enabled,
   tb6612fng: (_, anyInputHigh) => anyInputHigh,
   drv8833: (_, anyInputHigh) => anyInputHigh,
   'pwm-dir': () => true,
 };
 
-/** One channel of a motor driver: it watches the chip's pins, and gives what the motor gets from them. */
+/** One channel of a motor driver. It watches the chip's pins, and measures the PWM that the motor receives. */
 export class DriverChannel {
   private polarity = 0;
   private pulseBegan: Seconds = Number.NEGATIVE_INFINITY;
   /** The last pulse's length, signed. */
   private pulse: Seconds = 0;
   private lastPeriodsDuty: Duty = 0;
-  private lastPeriod: Seconds = LONGEST_PERIOD;
-  /** When it last did not drive. */
+  private lastPeriod: Seconds = MAX_PERIOD;
+  /** Whether it shorted the motor the last time that it was not driving. */
   private shorted = false;
 
   constructor(
@@ -34,8 +37,8 @@ export class DriverChannel {
     driver: MotorDriver,
     side: Side,
   ) {
-    const level = (pin: Pin | undefined, absent: () => boolean): (() => boolean) => {
-      if (pin === undefined) return absent;
+    const level = (pin: Pin | undefined, ifUnwired: () => boolean): (() => boolean) => {
+      if (pin === undefined) return ifUnwired;
       const number = pinNumber(pin, board);
       return () => chip.isHigh(number);
     };
@@ -45,31 +48,32 @@ export class DriverChannel {
     const enabled = level(pins.pwm, tiedHigh);
     const forward = level(pins.forward, tiedHigh);
     const backward = level(pins.backward, () => !forward());
-    const look = (): void => {
+    const readPins = (): void => {
       const polarity = awake() && enabled() ? Number(forward()) - Number(backward()) : 0;
-      if (polarity === 0) this.shorted = awake() && SHORTS[driver.type](enabled(), forward() || backward());
-      this.follow(polarity);
+      if (polarity === 0)
+        this.shorted = awake() && BRAKES_WHEN_OFF[driver.type](enabled(), forward() || backward());
+      this.onPolarity(polarity);
     };
-    look();
-    chip.onOutput(look);
+    readPins();
+    chip.onOutput(readPins);
   }
 
   /** Over the last whole period of the PWM, or the steady level where there is none. */
   get duty(): Duty {
-    return this.chip.time - this.pulseBegan > LONGEST_PERIOD ? this.polarity : this.lastPeriodsDuty;
+    return this.chip.time - this.pulseBegan > MAX_PERIOD ? this.polarity : this.lastPeriodsDuty;
   }
 
   get switching(): Switching {
     return { period: this.lastPeriod, brakesBetweenPulses: this.shorted, brakesAtZero: this.shorted };
   }
 
-  private follow(polarity: number): void {
+  private onPolarity(polarity: number): void {
     if (polarity === this.polarity) return;
     const { time } = this.chip;
     const elapsed = time - this.pulseBegan;
     if (this.polarity !== 0) this.pulse = this.polarity * elapsed;
     if (polarity !== 0) {
-      const periodic = elapsed > 0 && elapsed <= LONGEST_PERIOD;
+      const periodic = elapsed > 0 && elapsed <= MAX_PERIOD;
       this.lastPeriodsDuty = periodic ? this.pulse / elapsed : 0;
       if (periodic) this.lastPeriod = elapsed;
       this.pulseBegan = time;

@@ -4,12 +4,12 @@ import type { Chip } from './chip.js';
 
 const SPEED_OF_SOUND = 343;
 /** An HC-SR04's timings. */
-const SHORTEST_TRIGGER: Seconds = 10e-6;
+const MIN_TRIGGER: Seconds = 10e-6;
 const BURST: Seconds = 460e-6;
 const NO_ECHO: Seconds = 0.038;
-/** What a Sharp sensor gives with nothing in front of it, and at most. */
-const DARK: Volts = 0.1;
-const BRIGHTEST: Volts = 3.1;
+/** A Sharp infrared sensor's output with nothing in front of it. */
+const MIN_OUTPUT: Volts = 0.1;
+const MAX_OUTPUT: Volts = 3.1;
 
 /** Puts a wheel's counts on its pins, as evenly spaced edges. */
 export class EncoderPins {
@@ -26,7 +26,7 @@ export class EncoderPins {
     this.a = pinNumber(a, board);
     this.b = b === undefined ? undefined : pinNumber(b, board);
     this.scheduled = count;
-    this.show();
+    this.writePins();
   }
 
   turnTo(count: number, duration: Seconds): void {
@@ -36,12 +36,12 @@ export class EncoderPins {
     for (let edge = 0; edge < edges; edge++) {
       this.chip.after(((edge + 0.5) / edges) * duration, () => {
         this.count += step;
-        this.show();
+        this.writePins();
       });
     }
   }
 
-  private show(): void {
+  private writePins(): void {
     const { chip, count, a, b } = this;
     chip.setInput(a, (b === undefined ? count & 1 : (count + 1) & 2) !== 0);
     if (b !== undefined) chip.setInput(b, (count & 2) !== 0);
@@ -61,9 +61,9 @@ export function connectUltrasonic(
   chip.onOutput(() => {
     if (chip.isHigh(trigger)) triggeredAt ??= chip.time;
     if (chip.isHigh(trigger) || triggeredAt === undefined) return;
-    const heeded = chip.time - triggeredAt >= SHORTEST_TRIGGER && chip.time > busyUntil;
+    const isAccepted = chip.time - triggeredAt >= MIN_TRIGGER && chip.time > busyUntil;
     triggeredAt = undefined;
-    if (!heeded) return;
+    if (!isAccepted) return;
     const end = BURST + ((2 * range()) / SPEED_OF_SOUND || NO_ECHO);
     busyUntil = chip.time + end;
     chip.after(BURST, () => chip.setInput(echo, true));
@@ -73,5 +73,5 @@ export function connectUltrasonic(
 
 export function infraredVoltage(type: keyof typeof INFRARED_CURVES, range: Metres): Volts {
   const { scale, offset } = INFRARED_CURVES[type];
-  return range > 0 ? Math.min(BRIGHTEST, offset + scale / range) : DARK;
+  return range > 0 ? Math.min(MAX_OUTPUT, offset + scale / range) : MIN_OUTPUT;
 }

@@ -11,7 +11,7 @@ const [ASK_MAPPING, ASK_CAPABILITIES, EXTENDED_ANALOGUE, ASK_NAME] = [0x69, 0x6b
 const [OUTPUT, ANALOGUE_INPUT, PWM, PULLUP] = [1, 2, 3, 11];
 const NONE = 0x7f;
 const SAMPLE_MS = 19;
-const LONGEST_MESSAGE = 5;
+const MAX_MESSAGE_BYTES = 5;
 
 /** As much of the Firmata protocol as twinrig uses, for a twin with no image to emulate. It has no watchdog. */
 export class FirmataStandIn implements Board {
@@ -24,8 +24,8 @@ export class FirmataStandIn implements Board {
   private sinceSampleMs = 0;
 
   constructor(private readonly spec: BoardSpec) {
-    this.obey([VERSION]);
-    this.answer(ASK_NAME);
+    this.execute([VERSION]);
+    this.reply(ASK_NAME);
   }
 
   get duty(): Wheels<Duty> {
@@ -35,8 +35,8 @@ export class FirmataStandIn implements Board {
   receive(bytes: Uint8Array): void {
     for (const byte of bytes) {
       if (byte > NONE && byte !== END_SYSEX) this.message = [];
-      if (this.message.length < LONGEST_MESSAGE) this.message.push(byte);
-      if (this.obey(this.message)) this.message = [];
+      if (this.message.length < MAX_MESSAGE_BYTES) this.message.push(byte);
+      if (this.execute(this.message)) this.message = [];
     }
   }
 
@@ -52,8 +52,8 @@ export class FirmataStandIn implements Board {
     return this.output.length > 0 ? Uint8Array.from(this.output.splice(0)) : undefined;
   }
 
-  /** Whether the message is whole, and so has been carried out. */
-  private obey([status, first, second, low, high]: readonly number[]): boolean {
+  /** Executes the message if it is complete, and returns whether it was. */
+  private execute([status, first, second, low, high]: readonly number[]): boolean {
     const [kind, channel] = status < START_SYSEX ? [status & 0xf0, status & 0x0f] : [status, 0];
     const value = first | (second << 7);
     if (kind === VERSION) this.output.push(VERSION, 2, 5);
@@ -65,7 +65,7 @@ export class FirmataStandIn implements Board {
     else if (kind === START_SYSEX && first === EXTENDED_ANALOGUE) {
       if (high === undefined) return false;
       this.setPwm(second, low | (high << 7));
-    } else if (kind === START_SYSEX) this.answer(first);
+    } else if (kind === START_SYSEX) this.reply(first);
     else if (kind === SET_MODE) this.modes.set(first, second);
     else if (kind === ANALOGUE) this.setPwm(channel, value);
     else if (kind === DIGITAL_PORT) {
@@ -81,26 +81,26 @@ export class FirmataStandIn implements Board {
     if (this.modes.get(pin) === PWM) this.levels.set(pin, value / 255);
   }
 
-  private answer(question: number): void {
+  private reply(query: number): void {
     const { type } = this.spec;
     const { output, pwm, analogue } = PINS[type];
     const firstAnalogue = pinNumber('A0', type);
     const pins = Array.from({ length: firstAnalogue + analogue.length }, (_, pin) => pin);
     const among = (list: readonly Pin[], pin: number): boolean =>
       list.some((one) => pinNumber(one, type) === pin);
-    const say = (...bytes: number[]): number => this.output.push(START_SYSEX, ...bytes, END_SYSEX);
-    if (question === ASK_NAME) say(ASK_NAME, 2, 5, ...Buffer.from('stand-in', 'utf16le'));
-    if (question === ASK_MAPPING) {
-      say(ASK_MAPPING + 1, ...pins.map((pin) => (among(analogue, pin) ? pin - firstAnalogue : NONE)));
+    const send = (...bytes: number[]): number => this.output.push(START_SYSEX, ...bytes, END_SYSEX);
+    if (query === ASK_NAME) send(ASK_NAME, 2, 5, ...Buffer.from('stand-in', 'utf16le'));
+    if (query === ASK_MAPPING) {
+      send(ASK_MAPPING + 1, ...pins.map((pin) => (among(analogue, pin) ? pin - firstAnalogue : NONE)));
     }
-    if (question === ASK_CAPABILITIES) {
+    if (query === ASK_CAPABILITIES) {
       const modesAndBits = (pin: number): number[] => [
         ...(among(output, pin) ? [OUTPUT, 1, PULLUP, 1] : []),
         ...(among(analogue, pin) ? [ANALOGUE_INPUT, 10] : []),
         ...(among(pwm, pin) ? [PWM, 8] : []),
         NONE,
       ];
-      say(ASK_CAPABILITIES + 1, ...pins.flatMap(modesAndBits));
+      send(ASK_CAPABILITIES + 1, ...pins.flatMap(modesAndBits));
     }
   }
 
@@ -111,8 +111,9 @@ export class FirmataStandIn implements Board {
   }
 
   private voltageOn(pin: Pin, inputs: BoardInputs): Volts {
-    const { battery } = this.spec;
-    return battery?.pin === pin ? inputs.battery / battery.divider : 0;
+    const { battery, type } = this.spec;
+    const isBatteryPin = battery && pinNumber(battery.pin, type) === pinNumber(pin, type);
+    return isBatteryPin ? inputs.battery / battery.divider : 0;
   }
 
   private dutyOf(side: Side): Duty {
@@ -121,7 +122,7 @@ export class FirmataStandIn implements Board {
     const level = (pin: Pin | undefined, unwired: number): number =>
       pin === undefined ? unwired : (this.levels.get(pinNumber(pin, this.spec.type)) ?? 0);
     const { pwm, forward, backward } = motorPins(driver, side);
-    const way = level(forward, 0) - level(backward, 1 - level(forward, 0));
-    return level(wakePin(driver), 1) * level(pwm, 1) * way || 0;
+    const direction = level(forward, 0) - level(backward, 1 - level(forward, 0));
+    return level(wakePin(driver), 1) * level(pwm, 1) * direction || 0;
   }
 }

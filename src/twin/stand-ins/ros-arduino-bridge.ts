@@ -6,10 +6,10 @@ import type { Board, BoardInputs } from '../board.js';
 const FRAME_MS = 33;
 const AUTO_STOP_MS = 2000;
 const FULL_PWM = 255;
-const LONGEST_LINE = 64;
+const MAX_LINE_LENGTH = 64;
 const STILL: Wheels = { left: 0, right: 0 };
 
-/** Behaves as the ros_arduino_bridge sketch is written to, in the commands that twinrig sends. */
+/** Simulates the ros_arduino_bridge sketch, for the commands that twinrig sends. */
 export class RosArduinoBridgeStandIn implements Board {
   private pwm = STILL;
   /** At first the sketch's defaults. The integral gain is left out, since it is always zero. */
@@ -41,14 +41,14 @@ export class RosArduinoBridgeStandIn implements Board {
     const { bootCounts } = this;
     const counts = bySide((side) => (ticks[side] - bootCounts[side]) | 0);
     const lines = this.unread.split('\r');
-    this.unread = (lines.pop() ?? '').slice(0, LONGEST_LINE);
-    const answers = lines.map((line) => `${this.obey(line, counts)}\r\n`).join('');
+    this.unread = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH);
+    const answers = lines.map((line) => `${this.execute(line, counts)}\r\n`).join('');
     for (; this.millis > this.nextFrame; this.nextFrame += FRAME_MS) this.regulate(counts);
     if (this.millis - this.commandedAt > AUTO_STOP_MS) this.hold(STILL);
     return answers === '' ? undefined : Buffer.from(answers, 'latin1');
   }
 
-  private obey(line: string, counts: Wheels): string {
+  private execute(line: string, counts: Wheels): string {
     const [word, ...values] = line.split(' ');
     const [left = 0, right = 0] = values.map((value) => Number.parseInt(value, 10) || 0);
     const letter = word.at(-1);
@@ -73,7 +73,7 @@ export class RosArduinoBridgeStandIn implements Board {
     this.lastRate = STILL;
   }
 
-  /** Each frame adds to the last output, in whole numbers. */
+  /** The sketch's incremental PID: each frame adds to the last output, in integer arithmetic. */
   private regulate(counts: Wheels): void {
     const { target, gains, frameCounts = counts } = this;
     this.frameCounts = counts;
@@ -81,9 +81,9 @@ export class RosArduinoBridgeStandIn implements Board {
     const rate = bySide((side) => counts[side] - frameCounts[side]);
     const pwm = { ...this.pwm };
     for (const side of SIDES) {
-      const push =
+      const correction =
         gains.error * (target[side] - rate[side]) - gains.change * (rate[side] - this.lastRate[side]);
-      pwm[side] = clamp(pwm[side] + Math.trunc(push / gains.divisor), -FULL_PWM, FULL_PWM);
+      pwm[side] = clamp(pwm[side] + Math.trunc(correction / gains.divisor), -FULL_PWM, FULL_PWM);
     }
     this.pwm = pwm;
     this.lastRate = rate;

@@ -13,7 +13,7 @@ import { readRoom } from '../../../maps/room.js';
 import { APRON } from '../../../match/games/fence.js';
 import { widestOf } from '../../../match/games/maze-fit.js';
 import { inCameraView } from '../../../session/camera-floor.js';
-import { USUAL_ROOM } from '../../../twin/furnished-room.js';
+import { DEFAULT_ROOM } from '../../../twin/furnished-room.js';
 import { defaultGame, fitProblem } from '../../game-fit.js';
 import type { SetupContext } from '../context.js';
 import type { Step } from '../step.js';
@@ -56,10 +56,10 @@ export const gameSize: Step = {
 };
 
 function clearWidthOf({ rig, options: { floorSize } }: SetupContext): ClearWidth {
-  const inRectangle = ({ width, height }: typeof USUAL_ROOM, aspect: number): Metres =>
+  const inRectangle = ({ width, height }: typeof DEFAULT_ROOM, aspect: number): Metres =>
     Math.min(Math.max(width, height), aspect * Math.min(width, height));
   if (rig.room === undefined)
-    return (aspect) => USABLE_FRACTION * inRectangle(floorSize ?? USUAL_ROOM, aspect);
+    return (aspect) => USABLE_FRACTION * inRectangle(floorSize ?? DEFAULT_ROOM, aspect);
   const walls = inCameraView(readRoom(rig.room).walls, rig);
   return (aspect) =>
     USABLE_FRACTION *

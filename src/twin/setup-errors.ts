@@ -5,72 +5,83 @@ import type { Random } from '../core/random.js';
 import type { Metres } from '../core/units.js';
 import { Walls } from '../core/walls.js';
 
-/** In x and in y. */
+/** How far a wall's end may be misplaced, in x and in y. */
 const WALL_ERROR: Metres = 0.013;
 /** Corners that are this close belong to one joint, and move together. */
-const JOINT: Metres = 0.12;
+const JOINT_SIZE: Metres = 0.12;
 const PLACEMENT_ERROR = { position: 0.02, heading: 5 * DEGREE };
 /** Nobody puts a robot down against a wall. */
-const FINGER: Metres = 0.005;
+const MIN_PLACEMENT_GAP: Metres = 0.005;
 const TRIES = 50;
 
 interface Joint extends Point {
   readonly shift: Point;
 }
 
-/** The arena that someone builds from `map`: each joint is misplaced, and the walls run straight between them. */
-export function builtByHand(map: Walls, random: Random): Walls {
+/**
+ * The walls as a person would build them from `map`: each joint is misplaced, and the walls run straight between
+ * joints.
+ */
+export function withBuildErrors(map: Walls, random: Random): Walls {
   const joints = new Joints();
   const breaks = new Map<Face, number[]>(map.faces.map((face) => [face, []]));
-  for (const corner of map.faces.flatMap((face) => [along(face, 0), along(face, 1)])) {
-    if (joints.around(corner).some((joint) => distance(joint, corner) < JOINT)) continue;
+  for (const corner of map.faces.flatMap((face) => [pointOn(face, 0), pointOn(face, 1)])) {
+    if (joints.around(corner).some((joint) => distance(joint, corner) < JOINT_SIZE)) continue;
     const [x, y] = [0, 1].map(() => random.between(-WALL_ERROR, WALL_ERROR));
     joints.add({ ...corner, shift: { x, y } });
     // The far side of a wall bends where the near side does, so that the wall keeps its thickness.
-    for (const face of map.near(corner.x, corner.y, JOINT / 2)) {
+    for (const face of map.near(corner.x, corner.y, JOINT_SIZE / 2)) {
       const share = nearestShare(corner.x, corner.y, face);
-      if (Math.min(share, 1 - share) * distance(along(face, 0), along(face, 1)) > JOINT)
+      if (Math.min(share, 1 - share) * distance(pointOn(face, 0), pointOn(face, 1)) > JOINT_SIZE)
         breaks.get(face)?.push(share);
     }
   }
   return new Walls(
     [...breaks].flatMap(([face, shares]) => {
-      const points = [0, ...shares.sort((a, b) => a - b), 1].map((share) => joints.moved(along(face, share)));
+      const points = [0, ...shares.sort((a, b) => a - b), 1].map((share) =>
+        joints.moved(pointOn(face, share)),
+      );
       return points.slice(1).map((point, before) => faceBetween(points[before], point));
     }),
   );
 }
 
-/** Where a robot ends up when someone puts it on `mark`. `gapAt` is the free space round it. */
-export function placedByHand(mark: Pose, gapAt: (place: Point) => Metres, random: Random): Pose {
+/** Where a robot ends up when a person puts it on `mark`. `gapAt` gives the clearance that it would have at a place. */
+export function withPlacementError(mark: Pose, gapAt: (place: Point) => Metres, random: Random): Pose {
   const tries = Array.from({ length: TRIES }, () => {
-    const [off, way] = [PLACEMENT_ERROR.position * Math.sqrt(random.next()), random.between(0, TURN)];
+    const [offset, direction] = [
+      PLACEMENT_ERROR.position * Math.sqrt(random.next()),
+      random.between(0, TURN),
+    ];
     return {
-      x: mark.x + off * Math.cos(way),
-      y: mark.y + off * Math.sin(way),
+      x: mark.x + offset * Math.cos(direction),
+      y: mark.y + offset * Math.sin(direction),
       heading: wrapAngle(mark.heading + random.between(-1, 1) * PLACEMENT_ERROR.heading),
     };
   });
-  return tries.find((pose) => gapAt(pose) >= FINGER) ?? tries.reduce((a, b) => (gapAt(b) > gapAt(a) ? b : a));
+  return (
+    tries.find((pose) => gapAt(pose) >= MIN_PLACEMENT_GAP) ??
+    tries.reduce((a, b) => (gapAt(b) > gapAt(a) ? b : a))
+  );
 }
 
-function along({ ax, ay, bx, by }: Face, share: number): Point {
+function pointOn({ ax, ay, bx, by }: Face, share: number): Point {
   return { x: (1 - share) * ax + share * bx, y: (1 - share) * ay + share * by };
 }
 
-/** Hashed by squares, since a map of a room can have many thousands. */
+/** A spatial hash of the joints, since a map of a room can have many thousands. */
 class Joints {
-  private static readonly REACH: Metres = 2 * JOINT;
-  private readonly squares = new Map<string, Joint[]>();
+  private static readonly REACH: Metres = 2 * JOINT_SIZE;
+  private readonly cells = new Map<string, Joint[]>();
 
   add(joint: Joint): void {
     const key = this.keyOf(joint, 0, 0);
-    this.squares.set(key, [...(this.squares.get(key) ?? []), joint]);
+    this.cells.set(key, [...(this.cells.get(key) ?? []), joint]);
   }
 
   around(point: Point): Joint[] {
     return [-1, 0, 1].flatMap((dx) =>
-      [-1, 0, 1].flatMap((dy) => this.squares.get(this.keyOf(point, dx, dy)) ?? []),
+      [-1, 0, 1].flatMap((dy) => this.cells.get(this.keyOf(point, dx, dy)) ?? []),
     );
   }
 

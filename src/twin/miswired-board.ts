@@ -10,7 +10,7 @@ function reversed({ left, right }: Wheels, reverseLeft: boolean, reverseRight: b
   return { left: reverseLeft ? 0 - left : left, right: reverseRight ? 0 - right : right };
 }
 
-/** `board` behind crossed wires. A rig file whose `wiring` equals `mistakes` puts them right. */
+/** Puts `board` behind swapped or reversed wires. A rig file whose `wiring` equals `mistakes` corrects them. */
 export function miswired(board: Board, mistakes: Wiring): Board {
   const { swapMotors, reverseLeftMotor, reverseRightMotor } = mistakes;
   const { swapEncoders, reverseLeftEncoder, reverseRightEncoder } = mistakes;

@@ -2,33 +2,33 @@ import type { Wheels } from '../core/kinematics.js';
 import type { Duty, Seconds } from '../core/units.js';
 import type { Board, BoardFaults, BoardInputs, BootState, Reboot } from './board.js';
 
-/** One boot of some firmware. */
-export interface Running {
+/** Some firmware, from one boot until the next. */
+export interface Firmware {
   readonly duty: Wheels<Duty>;
   readonly switching?: Board['switching'];
   receive(bytes: Uint8Array): void;
   run(milliseconds: number, inputs: BoardInputs, blocked: boolean): Uint8Array | undefined;
   /** Whether its hardware watchdog has reset it. */
-  readonly expired?: boolean;
-  /** Whether it started its program afresh in the last run, which ends a hang. */
+  readonly watchdogExpired?: boolean;
+  /** Whether its program restarted during the last run, which ends a hang. */
   readonly restarted?: boolean;
 }
 
 const UNPOWERED: Wheels<Duty> = { left: 0, right: 0 };
 
 /** What all simulated boards share: power, reboots and the other faults. */
-export class FallibleBoard<Boot extends Running> implements Board, BoardFaults {
+export class SimulatedBoard<Booted extends Firmware> implements Board, BoardFaults {
   readonly faults: BoardFaults = this;
-  /** The present boot, or the last one while the board is down. */
-  running: Boot;
+  /** The firmware as it now runs, or as it last ran while the board is down. */
+  running: Booted;
   private rebooting: Reboot | undefined;
   private downMs = 0;
   private blockedMs = 0;
   private bytesToLose = 0;
 
-  /** `ticks` is where the wheels stand at that boot. */
+  /** `boot` is given the encoder counts at the moment of booting. */
   constructor(
-    private readonly boot: (state: BootState, ticks: Wheels) => Boot,
+    private readonly boot: (state: BootState, ticks: Wheels) => Booted,
     state: BootState,
   ) {
     this.running = boot(state, { left: 0, right: 0 });
@@ -55,7 +55,7 @@ export class FallibleBoard<Boot extends Running> implements Board, BoardFaults {
     if (blocked) this.blockedMs -= milliseconds;
     const sent = this.running.run(milliseconds, inputs, blocked);
     if (this.running.restarted) this.blockedMs = 0;
-    if (this.running.expired) this.reboot();
+    if (this.running.watchdogExpired) this.reboot();
     return sent;
   }
 
