@@ -1,9 +1,9 @@
 import type { RobotModel } from '../config/model.js';
-import type { Lost, StateEstimator } from '../control/estimation/estimator.js';
+import type { LostReason, StateEstimator } from '../control/estimation/estimator.js';
 import { distance, norm, type Pose } from '../core/geometry.js';
 import { lidarHeadingHint, roundedDegrees } from './rig-mistakes.js';
 
-const LOST_MESSAGES: Record<Exclude<Lost, 'not on its start' | 'ambiguous'>, string> = {
+const LOST_MESSAGES: Record<Exclude<LostReason, 'not on its start' | 'ambiguous'>, string> = {
   'not this arena':
     'Its scans fit the map nowhere, so this is not the arena that was named. Check the arena file, the ' +
     "rig's scale, and the lidar's heading and direction.",

@@ -17,7 +17,7 @@ export function wheelDeadline({ odometry }: StateEstimator): Seconds {
 
 /** The same for its lidar's scans. */
 export function scanDeadline({ lidar }: StateEstimator): Seconds {
-  return lidar ? lidar.heardAt + 2 * Math.max(0.125, lidar.period) + SCAN_DELAY : Infinity;
+  return lidar ? lidar.lastMeasuredAt + 2 * Math.max(0.125, lidar.period) + SCAN_DELAY : Infinity;
 }
 
 /** If a sensor that the pose depends on has stopped reporting, a message that says which, and how to fix it. */
@@ -31,14 +31,14 @@ export function staleSensor(model: RobotModel, estimator: StateEstimator, now: S
       : undefined;
   }
   if (tracker) {
-    const isOld = now - tracker.heardAt > TRACKER_TIMEOUT[model.ticksPerTurn ? 'encoders' : 'none'];
+    const isOld = now - tracker.lastMeasuredAt > TRACKER_TIMEOUT[model.ticksPerTurn ? 'encoders' : 'none'];
     if (isLocalisedByCamera(model))
       return isOld || now - tracker.usedAt > MARKER_TIMEOUT.stop ? unseenProblem(model) : undefined;
     return isOld
       ? `The tracker does not see its marker, "${model.marker?.id}". Check that it is in view, and that the tracker is sending.`
       : undefined;
   }
-  return ranges && now - ranges.heardAt > RANGE_TIMEOUT
+  return ranges && now - ranges.lastMeasuredAt > RANGE_TIMEOUT
     ? "Its range sensors send no readings. Check their pins, and that the board's firmware reads them."
     : undefined;
 }

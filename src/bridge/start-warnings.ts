@@ -15,7 +15,7 @@ export function ambiguityWarning({ model, estimator, estimate$ }: RobotControlle
   return ignoreErrors(estimate$).pipe(
     filter(() => !estimator.lost),
     take(1),
-    filter(() => estimator.restsOnStart === true),
+    filter(() => estimator.dependsOnStart === true),
     map(() => `A real robot in place of "${model.id}" would not start. ${ambiguityMessage(model)}`),
   );
 }

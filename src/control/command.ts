@@ -3,14 +3,14 @@ import type { Twist } from '../core/kinematics.js';
 import type { Seconds } from '../core/units.js';
 import type { Mover, Surroundings } from './avoidance/clearance.js';
 
-/** All that one control cycle knows. */
+/** The inputs to one control cycle. */
 export interface ControlState {
   readonly model: RobotModel;
   readonly mover: Mover;
   readonly surroundings: Surroundings;
   /** The command in force. */
   readonly velocity: Twist;
-  /** The time over which it may change. */
+  /** The time over which the acceleration limit applies to the next command. */
   readonly step: Seconds;
   /** The share of its speed limits that the robot may use, where that is less than all. */
   readonly speedShare?: number;
@@ -19,7 +19,7 @@ export interface ControlState {
 /** A twist on its way through the pipeline. */
 export interface Command {
   readonly twist: Twist;
-  /** What it is on its way to, where the acceleration limit has held it back. */
+  /** The requested twist, where the acceleration limit has made `twist` differ from it. */
   readonly goal?: Twist;
   readonly state: ControlState;
 }

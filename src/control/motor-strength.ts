@@ -4,73 +4,85 @@ import { bySide, SIDES, type Side, type Wheels } from '../core/kinematics.js';
 import { median } from '../core/statistics.js';
 import type { Duty, Radians, RadiansPerSecond, Seconds } from '../core/units.js';
 
-const SPELL: Seconds = 0.25;
-/** A wheel is steady while each spell's speed is within this share of its neighbours'. Its lag then hardly shows. */
-const STEADY = 0.25;
-/** As a share of top speed. Below it, friction has more say than the motor. */
-const SLOWEST = 0.15;
-const SPELLS = { fewest: 16, most: 60 };
-/** What an unmeasured battery or another floor may do to both duties alike. A coasting motor also gains from a duty that varies. */
-const CHARGE = { least: 0.82, most: 1.4 };
-/** What turning or warming up may do to one wheel's. Near the dead band, that is a large share of its speed. */
-const SLACK = 0.05;
+/** Duty and speed are averaged over intervals of this length. */
+const INTERVAL: Seconds = 0.25;
+/**
+ * An interval is steady if its neighbours' speeds are within this share of its own. The motor's lag then hardly
+ * matters.
+ */
+const STEADY_TOLERANCE = 0.25;
+/** Intervals below this share of top speed are ignored, since friction dominates them. */
+const MIN_SPEED_SHARE = 0.15;
+/** How many steady points are needed for a verdict, and how many are kept. */
+const POINTS = { min: 16, max: 60 };
+/**
+ * Bounds on the duty gain that both motors share, from an unmeasured battery or another floor. The upper one is
+ * wide, since a coasting motor also gains from a varying duty.
+ */
+const COMMON_GAIN = { min: 0.82, max: 1.4 };
+/**
+ * How much turning or warming up may change one wheel's duty gain. Near the dead band that is a large share of its
+ * speed.
+ */
+const GAIN_TOLERANCE = 0.05;
 
-interface Spell {
+interface OperatingPoint {
   readonly duty: Duty;
   readonly spin: RadiansPerSecond;
 }
 
-/** A motor that is out of step with its calibration. */
+/** A motor that no longer matches its calibration. */
 export interface Outlier {
   readonly side: Side;
   /** By how much it is faster for its duty, as a share. */
   readonly excess: number;
 }
 
-/** One wheel's latest spells of steady driving. */
-export class SteadySpells {
-  readonly spells: Spell[] = [];
-  /** For each spell, the charge that explains its speed. */
-  private readonly charges: number[] = [];
-  private open = { impulse: 0, angle: 0, elapsed: 0 };
-  private lastThree: Spell[] = [];
+/** One wheel's latest steady-state operating points. */
+export class SteadyStatePoints {
+  readonly points: OperatingPoint[] = [];
+  /** For each point, the factor on the duty that would explain its speed. */
+  private readonly gains: number[] = [];
+  private current = { dutyIntegral: 0, angle: 0, elapsed: 0 };
+  private lastThree: OperatingPoint[] = [];
 
   constructor(readonly motor: MotorModel) {}
 
-  /** `duty` is at the calibration's voltage. Says whether a steady spell was added. */
+  /** `duty` is scaled to the calibration's voltage. Returns whether a steady point was added. */
   add(duty: Duty, angle: Radians, elapsed: Seconds): boolean {
-    const { open } = this;
-    open.impulse += duty * elapsed;
-    open.angle += angle;
-    open.elapsed += elapsed;
-    if (open.elapsed < SPELL) return false;
-    this.open = { impulse: 0, angle: 0, elapsed: 0 };
+    const { current } = this;
+    current.dutyIntegral += duty * elapsed;
+    current.angle += angle;
+    current.elapsed += elapsed;
+    if (current.elapsed < INTERVAL) return false;
+    this.current = { dutyIntegral: 0, angle: 0, elapsed: 0 };
     this.lastThree = [
       ...this.lastThree.slice(-2),
-      { duty: open.impulse / open.elapsed, spin: open.angle / open.elapsed },
+      { duty: current.dutyIntegral / current.elapsed, spin: current.angle / current.elapsed },
     ];
     const [, middle] = this.lastThree;
     if (this.lastThree.length < 3 || !this.isDriven(middle)) return false;
-    if (this.lastThree.some(({ spin }) => Math.abs(spin / middle.spin - 1) > STEADY)) return false;
-    if (this.spells.push(middle) > SPELLS.most) this.spells.shift();
-    if (this.charges.push(this.chargeOf(middle)) > SPELLS.most) this.charges.shift();
+    if (this.lastThree.some(({ spin }) => Math.abs(spin / middle.spin - 1) > STEADY_TOLERANCE)) return false;
+    if (this.points.push(middle) > POINTS.max) this.points.shift();
+    if (this.gains.push(this.gainOf(middle)) > POINTS.max) this.gains.shift();
     return true;
   }
 
-  /** By how much the wheel outruns its calibration, if its duties count `charge` times. */
-  excess(charge: number): number {
+  /** The share by which the wheel is faster than calibrated, if its duties are multiplied by `dutyGain`. */
+  excess(dutyGain: number): number {
     return (
-      median(this.spells.map(({ duty, spin }) => Math.abs(spin / steadySpin(this.motor, charge * duty)))) - 1
+      median(this.points.map(({ duty, spin }) => Math.abs(spin / steadySpin(this.motor, dutyGain * duty)))) -
+      1
     );
   }
 
-  /** The charge that explains its speeds. */
-  charge(): number {
-    return median(this.charges);
+  /** The median factor on the duty that explains its speeds. */
+  dutyGain(): number {
+    return median(this.gains);
   }
 
   /** By bisection. */
-  private chargeOf({ duty, spin }: Spell): number {
+  private gainOf({ duty, spin }: OperatingPoint): number {
     let [low, high] = [0, 2];
     while (high - low > 0.002) {
       const middle = (low + high) / 2;
@@ -80,23 +92,24 @@ export class SteadySpells {
     return high;
   }
 
-  private isDriven({ duty, spin }: Spell): boolean {
-    return duty * spin > 0 && Math.abs(spin) > SLOWEST * steadySpin(this.motor, 1);
+  private isDriven({ duty, spin }: OperatingPoint): boolean {
+    return duty * spin > 0 && Math.abs(spin) > MIN_SPEED_SHARE * steadySpin(this.motor, 1);
   }
 }
 
 /**
- * The motors whose speed for their duty is off by more than the share `tolerance`. The stronger one
- * tells the state of the battery and the floor, which are no fault of the other.
+ * The motors whose speed for their duty is off by more than the share `tolerance`. The stronger motor gives the
+ * gain that the battery and the floor cause in both, so that it is not blamed on the other.
  */
-export function outliersOf(wheels: Wheels<SteadySpells>, tolerance: number): Outlier[] {
-  if (SIDES.some((side) => wheels[side].spells.length < SPELLS.fewest)) return [];
-  const { left, right } = bySide((side) => wheels[side].charge());
-  const charge = clamp(Math.max(left, right), CHARGE.least, CHARGE.most);
+export function outliersOf(wheels: Wheels<SteadyStatePoints>, tolerance: number): Outlier[] {
+  if (SIDES.some((side) => wheels[side].points.length < POINTS.min)) return [];
+  const { left, right } = bySide((side) => wheels[side].dutyGain());
+  const dutyGain = clamp(Math.max(left, right), COMMON_GAIN.min, COMMON_GAIN.max);
   return SIDES.flatMap((side) => {
     const wheel = wheels[side];
     const isOff =
-      wheel.excess(charge * (1 - SLACK)) < -tolerance || wheel.excess(charge * (1 + SLACK)) > tolerance;
-    return isOff ? { side, excess: wheel.excess(charge) } : [];
+      wheel.excess(dutyGain * (1 - GAIN_TOLERANCE)) < -tolerance ||
+      wheel.excess(dutyGain * (1 + GAIN_TOLERANCE)) > tolerance;
+    return isOff ? { side, excess: wheel.excess(dutyGain) } : [];
   });
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { LikelihoodField, MISS } from '../../src/control/estimation/likelihood-field.js';
+import { LikelihoodField, MISS_COST } from '../../src/control/estimation/likelihood-field.js';
 import { Surfaces } from '../../src/control/estimation/surfaces.js';
 import { Walls } from '../../src/core/walls.js';
 
@@ -19,8 +19,8 @@ const leastOfNine = (column, row, offsets) =>
 
 it('a probe costs little on a wall, and a miss far from one or off the map', () => {
   const costAt = (x, y) => field.cost(...field.cellOf({ x, y }), Int32Array.of(0, 0), Infinity);
-  expect(costAt(1, 0)).toBeLessThan(MISS / 8);
-  expect([costAt(1, 0.5), costAt(-5, 0.5)]).toEqual([MISS, MISS]);
+  expect(costAt(1, 0)).toBeLessThan(MISS_COST / 8);
+  expect([costAt(1, 0.5), costAt(-5, 0.5)]).toEqual([MISS_COST, MISS_COST]);
 });
 
 it('a block is never ruled out while one of its cells would do, at the rim too', () => {
@@ -29,10 +29,10 @@ it('a block is never ruled out while one of its cells would do, at the rim too',
   });
   const property = fc.property(cell, probes, ([column, row], pairs) => {
     const [all, first] = [Int32Array.from(pairs.flat()), Int32Array.from(pairs[0])];
-    expect(field.leastCostAround(column, row, all, Infinity)).toBeLessThanOrEqual(
+    expect(field.lowerBoundAround(column, row, all, Infinity)).toBeLessThanOrEqual(
       leastOfNine(column, row, all),
     );
-    expect(field.leastCostAround(column, row, first, Infinity)).toBe(leastOfNine(column, row, first));
+    expect(field.lowerBoundAround(column, row, first, Infinity)).toBe(leastOfNine(column, row, first));
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });

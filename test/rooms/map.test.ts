@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { mapRoom } from '../../src/commands/map/drive.js';
 import { mapScans } from '../../src/commands/map/from-log.js';
 import { loadRig } from '../../src/config/load.js';
-import { relax } from '../../src/control/mapping/pose-graph.js';
+import { optimisePoseGraph } from '../../src/control/mapping/pose-graph.js';
 import { wallFaces } from '../../src/core/floor-plan.js';
 import { compose, DEGREE, distance, ORIGIN, relative, TURN, transformBy } from '../../src/core/geometry.js';
 import { FREE, OCCUPIED, occupiedCentres, UNKNOWN } from '../../src/core/occupancy.js';
@@ -148,7 +148,7 @@ it('spreads the gap of a loop over its edges', () => {
   const drifted = [ORIGIN];
   for (let corner = 1; corner < 4; corner++)
     drifted.push(compose(drifted.at(-1), { ...side, x: 1.1, heading: side.heading + 0.05 }));
-  const square = relax(
+  const square = optimisePoseGraph(
     drifted,
     [0, 1, 2, 3].map((from) => ({ from, to: (from + 1) % 4, offset: side })),
   );

@@ -61,9 +61,9 @@ it('stops a shoe short of a leg that steps into its way', async () => {
   expect(gap).toBeLessThan(0.35);
 });
 
-it('gives a berth to a thing that arrives, until it has stood for ten seconds', () => {
+it('keeps an extra margin from a thing that arrives, until it has stood for ten seconds', () => {
   const seen = new ObstacleMap(1);
-  const berthsAt = (time, leg) => {
+  const marginsAt = (time, leg) => {
     const returns = Array.from({ length: 360 }, (_, beam) => {
       const [dx, dy] = [Math.cos(beam * DEGREE), Math.sin(beam * DEGREE)];
       const range = Math.min(
@@ -73,10 +73,10 @@ it('gives a berth to a thing that arrives, until it has stood for ten seconds', 
       return { x: range * dx, y: range * dy };
     });
     seen.addSweep(time, new DepthImage(ORIGIN, ORIGIN, returns), returns);
-    return [-1, 1].map((side) => seen.points.some(({ x, berth }) => side * x > 0 && berth > 0));
+    return [-1, 1].map((side) => seen.points.some(({ x, margin }) => side * x > 0 && margin > 0));
   };
   const history = Array.from({ length: 120 }, (_, sweep) =>
-    berthsAt(sweep / 10, sweep < 10 ? undefined : { x: 0.5, y: 0 }),
+    marginsAt(sweep / 10, sweep < 10 ? undefined : { x: 0.5, y: 0 }),
   );
   expect([history[9], history[10], history[100], history[119]]).toEqual([
     [false, false],

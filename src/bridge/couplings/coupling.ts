@@ -1,6 +1,6 @@
 import type { Observable } from 'rxjs';
 import type { Delays } from '../../control/fleet/coordinator.js';
-import type { Pitch } from '../../control/fleet/pushed-bodies.js';
+import type { PlayArea } from '../../control/fleet/pushed-bodies.js';
 import type { BySeat, Motion } from '../../core/game.js';
 import type { Pose } from '../../core/geometry.js';
 import type { Metres, MetresPerSecond, Seconds } from '../../core/units.js';
@@ -9,7 +9,7 @@ import type { Metres, MetresPerSecond, Seconds } from '../../core/units.js';
 export type PoseAuthority = 'robot' | 'sim';
 
 /** How a game's bodies move. Lengths are in metres. */
-export interface Dynamics extends Pitch {
+export interface Dynamics extends PlayArea {
   /** The length of one game unit. */
   readonly scale: Metres;
   readonly tick: Seconds;

@@ -82,7 +82,7 @@ export class MirrorCoupling implements Coupling {
 
   /** The turns that the robots have yet to finish. */
   get backlog(): number {
-    return this.coordinator.playback.made;
+    return this.coordinator.playback.queued;
   }
 
   get delays(): Delays {
@@ -157,7 +157,7 @@ export class MirrorCoupling implements Coupling {
     const elapsed = afterGap ? this.bridge.context.period : now - this.lastCycleAt;
     this.lastCycleAt = now;
     if (afterGap) playback.hold();
-    if (playback.made > 0 || playback.rate > 0 || (coordinator.delays.pauses > 0 && coordinator.paused)) {
+    if (playback.queued > 0 || playback.rate > 0 || (coordinator.delays.pauses > 0 && coordinator.paused)) {
       this.unreportedTurns += coordinator.advance(movers, elapsed);
       this.lastPlayedAt = now;
     }

@@ -1,4 +1,4 @@
-import { fitPen, squaringTurn } from '../../control/pen.js';
+import { fitEnclosure, squaringTurn } from '../../control/enclosure.js';
 import { InputError } from '../../core/errors.js';
 import { boundingBox } from '../../core/face.js';
 import { compose, DEGREE, type Point } from '../../core/geometry.js';
@@ -21,7 +21,7 @@ export async function measureEnclosure(
   lidar: LidarChoice & { readonly baud?: number },
 ): Promise<string> {
   const ring = medianScan(source, await readTurns(source, lidar));
-  const seen = fitPen(ring);
+  const seen = fitEnclosure(ring);
   if (seen.length < 3 || polygonProblem(seen) !== undefined)
     throw fileError(
       source,

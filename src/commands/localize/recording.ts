@@ -45,7 +45,7 @@ export function localizeRecording(recording: Recording, options: LocalizeOptions
     if (entry.kind === 'wheels') continue;
     poses.push(localiser.pose);
     deadReckoning.push(compose(start, odometry));
-    doubts.push(!localiser.lidar?.agrees);
+    doubts.push(!localiser.lidar?.isConsistent);
   }
   if (poses.length > 0) return { walls: surfaces.walls, poses, deadReckoning, doubts };
   throw noScansError(recording, robot);

@@ -58,7 +58,7 @@ export function localizeScans(scans: Iterable<LoggedScan>, surfaces: Surfaces, s
     localiser.take({ kind: 'scan', time, timeStep: 0, angle, angleStep, ranges: returns });
     localiser.take({ kind: 'odometry', time, pose: travelled });
     // Scans with too few returns are passed over, and the pose then rests on odometry alone.
-    doubts.push(!localiser.lidar?.agrees || time - localiser.lidar.heardAt > 2.5 * SCAN_PERIOD);
+    doubts.push(!localiser.lidar?.isConsistent || time - localiser.lidar.lastMeasuredAt > 2.5 * SCAN_PERIOD);
     poses.push(localiser.pose);
     deadReckoning.push(compose(start, travelled));
   }

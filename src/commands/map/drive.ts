@@ -64,7 +64,7 @@ export async function mapRoom(
   const layout = layOutTwins(rig, options);
   await onStart?.(
     `Robot ${quote(robots[0].id)} will drive round the room by itself, within ${BOUNDS.radius} m of where it stands ` +
-      `and for at most ${BOUNDS.mostTime} s. Its lidar sees neither stairs nor what lies flat, so shut the doors and pick up cables.`,
+      `and for at most ${BOUNDS.maxTime} s. Its lidar sees neither stairs nor what lies flat, so shut the doors and pick up cables.`,
   );
   const {
     rig: open,

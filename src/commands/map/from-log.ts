@@ -51,7 +51,7 @@ export function mapScans(
   for (const scan of scans) {
     const before = odometry.latest;
     origin ??= scan.odometry;
-    odometry.reach(done, relative(origin, scan.odometry));
+    odometry.moveTo(done, relative(origin, scan.odometry));
     slam.add(beamsOf(scan), motionBetween(before, odometry.latest));
     if (!(Math.hypot(slam.pose.x, slam.pose.y) <= MAX_DISTANCE))
       refuse(`At scan ${done + 1} the robot is over ${MAX_DISTANCE} m from where it began.`);

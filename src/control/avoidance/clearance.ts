@@ -6,8 +6,11 @@ import type { Obstacle } from '../estimation/moving-obstacles.js';
 
 const SAMPLE_SPACING: Metres = 0.015;
 const BISECTIONS = 6;
-/** The sine of the shallowest angle at which a robot that has no gap left may leave. Any less could be heading error. */
-const LEAVING = 0.2;
+/**
+ * The sine of the shallowest angle at which a robot with no gap left may drive away. A shallower one could be
+ * heading error.
+ */
+const MIN_ESCAPE_SLOPE = 0.2;
 
 /** The floor that another robot may cover before it is at rest. */
 export interface SweptFootprint {
@@ -29,12 +32,13 @@ export interface Mover {
   /** Where it will be when a command sent now takes effect, which is after `delay`. */
   readonly pose: Pose;
   readonly delay: Seconds;
-  /** The footprint's radius and the gap to keep, together. */
+  /** The footprint's radius plus `gap`. */
   readonly radius: Metres;
+  /** The clearance to keep from everything. */
   readonly gap: Metres;
-  /** If this were its last command, the robot would go as far as it does at full pace in this long. */
+  /** The stopping distance divided by the speed: how far the robot would go if this were its last command. */
   readonly stoppingTime: Seconds;
-  /** What it sees that is on no map. */
+  /** What it sees that is not on the map. */
   readonly obstacles?: readonly Obstacle[];
 }
 
@@ -44,8 +48,8 @@ export function restingPose({ pose, stoppingTime }: Mover, velocity: Twist): Pos
 }
 
 /**
- * The fastest share of `wanted`'s forward speed from which the robot can coast to rest and keep its gap.
- * The turn is left alone, since a disc can always turn on the spot.
+ * The highest forward speed, up to `wanted`'s, from which the robot can coast to rest and keep its gap. The turn
+ * rate is unchanged, since a round robot can always turn on the spot.
  */
 export function clearSpeed(mover: Mover, wanted: Twist, surroundings: Surroundings): number {
   if (isClear(mover, wanted, surroundings)) return wanted.forward;
@@ -63,42 +67,49 @@ export function isClear(mover: Mover, velocity: Twist, surroundings: Surrounding
   const path = scaleMotion(velocity, mover.stoppingTime);
   const length = Math.abs(path.forward);
   if (length === 0) return true;
-  if (closesOnSomeone(mover, advance(mover.pose, path), surroundings.obstacles)) return false;
-  const room = roomAt(mover.pose, mover.radius + length, surroundings);
-  if (room >= mover.radius + length) return true;
-  const slope = LEAVING * clamp((mover.radius - room) / mover.gap, 0, 1);
+  if (approachesMovingObstacle(mover, advance(mover.pose, path), surroundings.obstacles)) return false;
+  const clearance = clearanceAt(mover.pose, mover.radius + length, surroundings);
+  if (clearance >= mover.radius + length) return true;
+  const slope = MIN_ESCAPE_SLOPE * clamp((mover.radius - clearance) / mover.gap, 0, 1);
   const samples = Math.max(2, Math.ceil(length / SAMPLE_SPACING));
   for (let sample = samples; sample > 0; sample--) {
     const place = advance(mover.pose, scaleMotion(path, sample / samples));
-    const needed = Math.min(mover.radius, room + slope * distance(mover.pose, place));
-    if (roomAt(place, needed, surroundings) < needed) return false;
+    const needed = Math.min(mover.radius, clearance + slope * distance(mover.pose, place));
+    if (clearanceAt(place, needed, surroundings) < needed) return false;
   }
   return true;
 }
 
-/** Berths are checked apart from the room, since a robot deep inside one would otherwise be free to back into a wall. */
-function closesOnSomeone({ pose, radius }: Mover, to: Point, obstacles: readonly Obstacle[]): boolean {
+/**
+ * Moving obstacles' margins are checked separately. Otherwise a robot deep inside such a margin would be allowed to
+ * back into a wall.
+ */
+function approachesMovingObstacle(
+  { pose, radius }: Mover,
+  to: Point,
+  obstacles: readonly Obstacle[],
+): boolean {
   return obstacles.some((point) => {
-    if (!point.berth) return false;
+    if (!point.margin) return false;
     const nearest = distance(point, nearestOnPath(point, { from: pose, to }));
-    return nearest < Math.min(radius + point.berth, distance(point, pose));
+    return nearest < Math.min(radius + point.margin, distance(point, pose));
   });
 }
 
 /** Whether something that has moved, such as a person, is near enough to hold the robot up. */
-export function isNearSomeone({ pose, radius, obstacles = [] }: Mover): boolean {
-  return obstacles.some((point) => point.berth && distance(point, pose) < radius + 2 * point.berth);
+export function isNearMovingObstacle({ pose, radius, obstacles = [] }: Mover): boolean {
+  return obstacles.some((point) => point.margin && distance(point, pose) < radius + 2 * point.margin);
 }
 
-/** The distance from `place` to the nearest thing, up to `reach`. */
-export function roomAt(place: Point, reach: Metres, surroundings: Surroundings): Metres {
+/** The distance from `place` to the nearest wall, robot or obstacle, up to `reach`. */
+export function clearanceAt(place: Point, reach: Metres, surroundings: Surroundings): Metres {
   const { walls, wallMargin, footprints, obstacles } = surroundings;
   const toWall = walls.clearance(place.x, place.y, reach + wallMargin);
-  let room = toWall < reach + wallMargin ? toWall - wallMargin : reach;
+  let clearance = toWall < reach + wallMargin ? toWall - wallMargin : reach;
   for (const footprint of footprints)
-    room = Math.min(room, distance(place, nearestOnPath(place, footprint)) - footprint.radius);
-  for (const obstacle of obstacles) room = Math.min(room, distance(place, obstacle));
-  return room;
+    clearance = Math.min(clearance, distance(place, nearestOnPath(place, footprint)) - footprint.radius);
+  for (const obstacle of obstacles) clearance = Math.min(clearance, distance(place, obstacle));
+  return clearance;
 }
 
 export function nearestOnPath({ x, y }: Point, { from, to }: Pick<SweptFootprint, 'from' | 'to'>): Point {

@@ -4,22 +4,26 @@ import type { MetresPerSecond } from '../../core/units.js';
 import type { Command, ControlState } from '../command.js';
 import { limitAcceleration } from '../tracking/limits.js';
 import { tuningOf } from '../tracking/tuning.js';
-import { clearSpeed, isClear, roomAt } from './clearance.js';
+import { clearanceAt, clearSpeed, isClear } from './clearance.js';
 
-/** In a robot's slowest speeds: the least at which a blocked one turns its wheels, and at which it backs off. */
-const SLOWEST_SPIN = 0.25;
+/** The lowest wheel speed at which a blocked robot still turns on the spot, as a multiple of `Tuning.minSpeed`. */
+const MIN_SPIN_SPEED = 0.25;
+/** The speed at which it backs out of its gap, as a multiple of `Tuning.minSpeed`. */
 const RETREAT_SPEED = 2.5;
-/** Hysteresis, in shares of the gap, so that noise in the pose neither restarts a blocked robot nor backs it off. */
-const RELEASE_ROOM = 0.6;
+/**
+ * This and `RETREAT_DEPTH` are hysteresis, as shares of the gap, so that pose noise neither restarts a blocked
+ * robot nor backs it off.
+ */
+const RELEASE_CLEARANCE = 0.6;
 const RETREAT_DEPTH = 0.4;
 
 export interface SafeCommand {
   readonly twist: Twist;
-  /** The forward speed that was wanted and is not safe. */
+  /** The part of the requested forward speed that was removed as unsafe. */
   readonly withheld: MetresPerSecond;
-  /** Whether the way is shut in this cycle. */
+  /** Whether the robot is held at a standstill in this cycle. */
   readonly halted: boolean;
-  /** The way that was last found shut: 1 for forward, -1 for backward, or 0. */
+  /** The direction that was last found blocked: 1 for forward, -1 for backward, or 0. */
   readonly blocked: number;
   readonly retreating: boolean;
 }
@@ -41,18 +45,18 @@ export function avoidCollisions(
   const reachable = (twist: Twist): Twist => limitAcceleration({ twist, state }).twist;
   if (wanted.forward === 0 && wanted.turn === 0) return { ...UNHINDERED, blocked: last.blocked };
   const forward = allowedSpeed(last, wanted, state);
-  const { slowestSpeed } = tuningOf(model);
-  const standing = Math.abs(forward) < slowestSpeed;
-  const shut = standing && forward !== wanted.forward;
-  // Unequal motors move a robot that turns on the spot, so room that it loses has to be won back.
-  const retreat = standing ? wayOut(last, state) * RETREAT_SPEED * slowestSpeed : 0;
-  const blocked = shut ? Math.sign(wanted.forward) : standing ? last.blocked : 0;
+  const { minSpeed } = tuningOf(model);
+  const standing = Math.abs(forward) < minSpeed;
+  const isBlocked = standing && forward !== wanted.forward;
+  // Unequal motors shift a robot that turns on the spot, so it must back off to regain its clearance.
+  const retreat = standing ? retreatDirection(last, state) * RETREAT_SPEED * minSpeed : 0;
+  const blocked = isBlocked ? Math.sign(wanted.forward) : standing ? last.blocked : 0;
   if (forward === wanted.forward && retreat === 0) return { ...UNHINDERED, twist: wanted, blocked };
 
-  const spin = (Math.abs(goal.turn) * model.track) / 2 < SLOWEST_SPIN * slowestSpeed ? 0 : goal.turn;
+  const spin = (Math.abs(goal.turn) * model.track) / 2 < MIN_SPIN_SPEED * minSpeed ? 0 : goal.turn;
   const slowed = reachable(standing ? { forward: retreat, turn: spin } : { forward, turn: wanted.turn });
   return {
-    // Too fast to take the new curve: brake along the old one, which was clear.
+    // If the new arc is not clear at the reachable speed, brake along the old one, which was.
     twist: isClear(mover, retreat ? { ...slowed, turn: 0 } : slowed, surroundings)
       ? slowed
       : reachable(AT_REST),
@@ -68,23 +72,27 @@ function allowedSpeed(
   wanted: Twist,
   { mover, surroundings }: ControlState,
 ): MetresPerSecond {
-  const probe = { forward: (blocked * RELEASE_ROOM * mover.gap) / mover.stoppingTime, turn: 0 };
+  const probe = { forward: (blocked * RELEASE_CLEARANCE * mover.gap) / mover.stoppingTime, turn: 0 };
   if (blocked * wanted.forward > 0 && !isClear(mover, probe, surroundings)) return 0;
   return clearSpeed(mover, wanted, surroundings);
 }
 
-/** 1 or -1, if straight on or straight back leads out of the gap. Another robot counts where it is, not where it is going. */
-function wayOut({ retreating }: SafeCommand, { mover, surroundings }: ControlState): number {
+/**
+ * 1 or -1 if driving forward or backward leads out of the gap, or else 0. Other robots count where they are, not
+ * where they are going.
+ */
+function retreatDirection({ retreating }: SafeCommand, { mover, surroundings }: ControlState): number {
   const { pose, radius, gap } = mover;
   const standing = {
     ...surroundings,
     footprints: surroundings.footprints.map((one) => ({ ...one, to: one.from })),
   };
-  const room = roomAt(pose, radius, standing);
-  if (radius - room <= (retreating ? 0 : RETREAT_DEPTH * gap)) return 0;
-  const step = (radius - room) / 2;
-  const way = [1, -1].find(
-    (sign) => roomAt(advance(pose, { forward: sign * step, turn: 0 }), radius, standing) > room + step / 3,
+  const clearance = clearanceAt(pose, radius, standing);
+  if (radius - clearance <= (retreating ? 0 : RETREAT_DEPTH * gap)) return 0;
+  const step = (radius - clearance) / 2;
+  const direction = [1, -1].find(
+    (sign) =>
+      clearanceAt(advance(pose, { forward: sign * step, turn: 0 }), radius, standing) > clearance + step / 3,
   );
-  return way ?? 0;
+  return direction ?? 0;
 }

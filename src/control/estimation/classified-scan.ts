@@ -5,17 +5,17 @@ import type { Surfaces } from './surfaces.js';
 import type { Beam } from './sweep.js';
 
 /** An obstacle needs this many returns in a row. Fewer are dust, or a beam that split on an edge. */
-const FEWEST_RETURNS = 3;
-/** Returns that follow each other this closely are on one thing. */
-const ONE_THING: Metres = 0.06;
+const MIN_RETURNS = 3;
+/** Consecutive returns that are closer than this are on the same object. */
+const MAX_POINT_GAP: Metres = 0.06;
 
-/** In the map's reaches, which go by the robots' size: further than one takes to stop. */
-const NEARBY = 6;
+/** Walls are checked out to this many times `Surfaces.reach`, which is more than a robot's stopping distance. */
+const NEARBY_REACHES = 6;
 
 /** What sensors saw, placed on the map. */
 export interface ClassifiedScan {
   readonly time: Seconds;
-  /** All that they measured, whether the map has it or not. */
+  /** Everything that was measured, whether it is on the map or not. */
   readonly contours: readonly Contour[];
   /** The points that no wall of the map explains: obstacles. */
   readonly unmapped: readonly Point[];
@@ -34,7 +34,7 @@ export function classifyScan(
   const unmapped: Point[] = [];
   let runStart = 0;
   const endRun = (): void => {
-    if (unmapped.length - runStart < FEWEST_RETURNS) unmapped.length = runStart;
+    if (unmapped.length - runStart < MIN_RETURNS) unmapped.length = runStart;
     else smooth(unmapped, runStart);
     runStart = unmapped.length;
   };
@@ -49,14 +49,14 @@ export function classifyScan(
   }
   endRun();
   const contours = contoursOf(pose, beams, surfaces.noise);
-  return { time, contours, unmapped: unmapped.concat(standingOut(contours, pose, surfaces)) };
+  return { time, contours, unmapped: unmapped.concat(misplacedWallPoints(contours, pose, surfaces)) };
 }
 
 /**
- * The points of nearby walls that stand further from their places than robots allow for. One return is too noisy
- * to tell that, so these are the filtered ones.
+ * Points on nearby walls that are further from their mapped place than the wall margin allows for. A single return
+ * is too noisy to show that, so this uses the filtered contours.
  */
-function standingOut(contours: readonly Contour[], pose: Pose, surfaces: Surfaces): Point[] {
+function misplacedWallPoints(contours: readonly Contour[], pose: Pose, surfaces: Surfaces): Point[] {
   const { reach, noise, tolerance } = surfaces;
   const points: Point[] = [];
   if (tolerance === 0) return points;
@@ -66,23 +66,23 @@ function standingOut(contours: readonly Contour[], pose: Pose, surfaces: Surface
       const x = contour[at];
       const y = contour[at + 1];
       const range = norm(x - pose.x, y - pose.y);
-      const isOut = range < NEARBY * reach && !surfaces.isNearWall(x, y, tolerance);
+      const isOut = range < NEARBY_REACHES * reach && !surfaces.isNearWall(x, y, tolerance);
       inARow = isOut ? inARow + 1 : 0;
-      if (inARow < FEWEST_RETURNS) continue;
-      // The middle one of the three is the surest.
+      if (inARow < MIN_RETURNS) continue;
+      // Take the middle point of the three, which is the most reliable.
       const point = { x: contour[at - 2], y: contour[at - 1] };
-      if (inARow === FEWEST_RETURNS || distance(point, points[points.length - 1]) > noise) points.push(point);
+      if (inARow === MIN_RETURNS || distance(point, points[points.length - 1]) > noise) points.push(point);
     }
   }
   return points;
 }
 
-/** Averages each point from `start` on with its two neighbours, where all three are on one thing. */
+/** Averages each point from `start` on with its two neighbours, where all three are on the same object. */
 function smooth(points: Point[], start: number): void {
   let before = points[start];
   for (let index = start + 1; index < points.length - 1; index++) {
     const [point, after] = [points[index], points[index + 1]];
-    if (distance(before, point) < ONE_THING && distance(point, after) < ONE_THING)
+    if (distance(before, point) < MAX_POINT_GAP && distance(point, after) < MAX_POINT_GAP)
       points[index] = { x: (before.x + point.x + after.x) / 3, y: (before.y + point.y + after.y) / 3 };
     before = point;
   }

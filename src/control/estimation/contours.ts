@@ -2,19 +2,19 @@ import { DEGREE, type Pose } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
 import type { Beam } from './sweep.js';
 
-/** An unbroken stretch of surface that a sensor measured, on the map: each point's x and then its y. */
+/** An unbroken stretch of measured surface, in the map's frame, as x0, y0, x1, y1 and so on. */
 export type Contour = ArrayLike<number>;
 
 /** In standard deviations of a range: returns that differ by more are on different surfaces. */
 const GATE = 3;
-/** The filter takes in pairs of neighbours up to this far along the surface, and at least two pairs. */
-const WINDOW = { halfWidth: 0.025, leastPairs: 2, mostPairs: 6 };
-/** A surface is taken to go on across lost returns for up to this angle, as a cosine. */
-const WIDEST_GAP = Math.cos(5 * DEGREE);
+/** The filter uses pairs of neighbours up to `halfWidth` metres along the surface, within these numbers of pairs. */
+const WINDOW = { halfWidth: 0.025, minPairs: 2, maxPairs: 6 };
+/** A surface is assumed to continue across lost returns for up to 5°. */
+const MAX_GAP_COSINE = Math.cos(5 * DEGREE);
 
 /**
- * Filters a sweep's noise, and splits it at its breakpoints into contours. It uses no map. A return that no
- * neighbour bears out is dust, or a beam that split on an edge, and is left out.
+ * Filters a sweep's noise, and splits it into contours at its breakpoints. It uses no map. An isolated return is
+ * dust or a mixed pixel, and is dropped.
  */
 export function contoursOf(pose: Pose, beams: readonly Beam[], noise: Metres): Contour[] {
   const [cos, sin] = [Math.cos(pose.heading), Math.sin(pose.heading)];
@@ -41,8 +41,8 @@ export function contoursOf(pose: Pose, beams: readonly Beam[], noise: Metres): C
 function filteredRange(beams: readonly Beam[], index: number, gate: Metres): Metres {
   let sum = beams[index].range;
   let count = 1;
-  for (let pair = 1; pair <= WINDOW.mostPairs; pair++) {
-    if (pair > WINDOW.leastPairs && pair * DEGREE * beams[index].range > WINDOW.halfWidth) break;
+  for (let pair = 1; pair <= WINDOW.maxPairs; pair++) {
+    if (pair > WINDOW.minPairs && pair * DEGREE * beams[index].range > WINDOW.halfWidth) break;
     const range = rangeToChord(beams, index, pair);
     if (!(Math.abs(range - sum / count) < gate)) break;
     sum += 2 * range;
@@ -56,7 +56,7 @@ function joinsNext(beams: readonly Beam[], index: number, gate: Metres): boolean
   const a = beams[index];
   const b = beams[index + 1];
   const dot = (a.x - a.sensorX) * (b.x - b.sensorX) + (a.y - a.sensorY) * (b.y - b.sensorY);
-  if (dot < WIDEST_GAP * a.range * b.range) return false;
+  if (dot < MAX_GAP_COSINE * a.range * b.range) return false;
   return (
     Math.abs(a.range - b.range) < Math.SQRT2 * gate ||
     Math.abs(rangeToChord(beams, index, 1) - a.range) < gate ||

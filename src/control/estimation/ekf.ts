@@ -29,7 +29,10 @@ export interface Measurement {
   readonly gradient: Vector;
 }
 
-/** A short motion in the robot's frame, and the variances of what it may be wrong by. */
+/**
+ * A short motion in the robot's frame, and the variances of its error: along the heading, in all directions, and in
+ * heading.
+ */
 export interface Motion {
   readonly step: Pose;
   readonly along: number;
@@ -56,8 +59,8 @@ export function offset(from: Pose, to: Pose): Vector {
 
 /** The squared Mahalanobis distance of `pose` from the estimate, whose covariance is widened by `noise`. */
 export function mahalanobisSquared(estimate: PoseWithCovariance, pose: Pose, noise: Matrix): number {
-  const apart = offset(estimate.pose, pose);
-  return dot(apart, apply(invert(add(estimate.covariance, noise)), apart));
+  const residual = offset(estimate.pose, pose);
+  return dot(residual, apply(invert(add(estimate.covariance, noise)), residual));
 }
 
 /** The extended Kalman filter's prediction: P = F P Fᵀ + Q, written out. */
@@ -66,7 +69,7 @@ export function predict(
   motion: Motion,
 ): PoseWithCovariance {
   const pose = compose(from, motion.step);
-  // F's heading column: how far an error of heading swings the end of the step.
+  // The heading column of the Jacobian F: how far a heading error moves the end of the step.
   const swingX = from.y - pose.y;
   const swingY = pose.x - from.x;
   const cos = Math.cos(pose.heading);

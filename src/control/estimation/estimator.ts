@@ -5,7 +5,7 @@ import type { GrossError } from './motion-check.js';
 import type { Obstacle } from './moving-obstacles.js';
 import type { Odometry } from './odometry.js';
 
-export type Lost =
+export type LostReason =
   /** The first scans fit the map nowhere. */
   | 'not this arena'
   /** In a room, they fit nowhere, or in several places alike. */
@@ -23,7 +23,7 @@ export interface PoseEstimate {
   readonly pose: Pose;
   /** In the direction where the position is least known. */
   readonly positionStdDev: Metres;
-  /** The same against the walls in sight, as they were built. It leaves out what the map's error does to a lidar's fix. */
+  /** The same, relative to the visible walls as they were built. It excludes the map's error. */
   readonly localStdDev: Metres;
   readonly obstacles: readonly Obstacle[];
 }
@@ -33,25 +33,31 @@ export interface Estimate extends PoseEstimate {
   readonly wheels: WheelSample;
   /** By dead reckoning from 0, 0, 0. */
   readonly odometry: Pose;
-  /** When a tracker's picture was last believed. */
+  /** When a tracker's measurement was last accepted. */
   readonly seenAt?: Seconds;
 }
 
 interface Sensor {
   /** When its newest usable measurement was taken. */
-  readonly heardAt: Seconds;
+  readonly lastMeasuredAt: Seconds;
 }
 
 /** Fuses one robot's samples, with a map or without. */
 export interface StateEstimator extends PoseEstimate {
   readonly start: Pose;
   readonly odometry: Odometry;
-  readonly lost: Lost | undefined;
-  /** Whether its scans fitted several places in a room alike, so that only its start told them apart. */
-  readonly restsOnStart?: boolean;
+  readonly lost: LostReason | undefined;
+  /**
+   * Whether its scans fitted several places in a room equally well, so that only its known start decided between
+   * them.
+   */
+  readonly dependsOnStart?: boolean;
   readonly grossError?: GrossError;
   readonly lidar?: Sensor & { readonly period: Seconds };
-  /** `usedAt` is when that came into use. Only a camera's `delay` is measured: how much older its pictures are than dated. */
+  /**
+   * `usedAt` is when its newest measurement was applied. `delay` is how much older a camera's pictures are than
+   * their timestamps.
+   */
   readonly tracker?: Sensor & { readonly usedAt: Seconds; readonly delay?: Seconds };
   readonly ranges?: Sensor;
   take(sample: Sample): void;

@@ -1,4 +1,4 @@
-import { DEGREE, distance, norm, type Pose, wrapAngle } from '../../core/geometry.js';
+import { DEGREE, isNearPose, norm, type Pose } from '../../core/geometry.js';
 import type { Metres, Radians } from '../../core/units.js';
 import { poseWithStdDev } from './ekf.js';
 import { downsample, inlierRatio, matchScan } from './scan-match.js';
@@ -6,14 +6,18 @@ import { ScanSearch } from './scan-search.js';
 import type { Surfaces } from './surfaces.js';
 import type { Beam } from './sweep.js';
 
-/** From the middle of the map. The search's time goes with the square of it. */
+/** The search's time grows with the square of this. */
 const SEARCH_RADIUS: Metres = 6;
 const CANDIDATES = 24;
 const BEAMS_TO_MATCH = 180;
-/** Inlier ratios. Furniture is moved and people stand about, so much of a scan may be on no map. */
-const LEAST_FIT = 0.55;
-const CLEARLY_BETTER = 0.06;
-/** How far out a first guess may be, and still choose between places that look alike. */
+/**
+ * The lowest acceptable inlier ratio. Furniture is moved and people stand about, so much of a scan may not be on
+ * the map.
+ */
+const MIN_FIT = 0.55;
+/** Places whose inlier ratios are closer than this fit equally well. */
+const AMBIGUITY_MARGIN = 0.06;
+/** How wrong a first guess may be, and still choose between places that look alike. */
 const GUESS_ERROR = { position: 0.75, heading: 60 * DEGREE };
 const SAME_HEADING: Radians = 10 * DEGREE;
 /** A search takes a tenth of a second or so, so one that fails is not repeated at once. */
@@ -42,11 +46,11 @@ export class GlobalLocalisation {
     if (this.sweeps++ % SWEEPS_BETWEEN_SEARCHES > 0) return undefined;
     const guess = this.firstGuess();
     const places = this.search(beams, guess);
-    const least = Math.max(LEAST_FIT, (places[0]?.fit ?? 0) - CLEARLY_BETTER);
-    this.candidates = places.filter(({ fit }) => fit >= least);
+    const minFit = Math.max(MIN_FIT, (places[0]?.fit ?? 0) - AMBIGUITY_MARGIN);
+    this.candidates = places.filter(({ fit }) => fit >= minFit);
     const likely =
       guess && this.candidates.length > 1
-        ? this.candidates.filter(({ pose }) => isNear(pose, guess, GUESS_ERROR))
+        ? this.candidates.filter(({ pose }) => isNearPose(pose, guess, GUESS_ERROR))
         : this.candidates;
     if (likely.length === 1) [this.found] = likely;
     return this.found;
@@ -59,10 +63,10 @@ export class GlobalLocalisation {
     const centre = { x: (minX + maxX) / 2, y: (minY + maxY) / 2, heading: 0 };
     const reach = norm(maxX - minX, maxY - minY) / 2;
     const window = { centre: reach > SEARCH_RADIUS ? (guess ?? centre) : centre, turn: Math.PI };
-    const lattice = ScanSearch.on(surfaces);
-    const peaks = lattice.best(beams, { ...window, radius: Math.min(reach, SEARCH_RADIUS) }, CANDIDATES);
+    const scanSearch = ScanSearch.on(surfaces);
+    const peaks = scanSearch.best(beams, { ...window, radius: Math.min(reach, SEARCH_RADIUS) }, CANDIDATES);
     const matched = downsample(beams, BEAMS_TO_MATCH);
-    const error = { position: lattice.step / 2, heading: 2 * DEGREE };
+    const error = { position: scanSearch.step / 2, heading: 2 * DEGREE };
     const places = peaks
       .map((peak) =>
         matchScan(poseWithStdDev(peak, surfaces.reach, 10 * DEGREE), peak, error, matched, surfaces),
@@ -71,11 +75,7 @@ export class GlobalLocalisation {
       .sort((a, b) => b.fit - a.fit);
     const same = { position: surfaces.reach, heading: SAME_HEADING };
     return places.filter(
-      ({ pose }, index) => places.findIndex((better) => isNear(better.pose, pose, same)) === index,
+      ({ pose }, index) => places.findIndex((better) => isNearPose(better.pose, pose, same)) === index,
     );
   }
-}
-
-function isNear(a: Pose, b: Pose, { position, heading }: { position: Metres; heading: Radians }): boolean {
-  return distance(a, b) <= position && Math.abs(wrapAngle(a.heading - b.heading)) <= heading;
 }

@@ -1,4 +1,4 @@
-import { distance, type Pose, relative } from '../../core/geometry.js';
+import { type Pose, relative } from '../../core/geometry.js';
 import { AT_REST, type Twist } from '../../core/kinematics.js';
 import type { ScanSample } from '../../core/robot.js';
 import type { Radians, Seconds } from '../../core/units.js';
@@ -13,6 +13,8 @@ import {
   withSharedError,
 } from './ekf.js';
 import type { GlobalLocalisation } from './global-localisation.js';
+import { MaskHistory } from './mask-history.js';
+import { MatchMonitor } from './match-monitor.js';
 import { add, apply, diagonal, dot, type Matrix, outer, type Vector } from './matrix.js';
 import type { MeasurementUpdate, UpdateContext } from './measurement-update.js';
 import { MountEstimate, type MountStdDev } from './mount-estimate.js';
@@ -20,27 +22,16 @@ import type { Obstacle } from './moving-obstacles.js';
 import { ObstacleMap } from './obstacle-map.js';
 import { PoseHypotheses, type PoseHypothesis } from './pose-hypotheses.js';
 import { RangeBias, type RangeStdDev } from './range-bias.js';
-import { type Beam, deskew, endOf, isMasked, type Mask, type SpareBeams, Sweeps } from './sweep.js';
+import { type Beam, type BeamBuffer, deskew, endOfSweep, isMasked, ownBodyMask, Sweeps } from './sweep.js';
 import { type AxisResidual, TimeOffset } from './time-offset.js';
 
-const FEWEST_BEAMS = 20;
+const MIN_BEAMS = 20;
 /** How far one sweep's timestamps may be out, beyond the offset that they all share. */
 const TIMING_JITTER: Seconds = 0.003;
-/** By how much misplaced walls turn one fix against the last. */
+/** The heading error between consecutive fixes that misplaced walls cause. */
 const LOCAL_HEADING_STD_DEV: Radians = 0.005;
-/** How often the other robots' places are noted. A mask covers about this much of a robot's past. */
-const MASK_PERIOD: Seconds = 0.09;
 
-/** Inlier ratios, as shares of their moving average. */
-const GOOD_FIT = 0.88;
-const FAIR_FIT = 0.7;
-const LEAST_FIT = 0.55;
-/** A lost robot is found when this many sweeps in a row agree. */
-const SWEEPS_TO_CONFIRM = 2;
-/** Looking everywhere takes a tenth of a second or so, so it is done on only some of the sweeps. */
-const SWEEPS_BETWEEN_WIDE_SEARCHES = 8;
-
-/** How far a lidar may be from what is stated of it. That much is learnt as the robot drives. */
+/** The prior uncertainty of a lidar's mount and range bias, which are estimated as the robot drives. */
 export type LidarStdDev = MountStdDev & RangeStdDev;
 
 /** Scan-to-map matching on each turn of a lidar, with relocalisation when the scans stop fitting. */
@@ -51,84 +42,82 @@ export class LidarUpdate implements MeasurementUpdate {
   readonly offset = new TimeOffset();
   readonly mount: MountEstimate;
   readonly rangeBias: RangeBias;
-  private readonly seen = new ObstacleMap(Infinity);
+  private readonly obstacleMap = new ObstacleMap(Infinity);
   private readonly sweeps = new Sweeps();
-  private readonly spareBeams: SpareBeams = [];
-  private masks: { readonly time: Seconds; readonly discs: readonly Mask[] }[] = [];
-  /** The inlier ratio's moving average. It depends on how much of the place the map leaves out. */
-  private meanFit = 0.95;
-  /** Sweeps that must still agree before the pose is trusted. */
-  private sweepsToConfirm = 1;
-  private sweepsLost = 0;
+  private readonly beamBuffer: BeamBuffer = [];
+  private readonly masks: MaskHistory;
+  private readonly monitor: MatchMonitor;
 
   constructor(
     mount: Pose,
     stdDev: LidarStdDev,
     private readonly context: UpdateContext,
-    /** Where the robot's start is not known. */
+    /** Present when the robot's start is not known. */
     private readonly search?: GlobalLocalisation,
   ) {
     this.mount = new MountEstimate(mount, stdDev, context.radius);
     this.rangeBias = new RangeBias(stdDev, context.surfaces);
+    this.masks = new MaskHistory(context);
+    this.monitor = new MatchMonitor(context.surfaces.reach);
   }
 
   /** What is on no map. It includes what has come too near for the lidar to see. */
   get obstacles(): readonly Obstacle[] {
-    return this.seen.points;
+    return this.obstacleMap.points;
   }
 
-  get heardAt(): Seconds {
+  get lastMeasuredAt(): Seconds {
     return this.scan.time;
   }
 
-  get agrees(): boolean {
-    return this.sweepsToConfirm === 0;
+  get isConsistent(): boolean {
+    return this.monitor.isConfirmed;
   }
 
   add(sample: ScanSample): void {
     this.sweeps.add(sample);
   }
 
-  catchUp(now: Seconds): void {
+  applyUntil(now: Seconds): void {
     const { filter, odometry, surfaces } = this.context;
     const late = this.offset.value;
     const sweep = this.sweeps.takeBy(now + late);
-    if (sweep || now - (this.masks.at(-1)?.time ?? -Infinity) > 1.5 * MASK_PERIOD) this.noteMasks(now);
+    if (sweep || this.masks.isStale(now)) this.masks.record(now);
     if (!sweep) return;
-    const stamp = endOf(sweep[sweep.length - 1]);
+    const stamp = endOfSweep(sweep);
     const time = stamp - late;
-    if (!filter.remembers(time)) return;
+    if (!filter.covers(time)) return;
     this.period = stamp - sweep[0].time;
     const prior = filter.at(time);
-    const masks = this.masksSince(sweep[0].time - late, prior.pose);
-    const ownBody = { x: 0, y: 0, radius: 0.8 * this.context.radius };
+    const masks = this.masks.since(sweep[0].time - late, prior.pose);
+    const ownBody = ownBodyMask(this.context.radius);
     const returns = deskew(
       sweep,
       this.mount.value,
       (at) => odometry.at(at - late).pose,
       stamp,
       [ownBody],
-      this.spareBeams,
+      this.beamBuffer,
     );
     this.rangeBias.correct(returns);
     if (this.search && !this.search.found) {
-      this.find(this.search, time, returns);
+      this.localiseGlobally(this.search, time, returns);
       return;
     }
     const beams = returns.filter(({ x, y }) => !isMasked(x, y, masks));
-    if (beams.length < FEWEST_BEAMS) return;
+    if (beams.length < MIN_BEAMS) return;
     const { pose } = this.correct(time, prior, beams);
     this.scan = classifyScan(time, pose, beams, surfaces);
-    this.seen.addSweep(time, new DepthImage(pose, this.mount.value, returns), this.scan.unmapped);
+    this.obstacleMap.addSweep(time, new DepthImage(pose, this.mount.value, returns), this.scan.unmapped);
   }
 
-  private find(search: GlobalLocalisation, time: Seconds, returns: readonly Beam[]): void {
-    if (returns.length < FEWEST_BEAMS) return;
+  private localiseGlobally(search: GlobalLocalisation, time: Seconds, returns: readonly Beam[]): void {
+    if (returns.length < MIN_BEAMS) return;
     this.scan = { ...EMPTY_SCAN, time };
     const place = search.take(returns);
     if (!place) return;
     this.context.filter.restart(time, poseWithStdDev(place.pose, MAP_STD_DEV, LOCAL_HEADING_STD_DEV));
-    this.meanFit = place.fit;
+    this.monitor.meanFit = place.fit;
   }
 
   private correct(time: Seconds, prior: PoseWithCovariance, beams: readonly Beam[]): PoseWithCovariance {
@@ -141,26 +130,19 @@ export class LidarUpdate implements MeasurementUpdate {
       beams,
       surfaces,
     );
-    // What was placed by a pose that is in doubt may be anywhere.
-    if (!this.agrees) this.seen.clear();
-    const { hypothesis, settled } = this.choose(hypotheses);
-    const usable = hypothesis.fit >= LEAST_FIT * this.meanFit;
-    const jumped = usable && !hypothesis.expected;
+    // Obstacles that were placed with an unconfirmed pose could be anywhere.
+    if (!this.isConsistent) this.obstacleMap.clear();
+    const { hypothesis, usable, jumped } = this.monitor.select(hypotheses, this.lastMeasuredAt === -Infinity);
 
-    if (!usable || jumped)
-      this.sweepsToConfirm = this.heardAt === -Infinity && settled ? 0 : SWEEPS_TO_CONFIRM;
-    else if (this.sweepsToConfirm > 0)
-      this.sweepsToConfirm = settled ? this.sweepsToConfirm - 1 : SWEEPS_TO_CONFIRM;
-    this.sweepsLost = this.agrees ? 0 : this.sweepsLost + 1;
-    if (this.agrees) this.meanFit += 0.1 * (Math.max(0.6, hypothesis.fit) - this.meanFit);
-
-    if (usable) this.context.onFix(time, hypothesis.pose);
-    if (usable) odometry.adapt(surpriseOf(prior, hypothesis.pose, shared));
+    if (usable) {
+      this.context.onFix(time, hypothesis.pose);
+      odometry.adapt(nisOf(prior, hypothesis.pose, shared));
+    }
     if (usable && !jumped) {
       this.learnOffset(time, prior, hypothesis, twist);
       const fix = { pose: hypothesis.pose, covariance: shared, odometry: odometry.at(time) };
-      // Sweeps from one place all say the same of the ranges, so one for each leg is enough.
-      if (this.agrees && this.mount.take(fix)) this.rangeBias.learn(hypothesis.pose, beams);
+      // Sweeps from one place carry the same information on the range bias, so use one for each leg of the drive.
+      if (this.isConsistent && this.mount.take(fix)) this.rangeBias.learn(hypothesis.pose, beams);
     } else {
       this.offset.reset();
       this.mount.dropLeg();
@@ -168,8 +150,9 @@ export class LidarUpdate implements MeasurementUpdate {
 
     const measurement = withSharedError(hypothesis.measurement, shared);
     if (!jumped) {
-      // A poor fit still has a say where odometry knows even less.
-      if (usable || (hypotheses.loose && hypothesis.expected)) return filter.apply(time, measurement, prior);
+      // A poor fit is still applied when odometry is even less certain.
+      if (usable || (hypotheses.isPriorWide && hypothesis.isInGate))
+        return filter.apply(time, measurement, prior);
       return prior;
     }
     const estimate = update(poseWithStdDev(hypothesis.pose, surfaces.reach, 0.1), measurement);
@@ -177,41 +160,23 @@ export class LidarUpdate implements MeasurementUpdate {
     return estimate;
   }
 
-  /** Widens the search only as the fit worsens. `settled` says that no better place is to be expected. */
-  private choose(hypotheses: PoseHypotheses): { hypothesis: PoseHypothesis; settled: boolean } {
-    const fits = ({ fit }: PoseHypothesis, share: number): boolean => fit >= share * this.meanFit;
-    let hypothesis = hypotheses.tracked;
-    if (hypotheses.loose || !fits(hypothesis, GOOD_FIT)) [hypothesis] = hypotheses.search('slipped');
-    if (!fits(hypothesis, this.agrees && hypothesis.expected ? FAIR_FIT : GOOD_FIT))
-      [hypothesis] = hypotheses.search('nearby');
-    if (hypotheses.loose) hypothesis = hypotheses.refineAlongCorridor(hypothesis);
-    if (fits(hypothesis, GOOD_FIT)) return { hypothesis, settled: true };
-    if (this.agrees || (this.sweepsLost % SWEEPS_BETWEEN_WIDE_SEARCHES > 0 && this.sweepsLost !== 2))
-      return { hypothesis, settled: this.sweepsToConfirm < SWEEPS_TO_CONFIRM && fits(hypothesis, FAIR_FIT) };
-
-    const [best, ...rivals] = hypotheses.search('everywhere');
-    const far = (other: PoseHypothesis): boolean =>
-      distance(best.pose, other.pose) > this.context.surfaces.reach;
-    const unique = !rivals.some((rival) => far(rival) && rival.fit > best.fit - 0.03);
-    if (fits(best, GOOD_FIT) && best.fit > hypothesis.fit)
-      return { hypothesis: unique ? best : hypothesis, settled: unique };
-    return { hypothesis, settled: fits(hypothesis, FAIR_FIT) };
-  }
-
-  /** What is wrong with all the beams alike: the map, their timing, and the odometry that deskewed them. */
+  /**
+   * The covariance of the errors that all of a sweep's beams share: the map's, their timing's, and that of the
+   * odometry that deskewed them.
+   */
   private sharedError(time: Seconds, { heading }: Pose, twist: Twist, timing: Seconds): Matrix {
-    const { odometry, surfaces, tracked, quantisation } = this.context;
+    const { odometry, surfaces, hasTracker, quantisation } = this.context;
     const [start, end] = [odometry.at(time - this.period), odometry.at(time)];
     const along = Math.sqrt((timing * twist.forward) ** 2 + (end.along - start.along) / 3);
     const turn = (timing * twist.turn) ** 2 + (end.heading - start.heading) / 3;
-    const map = (tracked ? MAP_STD_DEV : surfaces.noise / 12) ** 2;
+    const map = (hasTracker ? MAP_STD_DEV : surfaces.noise / 12) ** 2;
     return add(
       outer([along * Math.cos(heading), along * Math.sin(heading), 0]),
       add(diagonal(map, map, 2e-3 ** 2 + turn), quantisation),
     );
   }
 
-  /** The mean over the sweep that ended at `time`. A log's scans take no time, and show no motion. */
+  /** The mean velocity over the sweep that ended at `time`. A log's scans are instantaneous, so for them it is zero. */
   private twistBefore(time: Seconds): Twist {
     const { odometry } = this.context;
     const { x, heading } = relative(odometry.at(time - this.period).pose, odometry.at(time).pose);
@@ -241,27 +206,13 @@ export class LidarUpdate implements MeasurementUpdate {
       this.period,
     );
   }
-
-  private noteMasks(time: Seconds): void {
-    if (this.masks.push({ time, discs: this.context.masks() }) > 4) this.masks.shift();
-  }
-
-  /** Wherever the other robots were during the sweep, in the frame of `pose`. */
-  private masksSince(start: Seconds, pose: Pose): Mask[] {
-    const masks: Mask[] = [];
-    for (const { time, discs } of this.masks) {
-      if (time < start + MASK_PERIOD / 2 && time < this.context.odometry.latest.time) continue;
-      for (const disc of discs) {
-        const { x, y } = relative(pose, { x: disc.x, y: disc.y, heading: 0 });
-        masks.push({ x, y, radius: disc.radius });
-      }
-    }
-    return masks;
-  }
 }
 
-/** The squared residual of a fix over its variance, for each of its three axes. The map's error is none of the wheels' doing. */
-function surpriseOf(prior: PoseWithCovariance, fix: Pose, shared: Matrix): number {
+/**
+ * A fix's normalised innovation squared, for each of its three axes. The map's error is allowed for, since it is
+ * not the wheels' fault.
+ */
+function nisOf(prior: PoseWithCovariance, fix: Pose, shared: Matrix): number {
   const map = diagonal(LOCAL_MAP_STD_DEV ** 2, LOCAL_MAP_STD_DEV ** 2, LOCAL_HEADING_STD_DEV ** 2);
   return mahalanobisSquared(prior, fix, add(shared, map)) / 3;
 }

@@ -2,12 +2,15 @@ import type { Point } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
 import type { Surfaces } from './surfaces.js';
 
-const MOST_CELLS_A_SIDE = 2048;
+const MAX_CELLS_A_SIDE = 2048;
 /** What a probe costs when it lands far from every wall. */
-export const MISS = 64;
-const ITSELF = Int32Array.of(0, 0);
+export const MISS_COST = 64;
+const ZERO_OFFSET = Int32Array.of(0, 0);
 
-/** A likelihood field, as costs: what a beam's end (a probe) costs in each cell, by its distance from a wall. */
+/**
+ * A likelihood field, stored as costs: each cell holds the cost of a probe (a beam's end point) by its distance
+ * from a wall.
+ */
 export class LikelihoodField {
   /** A cell's side. */
   readonly step: Metres;
@@ -15,20 +18,21 @@ export class LikelihoodField {
   readonly rows: number;
   private readonly minX: Metres;
   private readonly minY: Metres;
-  /** In both, zero marks a cell that is not worked out yet. */
+  /** Cells are computed on first use. Zero marks one that has not been. */
   private readonly costs: Uint8Array;
-  private readonly leastAround: Uint8Array;
+  /** The lowest cost in each 3 × 3 neighbourhood, computed in the same way. */
+  private readonly minAround: Uint8Array;
 
   constructor(private readonly surfaces: Surfaces) {
     const { minX, minY, maxX, maxY } = surfaces.walls.bounds;
-    this.step = Math.max(surfaces.reach / 2.5, Math.max(maxX - minX, maxY - minY) / MOST_CELLS_A_SIDE);
-    // The rim is far enough from the walls that it costs a miss, as all beyond it does.
+    this.step = Math.max(surfaces.reach / 2.5, Math.max(maxX - minX, maxY - minY) / MAX_CELLS_A_SIDE);
+    // The border is so far from the walls that it costs a miss, as everything beyond it does.
     this.minX = minX - 3 * this.step;
     this.minY = minY - 3 * this.step;
     this.columns = Math.ceil((maxX - minX) / this.step) + 6;
     this.rows = Math.ceil((maxY - minY) / this.step) + 6;
     this.costs = new Uint8Array(this.columns * this.rows);
-    this.leastAround = new Uint8Array(this.costs.length);
+    this.minAround = new Uint8Array(this.costs.length);
   }
 
   cellOf({ x, y }: Point): [column: number, row: number] {
@@ -39,14 +43,14 @@ export class LikelihoodField {
     return { x: this.minX + (column + 0.5) * this.step, y: this.minY + (row + 0.5) * this.step };
   }
 
-  /** The cost of probes at these offsets from a cell, in pairs of columns and rows. It is given up at `bound`. */
+  /** The total cost of probes at these offsets from a cell, given as column and row pairs. Summing stops at `bound`. */
   cost(column: number, row: number, offsets: Int32Array, bound: number): number {
     return this.sum(this.costs, column, row, offsets, bound);
   }
 
-  /** No more than the `cost` from this cell or any of its eight neighbours. */
-  leastCostAround(column: number, row: number, offsets: Int32Array, bound: number): number {
-    return this.sum(this.leastAround, column, row, offsets, bound);
+  /** A lower bound on the `cost` from this cell and from each of its eight neighbours. */
+  lowerBoundAround(column: number, row: number, offsets: Int32Array, bound: number): number {
+    return this.sum(this.minAround, column, row, offsets, bound);
   }
 
   private sum(layer: Uint8Array, column: number, row: number, offsets: Int32Array, bound: number): number {
@@ -57,13 +61,13 @@ export class LikelihoodField {
       const r = row + offsets[at + 1];
       // One test for all four edges: a negative number sets the sign bit.
       const isOff = (c | r | (columns - 1 - c) | (rows - 1 - r)) < 0;
-      cost += isOff ? MISS : layer[r * columns + c] || this.fill(layer, c, r);
+      cost += isOff ? MISS_COST : layer[r * columns + c] || this.fill(layer, c, r);
     }
     return cost;
   }
 
   private fill(layer: Uint8Array, column: number, row: number): number {
-    const cost = layer === this.costs ? this.measure(column, row) : this.leastOfNine(column, row);
+    const cost = layer === this.costs ? this.measure(column, row) : this.minOfNine(column, row);
     layer[row * this.columns + column] = cost;
     return cost;
   }
@@ -71,14 +75,15 @@ export class LikelihoodField {
   private measure(column: number, row: number): number {
     const { x, y } = this.centreOf(column, row);
     const share = this.surfaces.walls.clearance(x, y, 2 * this.step) / (2 * this.step);
-    return 1 + Math.round((MISS - 1) * share * share);
+    return 1 + Math.round((MISS_COST - 1) * share * share);
   }
 
-  private leastOfNine(column: number, row: number): number {
-    let least = MISS;
+  private minOfNine(column: number, row: number): number {
+    let min = MISS_COST;
     for (let r = row - 1; r <= row + 1; r++) {
-      for (let c = column - 1; c <= column + 1; c++) least = Math.min(least, this.cost(c, r, ITSELF, MISS));
+      for (let c = column - 1; c <= column + 1; c++)
+        min = Math.min(min, this.cost(c, r, ZERO_OFFSET, MISS_COST));
     }
-    return least;
+    return min;
   }
 }

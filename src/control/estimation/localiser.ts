@@ -1,12 +1,12 @@
 import type { RobotModel } from '../../config/model.js';
-import { DEGREE, distance, norm, type Pose, wrapAngle } from '../../core/geometry.js';
+import { DEGREE, isNearPose, norm, type Pose } from '../../core/geometry.js';
 import { bySide, type Side, type Wheels } from '../../core/kinematics.js';
 import type { Sample, WheelSample } from '../../core/robot.js';
 import type { Metres, Radians, Seconds } from '../../core/units.js';
 import { LOCAL_MAP_STD_DEV, MAP_STD_DEV } from '../map-error.js';
 import { type ClassifiedScan, EMPTY_SCAN } from './classified-scan.js';
 import { headingStdDev, type PoseWithCovariance, poseWithStdDev, positionStdDev } from './ekf.js';
-import type { Lost, StateEstimator } from './estimator.js';
+import type { LostReason, StateEstimator } from './estimator.js';
 import { GlobalLocalisation } from './global-localisation.js';
 import { type LidarStdDev, LidarUpdate } from './lidar-update.js';
 import { add, diagonal, type Matrix } from './matrix.js';
@@ -23,11 +23,9 @@ import type { Mask } from './sweep.js';
 import { TrackerUpdate } from './tracker-update.js';
 import { WheelTravel } from './wheel-travel.js';
 
-export type { Mask };
-
 /** A person sets a robot within 20 mm and 5° of its start. */
 const START_STD_DEV = { position: 0.01, heading: 0.05 };
-const MOST_TURNED_AT_START: Radians = 30 * DEGREE;
+const MAX_START_HEADING_ERROR: Radians = 30 * DEGREE;
 
 /** A robot known only from a log, which gives its odometry as poses. */
 export interface LoggedRobot extends Pick<RobotModel, 'radius' | 'lidar' | 'rangeSensors' | 'marker'> {
@@ -50,7 +48,7 @@ export interface LocaliserOptions {
 
 /** A lidar is screwed on within about 5 mm and 2°, and a hobby one's ranges are out by about 1% and 5 mm. */
 function lidarStdDevOf(model: RobotModel | LoggedRobot): LidarStdDev {
-  // A log does not say how its odometry was made, so it is no yardstick for the lidar.
+  // A log does not say how its odometry was made, so the lidar cannot be calibrated against it.
   if ('processNoise' in model) return { position: 0, heading: 0, scale: 0, offset: 0 };
   const share = model.calibrated ? 0.5 : 1;
   return { position: 0.003 * share, heading: 2 * DEGREE * share, scale: 0.01, offset: 0.005 };
@@ -71,7 +69,7 @@ export class Localiser implements StateEstimator {
     readonly reversals?: Wheels<Reversals>;
   };
   private readonly search?: GlobalLocalisation;
-  private readonly motion: MotionCheck;
+  private readonly motionCheck: MotionCheck;
   private startChecked: boolean;
 
   constructor(
@@ -85,13 +83,16 @@ export class Localiser implements StateEstimator {
     const { position, heading } = START_STD_DEV;
     this.quantisation = 'track' in model ? quantisationOf(model) : diagonal(0, 0, 0);
     this.odometry = new Odometry('processNoise' in model ? model.processNoise : processNoiseOf(model));
-    this.filter = new PoseFilter(this.odometry, this.quantised(poseWithStdDev(start, position, heading)));
+    this.filter = new PoseFilter(
+      this.odometry,
+      this.withQuantisation(poseWithStdDev(start, position, heading)),
+    );
     if ('track' in model) {
       const reversals = mayHaveOneChannel(model) ? bySide(() => new Reversals()) : undefined;
       this.wheels = { travel: new WheelTravel(model), track: model.track, reversals };
     }
 
-    this.motion = new MotionCheck(
+    this.motionCheck = new MotionCheck(
       radius,
       'track' in model && model.ticksPerTurn !== undefined && !model.calibrated,
     );
@@ -101,15 +102,15 @@ export class Localiser implements StateEstimator {
       odometry,
       surfaces,
       radius,
-      tracked: marker !== undefined,
+      hasTracker: marker !== undefined,
       quantisation,
       masks,
-      onFix: (time: Seconds, fix: Pose) => this.motion.take(fix, odometry.at(time).pose),
+      onFix: (time: Seconds, fix: Pose) => this.motionCheck.take(fix, odometry.at(time).pose),
     };
     this.tracker =
       marker && new TrackerUpdate(lidar ? { ...context, onFix() {} } : context, marker.printed !== undefined);
     const firstGuess = (): Pose | undefined =>
-      Number.isFinite(this.tracker?.heardAt) ? this.pose : search?.firstGuess;
+      Number.isFinite(this.tracker?.lastMeasuredAt) ? this.pose : search?.firstGuess;
     this.search = lidar && search && new GlobalLocalisation(surfaces, firstGuess);
     this.lidar = lidar && new LidarUpdate(lidar.mount, lidarStdDevOf(model), context, this.search);
     this.ranges = rangeSensors.length > 0 ? new RangeUpdate(rangeSensors, context) : undefined;
@@ -124,20 +125,20 @@ export class Localiser implements StateEstimator {
 
   /** The position's standard deviation, in the direction where it is least known. */
   get positionStdDev(): Metres {
-    return norm(this.localStdDev, this.isPlacedByWalls ? MAP_STD_DEV : 0);
+    return norm(this.localStdDev, this.isLocalisedByWalls ? MAP_STD_DEV : 0);
   }
 
   get localStdDev(): Metres {
-    const filtered = positionStdDev(this.quantised(this.filter.latest));
-    if (!this.lidar || !this.isPlacedByWalls) return filtered;
+    const filtered = positionStdDev(this.withQuantisation(this.filter.latest));
+    if (!this.lidar || !this.isLocalisedByWalls) return filtered;
     return norm(filtered, norm(LOCAL_MAP_STD_DEV, this.lidar.mount.positionStdDev));
   }
 
   get headingStdDev(): Radians {
-    return headingStdDev(this.quantised(this.filter.latest));
+    return headingStdDev(this.withQuantisation(this.filter.latest));
   }
 
-  /** Which sensors the pose rests on, such as `odometry+lidar`. */
+  /** The sensors that the pose is estimated from, such as `odometry+lidar`. */
   get source(): string {
     const { model, lidar, ranges, tracker } = this;
     const wheels = 'processNoise' in model || model.ticksPerTurn ? 'odometry' : 'motor-model';
@@ -159,22 +160,22 @@ export class Localiser implements StateEstimator {
     return ranges.scan.unmapped.concat(lidar?.obstacles ?? []);
   }
 
-  get restsOnStart(): boolean {
+  get dependsOnStart(): boolean {
     return !this.tracker && (this.search?.candidates.length ?? 0) > 1;
   }
 
   get grossError(): GrossError | undefined {
-    return this.motion.error;
+    return this.motionCheck.error;
   }
 
-  get lost(): Lost | undefined {
+  get lost(): LostReason | undefined {
     if (this.search && !this.search.found)
       return this.search.candidates.length > 1 ? 'ambiguous' : 'not this room';
-    if (this.lidar?.agrees === false) return this.startChecked ? 'scans disagree' : 'not this arena';
-    if (this.tracker?.agrees === false) return 'tracker disagrees';
+    if (this.lidar?.isConsistent === false) return this.startChecked ? 'scans disagree' : 'not this arena';
+    if (this.tracker?.isConsistent === false) return 'tracker disagrees';
     if (!this.startChecked) return 'not on its start';
-    // Beside a better sensor, range sensors that disagree have met an obstacle.
-    if (this.ranges?.agrees === false && this.updates.length === 1) return 'ranges disagree';
+    // When there is a better sensor too, range sensors that disagree with it are seeing an obstacle.
+    if (this.ranges?.isConsistent === false && this.updates.length === 1) return 'ranges disagree';
     return this.positionStdDev > this.model.radius / 2 ? 'drifted' : undefined;
   }
 
@@ -183,9 +184,9 @@ export class Localiser implements StateEstimator {
     else if (sample.kind === 'pose') this.tracker?.add(sample);
     else if (sample.kind === 'range') this.ranges?.add(sample);
     else {
-      if (sample.kind === 'odometry') this.odometry.reach(sample.time, sample.pose);
+      if (sample.kind === 'odometry') this.odometry.moveTo(sample.time, sample.pose);
       else this.roll(sample);
-      for (const update of this.updates) update.catchUp(sample.time);
+      for (const update of this.updates) update.applyUntil(sample.time);
       this.filter.trimHistory();
       this.startChecked ||= this.isOnStart();
     }
@@ -200,23 +201,23 @@ export class Localiser implements StateEstimator {
     this.odometry.roll(sample.time, rolled, track, varianceOf('left') + varianceOf('right'));
   }
 
-  /** The filter follows a lidar's fixes closely, so its covariance knows nothing of errors in the map or the mount. */
-  private get isPlacedByWalls(): boolean {
+  /**
+   * Whether the pose comes from matching scans to built walls. The filter's covariance then omits the map's and the
+   * mount's errors.
+   */
+  private get isLocalisedByWalls(): boolean {
     return this.lidar !== undefined && this.tracker === undefined && this.surfaces.tolerance > 0;
   }
 
-  private quantised({ pose, covariance }: PoseWithCovariance): PoseWithCovariance {
+  private withQuantisation({ pose, covariance }: PoseWithCovariance): PoseWithCovariance {
     return { pose, covariance: add(covariance, this.quantisation) };
   }
 
   private isOnStart(): boolean {
     const { pose, start } = this;
     const reference = this.lidar ?? this.tracker;
-    if (!reference?.agrees || reference.heardAt === -Infinity) return false;
-    const turned = Math.abs(wrapAngle(pose.heading - start.heading));
-    return (
-      distance(pose, start) <= this.model.radius + 2 * this.surfaces.tolerance &&
-      turned <= MOST_TURNED_AT_START
-    );
+    if (!reference?.isConsistent || reference.lastMeasuredAt === -Infinity) return false;
+    const position = this.model.radius + 2 * this.surfaces.tolerance;
+    return isNearPose(pose, start, { position, heading: MAX_START_HEADING_ERROR });
   }
 }

@@ -4,23 +4,26 @@ import type { RangeSample, Sample } from '../../core/robot.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import { Walls } from '../../core/walls.js';
 import { DepthImage } from './depth-image.js';
-import type { Lost, StateEstimator } from './estimator.js';
+import type { LostReason, StateEstimator } from './estimator.js';
 import { Localiser } from './localiser.js';
 import type { Obstacle } from './moving-obstacles.js';
 import { ObstacleMap } from './obstacle-map.js';
 import type { Odometry } from './odometry.js';
 import { Surfaces } from './surfaces.js';
-import { deskew, endOf, Sweeps } from './sweep.js';
+import { deskew, endOfSweep, Sweeps } from './sweep.js';
 
 /** A lidar with fewer returns than this is covered, lifted or broken. */
-const FEWEST_RETURNS = 20;
+const MIN_RETURNS = 20;
 /** Obstacles are kept as far out as the robot drives in this long. */
 const HORIZON: Seconds = 2;
 
-/** With no map, the pose is the tracker's or else dead reckoning, and all that the robot's own sensors see is an obstacle. */
+/**
+ * The estimator for a robot with no map. The pose is the tracker's or else dead reckoning, and everything that its
+ * sensors see is an obstacle.
+ */
 export class MaplessEstimator implements StateEstimator {
-  readonly lidar?: { heardAt: Seconds; period: Seconds };
-  readonly ranges?: { heardAt: Seconds };
+  readonly lidar?: { lastMeasuredAt: Seconds; period: Seconds };
+  readonly ranges?: { lastMeasuredAt: Seconds };
   private readonly localiser: Localiser;
   private readonly map: ObstacleMap;
   private readonly sweeps = new Sweeps();
@@ -29,12 +32,12 @@ export class MaplessEstimator implements StateEstimator {
     private readonly model: RobotModel,
     readonly start: Pose,
   ) {
-    const unaided = { ...model, lidar: undefined, rangeSensors: undefined };
-    const nothing = new Surfaces(new Walls([]), model.radius);
-    this.localiser = new Localiser(unaided, nothing, start, () => [], { startAnywhere: true });
+    const withoutSensors = { ...model, lidar: undefined, rangeSensors: undefined };
+    const noSurfaces = new Surfaces(new Walls([]), model.radius);
+    this.localiser = new Localiser(withoutSensors, noSurfaces, start, () => [], { startAnywhere: true });
     this.map = new ObstacleMap(3 * model.radius + HORIZON * model.limits.speed);
-    if (model.lidar) this.lidar = { heardAt: -Infinity, period: 0.1 };
-    if (model.rangeSensors?.length) this.ranges = { heardAt: -Infinity };
+    if (model.lidar) this.lidar = { lastMeasuredAt: -Infinity, period: 0.1 };
+    if (model.rangeSensors?.length) this.ranges = { lastMeasuredAt: -Infinity };
   }
 
   get odometry(): Odometry {
@@ -62,7 +65,7 @@ export class MaplessEstimator implements StateEstimator {
     return this.map.points;
   }
 
-  get lost(): Lost | undefined {
+  get lost(): LostReason | undefined {
     return this.tracker && this.localiser.lost;
   }
 
@@ -77,19 +80,20 @@ export class MaplessEstimator implements StateEstimator {
     const { lidar, model, odometry } = this;
     const sweep = this.sweeps.takeBy(now);
     if (!sweep || !lidar || !model.lidar) return;
-    const time = endOf(sweep[sweep.length - 1]);
+    const time = endOfSweep(sweep);
     const ownBody = { x: 0, y: 0, radius: model.radius };
     const beams = deskew(sweep, model.lidar.mount, (at) => odometry.at(at).pose, time, [ownBody]);
-    if (beams.length < FEWEST_RETURNS) return;
+    if (beams.length < MIN_RETURNS) return;
     const pose = this.poseAt(time);
     this.map.addSweep(time, new DepthImage(pose, model.lidar.mount, beams), beams.map(transformBy(pose)));
-    Object.assign(lidar, { heardAt: time, period: time - sweep[0].time });
+    lidar.lastMeasuredAt = time;
+    lidar.period = time - sweep[0].time;
   }
 
   private markRange({ time, sensor: index, range }: RangeSample): void {
     const sensor = this.model.rangeSensors?.[index];
     if (!sensor || !this.ranges) return;
-    this.ranges.heardAt = Math.max(this.ranges.heardAt, time);
+    this.ranges.lastMeasuredAt = Math.max(this.ranges.lastMeasuredAt, time);
     this.map.addRange(compose(this.poseAt(time), sensor.mount), sensor, range);
   }
 

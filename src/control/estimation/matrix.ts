@@ -1,5 +1,5 @@
-// 3 × 3 matrices in row order, over (x, y, heading): all that a pose's uncertainty needs.
-// They are written out, since every measurement passes through them several times.
+// 3 × 3 matrices in row-major order, over (x, y, heading). The operations are unrolled, since every measurement passes
+// through them several times.
 
 export type Matrix = readonly number[];
 export type Vector = readonly [number, number, number];

@@ -1,4 +1,5 @@
-// A wheel as a first-order lag whose time constant depends on duty, as it does where a bridge coasts between pulses.
+// A wheel as a first-order lag. Its time constant depends on the duty, as it does when an H-bridge coasts between
+// pulses.
 
 import { type MotorModel, steadySpin } from '../../config/model.js';
 import type { Duty, Radians, RadiansPerSecond, Seconds } from '../../core/units.js';
@@ -29,11 +30,14 @@ export class ModelledWheel {
     const driving = steadySpin(motor, duty);
     const steady = driving || -Math.sign(spin) * (motor.fine?.friction ?? 0) * unpowered;
     const lag = lagAt({ lags }, duty);
-    let caughtUp = (steady - spin) * (1 - Math.exp(-duration / lag));
+    let spinChange = (steady - spin) * (1 - Math.exp(-duration / lag));
     let moving = duration;
-    if (driving === 0 && spin * (spin + caughtUp) < 0)
-      [moving, caughtUp] = [lag * Math.log(1 - spin / steady), -spin];
-    this.spin += caughtUp;
-    return steady * moving - caughtUp * lag;
+    if (driving === 0 && spin * (spin + spinChange) < 0) {
+      // Friction stops the wheel within this step, and does not reverse it.
+      moving = lag * Math.log(1 - spin / steady);
+      spinChange = -spin;
+    }
+    this.spin += spinChange;
+    return steady * moving - spinChange * lag;
   }
 }

@@ -1,13 +1,19 @@
 import { compose, norm, ORIGIN, type Pose, relative, wrapAngle } from '../../core/geometry.js';
 import type { Metres, Radians } from '../../core/units.js';
 import { LOCAL_MAP_STD_DEV } from '../map-error.js';
-import { RecursiveLeastSquares } from './least-squares.js';
 import type { Matrix } from './matrix.js';
 import { motionBetween, type OdometryState } from './odometry.js';
+import { RecursiveLeastSquares } from './recursive-least-squares.js';
 
-/** A leg ends after this many radii or this turn: far enough to show through a fix's noise, yet much like one arc. */
+/**
+ * A leg of the drive ends after this many robot radii or radians. That is long against a fix's noise, but still
+ * close to one arc.
+ */
 const LEG = { radii: 3, turn: 1 };
-/** How wrong the wheels' size may be. It is fitted too, so that it is not taken for the mount's error. */
+/**
+ * The relative error in the wheels' size. It is estimated too, so that it is not mistaken for an error in the
+ * mount.
+ */
 const WHEEL_STD_DEV = 0.02;
 /** How far tyres creep sideways, as a share of the distance. */
 const SIDESLIP = 0.01;
@@ -25,8 +31,8 @@ export interface Fix {
 }
 
 /**
- * Where a lidar really sits, by hand-eye calibration against the wheels. A robot cannot drive sideways, but seems
- * to if its lidar is turned, and a lidar that is off its place swings round when the robot turns.
+ * Estimates a lidar's true mount, by hand-eye calibration against odometry. If the lidar is rotated, the robot
+ * seems to drive sideways. If it is offset, the robot seems to move when it turns on the spot.
  */
 export class MountEstimate {
   value: Pose;
@@ -49,7 +55,7 @@ export class MountEstimate {
 
   /** Takes a fix that was made with the mount at `value`, and says whether it ended a leg. */
   take(fix: Fix): boolean {
-    // As it would have been with the stated mount, which is what the errors are counted from.
+    // Convert the fix to the stated mount, since the errors are relative to that.
     const end = { ...fix, pose: compose(compose(fix.pose, this.value), relative(this.stated, ORIGIN)) };
     const start = this.legStart ?? end;
     const { x, y, heading } = relative(start.odometry.pose, end.odometry.pose);
@@ -59,7 +65,10 @@ export class MountEstimate {
     return ended;
   }
 
-  /** For when scans stop fitting: the robot may have been moved, and its wheels would not know. */
+  /**
+   * Discards the current leg. Call it when scans stop fitting, since the robot may have been moved without its
+   * wheels turning.
+   */
   dropLeg(): void {
     this.legStart = undefined;
   }
@@ -67,16 +76,17 @@ export class MountEstimate {
   private learn(start: Fix, end: Fix): void {
     const motion = motionBetween(start.odometry, end.odometry);
     const seen = relative(start.pose, end.pose);
-    // Each step is taken in the frame halfway round its own turn, so that a robot which veers has not slid.
+    // Express each step in the frame halfway through its turn, so that a curve does not look like sideslip.
     const [byWheels, byScans] = [motion.step, seen].map((step) =>
       relative({ ...ORIGIN, heading: step.heading / 2 }, step),
     );
     const length = norm(byWheels.x, byWheels.y);
     const swing = 2 * Math.sin(seen.heading / 2);
-    const veer = wrapAngle(seen.heading - motion.step.heading);
-    const ofFix = ({ covariance: c }: Fix): number =>
+    const headingError = wrapAngle(seen.heading - motion.step.heading);
+    const varianceOf = ({ covariance: c }: Fix): number =>
       LOCAL_MAP_STD_DEV ** 2 + (c[0] + c[4]) / 2 + (c[8] * length ** 2) / 4;
-    const variance = ofFix(start) + ofFix(end) + (SIDESLIP ** 2 + (veer / 2) ** 2) * length ** 2;
+    const variance =
+      varianceOf(start) + varianceOf(end) + (SIDESLIP ** 2 + (headingError / 2) ** 2) * length ** 2;
     const { errors } = this;
     errors.observe([0, -swing, byWheels.y, byWheels.x], byScans.x - byWheels.x, variance + motion.along);
     errors.observe([swing, 0, -byWheels.x, byWheels.y], byScans.y - byWheels.y, variance);

@@ -6,15 +6,18 @@ import type { Metres, Seconds } from '../../core/units.js';
 import type { DepthImage } from './depth-image.js';
 import { MovingObstacles, type Obstacle } from './moving-obstacles.js';
 
-/** Nearer than this, a lidar may be blind, so silence clears nothing. An RPLIDAR's or an XV-11's least range is 150 mm. */
+/**
+ * A lidar may be blind this close, so a missing return clears nothing. An RPLIDAR's or an XV-11's minimum range is
+ * 150 mm.
+ */
 const BLIND_RANGE: Metres = 0.3;
 /** A point that no beam confirms or clears is kept this long, unless it is in the blind range. */
-const UNSEEN_LIFE: Seconds = 3;
+const UNSEEN_TIMEOUT: Seconds = 3;
 const CONE_SPACING: Metres = 0.015;
 /** One reading marks, but it takes this many to clear: a stray ping can read far with a wall just ahead. */
 const READINGS_TO_CLEAR = 3;
-/** A sonar's remembered points are too many to keep for ever, and odometry has drifted since the oldest. */
-const MOST_POINTS = 600;
+/** Only the newest points from range sensors are kept. Odometry has drifted since the older ones. */
+const MAX_RANGE_POINTS = 600;
 
 interface Mark extends Obstacle {
   readonly time: Seconds;
@@ -39,28 +42,36 @@ export class ObstacleMap {
     this.moving.add(time, image, marks);
     const isKept = (mark: Mark): boolean =>
       image.rangeTowards(mark) === 0 &&
-      (time - mark.time < UNSEEN_LIFE || distance(mark, sensor) < BLIND_RANGE);
+      (time - mark.time < UNSEEN_TIMEOUT || distance(mark, sensor) < BLIND_RANGE);
     const near = marks.filter((point) => distance(point, sensor) < this.reach);
-    const fresh = near.map((point) => ({ x: point.x, y: point.y, time, berth: this.moving.berthOf(point) }));
+    const fresh = near.map((point) => ({
+      x: point.x,
+      y: point.y,
+      time,
+      margin: this.moving.marginAt(point),
+    }));
     this.byLidar = [...this.byLidar.filter(isKept), ...fresh];
     this.points = [...this.byLidar, ...this.byRanges];
   }
 
   clear(): void {
-    [this.points, this.byLidar, this.byRanges] = [[], [], []];
+    this.points = [];
+    this.byLidar = [];
+    this.byRanges = [];
     this.moving.clear();
   }
 
   /** One reading of a range sensor that stood at `from`. The echo may have come from anywhere across its cone. */
   addRange(from: Pose, sensor: RangeSensor, range: Metres): void {
     const { kind, beam, nearest, farthest } = sensor;
-    // No echo proves nothing: sound glances off a slanting wall.
+    // A missing echo does not show free space, because sound glances off a slanting wall.
     if (!(range > 0)) return;
     const readings = [...(this.readings.get(sensor) ?? []).slice(1 - READINGS_TO_CLEAR), range];
     this.readings.set(sensor, readings);
-    const least = Math.min(...readings);
-    // The nearest reading's own points are replaced if it is this one, and otherwise stay.
-    const free = least + (least === range ? CONE_SPACING : -CONE_SPACING);
+    const minRange = Math.min(...readings);
+    // Clear up to the nearest recent reading. Its own points are cleared too only if this reading is about to replace
+    // them.
+    const free = minRange + (minRange === range ? CONE_SPACING : -CONE_SPACING);
     // Too near a wall, an infrared sensor reads far.
     const trustedFrom = kind === 'infrared' ? 1.5 * nearest : 0;
     const isCleared = (point: Point): boolean => {
@@ -75,7 +86,7 @@ export class ObstacleMap {
       return compose(from, { x: range * Math.cos(angle), y: range * Math.sin(angle), heading: 0 });
     });
     const fresh = arc.filter((point) => kept.every((old) => distance(old, point) > CONE_SPACING / 3));
-    this.byRanges = [...kept, ...fresh].slice(-MOST_POINTS);
+    this.byRanges = [...kept, ...fresh].slice(-MAX_RANGE_POINTS);
     this.points = [...this.byLidar, ...this.byRanges];
   }
 }

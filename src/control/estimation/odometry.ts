@@ -1,16 +1,24 @@
-import { clamp, distance, ORIGIN, type Pose, relative, wrapAngle } from '../../core/geometry.js';
+import {
+  clamp,
+  distance,
+  interpolatePose,
+  ORIGIN,
+  type Pose,
+  relative,
+  wrapAngle,
+} from '../../core/geometry.js';
 import { advance, forwardKinematics, type Wheels } from '../../core/kinematics.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import type { Motion } from './ekf.js';
 import type { ProcessNoise } from './process-noise.js';
 
-/** How late a measurement may be and still be placed. */
+/** How late a measurement may arrive and still be used. */
 export const HISTORY_LENGTH: Seconds = 1;
 /** The lever arm that turns a random walk of position into one of heading. */
-const LEVER: Metres = 0.2;
-const ADAPTATION = { rate: 0.1, mostSurprise: 9, mostInflation: 200 };
+const LEVER_ARM: Metres = 0.2;
+const ADAPTATION = { rate: 0.1, maxNis: 9, maxInflation: 200 };
 
-/** Where dead reckoning stood at one moment, and the variances that it had gathered by then. */
+/** The dead-reckoned pose at one moment, and the variances accumulated up to then. */
 export interface OdometryState {
   readonly time: Seconds;
   readonly pose: Pose;
@@ -41,13 +49,13 @@ export class Odometry {
   /** Each wheel's travel since the first report. */
   travel: Wheels<Metres> = { left: 0, right: 0 };
   latest: OdometryState = INITIAL_ODOMETRY;
-  /** How many times its usual variance the motion now gathers. */
+  /** The adaptive factor on the process noise's variance. */
   private inflation = 1;
   private readonly history: OdometryState[] = [];
 
   constructor(private readonly processNoise: ProcessNoise) {}
 
-  /** `variance` is what the two travels may be wrong by together, beyond the process noise. */
+  /** Integrates the wheels' travels. `variance` is their combined extra variance, beyond the process noise. */
   roll(time: Seconds, rolled: Wheels<Metres>, track: Metres, variance = 0): void {
     const { latest } = this;
     if (variance > 0)
@@ -57,10 +65,10 @@ export class Odometry {
         heading: latest.heading + variance / track ** 2,
       };
     this.travel = { left: this.travel.left + rolled.left, right: this.travel.right + rolled.right };
-    this.reach(time, advance(this.latest.pose, forwardKinematics(rolled, track)));
+    this.moveTo(time, advance(this.latest.pose, forwardKinematics(rolled, track)));
   }
 
-  reach(time: Seconds, pose: Pose): void {
+  moveTo(time: Seconds, pose: Pose): void {
     const { processNoise, latest, history } = this;
     const driven = this.inflation * distance(latest.pose, pose);
     const turned = this.inflation * Math.abs(wrapAngle(pose.heading - latest.pose.heading));
@@ -68,25 +76,31 @@ export class Odometry {
     const powered = driven + turned > 0 ? elapsed : 0;
     const along = processNoise.alongPerMetre ** 2 * driven + processNoise.alongPerSecond ** 2 * powered;
     const randomWalk = processNoise.randomWalk ** 2 * elapsed;
-    const veer = processNoise.headingPerMetre ** 2 * driven + processNoise.headingPerRadian ** 2 * turned;
+    const headingVariance =
+      processNoise.headingPerMetre ** 2 * driven + processNoise.headingPerRadian ** 2 * turned;
     this.latest = {
       time,
       pose,
       along: latest.along + along,
       isotropic: latest.isotropic + along / 9 + processNoise.positionPerRadian ** 2 * turned + randomWalk,
-      heading: latest.heading + veer + processNoise.headingPerSecond ** 2 * powered + randomWalk / LEVER ** 2,
+      heading:
+        latest.heading +
+        headingVariance +
+        processNoise.headingPerSecond ** 2 * powered +
+        randomWalk / LEVER_ARM ** 2,
     };
     history.push(this.latest);
     while (history.length > 1 && history[1].time < time - HISTORY_LENGTH) history.shift();
   }
 
   /**
-   * Covariance matching: wheels that slip are believed less, until they agree with the fixes again. `surprise` is a
-   * fix's squared residual over its variance, which is 1 on average while the process noise is right.
+   * Covariance matching: inflates the process noise while the wheels slip, until they agree with the fixes again.
+   * `nis` is a fix's normalised innovation squared for each axis, which averages 1 while the process noise is
+   * right.
    */
-  adapt(surprise: number): void {
-    const growth = Math.exp(ADAPTATION.rate * (Math.min(surprise, ADAPTATION.mostSurprise) - 1));
-    this.inflation = clamp(this.inflation * growth, 1, ADAPTATION.mostInflation);
+  adapt(nis: number): void {
+    const growth = Math.exp(ADAPTATION.rate * (Math.min(nis, ADAPTATION.maxNis) - 1));
+    this.inflation = clamp(this.inflation * growth, 1, ADAPTATION.maxInflation);
   }
 
   /** Between reports it is interpolated; outside them it is the nearest one. */
@@ -101,11 +115,7 @@ export class Odometry {
     const share = (time - from.time) / (to.time - from.time);
     return {
       time,
-      pose: {
-        x: from.pose.x + share * (to.pose.x - from.pose.x),
-        y: from.pose.y + share * (to.pose.y - from.pose.y),
-        heading: from.pose.heading + share * wrapAngle(to.pose.heading - from.pose.heading),
-      },
+      pose: interpolatePose(from.pose, to.pose, share),
       along: from.along + share * (to.along - from.along),
       isotropic: from.isotropic + share * (to.isotropic - from.isotropic),
       heading: from.heading + share * (to.heading - from.heading),

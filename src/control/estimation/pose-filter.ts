@@ -8,8 +8,8 @@ import {
   type OdometryState,
 } from './odometry.js';
 
-/** A prediction is linear, so it is not stretched over longer than this. */
-const LONGEST_STEP: Seconds = 0.25;
+/** A prediction is linearised, so one step covers at most this long. */
+const MAX_PREDICTION: Seconds = 0.25;
 
 interface Entry {
   readonly stamp: OdometryState;
@@ -23,7 +23,7 @@ interface Entry {
  */
 export class PoseFilter {
   private steps: Entry[];
-  private present: { readonly stamp: OdometryState; readonly estimate: PoseWithCovariance } | undefined;
+  private cachedLatest: { readonly stamp: OdometryState; readonly estimate: PoseWithCovariance } | undefined;
 
   constructor(
     private readonly odometry: Odometry,
@@ -35,52 +35,52 @@ export class PoseFilter {
   /** At the time of the newest odometry. */
   get latest(): PoseWithCovariance {
     const stamp = this.odometry.latest;
-    if (this.present?.stamp !== stamp)
-      this.present = { stamp, estimate: predictTo(this.steps[this.steps.length - 1], stamp) };
-    return this.present.estimate;
+    if (this.cachedLatest?.stamp !== stamp)
+      this.cachedLatest = { stamp, estimate: predictTo(this.steps[this.steps.length - 1], stamp) };
+    return this.cachedLatest.estimate;
   }
 
-  /** Whether a measurement of this time can still be placed. */
-  remembers(time: Seconds): boolean {
+  /** Whether the history still reaches back to `time`, so that a measurement from then can be applied. */
+  covers(time: Seconds): boolean {
     return time >= this.steps[0].stamp.time && time > this.odometry.latest.time - HISTORY_LENGTH;
   }
 
-  /** From all that was measured up to then. */
+  /** The estimate at `time`, from all the measurements up to then. */
   at(time: Seconds): PoseWithCovariance {
     return predictTo(this.steps[this.lastBy(time)], this.odometry.at(time));
   }
 
-  /** `prior`, which saves working it out again, is what `at` gave for the same time. */
+  /** Applies a measurement at `time`. Pass `prior` if `at(time)` has already been computed. */
   apply(
     time: Seconds,
     measurement: Measurement,
     prior: PoseWithCovariance = this.at(time),
   ): PoseWithCovariance {
     const { steps } = this;
-    const place = this.lastBy(time) + 1;
+    const position = this.lastBy(time) + 1;
     const step = { stamp: this.odometry.at(time), measurement, estimate: update(prior, measurement) };
-    if (place === steps.length) steps.push(step);
-    else steps.splice(place, 0, step);
-    for (let index = place + 1; index < steps.length; index++) {
+    if (position === steps.length) steps.push(step);
+    else steps.splice(position, 0, step);
+    for (let index = position + 1; index < steps.length; index++) {
       const later = steps[index];
       later.estimate = predictTo(steps[index - 1], later.stamp);
       if (later.measurement) later.estimate = update(later.estimate, later.measurement);
     }
-    this.present = undefined;
+    this.cachedLatest = undefined;
     return step.estimate;
   }
 
-  /** Forgets everything, for a robot that turns out to be somewhere else. */
+  /** Discards the history, for a robot that turns out to be somewhere else. */
   restart(time: Seconds, estimate: PoseWithCovariance): void {
     this.steps = [{ stamp: this.odometry.at(time), measurement: undefined, estimate }];
-    this.present = undefined;
+    this.cachedLatest = undefined;
   }
 
   /** To be called as odometry moves on. */
   trimHistory(): void {
     const { steps } = this;
     const stamp = this.odometry.latest;
-    if (stamp.time - steps[steps.length - 1].stamp.time > LONGEST_STEP)
+    if (stamp.time - steps[steps.length - 1].stamp.time > MAX_PREDICTION)
       steps.push({ stamp, measurement: undefined, estimate: this.latest });
     while (steps.length > 1 && steps[1].stamp.time < stamp.time - HISTORY_LENGTH) steps.shift();
   }

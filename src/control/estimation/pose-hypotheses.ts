@@ -21,12 +21,12 @@ import type { Beam } from './sweep.js';
 
 const BEAMS_TO_MATCH = 180;
 const BEAMS_TO_SCORE = 72;
-const SLIDES = 10;
+const LINE_SEARCH_STEPS = 10;
 
 /** Mahalanobis gate, at four standard deviations: the prior rules out a match beyond it. */
 const GATE = 16;
 
-/** How far a search goes, in the map's reaches, and how many places it follows up. */
+/** Each search's radius as a multiple of `Surfaces.reach`, its range of headings, and how many peaks it refines. */
 const SEARCHES = {
   slipped: { reaches: 4, turn: 40 * DEGREE, places: 4 },
   nearby: { reaches: 4, turn: Math.PI, places: 8 },
@@ -40,7 +40,7 @@ export interface PoseHypothesis extends ScanMatch {
   /** The inlier ratio, from 0 to 1. */
   readonly fit: number;
   /** Whether it is inside the prior's gate. */
-  readonly expected: boolean;
+  readonly isInGate: boolean;
 }
 
 /** The hypotheses for one sweep: a local match from the prior, and searches for when that fits badly. */
@@ -57,14 +57,14 @@ export class PoseHypotheses {
   ) {
     this.matched = downsample(beams, BEAMS_TO_MATCH);
     this.scored = downsample(beams, BEAMS_TO_SCORE);
-    this.tracked = this.settle(prior, prior.pose, {
+    this.tracked = this.match(prior, prior.pose, {
       position: positionStdDev(prior),
       heading: headingStdDev(prior),
     });
   }
 
-  /** Whether the prior is so loose that the right walls may be out of a match's reach. */
-  get loose(): boolean {
+  /** Whether the prior is so uncertain that the right walls may be beyond a local match's reach. */
+  get isPriorWide(): boolean {
     const { prior, surfaces } = this;
     return positionStdDev(prior) + 10 * surfaces.reach * headingStdDev(prior) > 0.75 * surfaces.reach;
   }
@@ -73,41 +73,45 @@ export class PoseHypotheses {
   search(kind: Search): PoseHypothesis[] {
     const { reaches, turn, places } = SEARCHES[kind];
     const { prior, surfaces, tracked } = this;
-    const lattice = ScanSearch.on(surfaces);
-    const initialError = { position: lattice.step / 2, heading: 1.5 * DEGREE };
+    const scanSearch = ScanSearch.on(surfaces);
+    const initialError = { position: scanSearch.step / 2, heading: 1.5 * DEGREE };
     const found = [tracked];
-    for (const guess of lattice.best(
+    for (const guess of scanSearch.best(
       this.beams,
       { centre: prior.pose, radius: reaches * surfaces.reach, turn },
       places,
     )) {
-      if (found.some(({ pose }) => isAlike(pose, guess, lattice.step))) continue;
-      const hypothesis = this.settle(poseWithStdDev(guess, surfaces.reach, 10 * DEGREE), guess, initialError);
-      if (!found.some(({ pose }) => isAlike(pose, hypothesis.pose, lattice.step / 2))) found.push(hypothesis);
+      if (found.some(({ pose }) => isAlike(pose, guess, scanSearch.step))) continue;
+      const hypothesis = this.match(poseWithStdDev(guess, surfaces.reach, 10 * DEGREE), guess, initialError);
+      if (!found.some(({ pose }) => isAlike(pose, hypothesis.pose, scanSearch.step / 2)))
+        found.push(hypothesis);
     }
     return found.sort((a, b) => this.score(b) - this.score(a));
   }
 
-  /** Along a corridor most beams fit anywhere, and a match stops short. So do a line search along its weakest axis. */
+  /**
+   * Along a corridor most beams fit anywhere, and ICP stops early. So this does a line search along the least
+   * constrained axis.
+   */
   refineAlongCorridor(hypothesis: PoseHypothesis): PoseHypothesis {
     const { matched, surfaces } = this;
     const [xx, xy, , , yy] = hypothesis.measurement.information;
 
     const weakest = Math.atan2(2 * xy, xx - yy) / 2 + Math.PI / 2;
-    const cost = (pose: Pose, most = Infinity): number => {
-      const unexpected = mahalanobisSquared(this.prior, pose, this.matchCovariance) / 2;
-      return unexpected + scanCost(pose, matched, surfaces, most - unexpected);
+    const cost = (pose: Pose, bound = Infinity): number => {
+      const priorCost = mahalanobisSquared(this.prior, pose, this.matchCovariance) / 2;
+      return priorCost + scanCost(pose, matched, surfaces, bound - priorCost);
     };
     let best = { pose: hypothesis.pose, cost: cost(hypothesis.pose) };
     const { x, y, heading } = hypothesis.pose;
-    for (let step = -SLIDES; step <= SLIDES; step++) {
+    for (let step = -LINE_SEARCH_STEPS; step <= LINE_SEARCH_STEPS; step++) {
       const slide = 1.5 * surfaces.noise * step;
       const pose = { x: x + slide * Math.cos(weakest), y: y + slide * Math.sin(weakest), heading };
-      const there = cost(pose, best.cost);
-      if (there < best.cost) best = { pose, cost: there };
+      const costThere = cost(pose, best.cost);
+      if (costThere < best.cost) best = { pose, cost: costThere };
     }
     if (best.pose === hypothesis.pose) return hypothesis;
-    const slid = this.settle(poseWithStdDev(best.pose, surfaces.noise, DEGREE), best.pose, {
+    const slid = this.match(poseWithStdDev(best.pose, surfaces.noise, DEGREE), best.pose, {
       position: 0,
       heading: 0,
     });
@@ -118,25 +122,25 @@ export class PoseHypotheses {
     return diagonal(this.surfaces.noise ** 2, this.surfaces.noise ** 2, (2 * DEGREE) ** 2);
   }
 
-  /** Of places that look alike, the nearer is the likelier. */
+  /** The fit, less a penalty for being far from the prior: of places that look alike, the nearer is more likely. */
   private score(hypothesis: PoseHypothesis): number {
     if (hypothesis === this.tracked) return hypothesis.fit;
     const { pose } = this.prior;
     const reaches = distance(pose, hypothesis.pose) / this.surfaces.reach;
     const turned = Math.abs(wrapAngle(hypothesis.pose.heading - pose.heading));
     return (
-      hypothesis.fit - (hypothesis.expected ? 0.02 : 0.07) - 0.003 * Math.min(reaches, 8) - 0.005 * turned
+      hypothesis.fit - (hypothesis.isInGate ? 0.02 : 0.07) - 0.003 * Math.min(reaches, 8) - 0.005 * turned
     );
   }
 
-  private settle(prior: PoseWithCovariance, guess: Pose, initialError: InitialError): PoseHypothesis {
+  private match(prior: PoseWithCovariance, guess: Pose, initialError: InitialError): PoseHypothesis {
     const { surfaces } = this;
     const { pose, measurement } = matchScan(prior, guess, initialError, this.matched, surfaces);
-    const expected = mahalanobisSquared(this.prior, pose, this.matchCovariance) < GATE;
-    return { pose, measurement, fit: inlierRatio(pose, this.scored, surfaces), expected };
+    const isInGate = mahalanobisSquared(this.prior, pose, this.matchCovariance) < GATE;
+    return { pose, measurement, fit: inlierRatio(pose, this.scored, surfaces), isInGate };
   }
 }
 
-function isAlike(a: Pose, b: Pose, apart: number): boolean {
-  return distance(a, b) < apart && Math.abs(wrapAngle(a.heading - b.heading)) < 2.5 * DEGREE;
+function isAlike(a: Pose, b: Pose, within: number): boolean {
+  return distance(a, b) < within && Math.abs(wrapAngle(a.heading - b.heading)) < 2.5 * DEGREE;
 }

@@ -4,7 +4,7 @@ import { SIDES } from '../../core/kinematics.js';
 import type { Duty, Metres, Radians } from '../../core/units.js';
 import { diagonal, type Matrix } from './matrix.js';
 
-/** The standard deviations that odometry gathers over one metre driven, one radian turned and one second. */
+/** The standard deviations that odometry accumulates over one metre driven, one radian turned and one second. */
 export interface ProcessNoise {
   readonly alongPerMetre: Metres;
   readonly headingPerMetre: Radians;
@@ -13,13 +13,13 @@ export interface ProcessNoise {
   /** Under power, for a robot whose wheel speeds are only guessed. */
   readonly alongPerSecond: Metres;
   readonly headingPerSecond: Radians;
-  /** At any time. It keeps a standing robot's filter listening to its sensors. */
+  /** Added at all times, so that a standing robot's filter does not stop responding to its sensors. */
   readonly randomWalk: Metres;
 }
 
-/** How wrong the speed of a wheel that was never measured is, as the travel that it gathers over a second. */
+/** The error in an uncalibrated wheel's modelled travel, over one second. */
 const NOMINAL_WHEEL: Metres = 0.08;
-/** What the battery, warmth and the floor do to a measured motor, as a change of its duty. */
+/** The effect of the battery, temperature and floor on a calibrated motor, as an equivalent error in duty. */
 const DUTY_ERROR: Duty = 0.012;
 /** What slip adds to the difference between the wheels' travels, over a metre. */
 const SLIP: Metres = 0.005;

@@ -2,15 +2,16 @@ import type { Face } from '../../core/face.js';
 import { norm, type Pose } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
 import { MAP_STD_DEV } from '../map-error.js';
-import { RecursiveLeastSquares } from './least-squares.js';
+import { RecursiveLeastSquares } from './recursive-least-squares.js';
 import type { Surface, Surfaces } from './surfaces.js';
-import type { Beam, SpareBeams } from './sweep.js';
+import type { Beam, BeamBuffer } from './sweep.js';
 
 /** A wall with fewer returns than this may be something else. */
-const FEWEST_RETURNS = 6;
-/** A ROS map's walls all come in pieces shorter than this. Those in one square that face the same way count as one wall. */
-const PIECE: Metres = 0.2;
-const SQUARE: Metres = 0.5;
+const MIN_RETURNS = 6;
+/** A ROS map's walls all come in pieces shorter than this. */
+const MAX_PIECE_LENGTH: Metres = 0.2;
+/** Pieces that face the same way within a square of this size count as one wall. */
+const GROUP_SIZE: Metres = 0.5;
 
 type Wall = Face | string;
 
@@ -20,18 +21,19 @@ export interface RangeStdDev {
 }
 
 /** Sums over one wall's returns. */
-interface Sighting {
+interface WallResiduals {
   count: number;
   residual: Metres;
   readonly slopes: number[];
 }
 
 /**
- * By how much a lidar reads long, as a share of the range and as an offset. No one wall can tell, since it may be
- * misplaced. So each wall is one observation, with the map's error, and counts for less each time that it is seen.
+ * Estimates a lidar's range bias, as a scale and an offset. One wall cannot show it, since the wall may be
+ * misplaced. So each wall is one observation with the map's error, and its weight falls each time that it is seen
+ * again.
  */
 export class RangeBias {
-  /** The scale and the offset, and then the error of one sweep's pose, which is fitted only to be left out. */
+  /** The scale and the offset, followed by one sweep's pose error (x, y, heading) as nuisance parameters. */
   private readonly fit: RecursiveLeastSquares;
   private readonly timesSeen = new Map<Wall, number>();
   private readonly isInPieces: boolean;
@@ -41,7 +43,9 @@ export class RangeBias {
     private readonly surfaces: Surfaces,
   ) {
     this.fit = new RecursiveLeastSquares([scale, offset, 0, 0, 0]);
-    this.isInPieces = surfaces.walls.faces.every(({ ax, ay, bx, by }) => norm(bx - ax, by - ay) < PIECE);
+    this.isInPieces = surfaces.walls.faces.every(
+      ({ ax, ay, bx, by }) => norm(bx - ax, by - ay) < MAX_PIECE_LENGTH,
+    );
   }
 
   get scale(): number {
@@ -53,7 +57,7 @@ export class RangeBias {
   }
 
   /** Takes the bias out of each beam, in place. */
-  correct(beams: SpareBeams): void {
+  correct(beams: BeamBuffer): void {
     const { scale, offset } = this;
     for (const beam of beams) {
       const share = 1 - scale - offset / beam.range;
@@ -67,8 +71,8 @@ export class RangeBias {
   learn(pose: Pose, beams: readonly Beam[]): void {
     const { fit, timesSeen, surfaces } = this;
     for (const index of [2, 3, 4]) fit.reset(index, surfaces.reach);
-    for (const [wall, { count, residual, slopes }] of this.sightings(pose, beams)) {
-      if (count < FEWEST_RETURNS) continue;
+    for (const [wall, { count, residual, slopes }] of this.residualsByWall(pose, beams)) {
+      if (count < MIN_RETURNS) continue;
       const times = (timesSeen.get(wall) ?? 0) + 1;
       timesSeen.set(wall, times);
       const variance = (times * MAP_STD_DEV) ** 2 + surfaces.noise ** 2 / count;
@@ -80,10 +84,10 @@ export class RangeBias {
     }
   }
 
-  private sightings(pose: Pose, beams: readonly Beam[]): Map<Wall, Sighting> {
+  private residualsByWall(pose: Pose, beams: readonly Beam[]): Map<Wall, WallResiduals> {
     const { surfaces, scale, offset } = this;
     const [cos, sin] = [Math.cos(pose.heading), Math.sin(pose.heading)];
-    const sightings = new Map<Wall, Sighting>();
+    const residualsByWall = new Map<Wall, WallResiduals>();
     for (const beam of beams) {
       const x = pose.x + cos * beam.x - sin * beam.y;
       const y = pose.y + sin * beam.x + cos * beam.y;
@@ -92,21 +96,20 @@ export class RangeBias {
       const surface = surfaces.match(x, y, sensorX, sensorY, surfaces.reach);
       if (!surface) continue;
       const { nx, ny } = surface;
-      const wall = this.isInPieces ? squareOf(surface) : surface.face;
+      const wall = this.isInPieces ? groupOf(surface) : surface.face;
       const perScale = (x - sensorX) * nx + (y - sensorY) * ny;
       const perOffset = perScale / beam.range;
-      const sighting = sightings.get(wall) ?? { count: 0, residual: 0, slopes: [0, 0, 0, 0, 0] };
-      sightings.set(wall, sighting);
-      sighting.count++;
-      sighting.residual +=
-        (x - surface.x) * nx + (y - surface.y) * ny + scale * perScale + offset * perOffset;
+      const sums = residualsByWall.get(wall) ?? { count: 0, residual: 0, slopes: [0, 0, 0, 0, 0] };
+      residualsByWall.set(wall, sums);
+      sums.count++;
+      sums.residual += (x - surface.x) * nx + (y - surface.y) * ny + scale * perScale + offset * perOffset;
       const slopes = [perScale, perOffset, nx, ny, ny * (x - pose.x) - nx * (y - pose.y)];
-      for (let at = 0; at < slopes.length; at++) sighting.slopes[at] += slopes[at];
+      for (let at = 0; at < slopes.length; at++) sums.slopes[at] += slopes[at];
     }
-    return sightings;
+    return residualsByWall;
   }
 }
 
-function squareOf({ x, y, nx, ny }: Surface): Wall {
-  return [x / SQUARE, y / SQUARE, nx, ny].map(Math.round).join();
+function groupOf({ x, y, nx, ny }: Surface): Wall {
+  return [x / GROUP_SIZE, y / GROUP_SIZE, nx, ny].map(Math.round).join();
 }

@@ -8,12 +8,15 @@ export interface Echo {
   readonly range: Metres;
   /** Where it would come from. */
   readonly point: Point;
-  /** How the range changes as the sensor moves along x, along y, and turns. */
+  /** The Jacobian of the range, with respect to the sensor's x, y and heading. */
   readonly slope: readonly [number, number, number];
 }
 
-/** Light that grazes a wall at under 12° measures nothing dependable, and sound glances off at under 35°. */
-const LEAST_COSINE = { ray: 0.2, cone: 0.57 };
+/**
+ * Limits on the angle of incidence. Infrared is unreliable within 12° of a wall's plane, and sound glances off
+ * within 35°.
+ */
+const MIN_COSINE = { ray: 0.2, cone: 0.57 };
 
 /** The nearest point inside the beam of each face within `reach`, where the sensor can see it. */
 export function expectedEchoes(walls: Walls, sensor: Pose, beam: Radians, reach: Metres): Echo[] {
@@ -51,7 +54,7 @@ function echoOf(face: Face, { x, y, heading }: Pose, beam: Radians): Echo | unde
   const length = norm(ex, ey);
   const [nx, ny] = [-ey / length, ex / length];
   const cosine = -(dx * nx + dy * ny);
-  if (slant === Infinity || cosine < LEAST_COSINE[beam > 0 ? 'cone' : 'ray']) return undefined;
+  if (slant === Infinity || cosine < MIN_COSINE[beam > 0 ? 'cone' : 'ray']) return undefined;
   return {
     range: slant,
     point: { x: x + slant * dx, y: y + slant * dy },

@@ -6,39 +6,42 @@ import { MAP_STD_DEV, MAP_TOLERANCE } from '../map-error.js';
 import { type ClassifiedScan, EMPTY_SCAN } from './classified-scan.js';
 import { headingStdDev, type Measurement, type PoseWithCovariance, positionStdDev } from './ekf.js';
 import { apply, dot, outer, type Vector } from './matrix.js';
-import { type MeasurementUpdate, PendingSamples, type UpdateContext } from './measurement-update.js';
+import type { MeasurementUpdate, UpdateContext } from './measurement-update.js';
+import { PendingSamples } from './pending-samples.js';
 import { expectedEchoes } from './range-model.js';
 
 /** Mahalanobis gate, in standard deviations: a reading outside it is not from that wall. */
 const GATE = 3;
-/** A bias that all readings share, as they do their wall's error: the speed of sound, or a sensor's own curve. */
+/** A relative bias that all readings share, from the speed of sound or a sensor's own curve. */
 const SCALE_ERROR = 0.01;
-/** Each reading's weight in the moving average of those that the map does not explain. */
-const WEIGHT = 0.04;
+/** Each reading's weight in `mismatchRate`. */
+const MISMATCH_GAIN = 0.04;
+/** Hysteresis thresholds on `mismatchRate`. */
 const LOST_ABOVE = 0.7;
 const FOUND_BELOW = 0.4;
 /** A sensor has seen an obstacle when this many readings in a row fall short of the map. */
 const READINGS_TO_CONFIRM = 3;
-const FRESH: Seconds = 0.25;
+const MAX_AGE: Seconds = 0.25;
 
 interface Return {
   readonly time: Seconds;
   /** At the measured range: towards the wall that explains it, or else along the middle of the beam. */
   readonly point: Point;
-  /** Whether a wall or the reading before bears it out. */
+  /** Whether a wall or the previous reading confirms it. */
   readonly credible: boolean;
   /** How many readings in a row have fallen short of the map at about this point. */
-  readonly short: number;
+  readonly shortReadings: number;
 }
 
 /** Corrects the pose by single readings of fixed range sensors, and notes what they see. */
 export class RangeUpdate implements MeasurementUpdate {
-  heardAt: Seconds = -Infinity;
-  agrees = true;
+  lastMeasuredAt: Seconds = -Infinity;
+  isConsistent = true;
   private readonly pending = new PendingSamples<RangeSample>();
   private readonly seen: (Return | undefined)[] = [];
   private readonly previous: (RangeSample | undefined)[] = [];
-  private unexplained = 0;
+  /** The share of readings that match no wall, as a moving average. */
+  private mismatchRate = 0;
 
   constructor(
     private readonly sensors: readonly RangeSensor[],
@@ -47,13 +50,15 @@ export class RangeUpdate implements MeasurementUpdate {
 
   get scan(): ClassifiedScan {
     const fresh = this.seen.filter(
-      (seen): seen is Return => seen !== undefined && seen.time > this.heardAt - FRESH,
+      (seen): seen is Return => seen !== undefined && seen.time > this.lastMeasuredAt - MAX_AGE,
     );
     if (fresh.length === 0) return EMPTY_SCAN;
     return {
-      time: this.heardAt,
+      time: this.lastMeasuredAt,
       contours: fresh.flatMap(({ credible, point }) => (credible ? [[point.x, point.y]] : [])),
-      unmapped: fresh.filter(({ short }) => short >= READINGS_TO_CONFIRM).map(({ point }) => point),
+      unmapped: fresh
+        .filter(({ shortReadings }) => shortReadings >= READINGS_TO_CONFIRM)
+        .map(({ point }) => point),
     };
   }
 
@@ -61,9 +66,9 @@ export class RangeUpdate implements MeasurementUpdate {
     if (sample.sensor in this.sensors) this.pending.add(sample);
   }
 
-  catchUp(now: Seconds): void {
+  applyUntil(now: Seconds): void {
     for (let sample = this.pending.takeBy(now); sample; sample = this.pending.takeBy(now)) {
-      if (this.context.filter.remembers(sample.time)) this.use(sample);
+      if (this.context.filter.covers(sample.time)) this.use(sample);
     }
   }
 
@@ -71,7 +76,7 @@ export class RangeUpdate implements MeasurementUpdate {
     const { time, sensor: index, range } = sample;
     const { filter, surfaces, masks } = this.context;
     const sensor = this.sensors[index];
-    this.heardAt = Math.max(this.heardAt, time);
+    this.lastMeasuredAt = Math.max(this.lastMeasuredAt, time);
     if (!(range > sensor.nearest && range < sensor.farthest)) return;
     const repeated = repeats(sample, this.previous[index], surfaces.reach);
     this.previous[index] = sample;
@@ -86,17 +91,18 @@ export class RangeUpdate implements MeasurementUpdate {
     if (sensor.kind === 'infrared' && ahead < sensor.nearest + positionStdDev(prior)) return;
 
     const match = this.associate(prior, from, sensor, range);
-    // A stray ping passes the gate of a loose prior, and would then be taken for a sharp fix.
+    // A stray ping would pass the gate of an uncertain prior, and be taken for an accurate fix. So a reading must
+    // repeat.
     const { pose } = match?.unique && repeated ? filter.apply(time, match.measurement, prior) : prior;
-    this.unexplained += WEIGHT * (Number(!match) - this.unexplained);
-    this.agrees = this.unexplained < (this.agrees ? LOST_ABOVE : FOUND_BELOW);
+    this.mismatchRate += MISMATCH_GAIN * (Number(!match) - this.mismatchRate);
+    this.isConsistent = this.mismatchRate < (this.isConsistent ? LOST_ABOVE : FOUND_BELOW);
 
     const before = this.seen[index];
-    const again = before && distance(before.point, end) < surfaces.reach ? before.short : 0;
-    const short = !match && range < ahead - MAP_TOLERANCE ? again + 1 : 0;
+    const again = before && distance(before.point, end) < surfaces.reach ? before.shortReadings : 0;
+    const shortReadings = !match && range < ahead - MAP_TOLERANCE ? again + 1 : 0;
     const point = match ? towards(compose(pose, sensor.mount), match.point, range) : end;
-    if (match || repeated || short > 0)
-      this.seen[index] = { time, point, short, credible: repeated || match !== undefined };
+    if (match || repeated || shortReadings > 0)
+      this.seen[index] = { time, point, shortReadings, credible: repeated || match !== undefined };
   }
 
   /** Nearest-neighbour data association. A match is `unique` if no wall that faces another way is in the gate too. */
@@ -130,8 +136,12 @@ export class RangeUpdate implements MeasurementUpdate {
     // A variance floor. Readings share their bias, so no number of them may take the variance below it.
     const scale = Math.sqrt(clamp(1 / bias - 1 / predicted, 0, robust));
     const scaled: Vector = [slope[0] * scale, slope[1] * scale, slope[2] * scale];
-    const pull = residual * scale;
-    const gradient: Vector = [scaled[0] * pull, scaled[1] * pull, scaled[2] * pull];
+    const scaledResidual = residual * scale;
+    const gradient: Vector = [
+      scaled[0] * scaledResidual,
+      scaled[1] * scaledResidual,
+      scaled[2] * scaledResidual,
+    ];
     return { measurement: { at: prior.pose, information: outer(scaled), gradient }, point, unique };
   }
 }
@@ -142,7 +152,7 @@ function gateAt(range: Metres, prior: PoseWithCovariance): Metres {
 }
 
 function repeats({ time, range }: RangeSample, before: RangeSample | undefined, within: Metres): boolean {
-  return before !== undefined && time - before.time < FRESH && Math.abs(range - before.range) < within;
+  return before !== undefined && time - before.time < MAX_AGE && Math.abs(range - before.range) < within;
 }
 
 function towards(from: Point, to: Point, range: Metres): Point {

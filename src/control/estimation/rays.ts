@@ -19,7 +19,7 @@ export function raysOf({ contours }: ClassifiedScan, walls: Walls, from: Point, 
   const rays = { distances: new Float64Array(RAYS), measured: new Uint8Array(RAYS) };
   const { distances } = rays;
   scanWalls(walls, from.x, from.y, firstRay, distances);
-  for (const contour of contours) paintContour(rays, contour, from, firstRay);
+  for (const contour of contours) rasteriseContour(rays, contour, from, firstRay);
 
   // An arena may have a gap in its boundary, and a bot is promised finite rays.
   const { minX, minY, maxX, maxY } = walls.bounds;
@@ -45,15 +45,15 @@ export function endAtVirtualWalls(
 }
 
 /** Walks along a contour, and ends each ray that it crosses there. Only its first point needs an arctangent. */
-function paintContour(rays: Rays, contour: Contour, from: Point, firstRay: Radians): void {
+function rasteriseContour(rays: Rays, contour: Contour, from: Point, firstRay: Radians): void {
   const cos = Math.cos(firstRay);
   const sin = Math.sin(firstRay);
-  // Points are in the eye's frame, with the first ray along x.
+  // Points are in the viewpoint's frame, with the first ray along x.
   let ax = cos * (contour[0] - from.x) + sin * (contour[1] - from.y);
   let ay = cos * (contour[1] - from.y) - sin * (contour[0] - from.x);
   const bearing = Math.atan2(ay, ax) / DEGREE + RAYS;
   // A range sensor gives a single point.
-  if (contour.length === 2) paint(rays, Math.round(bearing) % RAYS, norm(ax, ay));
+  if (contour.length === 2) writeDepth(rays, Math.round(bearing) % RAYS, norm(ax, ay));
 
   /** The point that the walk has reached lies between this ray and the next. */
   let sector = Math.floor(bearing) % RAYS;
@@ -67,7 +67,7 @@ function paintContour(rays: Rays, contour: Contour, from: Point, firstRay: Radia
       const pastRay = RAY_X[ray] * by - RAY_Y[ray] * bx;
       if (!(anticlockwise ? pastRay > 0 : pastRay < 0)) break;
       const range = area / (pastRay - (RAY_X[ray] * ay - RAY_Y[ray] * ax));
-      if (range > 0) paint(rays, ray, range);
+      if (range > 0) writeDepth(rays, ray, range);
       sector = anticlockwise ? ray : (ray + RAYS - 1) % RAYS;
     }
     ax = bx;
@@ -75,7 +75,7 @@ function paintContour(rays: Rays, contour: Contour, from: Point, firstRay: Radia
   }
 }
 
-function paint({ distances, measured }: Rays, ray: number, range: Metres): void {
+function writeDepth({ distances, measured }: Rays, ray: number, range: Metres): void {
   if (measured[ray] && distances[ray] <= range) return;
   distances[ray] = range;
   measured[ray] = 1;

@@ -4,13 +4,11 @@ import { type Measurement, offset, type PoseWithCovariance, update } from './ekf
 import type { Surfaces } from './surfaces.js';
 import type { Beam } from './sweep.js';
 
-export { RANGE_NOISE } from './surfaces.js';
+const MAX_ITERATIONS = 15;
+/** ICP has converged when a step moves the points by less than this share of the range noise. */
+const CONVERGENCE = 0.3;
 
-const MOST_ITERATIONS = 15;
-/** A step that moves the points less than this many times the noise leaves the matches as they were. */
-const SETTLED = 0.3;
-
-/** How far from its pose a match may have to go. */
+/** How far the initial guess may be from the true pose. It sets the first iteration's correspondence gate. */
 export interface InitialError {
   readonly position: Metres;
   readonly heading: Radians;
@@ -22,8 +20,8 @@ export interface ScanMatch {
 }
 
 /**
- * Point-to-line ICP from `guess`, as an iterated Kalman update of the prior. Along a
- * bare corridor the beams say nothing, and the prior holds.
+ * Point-to-line ICP from `guess`, as an iterated Kalman update of the prior. The correspondence gate shrinks with
+ * each iteration. Along a bare corridor the beams give no information, so the prior decides.
  */
 export function matchScan(
   prior: PoseWithCovariance,
@@ -34,16 +32,16 @@ export function matchScan(
 ): ScanMatch {
   const { noise, reach } = surfaces;
   let pose = guess;
-  for (let iteration = 1, slack = 3; ; iteration++, slack *= 0.6) {
-    const near = slack * initialError.position;
-    const perMetre = slack * initialError.heading;
+  for (let iteration = 1, sigmas = 3; ; iteration++, sigmas *= 0.6) {
+    const near = sigmas * initialError.position;
+    const perMetre = sigmas * initialError.heading;
     const measurement = normalEquations(pose, beams, surfaces, 4 * noise + near, perMetre);
     const next = update(prior, measurement).pose;
     const step = offset(pose, next);
     pose = next;
     const moved = Math.max(Math.abs(step[0]), Math.abs(step[1]), Math.abs(step[2]) * 10 * reach);
     const narrow = near + perMetre * 10 * reach < 4 * noise;
-    if (iteration === MOST_ITERATIONS || (narrow && moved < SETTLED * noise)) return { pose, measurement };
+    if (iteration === MAX_ITERATIONS || (narrow && moved < CONVERGENCE * noise)) return { pose, measurement };
   }
 }
 
@@ -75,27 +73,28 @@ export function inlierRatio(pose: Pose, beams: readonly Beam[], surfaces: Surfac
 }
 
 /**
- * How far the beams end from the walls, as Cauchy's log-likelihood. It is sharper than `inlierRatio`. It is given up as
- * Infinity once it is past `most`, or past 709, which takes more than 250 beams.
+ * The beams' distances from the walls, as a negative Cauchy log-likelihood. It discriminates better than
+ * `inlierRatio`. It returns Infinity once it exceeds `bound`. It also overflows to Infinity past 709, which takes
+ * more than 250 beams.
  */
-export function scanCost(pose: Pose, beams: readonly Beam[], surfaces: Surfaces, most = Infinity): number {
+export function scanCost(pose: Pose, beams: readonly Beam[], surfaces: Surfaces, bound = Infinity): number {
   const cos = Math.cos(pose.heading);
   const sin = Math.sin(pose.heading);
   const gate = 4 * surfaces.noise;
-  const worstOdds = Math.exp(most);
-  let odds = 1;
+  const maxProduct = Math.exp(bound);
+  let product = 1;
   for (const beam of beams) {
     const x = pose.x + cos * beam.x - sin * beam.y;
     const y = pose.y + sin * beam.x + cos * beam.y;
     const surface = surfaces.match(x, y, pose.x, pose.y, gate);
-    const miss = surface ? (x - surface.x) * surface.nx + (y - surface.y) * surface.ny : gate;
-    odds *= 1 + (miss * miss) / (surfaces.noise * surfaces.noise);
-    if (odds > worstOdds) return Infinity;
+    const residual = surface ? (x - surface.x) * surface.nx + (y - surface.y) * surface.ny : gate;
+    product *= 1 + (residual * residual) / (surfaces.noise * surfaces.noise);
+    if (product > maxProduct) return Infinity;
   }
-  return Math.log(odds);
+  return Math.log(product);
 }
 
-/** Sums the normal equations, with Tukey's weights so that a beam on something unmapped has no say. */
+/** Accumulates the normal equations, with Tukey weights so that beams on unmapped objects have no influence. */
 function normalEquations(
   pose: Pose,
   beams: readonly Beam[],

@@ -1,9 +1,10 @@
-import { clamp, DEGREE, distance, type Pose, wrapAngle } from '../../core/geometry.js';
+import { clamp, DEGREE, isNearPose, type Pose, wrapAngle } from '../../core/geometry.js';
 import type { Metres, Radians } from '../../core/units.js';
-import { LikelihoodField, MISS } from './likelihood-field.js';
+import { LikelihoodField, MISS_COST } from './likelihood-field.js';
 import type { Surfaces } from './surfaces.js';
 import type { Beam } from './sweep.js';
 
+/** How many of a sweep's beams are scored. */
 const PROBES = 48;
 
 export interface Window {
@@ -23,14 +24,14 @@ interface Cell {
   readonly row: number;
 }
 
-/** Three cells by three, by its middle one. Most can be ruled out whole. */
+/** A 3 × 3 block of cells, identified by its middle one. A lower bound on the cost rules most blocks out whole. */
 interface Block extends Cell {
-  /** The heading, by its number, that `leastCost` holds for. */
-  tried: number;
-  leastCost: number;
+  /** The heading for which `lowerBound` was computed. */
+  headingIndex: number;
+  lowerBound: number;
 }
 
-interface Spot extends Cell {
+interface SearchCell extends Cell {
   readonly block: Block;
 }
 
@@ -60,11 +61,11 @@ export class ScanSearch {
     const probes = probesOf(beams, 10 * this.surfaces.reach);
     const typicalRange = probes.map(({ range }) => range).sort((a, b) => a - b)[probes.length >> 1];
     const turnStep = clamp(step / typicalRange, DEGREE, 5 * DEGREE);
-    const spots = spotsWithin(field, centre, radius);
+    const searchCells = cellsWithin(field, centre, radius);
     const offsets = new Int32Array(2 * probes.length);
     let places: Place[] = [];
-    let bound = 0.75 * MISS * probes.length;
-    // From the middle outwards, since a good place found early lets the others be given up sooner.
+    let bound = 0.75 * MISS_COST * probes.length;
+    // Try headings from the centre outwards, since an early good match tightens the bound.
     for (let index = 0; index <= 2 * Math.floor(turn / turnStep + 0.5); index++) {
       const heading = wrapAngle(centre.heading + turnStep * (index % 2 ? (index + 1) / 2 : -index / 2));
       const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
@@ -72,19 +73,19 @@ export class ScanSearch {
         offsets[2 * probe] = Math.round((cos * x - sin * y) / step);
         offsets[2 * probe + 1] = Math.round((sin * x + cos * y) / step);
       });
-      for (const { column, row, block } of spots) {
-        if (block.tried !== index) {
-          block.tried = index;
-          block.leastCost = field.leastCostAround(block.column, block.row, offsets, bound);
+      for (const { column, row, block } of searchCells) {
+        if (block.headingIndex !== index) {
+          block.headingIndex = index;
+          block.lowerBound = field.lowerBoundAround(block.column, block.row, offsets, bound);
         }
-        if (block.leastCost >= bound) continue;
+        if (block.lowerBound >= bound) continue;
         const cost = field.cost(column, row, offsets, bound);
         if (cost >= bound) continue;
         const pose = { ...field.centreOf(column, row), heading };
         places = ranked(places, { pose, cost }, 2.5 * step, 4 * turnStep).slice(0, count);
         bound = Math.min(
           bound,
-          places[0].cost + 0.2 * MISS * probes.length,
+          places[0].cost + 0.2 * MISS_COST * probes.length,
           places[count - 1]?.cost ?? bound,
         );
       }
@@ -93,11 +94,11 @@ export class ScanSearch {
   }
 }
 
-function spotsWithin(field: LikelihoodField, centre: Pose, radius: Metres): Spot[] {
+function cellsWithin(field: LikelihoodField, centre: Pose, radius: Metres): SearchCell[] {
   const [column, row] = field.cellOf(centre);
   const cells = Math.ceil(radius / field.step);
   const blocks = new Map<number, Block>();
-  const spots: Spot[] = [];
+  const searchCells: SearchCell[] = [];
   for (let r = Math.max(0, row - cells); r <= Math.min(field.rows - 1, row + cells); r++) {
     for (let c = Math.max(0, column - cells); c <= Math.min(field.columns - 1, column + cells); c++) {
       if ((c - column) ** 2 + (r - row) ** 2 > cells * cells) continue;
@@ -105,34 +106,37 @@ function spotsWithin(field: LikelihoodField, centre: Pose, radius: Metres): Spot
       const block = blocks.get(key) ?? {
         column: c - (c % 3) + 1,
         row: r - (r % 3) + 1,
-        tried: -1,
-        leastCost: 0,
+        headingIndex: -1,
+        lowerBound: 0,
       };
       blocks.set(key, block);
-      spots.push({ column: c, row: r, block });
+      searchCells.push({ column: c, row: r, block });
     }
   }
-  return spots;
+  return searchCells;
 }
 
-/** Beams spread evenly along the walls and not round the sensor, in an order that visits all sides early. */
+/**
+ * Picks beams that are evenly spaced along the walls, not in angle. They are interleaved, so that a bad pose
+ * exceeds the bound early.
+ */
 function probesOf(beams: readonly Beam[], farthest: Metres): Beam[] {
   const spacing = beams.reduce((total, { range }) => total + Math.min(range, farthest), 0) / PROBES;
   const probes: Beam[] = [];
-  let owed = spacing / 2;
+  let accumulated = spacing / 2;
   for (const beam of beams) {
-    owed += Math.min(beam.range, farthest);
-    if (owed < spacing) continue;
-    owed -= spacing;
+    accumulated += Math.min(beam.range, farthest);
+    if (accumulated < spacing) continue;
+    accumulated -= spacing;
     probes.push(beam);
   }
   return [0, 3, 1, 4, 2].flatMap((first) => probes.filter((_, index) => index % 5 === first));
 }
 
-/** `places` with one more, where each hides any worse one that is much the same. */
-function ranked(places: Place[], added: Place, apart: Metres, turned: Radians): Place[] {
-  const alike = ({ pose }: Place): boolean =>
-    distance(pose, added.pose) <= apart && Math.abs(wrapAngle(pose.heading - added.pose.heading)) <= turned;
+/** Adds a place to a sorted list, with non-maximum suppression: of two that are near each other, the better stays. */
+function ranked(places: Place[], added: Place, position: Metres, heading: Radians): Place[] {
+  const tolerance = { position, heading };
+  const alike = ({ pose }: Place): boolean => isNearPose(pose, added.pose, tolerance);
   if (places.some((place) => place.cost <= added.cost && alike(place))) return places;
   return [...places.filter((place) => !alike(place)), added].sort((a, b) => a.cost - b.cost);
 }

@@ -16,23 +16,26 @@ export interface Surface {
   readonly nx: number;
   readonly ny: number;
   readonly length: Metres;
-  /** No point of the cell that lists it is nearer to it than the root of this. */
-  readonly leastSquared: number;
+  /** A lower bound on its squared distance from any point of the cell that lists it. */
+  readonly minSquaredDistance: number;
 }
 
-const MOST_CELLS_A_SIDE = 1024;
+const MAX_CELLS_A_SIDE = 1024;
 
-/** For matching to reach as far as noise and building put a point from its wall, however small the robot. */
-const LEAST_REACH: Metres = 4 * RANGE_NOISE + 2 * MAP_TOLERANCE;
+/** However small the robot, matching must reach as far as noise and build errors can put a point from its wall. */
+const MIN_REACH: Metres = 4 * RANGE_NOISE + 2 * MAP_TOLERANCE;
 /** In robot radii. Passages are wider than robots, so a point this near a wall is seldom another wall's. */
 const REACH = 1.6;
 
-/** Of an arena that was built by hand, for robots of up to this radius. */
+/** The surfaces of a hand-built arena, for robots of up to this radius. */
 export function arenaSurfaces(walls: Walls, radius: Metres): Surfaces {
-  return new Surfaces(walls, Math.max(LEAST_REACH, REACH * radius), RANGE_NOISE, MAP_TOLERANCE);
+  return new Surfaces(walls, Math.max(MIN_REACH, REACH * radius), RANGE_NOISE, MAP_TOLERANCE);
 }
 
-/** Answers "which wall did this lidar point come from?" with one look-up and a handful of faces. */
+/**
+ * Data association for scan matching: finds the wall that a lidar point came from, with one grid look-up and a few
+ * faces.
+ */
 export class Surfaces {
   private readonly cells: (readonly Surface[] | undefined)[];
   private readonly cellSize: Metres;
@@ -51,7 +54,7 @@ export class Surfaces {
   ) {
     const { minX, minY, maxX, maxY } = walls.bounds;
     const side = Math.max(maxX - minX, maxY - minY) + 2 * reach;
-    this.cellSize = Math.max(reach / 1.5, side / MOST_CELLS_A_SIDE);
+    this.cellSize = Math.max(reach / 1.5, side / MAX_CELLS_A_SIDE);
     this.columns = Math.ceil(side / this.cellSize);
     this.minX = minX - reach;
     this.minY = minY - reach;
@@ -65,15 +68,15 @@ export class Surfaces {
   match(x: Metres, y: Metres, sensorX: Metres, sensorY: Metres, gate: Metres): Surface | undefined {
     const candidates = this.candidatesAt(x, y);
     let best: Surface | undefined;
-    let least = gate * gate;
+    let bestSquared = gate * gate;
     for (let index = 0; index < candidates.length; index++) {
       const surface = candidates[index];
-      if (surface.leastSquared >= least) break;
+      if (surface.minSquaredDistance >= bestSquared) break;
       if ((sensorX - surface.x) * surface.nx + (sensorY - surface.y) * surface.ny <= 0) continue;
       const squared = squaredDistanceTo(surface, x, y);
-      if (squared < least) {
+      if (squared < bestSquared) {
         best = surface;
-        least = squared;
+        bestSquared = squared;
       }
     }
     return best;
@@ -103,7 +106,7 @@ export class Surfaces {
     const surfaces: Surface[] = [];
     for (const face of this.walls.near(x, y, this.reach + radius))
       surfaces.push(surfaceOf(face, Math.max(0, Math.sqrt(squaredDistanceToFace(x, y, face)) - radius)));
-    surfaces.sort((a, b) => a.leastSquared - b.leastSquared);
+    surfaces.sort((a, b) => a.minSquaredDistance - b.minSquaredDistance);
     this.cells[row * this.columns + column] = surfaces;
     return surfaces;
   }
@@ -116,7 +119,7 @@ function squaredDistanceTo(surface: Surface, x: Metres, y: Metres): number {
   return across * across + pastEnd * pastEnd;
 }
 
-function surfaceOf(face: Face, least: Metres): Surface {
+function surfaceOf(face: Face, minDistance: Metres): Surface {
   const { ax, ay, bx, by } = face;
   const length = norm(bx - ax, by - ay);
   return {
@@ -126,6 +129,6 @@ function surfaceOf(face: Face, least: Metres): Surface {
     nx: (ay - by) / length,
     ny: (bx - ax) / length,
     length,
-    leastSquared: least * least,
+    minSquaredDistance: minDistance * minDistance,
   };
 }

@@ -4,10 +4,10 @@ import type { Metres, Seconds } from '../../core/units.js';
 import { HISTORY_LENGTH } from './odometry.js';
 
 /** The slowest lidars turn five times a second. */
-const LONGEST_SWEEP: Seconds = 0.3;
-const MOST_WAITING = 2000;
-/** The sensor is taken to move evenly for this long. */
-const LEG: Seconds = 0.0125;
+const MAX_SWEEP_TIME: Seconds = 0.3;
+const MAX_SAMPLES = 2000;
+/** For deskewing, the sensor's path is split into segments of this duration, each at constant velocity. */
+const SEGMENT_TIME: Seconds = 0.0125;
 
 /** A disc where beams are expected to hit something that is not on the map: a robot. */
 export interface Mask extends Point {
@@ -21,8 +21,8 @@ export interface Beam extends Point {
   readonly range: Metres;
 }
 
-/** Beams that are written over by the next sweep. New ones would be a fifth of a run's garbage. */
-export type SpareBeams = { -readonly [Key in keyof Beam]: Beam[Key] }[];
+/** Beams that the next sweep overwrites. Allocating new ones would make a fifth of a run's garbage. */
+export type BeamBuffer = { -readonly [Key in keyof Beam]: Beam[Key] }[];
 
 export function endOf(sample: ScanSample): Seconds {
   return sample.time + (sample.ranges.length - 1) * sample.timeStep;
@@ -39,33 +39,33 @@ export function ownBodyMask(radius: Metres): Mask {
 
 /** Gathers a lidar's readings into whole turns, whatever its speed and the size of its packets. */
 export class Sweeps {
-  private gathering: ScanSample[] = [];
+  private current: ScanSample[] = [];
   private angle = 0;
-  private readonly whole: ScanSample[][] = [];
+  private readonly complete: ScanSample[][] = [];
 
   add(sample: ScanSample): void {
-    const { gathering } = this;
-    // What came before a silence is no part of this turn.
-    if (gathering.length > 0 && sample.time - endOfSweep(gathering) > LONGEST_SWEEP) this.clear();
+    const { current } = this;
+    // Samples from before a gap in the data do not belong to this turn.
+    if (current.length > 0 && sample.time - endOfSweep(current) > MAX_SWEEP_TIME) this.clear();
     const span = Math.abs(sample.angleStep) * sample.ranges.length;
-    this.gathering.push(sample);
+    this.current.push(sample);
     this.angle += span;
     const instant = sample.timeStep === 0 && span > TURN / 4;
-    const overdue = endOf(sample) - this.gathering[0].time > LONGEST_SWEEP || gathering.length > MOST_WAITING;
+    const overdue = endOf(sample) - this.current[0].time > MAX_SWEEP_TIME || current.length > MAX_SAMPLES;
     if (!instant && !overdue && this.angle < TURN - Math.min(span / 2, 0.1)) return;
-    if (this.whole.push(this.gathering) > HISTORY_LENGTH / 0.1) this.whole.shift();
+    if (this.complete.push(this.current) > HISTORY_LENGTH / 0.1) this.complete.shift();
     this.clear();
   }
 
   /** The newest turn that was over by `time`. Older ones, from a link that stalled and flushed, are dropped. */
   takeBy(time: Seconds): ScanSample[] | undefined {
     let sweep: ScanSample[] | undefined;
-    while (this.whole.length > 0 && endOfSweep(this.whole[0]) <= time) sweep = this.whole.shift();
+    while (this.complete.length > 0 && endOfSweep(this.complete[0]) <= time) sweep = this.complete.shift();
     return sweep;
   }
 
   private clear(): void {
-    this.gathering = [];
+    this.current = [];
     this.angle = 0;
   }
 }
@@ -80,22 +80,23 @@ export function deskew(
   odometryAt: (time: Seconds) => Pose,
   time: Seconds,
   masks: readonly Mask[] = [],
-  beams: SpareBeams = [],
-): SpareBeams {
+  beams: BeamBuffer = [],
+): BeamBuffer {
   const path = sensorPath(samples[0].time, time, mount, odometryAt);
   let count = 0;
   for (const { ranges, angle, angleStep, timeStep, time: start } of samples) {
     for (let reading = 0; reading < ranges.length; ) {
-      // Along one leg of the path the sensor moves evenly, so each direction is the last one turned a little.
-      const legs = Math.max(0, (start + reading * timeStep - samples[0].time) / LEG);
-      const leg = Math.min(Math.floor(legs), path.length - 2);
-      const from = path[leg];
-      const to = path[leg + 1];
+      // Within a segment the sensor turns at a constant rate, so each direction is the previous one rotated by a fixed
+      // step.
+      const segments = Math.max(0, (start + reading * timeStep - samples[0].time) / SEGMENT_TIME);
+      const segment = Math.min(Math.floor(segments), path.length - 2);
+      const from = path[segment];
+      const to = path[segment + 1];
       const turn = wrapAngle(to.heading - from.heading);
-      const shareStep = timeStep / LEG;
+      const shareStep = timeStep / SEGMENT_TIME;
       const stepCos = Math.cos(angleStep + turn * shareStep);
       const stepSin = Math.sin(angleStep + turn * shareStep);
-      let share = legs - leg;
+      let share = segments - segment;
       let dx = Math.cos(from.heading + turn * share + angle + reading * angleStep);
       let dy = Math.sin(from.heading + turn * share + angle + reading * angleStep);
       do {
@@ -123,12 +124,12 @@ export function deskew(
   return beams.slice(0, count);
 }
 
-/** Where the sensor was at each `LEG` from `start` until past `end`, as the robot would see it at `end`. */
+/** Where the sensor was at each `SEGMENT_TIME` from `start` until past `end`, as the robot would see it at `end`. */
 function sensorPath(start: Seconds, end: Seconds, mount: Pose, odometryAt: (time: Seconds) => Pose): Pose[] {
   const frame = odometryAt(end);
   const path: Pose[] = [];
-  for (let leg = 0; leg < 2 || start + (leg - 1) * LEG < end; leg++)
-    path.push(compose(relative(frame, odometryAt(start + leg * LEG)), mount));
+  for (let segment = 0; segment < 2 || start + (segment - 1) * SEGMENT_TIME < end; segment++)
+    path.push(compose(relative(frame, odometryAt(start + segment * SEGMENT_TIME)), mount));
   return path;
 }
 

@@ -3,9 +3,9 @@ import type { Seconds } from '../../core/units.js';
 
 /** A lidar and a board reach the host by different links, whose delays nobody may have measured. */
 const PRIOR_STD_DEV: Seconds = 0.04;
-/** In seconds for each root second: a link's delay wanders, and the two clocks drift apart. */
+/** In s/√s. A link's delay wanders, and the two clocks drift apart. */
 const RANDOM_WALK = 0.003;
-const MOST: Seconds = 0.3;
+const MAX_OFFSET: Seconds = 0.3;
 /** In standard deviations. A larger residual, as from a slip, counts as only this large (Huber's weight). */
 const HUBER_LIMIT = 2;
 
@@ -21,14 +21,15 @@ export interface AxisResidual {
 }
 
 /**
- * How late a sensor's timestamps are against the wheels'. A late scan shows a moving robot short of where it is.
- * The pose filter soon absorbs that, so this is Friedland's two-stage filter, which follows how much it has absorbed.
+ * Estimates how late a sensor's timestamps are against the wheels'. A late scan shows a moving robot behind where
+ * it is. The pose filter soon absorbs that error, so this is Friedland's two-stage filter, which tracks how much
+ * has been absorbed.
  */
 export class TimeOffset {
   value: Seconds = 0;
   private variance = PRIOR_STD_DEV ** 2;
-  /** For each axis: the pose's error for each second of offset, and its known error from offsets since corrected. */
-  private readonly axes = [0, 1].map(() => ({ sensitivity: 0, leftOver: 0 }));
+  /** For each axis: the pose's error per second of offset, and the error that it still carries from earlier offsets. */
+  private readonly axes = [0, 1].map(() => ({ sensitivity: 0, carriedError: 0 }));
 
   get stdDev(): Seconds {
     return Math.sqrt(this.variance);
@@ -42,27 +43,27 @@ export class TimeOffset {
     );
     const [before, varianceBefore] = [this.value, this.variance];
     for (const [index, { rate, residual, priorVariance, scanVariance }] of residuals.entries()) {
-      const { sensitivity, leftOver } = this.axes[index];
+      const { sensitivity, carriedError } = this.axes[index];
       const slope = -rate - sensitivity;
-      const spread = slope ** 2 * this.variance + priorVariance + scanVariance;
-      const most = HUBER_LIMIT * Math.sqrt(spread);
-      const innovation = clamp(residual + leftOver - slope * (this.value - before), -most, most);
-      const gain = (this.variance * slope) / spread;
-      this.value = clamp(this.value + gain * innovation, -MOST, MOST);
+      const innovationVariance = slope ** 2 * this.variance + priorVariance + scanVariance;
+      const limit = HUBER_LIMIT * Math.sqrt(innovationVariance);
+      const innovation = clamp(residual + carriedError - slope * (this.value - before), -limit, limit);
+      const gain = (this.variance * slope) / innovationVariance;
+      this.value = clamp(this.value + gain * innovation, -MAX_OFFSET, MAX_OFFSET);
       this.variance *= 1 - gain * slope;
     }
     for (const [index, axis] of this.axes.entries()) {
       axis.sensitivity += gains[index] * (-residuals[index].rate - axis.sensitivity);
-      axis.leftOver = (1 - gains[index]) * axis.leftOver + axis.sensitivity * (this.value - before);
+      axis.carriedError = (1 - gains[index]) * axis.carriedError + axis.sensitivity * (this.value - before);
     }
-    // The rates were read at the old offset, so one scan settles it only in part.
+    // The rates were measured with the old offset, so let one scan at most halve the variance.
     const variance = Math.max(this.variance, varianceBefore / 2);
     this.variance = Math.min(PRIOR_STD_DEV ** 2, variance + RANDOM_WALK ** 2 * elapsed);
   }
 
-  /** For when scans stop fitting, which a jump in the delay would explain. */
+  /** Restores the prior's variance. Call it when scans stop fitting, since a jump in the delay could be the cause. */
   reset(): void {
     this.variance = PRIOR_STD_DEV ** 2;
-    for (const axis of this.axes) Object.assign(axis, { sensitivity: 0, leftOver: 0 });
+    for (const axis of this.axes) Object.assign(axis, { sensitivity: 0, carriedError: 0 });
   }
 }

@@ -3,24 +3,25 @@ import type { PoseSample } from '../../core/robot.js';
 import type { MetresPerSecond, Seconds } from '../../core/units.js';
 import { mahalanobisSquared, poseWithStdDev } from './ekf.js';
 import { add, diagonal, invert, type Vector } from './matrix.js';
-import { type MeasurementUpdate, PendingSamples, type UpdateContext } from './measurement-update.js';
+import type { MeasurementUpdate, UpdateContext } from './measurement-update.js';
+import { PendingSamples } from './pending-samples.js';
 import { PictureDelay } from './picture-delay.js';
 
 /** Mahalanobis gate, at six standard deviations. Past it a picture is a glitch, or the robot has been moved. */
 const GATE = 36;
 /** This many outliers in a row that agree with each other reset the filter. */
 const OUTLIERS_TO_RESET = 3;
-/** A robot that is this near where it was thought to be has slipped, and need not stop. In radii. */
-const SLIP = 1;
-/** Nothing takes a robot from where it was last believed to be faster than a person would. */
+/** In robot radii. An error up to this size is taken for wheel slip, and does not stop the robot. */
+const MAX_SLIP = 1;
+/** A robot cannot have left its last accepted pose faster than a person could carry it. */
 const CARRYING_SPEED: MetresPerSecond = 1;
 const ZERO_GRADIENT: Vector = [0, 0, 0];
 
 /** Corrects the pose by an overhead tracker's pictures. */
 export class TrackerUpdate implements MeasurementUpdate {
-  heardAt: Seconds = -Infinity;
+  lastMeasuredAt: Seconds = -Infinity;
   usedAt: Seconds = -Infinity;
-  agrees = true;
+  isConsistent = true;
   private readonly pictureDelay?: PictureDelay;
   private readonly pending = new PendingSamples<PoseSample>();
   private outlier: { readonly sample: PoseSample; readonly inARow: number } | undefined;
@@ -41,16 +42,16 @@ export class TrackerUpdate implements MeasurementUpdate {
     this.pending.add(this.delay ? { ...sample, time: sample.time - this.delay } : sample);
   }
 
-  catchUp(now: Seconds): void {
-    this.pictureDelay?.catchUp(now);
+  applyUntil(now: Seconds): void {
+    this.pictureDelay?.applyUntil(now);
     for (let sample = this.pending.takeBy(now); sample; sample = this.pending.takeBy(now)) {
-      if (!this.context.filter.remembers(sample.time) || !this.use(sample)) continue;
-      this.heardAt = sample.time;
+      if (!this.context.filter.covers(sample.time) || !this.use(sample)) continue;
+      this.lastMeasuredAt = sample.time;
       this.usedAt = now;
     }
   }
 
-  /** Says whether the picture was believed. */
+  /** Returns whether the measurement was accepted. */
   private use(sample: PoseSample): boolean {
     const { filter, radius, quantisation } = this.context;
     const { time, pose, noise } = sample;
@@ -59,24 +60,25 @@ export class TrackerUpdate implements MeasurementUpdate {
       quantisation,
     );
     const prior = filter.at(time);
-    const isInReach = distance(prior.pose, pose) <= SLIP * radius + CARRYING_SPEED * (time - this.heardAt);
-    if (isInReach) this.context.onFix(time, pose);
+    const isPlausible =
+      distance(prior.pose, pose) <= MAX_SLIP * radius + CARRYING_SPEED * (time - this.lastMeasuredAt);
+    if (isPlausible) this.context.onFix(time, pose);
     if (mahalanobisSquared(prior, pose, covariance) < GATE) {
       filter.apply(time, { at: pose, information: invert(covariance), gradient: ZERO_GRADIENT }, prior);
     } else {
       const inARow = this.followsOutlier(sample) ? (this.outlier?.inARow ?? 0) + 1 : 1;
       const error = relative(prior.pose, pose);
       const far =
-        Math.max(Math.abs(error.x), Math.abs(error.y), Math.abs(error.heading) * radius) > SLIP * radius;
-      if (far && this.outlier) this.agrees = false;
+        Math.max(Math.abs(error.x), Math.abs(error.y), Math.abs(error.heading) * radius) > MAX_SLIP * radius;
+      if (far && this.outlier) this.isConsistent = false;
       this.outlier = { sample, inARow };
-      if (inARow < OUTLIERS_TO_RESET || !isInReach) return false;
+      if (inARow < OUTLIERS_TO_RESET || !isPlausible) return false;
       filter.restart(time, poseWithStdDev(pose, noise.position, noise.heading));
       this.outlier = undefined;
       return true;
     }
     this.outlier = undefined;
-    this.agrees = true;
+    this.isConsistent = true;
     return true;
   }
 

@@ -4,9 +4,9 @@ import type { WheelSample } from '../../core/robot.js';
 import type { Metres, RadiansPerSecond, Seconds } from '../../core/units.js';
 import { ModelledWheel } from './modelled-wheel.js';
 
-/** A duty is not believed to have lasted through a longer silence than the watchdog's. */
-const LONGEST_GUESS: Seconds = 0.25;
-/** Friction ends the tail of a coasting wheel's speed, even where it was not measured. */
+/** Across a longer gap in the reports the duty cannot have lasted, since the board's watchdog would have cut it. */
+const MAX_MODELLED_GAP: Seconds = 0.25;
+/** Below this speed friction is assumed to stop a coasting wheel, even if friction was not measured. */
 const STOPPED: RadiansPerSecond = 0.05;
 
 /** How far the wheels rolled between reports: by the encoders, or with none by the motors' model. */
@@ -27,15 +27,15 @@ export class WheelTravel {
         right: sample.travel.right - previous.travel.right,
       };
     }
-    const duration = Math.min(LONGEST_GUESS, sample.time - previous.time);
+    const duration = Math.min(MAX_MODELLED_GAP, sample.time - previous.time);
     const { reference } = this.model.battery;
-    const charge = (sample.battery ?? reference) / reference;
+    const voltageRatio = (sample.battery ?? reference) / reference;
     return bySide((side) => {
       const wheel = this.wheels[side];
       // The duty changed at some time between the two reports, so each holds for half of it.
       const turned =
-        wheel.turn(previous.duty[side] * charge, duration / 2) +
-        wheel.turn(sample.duty[side] * charge, duration / 2);
+        wheel.turn(previous.duty[side] * voltageRatio, duration / 2) +
+        wheel.turn(sample.duty[side] * voltageRatio, duration / 2);
       if (sample.duty[side] === 0 && Math.abs(wheel.spin) < STOPPED) wheel.spin = 0;
       return (turned * this.model.wheelDiameter[side]) / 2;
     });

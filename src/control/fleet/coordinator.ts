@@ -12,31 +12,34 @@ import { Regrouping } from './regrouping.js';
 import { closeOn, type VelocityTarget } from './steering.js';
 import type { Goal } from './waypoint-follower.js';
 
-/** In units of `trackingTolerance`: the clock begins to slow when a robot is this far behind, and stands still at that. */
-const BEHIND = { slow: 0.5, stop: 2.5 };
-/** In robot radii: bodies nearer each other than this cannot both have their robots on them at speed. */
+/** In tracking tolerances: playback starts to slow when a robot lags by `slow`, and stops when one lags by `stop`. */
+const LAG = { slow: 0.5, stop: 2.5 };
+/** In robot radii. Robots cannot track two bodies that are closer than this at speed. */
 const CROWDED = 3.5;
-/** A clock that is held below this pace for this long has a robot stuck, which then gets a route. */
+/**
+ * If playback stays below this pace for this many seconds, a robot is stuck, and the fleet regroups along planned
+ * routes.
+ */
 const STUCK = { pace: 0.1, after: 0.5 };
-/** In robot radii: between a goal and the next thing, so that the barrier lets a robot reach it. */
+/** In robot radii: extra clearance round a goal, so that the barrier lets a robot reach it. */
 const GOAL_MARGIN = 0.08;
 const START_HEADING_TOLERANCE: Radians = 0.03;
 
-/** What mirroring has cost the game's clock. */
+/** The time that the game has spent waiting for the robots. */
 export interface Delays {
   /** How often the game stood still while robots drove to their places, and for how long. */
   pauses: number;
   pausedSeconds: Seconds;
-  /** What the turns took beyond a tick each. */
+  /** The time that turns took beyond one tick each. */
   slowedSeconds: Seconds;
 }
 
-/** Says what every robot should be doing: following its body, or regrouping while the game is paused. */
+/** Decides what every robot does: it tracks its body, or regroups while the game is paused. */
 export class FleetCoordinator {
   playback: Playback;
   delays: Delays = { pauses: 0, pausedSeconds: 0, slowedSeconds: 0 };
   private regrouping: Regrouping | undefined;
-  private stuck: Seconds = 0;
+  private stuckFor: Seconds = 0;
   private readonly planner: Planner;
 
   constructor(
@@ -73,8 +76,8 @@ export class FleetCoordinator {
     const pace = this.pace(movers);
     const { steps, wrapped } = this.playback.advance(elapsed, pace);
     this.delays.slowedSeconds += elapsed - steps * this.options.tick;
-    this.stuck = pace < STUCK.pace ? this.stuck + elapsed : 0;
-    if (wrapped || this.stuck > STUCK.after) this.pause(movers);
+    this.stuckFor = pace < STUCK.pace ? this.stuckFor + elapsed : 0;
+    if (wrapped || this.stuckFor > STUCK.after) this.pause(movers);
     return steps;
   }
 
@@ -105,17 +108,20 @@ export class FleetCoordinator {
     return { velocity, heading: playback.poseIn(robot, playback.rate * (delay + turning)).heading };
   }
 
-  /** The share of full speed that the robot furthest behind can bear. */
+  /** The share of full playback speed that the robot furthest behind can keep up with. */
   private pace(movers: readonly Mover[]): number {
     const bodies = movers.map(({ delay }, robot) => this.playback.poseIn(robot, this.playback.rate * delay));
-    const behind = Math.max(...movers.map((mover, robot) => this.behind(mover, robot, bodies)));
-    return clamp((BEHIND.stop - behind) / (BEHIND.stop - BEHIND.slow), 0, 1);
+    const lag = Math.max(...movers.map((mover, robot) => this.lagOf(mover, robot, bodies)));
+    return clamp((LAG.stop - lag) / (LAG.stop - LAG.slow), 0, 1);
   }
 
-  /** In slacks, less what no robot could help: its body is against a wall, or in a crowd. */
-  private behind({ pose, radius, gap }: Mover, robot: number, bodies: readonly Point[]): number {
+  /**
+   * How far a robot lags its body, in tracking tolerances. It excludes what cannot be helped, when the body is
+   * against a wall or in a crowd.
+   */
+  private lagOf({ pose, radius, gap }: Mover, robot: number, bodies: readonly Point[]): number {
     const { trackingTolerance } = this.options;
-    if (distance(pose, bodies[robot]) < BEHIND.slow * trackingTolerance) return 0;
+    if (distance(pose, bodies[robot]) < LAG.slow * trackingTolerance) return 0;
     const reachable = nearestFreePoint(
       bodies[robot],
       radius + wallMarginOf(this.models[robot], gap),
@@ -129,16 +135,16 @@ export class FleetCoordinator {
     playback.hold();
     this.delays.pauses++;
     const bodies = this.bodies();
-    // A robot that is doing its best in a crowd stays where it is.
+    // A robot that is as close to its body as a crowd allows stays where it is.
     const wanted = movers.map((mover, robot) =>
-      crowding(robot, mover.radius, bodies) > 0 && this.behind(mover, robot, bodies) < BEHIND.slow
+      crowding(robot, mover.radius, bodies) > 0 && this.lagOf(mover, robot, bodies) < LAG.slow
         ? mover.pose
         : bodies[robot],
     );
     this.regroup(wanted, movers, (robot) => {
       const [body, next] = [bodies[robot], playback.poseIn(robot, 2)];
       const heading = options.headed ? body.heading : Math.atan2(next.y - body.y, next.x - body.x);
-      return { tolerance: BEHIND.slow * options.trackingTolerance, heading };
+      return { tolerance: LAG.slow * options.trackingTolerance, heading };
     });
   }
 
@@ -159,7 +165,7 @@ export class FleetCoordinator {
       ...tolerancesOf(robot),
     }));
     this.regrouping = new Regrouping(goals, this.models, this.planner);
-    this.stuck = 0;
+    this.stuckFor = 0;
   }
 }
 

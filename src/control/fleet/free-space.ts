@@ -3,8 +3,8 @@ import { norm, type Point } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
 import type { Walls } from '../../core/walls.js';
 
-const MOST_ROUNDS = 200;
-const SETTLED: Metres = 1e-4;
+const MAX_ITERATIONS = 200;
+const OVERLAP_TOLERANCE: Metres = 1e-4;
 
 /** The nearest place to `point` where a disc is clear of the walls. */
 export function nearestFreePoint(point: Point, radius: Metres, walls: Walls): Point {
@@ -28,7 +28,11 @@ export function separateDiscs(
   wallMargins: readonly Metres[],
 ): Point[] {
   const places = [...points];
-  for (let round = 0, worst = Infinity; round < MOST_ROUNDS && worst > SETTLED; round++) {
+  for (
+    let iteration = 0, worst = Infinity;
+    iteration < MAX_ITERATIONS && worst > OVERLAP_TOLERANCE;
+    iteration++
+  ) {
     worst = 0;
     for (let a = 0; a < places.length; a++) {
       for (let b = 0; b < a; b++) {
@@ -36,7 +40,7 @@ export function separateDiscs(
         const overlap = radii[a] + radii[b] - norm(x, y);
         if (overlap <= 0) continue;
         worst = Math.max(worst, overlap);
-        // Discs on one spot part in directions that differ, or they would end up in a row.
+        // Separate coincident discs in different directions, or they would end up in a row.
         const angle = x === 0 && y === 0 ? a + b : Math.atan2(y, x);
         const [dx, dy] = [(Math.cos(angle) * overlap) / 2, (Math.sin(angle) * overlap) / 2];
         places[a] = { x: places[a].x + dx, y: places[a].y + dy };

@@ -4,13 +4,13 @@ import { clamp, norm, type Point, type Pose } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
 import { shiftBetween } from './playback.js';
 
-/** Enough steps for the clock to stop before an edge. */
-const FORECAST = 6;
+/** Enough steps for playback to stop before an edge. */
+const FORECAST_STEPS = 6;
 
-export interface Pitch {
-  /** What bodies wrap round. */
+export interface PlayArea {
+  /** The field whose edges bodies wrap round, if they do. */
   readonly field?: Field;
-  /** What pushed bodies must stay inside. */
+  /** The bounds that pushed bodies must stay inside. */
   readonly pen?: Box;
 }
 
@@ -19,23 +19,24 @@ interface Moving extends Pose {
 }
 
 /**
- * Where the bots' pushes would take their robots, when the floor is the truth. Each body carries its
- * velocity forward, so a robot's lag does not sap it, and is on a leash, so a blocked robot owes little.
+ * Virtual bodies that the bots' pushes move, when the robots' poses are the authority. A body keeps its own
+ * velocity, so its robot's lag does not slow it. It stays within `maxLead` of its robot, so a blocked robot has
+ * little to catch up.
  */
 export class PushedBodies {
   private bodies: Moving[];
 
   constructor(
     starts: readonly Pose[],
-    private readonly leash: Metres,
-    private readonly pitch: Pitch,
+    private readonly maxLead: Metres,
+    private readonly area: PlayArea,
   ) {
     this.bodies = starts.map(({ x, y, heading }) => ({ x, y, heading, velocity: { x: 0, y: 0 } }));
   }
 
-  /** For a body that the rules move, such as a ball: it is taken to go on as it did in the last turn. */
+  /** Sets a body that the rules move, such as a ball. It is assumed to keep its last turn's velocity. */
   place(robot: number, pose: Pose, before: Pose): void {
-    this.bodies[robot] = { ...pose, velocity: shiftBetween(before, pose, this.pitch.field) };
+    this.bodies[robot] = { ...pose, velocity: shiftBetween(before, pose, this.area.field) };
   }
 
   /** The bodies after this turn, and after each of the next few if the pushes stay as they are. */
@@ -43,18 +44,18 @@ export class PushedBodies {
     const pushed = (bodies: readonly Moving[]): Moving[] =>
       bodies.map((body, robot) => (pushes[robot] ? this.pushed(body, pushes[robot]) : this.coasted(body)));
     const turns = [
-      pushed(this.bodies.map((body, robot) => (pushes[robot] ? this.leashed(body, robots[robot]) : body))),
+      pushed(this.bodies.map((body, robot) => (pushes[robot] ? this.limitLead(body, robots[robot]) : body))),
     ];
-    while (turns.length <= FORECAST) turns.push(pushed(turns[turns.length - 1]));
+    while (turns.length <= FORECAST_STEPS) turns.push(pushed(turns[turns.length - 1]));
     this.bodies = turns[0];
     return turns;
   }
 
-  private leashed(body: Moving, robot: Pose): Moving {
-    const { x, y } = shiftBetween(robot, body, this.pitch.field);
+  private limitLead(body: Moving, robot: Pose): Moving {
+    const { x, y } = shiftBetween(robot, body, this.area.field);
     const length = norm(x, y);
-    if (length <= this.leash) return body;
-    const excess = 1 - this.leash / length;
+    if (length <= this.maxLead) return body;
+    const excess = 1 - this.maxLead / length;
     const away = Math.max(0, (body.velocity.x * x + body.velocity.y * y) / length ** 2);
     const velocity = { x: body.velocity.x - away * x, y: body.velocity.y - away * y };
     return { x: body.x - excess * x, y: body.y - excess * y, heading: body.heading, velocity };
@@ -62,14 +63,14 @@ export class PushedBodies {
 
   private pushed({ x, y, heading, velocity: before }: Moving, { push, drag }: Push): Moving {
     const velocity = { x: before.x * (1 - drag) + push.x, y: before.y * (1 - drag) + push.y };
-    const { pen } = this.pitch;
+    const { pen } = this.area;
     if (!pen) return this.coasted({ x, y, heading, velocity });
     const to = { x: clamp(x + velocity.x, pen.minX, pen.maxX), y: clamp(y + velocity.y, pen.minY, pen.maxY) };
     return { x: to.x, y: to.y, heading, velocity: { x: to.x - x, y: to.y - y } };
   }
 
   private coasted({ x, y, heading, velocity }: Moving): Moving {
-    const { field } = this.pitch;
+    const { field } = this.area;
     return {
       x: wrap(x + velocity.x, field?.width),
       y: wrap(y + velocity.y, field?.height),

@@ -2,15 +2,15 @@ import type { RobotModel } from '../../config/model.js';
 import { HardwareError } from '../../core/errors.js';
 import { distance, type Point } from '../../core/geometry.js';
 import type { Metres, Seconds } from '../../core/units.js';
-import { isNearSomeone, type Mover, nearestOnPath } from '../avoidance/clearance.js';
+import { isNearMovingObstacle, type Mover, nearestOnPath } from '../avoidance/clearance.js';
 import { wallMarginOf } from '../map-error.js';
 import type { Disc, Planner, PlanningQuery, Route } from './planner.js';
 import { STANDSTILL, type VelocityTarget } from './steering.js';
 import { type Goal, WaypointFollower } from './waypoint-follower.js';
 
-/** Robots that together get no further than `LEAST_PROGRESS` in this long are deadlocked. */
+/** The robots are deadlocked if together they progress less than `MIN_PROGRESS` in this long. */
 const DEADLOCK_TIMEOUT: Seconds = 1;
-const LEAST_PROGRESS: Metres = 0.004;
+const MIN_PROGRESS: Metres = 0.004;
 const DEADLOCKS_PER_ROBOT = 4;
 
 /**
@@ -21,8 +21,8 @@ export class Regrouping {
   private followers: WaypointFollower[] = [];
   private leader: number | undefined;
   private deadlocks = 0;
-  private nearest: Metres = Infinity;
-  private stalled: Seconds = 0;
+  private bestRemaining: Metres = Infinity;
+  private stalledFor: Seconds = 0;
 
   constructor(
     private readonly goals: readonly Goal[],
@@ -37,21 +37,24 @@ export class Regrouping {
     const total = remaining.reduce((sum, length) => sum + length);
     if (total === 0 && this.leader === undefined) return undefined;
 
-    // A person is waited for.
-    if (!movers.some(isNearSomeone)) this.stalled += elapsed;
-    if (total < this.nearest - LEAST_PROGRESS) [this.nearest, this.stalled] = [total, 0];
+    // Time spent waiting for a person does not count towards a deadlock.
+    if (!movers.some(isNearMovingObstacle)) this.stalledFor += elapsed;
+    if (total < this.bestRemaining - MIN_PROGRESS) {
+      this.bestRemaining = total;
+      this.stalledFor = 0;
+    }
     const waits = this.leader !== undefined && total > remaining[this.leader];
     const targets = this.followers.map((follower, robot) =>
       waits && robot === this.leader ? STANDSTILL : follower.target(movers[robot].pose),
     );
     if (total === 0) this.sendAll(movers);
-    else if (this.stalled > DEADLOCK_TIMEOUT) this.giveWay(remaining, movers);
+    else if (this.stalledFor > DEADLOCK_TIMEOUT) this.giveWay(remaining, movers);
     return targets;
   }
 
   private sendAll(movers: readonly Mover[]): void {
     this.assign(undefined, (robot) => {
-      // Those that are about to leave are left to the barrier.
+      // Plan round only the robots that will stay. The barrier handles those that are about to leave.
       const stays = (other: number): boolean =>
         distance(movers[other].pose, this.goals[other]) < 2 * movers[other].radius;
       return this.followerToGoal(robot, this.query(robot, movers, stays));
@@ -59,18 +62,20 @@ export class Regrouping {
   }
 
   private giveWay(remaining: readonly Metres[], movers: readonly Mover[]): void {
-    const late = remaining.flatMap((length, robot) => (length > 0 ? [robot] : []));
-    const leader = late.find((robot) => robot > (this.leader ?? this.deadlocks % movers.length)) ?? late[0];
+    const unfinished = remaining.flatMap((length, robot) => (length > 0 ? [robot] : []));
+    const leader =
+      unfinished.find((robot) => robot > (this.leader ?? this.deadlocks % movers.length)) ?? unfinished[0];
     if (++this.deadlocks > DEADLOCKS_PER_ROBOT * (movers.length + 1))
       this.giveUp(leader, 'something is in its way. Clear the floor, or put the robot there by hand');
     const { pose, radius } = movers[leader];
     const route = this.routeToGoal(leader, this.query(leader, movers));
     this.assign(leader, (robot) => {
       if (robot === leader) return new WaypointFollower(route, this.goals[robot], this.models[robot]);
-      const berth = radius + 1.25 * movers[robot].radius;
+      const passingDistance = radius + 1.25 * movers[robot].radius;
       const isAside = (place: Point): boolean =>
         route.every(
-          (to, leg) => distance(place, nearestOnPath(place, { from: route[leg - 1] ?? pose, to })) > berth,
+          (to, leg) =>
+            distance(place, nearestOnPath(place, { from: route[leg - 1] ?? pose, to })) > passingDistance,
         );
       const here = movers[robot].pose;
       const aside = (!isAside(here) && this.planner.routeToAny(isAside, this.query(robot, movers))) || [here];
@@ -81,7 +86,9 @@ export class Regrouping {
 
   private assign(leader: number | undefined, followerOf: (robot: number) => WaypointFollower): void {
     this.followers = this.goals.map((_, robot) => followerOf(robot));
-    [this.leader, this.nearest, this.stalled] = [leader, Infinity, 0];
+    this.leader = leader;
+    this.bestRemaining = Infinity;
+    this.stalledFor = 0;
   }
 
   private followerToGoal(robot: number, query: PlanningQuery): WaypointFollower {
@@ -101,18 +108,18 @@ export class Regrouping {
   private query(
     robot: number,
     movers: readonly Mover[],
-    counts = (_: number): boolean => true,
+    isObstacle = (_: number): boolean => true,
   ): PlanningQuery {
     const disc = (index: number, radius: Metres): Disc => ({ ...movers[index].pose, radius });
     const others = this.models.flatMap(({ radius }, other) =>
-      other !== robot && counts(other) ? [disc(other, radius)] : [],
+      other !== robot && isObstacle(other) ? [disc(other, radius)] : [],
     );
     return {
       from: disc(robot, movers[robot].radius),
       wallMargin: wallMarginOf(this.models[robot], movers[robot].gap),
       others: [
         ...others,
-        ...(movers[robot].obstacles ?? []).map(({ x, y, berth = 0 }) => ({ x, y, radius: berth })),
+        ...(movers[robot].obstacles ?? []).map(({ x, y, margin = 0 }) => ({ x, y, radius: margin })),
       ],
     };
   }

@@ -4,9 +4,12 @@ import { AT_REST, type Twist } from '../../core/kinematics.js';
 import type { Radians, Seconds } from '../../core/units.js';
 import { tuningOf } from '../tracking/tuning.js';
 
-/** Of the speed limit. Well below this, which way a robot faces matters more than where it is going. */
+/**
+ * As a share of the speed limit. Well below this speed, the target heading matters more than the direction of
+ * travel.
+ */
 const IDLE_SPEED = 0.1;
-/** A body's heading outweighs the robot's own in choosing which end goes first. */
+/** The weight of the target heading, against the robot's own, in choosing between driving forward and in reverse. */
 const HEADING_BIAS = 1.2;
 
 /** A holonomic command: what a robot would do if it could move in any direction. */
@@ -18,7 +21,10 @@ export interface VelocityTarget {
 
 export const STANDSTILL: VelocityTarget = { velocity: { x: 0, y: 0 } };
 
-/** The time constant of a robot's position. It must turn onto a new course first, so this is the slower loop. */
+/**
+ * The time constant of the position loop. It is slower than the heading loop, since a robot must turn onto a new
+ * course first.
+ */
 export function closingTime(model: RobotModel): Seconds {
   return 2.4 * tuningOf(model).responseTime;
 }
@@ -39,10 +45,10 @@ export function steer({ velocity, heading }: VelocityTarget, pose: Pose, model: 
   const [cos, sin] = [Math.cos(pose.heading), Math.sin(pose.heading)];
   const ahead = velocity.x * cos + velocity.y * sin;
   const aside = velocity.y * cos - velocity.x * sin;
-  const off = heading === undefined ? 0 : wrapAngle(heading - pose.heading);
-  const [offCos, offSin] = [Math.cos(off), Math.sin(off)];
-  const end = ahead + HEADING_BIAS * (ahead * offCos + aside * offSin) < 0 ? -1 : 1;
-  const angle = Math.atan2(end * aside + idle * offSin, end * ahead + idle * offCos);
+  const headingError = heading === undefined ? 0 : wrapAngle(heading - pose.heading);
+  const [offCos, offSin] = [Math.cos(headingError), Math.sin(headingError)];
+  const direction = ahead + HEADING_BIAS * (ahead * offCos + aside * offSin) < 0 ? -1 : 1;
+  const angle = Math.atan2(direction * aside + idle * offSin, direction * ahead + idle * offCos);
   // Chasing errors that are finer than the robot can drive would only make its wheels hunt.
   if (Math.abs(ahead) < tolerance.forward / closingTime(model) && Math.abs(angle) < 2 * tolerance.turn)
     return AT_REST;

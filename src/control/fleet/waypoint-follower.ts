@@ -6,7 +6,7 @@ import type { Route } from './planner.js';
 import { closingTime, STANDSTILL, type VelocityTarget } from './steering.js';
 
 /** The share of its acceleration that a robot plans to brake with. */
-const BRAKING = 0.6;
+const BRAKING_SHARE = 0.6;
 /** A robot that has arrived sets out again only when it is this many times the tolerance away. */
 const GOAL_HYSTERESIS = 2;
 
@@ -14,13 +14,16 @@ const GOAL_HYSTERESIS = 2;
 export interface Goal extends Point {
   readonly tolerance: Metres;
   readonly heading?: Radians;
-  /** Without this the heading is a wish: either end may face that way, and nobody waits for it. */
+  /**
+   * Without it the heading is only a preference: the front or the back may face that way, and arrival does not wait
+   * for it.
+   */
   readonly headingTolerance?: Radians;
 }
 
 /** Drives one robot through a route's waypoints, braking for each corner, and turns it at the goal. */
 export class WaypointFollower {
-  private readonly corners: Point[];
+  private readonly waypoints: Point[];
   private arrived = false;
 
   constructor(
@@ -28,15 +31,15 @@ export class WaypointFollower {
     private readonly goal: Goal,
     private readonly model: RobotModel,
   ) {
-    this.corners = [...route];
+    this.waypoints = [...route];
   }
 
-  /** What the wheels have left to drive, which is 0 at the goal. */
+  /** The distance that the wheels have left to drive, which is 0 at the goal. */
   remaining(pose: Pose): Metres {
-    const { corners, goal, model } = this;
-    while (corners.length > 1 && distance(pose, corners[0]) < model.radius) corners.shift();
-    const length = corners.reduce(
-      (sum, corner, index) => sum + distance(corners[index - 1] ?? pose, corner),
+    const { waypoints, goal, model } = this;
+    while (waypoints.length > 1 && distance(pose, waypoints[0]) < model.radius) waypoints.shift();
+    const length = waypoints.reduce(
+      (sum, waypoint, index) => sum + distance(waypoints[index - 1] ?? pose, waypoint),
       0,
     );
     const { tolerance } = tuningOf(model);
@@ -49,15 +52,15 @@ export class WaypointFollower {
 
   target(pose: Pose): VelocityTarget {
     if (this.arrived) return { ...STANDSTILL, heading: this.finalHeading(pose) };
-    const { speed: fastest, acceleration } = this.model.limits;
-    const [corner, next] = this.corners;
-    const range = distance(pose, corner);
-    const course = { x: (corner.x - pose.x) / range, y: (corner.y - pose.y) / range };
-    const leg = next ? distance(corner, next) : 0;
-    const straightness = leg && ((next.x - corner.x) * course.x + (next.y - corner.y) * course.y) / leg;
+    const { speed: maxSpeed, acceleration } = this.model.limits;
+    const [waypoint, next] = this.waypoints;
+    const range = distance(pose, waypoint);
+    const course = { x: (waypoint.x - pose.x) / range, y: (waypoint.y - pose.y) / range };
+    const leg = next ? distance(waypoint, next) : 0;
+    const straightness = leg && ((next.x - waypoint.x) * course.x + (next.y - waypoint.y) * course.y) / leg;
     const overrun = leg * Math.max(0, straightness) ** 4;
-    const stoppable = Math.sqrt(2 * BRAKING * acceleration * (range + overrun));
-    const speed = Math.min(fastest, stoppable, (1.5 * (range + overrun)) / closingTime(this.model));
+    const stoppable = Math.sqrt(2 * BRAKING_SHARE * acceleration * (range + overrun));
+    const speed = Math.min(maxSpeed, stoppable, (1.5 * (range + overrun)) / closingTime(this.model));
     return { velocity: { x: course.x * speed, y: course.y * speed } };
   }
 

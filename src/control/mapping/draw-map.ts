@@ -6,9 +6,9 @@ import type { Mask } from '../estimation/sweep.js';
 import type { Keyframe } from './keyframe.js';
 import { OccupancyCounts } from './occupancy-counts.js';
 
-const RIM: Metres = 0.3;
+const BORDER: Metres = 0.3;
 
-/** The map that the keyframes make. The discs are `cleared`: robots stood there. */
+/** The occupancy grid that the keyframes give. The `cleared` discs are marked free, since robots stood there. */
 export function drawMap(
   keyframes: readonly Keyframe[],
   resolution: Metres,
@@ -25,15 +25,15 @@ export function drawMap(
   return { ...grid, cells };
 }
 
-/** All that the keyframes saw, with a rim. */
+/** The bounding box of everything that the keyframes saw, with a border. */
 export function extentOf(keyframes: readonly Keyframe[]): Box {
-  const box = { minX: -RIM, minY: -RIM, maxX: RIM, maxY: RIM };
+  const box = { minX: -BORDER, minY: -BORDER, maxX: BORDER, maxY: BORDER };
   for (const { pose, beams } of keyframes) {
     for (const { x, y } of [pose, ...beams.map(transformBy(pose))]) {
-      box.minX = Math.min(box.minX, x - RIM);
-      box.minY = Math.min(box.minY, y - RIM);
-      box.maxX = Math.max(box.maxX, x + RIM);
-      box.maxY = Math.max(box.maxY, y + RIM);
+      box.minX = Math.min(box.minX, x - BORDER);
+      box.minY = Math.min(box.minY, y - BORDER);
+      box.maxX = Math.max(box.maxX, x + BORDER);
+      box.maxY = Math.max(box.maxY, y + BORDER);
     }
   }
   return box;

@@ -21,31 +21,35 @@ import { Planner, type Route } from '../fleet/planner.js';
 import type { Keyframe } from './keyframe.js';
 import { OccupancyCounts } from './occupancy-counts.js';
 
-/** The robot is on its way home by `time`, stands by `mostTime` wherever it is, and keeps within `radius` of its start. */
-export const BOUNDS = { time: 85, mostTime: 100, radius: 3 };
-export const FASTEST: MetresPerSecond = 0.25;
+/**
+ * The robot aims to be back at its start after `time` seconds, stops after `maxTime` wherever it is, and stays
+ * within `radius` metres of its start.
+ */
+export const BOUNDS = { time: 85, maxTime: 100, radius: 3 };
+const MAX_SPEED: MetresPerSecond = 0.25;
 /** A quicker turn smears the sweeps. */
-const FASTEST_TURN: RadiansPerSecond = 1.2;
+const MAX_TURN_RATE: RadiansPerSecond = 1.2;
 const FIRST_LOOK: Seconds = 1;
-const PIXEL: Metres = 0.04;
-/** Kept from all that is seen or unknown, since feet and bases reach further out than what a lidar sees of a thing. */
+const RESOLUTION: Metres = 0.04;
+/** The clearance from obstacles and unknown space. Feet and bases reach further out than the part that a lidar sees. */
 const MARGIN: Metres = 0.15;
-/** A place that is this near to the path so far has nothing new to show. */
-const SEEN_FROM: Metres = 0.7;
-/** What a metre to drive takes from a viewpoint's worth, in metres from the path so far. */
+/** A viewpoint must be this far from the path so far to show anything new. */
+const MIN_NOVELTY: Metres = 0.7;
+/** A viewpoint's score is its distance from the path so far, less this share of the distance to drive there. */
 const TRAVEL_COST = 0.25;
-const ARRIVED: Metres = 0.08;
-/** A robot that has not got `ARRIVED` further in this long is blocked. */
-const PATIENCE: Seconds = 5;
+const GOAL_TOLERANCE: Metres = 0.08;
+/** A robot that has not moved by `GOAL_TOLERANCE` in this long is blocked. */
+const PROGRESS_TIMEOUT: Seconds = 5;
 const REPLAN_PERIOD: Seconds = 2;
-/** It turns on the spot until it is this near its course. */
-const ON_COURSE = 30 * DEGREE;
-/** Per second, of the error in heading and in distance. */
+/** With a larger heading error it turns on the spot. */
+const MAX_HEADING_ERROR = 30 * DEGREE;
+/** The proportional gain on the errors in heading and distance, in 1/s. */
 const GAIN = 2;
 
 /**
- * Chooses how a robot drives while it maps. It looks, turns once round in case its lidar has a blind sector, and then
- * goes again and again to the roomy place that is furthest from everywhere that it has been. Then it goes home.
+ * Chooses how a robot drives while it maps. It stands and scans, and turns once in case its lidar has a blind
+ * sector. Then it repeatedly drives to the open place that is furthest from its path so far, and finally returns to
+ * its start.
  */
 export class Explorer {
   private stage: 'look' | 'turn' | 'tour' | 'return' | 'done' = 'look';
@@ -53,8 +57,8 @@ export class Explorer {
   /** Where it has been, or has failed to get to. */
   private readonly visited: Point[] = [];
   private route: Route = [];
-  private headway: { readonly time: Seconds; readonly place: Point } = { time: 0, place: ORIGIN };
-  /** Whether something has come into view beside the way ahead, as a thin leg does only from near. */
+  private lastProgress: { readonly time: Seconds; readonly place: Point } = { time: 0, place: ORIGIN };
+  /** Whether an obstacle has appeared beside the path ahead. A thin leg is seen only from close by. */
   private isCramped = false;
   private plannedAt: Seconds = 0;
   private turned = 0;
@@ -62,8 +66,8 @@ export class Explorer {
 
   constructor(private readonly model: RobotModel) {
     const edge = BOUNDS.radius + model.radius + MARGIN;
-    this.counts = new OccupancyCounts({ minX: -edge, minY: -edge, maxX: edge, maxY: edge }, PIXEL);
-    this.speed = Math.min(FASTEST, model.limits.speed);
+    this.counts = new OccupancyCounts({ minX: -edge, minY: -edge, maxX: edge, maxY: edge }, RESOLUTION);
+    this.speed = Math.min(MAX_SPEED, model.limits.speed);
   }
 
   see(keyframe: Keyframe): void {
@@ -77,14 +81,14 @@ export class Explorer {
 
   /** What to drive at `time` since the start. Undefined once the drive is over. */
   twistAt(time: Seconds, pose: Pose): Twist | undefined {
-    if (time > BOUNDS.mostTime || this.stage === 'done') return undefined;
+    if (time > BOUNDS.maxTime || this.stage === 'done') return undefined;
     if (this.stage === 'look') {
       if (time > FIRST_LOOK) this.stage = 'turn';
       return AT_REST;
     }
     if (this.stage === 'turn') {
       this.turned += wrapAngle(pose.heading - this.turned);
-      if (Math.abs(this.turned) < 0.75 * TURN) return { forward: 0, turn: FASTEST_TURN };
+      if (Math.abs(this.turned) < 0.75 * TURN) return { forward: 0, turn: MAX_TURN_RATE };
       this.stage = 'tour';
     }
     this.advance(time, pose);
@@ -92,16 +96,17 @@ export class Explorer {
   }
 
   private advance(time: Seconds, pose: Pose): void {
-    while (this.route.length > 0 && distance(pose, this.route[0]) < ARRIVED) this.route = this.route.slice(1);
-    if (distance(pose, this.headway.place) > ARRIVED) this.headway = { time, place: pose };
+    while (this.route.length > 0 && distance(pose, this.route[0]) < GOAL_TOLERANCE)
+      this.route = this.route.slice(1);
+    if (distance(pose, this.lastProgress.place) > GOAL_TOLERANCE) this.lastProgress = { time, place: pose };
     const goal = this.route.at(-1);
-    const isBlocked = time - this.headway.time > PATIENCE;
+    const isBlocked = time - this.lastProgress.time > PROGRESS_TIMEOUT;
     // Corners and detours make the way home about twice as slow as a straight run.
     const isLate = this.stage === 'tour' && time + (2 * distance(pose, ORIGIN)) / this.speed > BOUNDS.time;
     const isStale = this.isCramped && time - this.plannedAt > REPLAN_PERIOD;
     if (goal && !isBlocked && !isLate && !isStale) return;
     if (goal && isBlocked) this.visited.push(goal);
-    if (!goal || isBlocked) this.headway = { time, place: pose };
+    if (!goal || isBlocked) this.lastProgress = { time, place: pose };
     this.plannedAt = time;
 
     const grid = this.counts.grid();
@@ -115,28 +120,30 @@ export class Explorer {
       if (this.route.length === 0) this.visited.push(viewpoint);
       return;
     }
-    const isHome = distance(pose, ORIGIN) < (isBlocked ? SEEN_FROM : 2 * ARRIVED);
+    const isHome = distance(pose, ORIGIN) < (isBlocked ? MIN_NOVELTY : 2 * GOAL_TOLERANCE);
     this.route = isHome ? [] : (planner.routeTo(ORIGIN, query) ?? []);
     this.stage = this.route.length > 0 ? 'return' : 'done';
   }
 
   private nextViewpoint(grid: OccupancyGrid, walls: Walls, pose: Pose): Point | undefined {
     const { columns, rows, cells } = grid;
-    const room = this.model.radius + MARGIN;
+    const clearance = this.model.radius + MARGIN;
     const placeOf = (pixel: number): Point => pixelCentre(grid, pixel);
-    const isRoomy = (pixel: number): boolean => {
+    const isOpen = (pixel: number): boolean => {
       if (cells[pixel] !== FREE) return false;
       const place = placeOf(pixel);
-      return distance(place, ORIGIN) < BOUNDS.radius && walls.clearance(place.x, place.y, room) >= room;
+      return (
+        distance(place, ORIGIN) < BOUNDS.radius && walls.clearance(place.x, place.y, clearance) >= clearance
+      );
     };
     const isHere = (region: Int32Array): boolean =>
-      region.some((pixel) => distance(placeOf(pixel), pose) < SEEN_FROM);
-    let best: { readonly place: Point; readonly worth: Metres } | undefined;
-    for (const pixel of largestOf([...regionsOf(columns, rows, isRoomy)].filter(isHere))) {
+      region.some((pixel) => distance(placeOf(pixel), pose) < MIN_NOVELTY);
+    let best: { readonly place: Point; readonly score: Metres } | undefined;
+    for (const pixel of largestOf([...regionsOf(columns, rows, isOpen)].filter(isHere))) {
       const place = placeOf(pixel);
       const novelty = this.visited.reduce((least, been) => Math.min(least, distance(place, been)), Infinity);
-      const worth = novelty - TRAVEL_COST * distance(place, pose);
-      if (novelty > SEEN_FROM && (!best || worth > best.worth)) best = { place, worth };
+      const score = novelty - TRAVEL_COST * distance(place, pose);
+      if (novelty > MIN_NOVELTY && (!best || score > best.score)) best = { place, score };
     }
     return best?.place;
   }
@@ -147,8 +154,8 @@ export class Explorer {
     const off = wrapAngle(Math.atan2(corner.y - pose.y, corner.x - pose.x) - pose.heading);
     const speed = Math.min(this.speed, GAIN * distance(pose, corner));
     return {
-      forward: speed * Math.max(0, 1 - (off / ON_COURSE) ** 2),
-      turn: clamp(GAIN * off, -FASTEST_TURN, FASTEST_TURN),
+      forward: speed * Math.max(0, 1 - (off / MAX_HEADING_ERROR) ** 2),
+      turn: clamp(GAIN * off, -MAX_TURN_RATE, MAX_TURN_RATE),
     };
   }
 }

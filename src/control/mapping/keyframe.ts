@@ -3,7 +3,7 @@ import type { Metres } from '../../core/units.js';
 import { contoursOf } from '../estimation/contours.js';
 import type { Beam } from '../estimation/sweep.js';
 
-/** A sweep that a map is made of. All but its pose is in the robot's frame. */
+/** A sweep that is kept for the map. Everything but its pose is in the robot's frame. */
 export interface Keyframe {
   readonly pose: Pose;
   /** How far the robot had driven. */
@@ -14,7 +14,7 @@ export interface Keyframe {
 }
 
 /** Returns that are further apart may be in line by chance, as a table's legs are. */
-const LONGEST_LINK: Metres = 0.25;
+const MAX_POINT_GAP: Metres = 0.25;
 
 export function keyframeOf(pose: Pose, travel: Metres, beams: readonly Beam[], noise: Metres): Keyframe {
   const lines: Point[][] = [];
@@ -22,7 +22,7 @@ export function keyframeOf(pose: Pose, travel: Metres, beams: readonly Beam[], n
     let last: Point | undefined;
     for (let at = 0; at < contour.length; at += 2) {
       const point = { x: contour[at], y: contour[at + 1] };
-      if (last && distance(last, point) < LONGEST_LINK) lines[lines.length - 1].push(point);
+      if (last && distance(last, point) < MAX_POINT_GAP) lines[lines.length - 1].push(point);
       else lines.push([point]);
       last = point;
     }
@@ -30,8 +30,8 @@ export function keyframeOf(pose: Pose, travel: Metres, beams: readonly Beam[], n
   return { pose, travel, beams, lines: lines.filter(({ length }) => length > 1) };
 }
 
-/** The line's own points, and as many between them as leave none more than `step` from the next. */
-export function filledIn(line: readonly Point[], step: Metres): Point[] {
+/** Adds points along a polyline, so that none is more than `step` from the next. */
+export function densify(line: readonly Point[], step: Metres): Point[] {
   const points = [line[0]];
   for (let index = 1; index < line.length; index++) {
     const from = line[index - 1];

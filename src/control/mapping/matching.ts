@@ -6,16 +6,20 @@ import { downsample, scanCost } from '../estimation/scan-match.js';
 import type { Surfaces } from '../estimation/surfaces.js';
 import type { Beam } from '../estimation/sweep.js';
 
-/** Inlier ratios. Below the first, the wheels may have slipped. */
+/** Below this inlier ratio the wheels may have slipped, so a wider search is made. */
 const GOOD_FIT = 0.8;
-const LOOP = { leastFit: 0.6, clearlyBetter: 0.1 };
+/** A loop closure needs this inlier ratio, and must beat any other place's by this margin. */
+const LOOP = { minFit: 0.6, ambiguityMargin: 0.1 };
 const BEAMS_TO_SCORE = 180;
 /** Neighbouring beams share their errors, so a sweep counts as this many measurements. */
 const INDEPENDENT_BEAMS = 30;
-/** The share of the beams that must hold a loop's closure in its weakest direction, as along a corridor. */
-const LEAST_HOLD = 0.08;
+/** The share of a loop closure's information that must lie in its weakest direction, such as along a corridor. */
+const MIN_CONSTRAINT = 0.08;
 
-/** Where a sweep was taken, near its prior. What a map does not hold yet lowers every fit, so the prior has its say. */
+/**
+ * The pose of a sweep, near its prior. Areas that are not yet mapped lower every fit, so the prior is weighed in
+ * too.
+ */
 export function trackSweep(prior: PoseWithCovariance, beams: readonly Beam[], surfaces: Surfaces): Pose {
   const hypotheses = new PoseHypotheses(prior, beams, surfaces);
   if (hypotheses.tracked.fit >= GOOD_FIT) return hypotheses.tracked.pose;
@@ -28,16 +32,16 @@ export function trackSweep(prior: PoseWithCovariance, beams: readonly Beam[], su
   return poses.reduce((best, pose) => (cost(pose) < cost(best) ? pose : best));
 }
 
-/** Where a sweep lies on a part of the map that was made long ago, if that is beyond doubt. */
+/** The pose of a sweep on an old part of the map, if the match is unambiguous. */
 export function closeLoop(guess: Pose, beams: readonly Beam[], surfaces: Surfaces): Pose | undefined {
   const prior = poseWithStdDev(guess, surfaces.reach, 3 * DEGREE);
   const [best, ...others] = new PoseHypotheses(prior, beams, surfaces)
     .search('slipped')
     .sort((a, b) => b.fit - a.fit);
   const isRival = ({ pose, fit }: PoseHypothesis): boolean =>
-    fit > best.fit - LOOP.clearlyBetter && distance(pose, best.pose) > 4 * surfaces.noise;
+    fit > best.fit - LOOP.ambiguityMargin && distance(pose, best.pose) > 4 * surfaces.noise;
   const [xx, xy, , , yy] = best.measurement.information;
   const weakest = (xx + yy) / 2 - norm((xx - yy) / 2, xy);
-  const isSure = best.fit >= LOOP.leastFit && weakest >= LEAST_HOLD * (xx + yy) && !others.some(isRival);
+  const isSure = best.fit >= LOOP.minFit && weakest >= MIN_CONSTRAINT * (xx + yy) && !others.some(isRival);
   return isSure ? best.pose : undefined;
 }

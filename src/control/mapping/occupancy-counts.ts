@@ -3,19 +3,19 @@ import { distance, type Point, transformBy } from '../../core/geometry.js';
 import { FREE, OCCUPIED, type OccupancyGrid, UNKNOWN } from '../../core/occupancy.js';
 import { sum } from '../../core/statistics.js';
 import type { Metres } from '../../core/units.js';
-import { filledIn, type Keyframe } from './keyframe.js';
+import { densify, type Keyframe } from './keyframe.js';
 
 /** The share of the sweeps that reached a pixel which must have ended in it. */
 const OCCUPIED_SHARE = 0.3;
-/** A return with no neighbour may be dust, or a beam that split on an edge. It is a thin leg if it comes again. */
-const LONE_RETURN = 0.34;
+/** An isolated return may be dust or a mixed pixel, so it counts for less. A thin leg gives one repeatedly. */
+const LONE_RETURN_WEIGHT = 0.34;
 /** In pixels. A beam that passes this near to a return of the same sweep may have only just missed the thing. */
 const NEAR_MISS = 2;
-/** In and round a pixel. Fewer are strays in some shadow, where no beam passes to clear them. */
-const FEWEST_HITS = 2.5;
-/** What this many sweeps in a row saw clean through was not there for good, however long it stood. */
+/** The hits needed in and round a pixel. Fewer are stray returns in a shadow, where no beam passes to clear them. */
+const MIN_HITS = 2.5;
+/** A pixel that this many sweeps in a row passed through is free, however long something stood there. */
 const MISSES_TO_CLEAR = 12;
-/** They count only from places this far apart, since from one place a beam may graze a wall every time. */
+/** Those sweeps count only from places this far apart, since from one place a beam may graze a wall every time. */
 const NEW_PLACE: Metres = 0.04;
 /** A pixel on a ridge has at least this share of the hits of any other within `reach` steps. */
 const RIDGE = [
@@ -28,7 +28,7 @@ export class OccupancyCounts {
   private readonly shape: Omit<OccupancyGrid, 'cells'>;
   private readonly hits: Float32Array;
   private readonly passes: Uint16Array;
-  /** The passes that were not near misses, and the longest run of them so far, and the present one. */
+  /** For each pixel: the passes that were not near misses, their longest unbroken run, and their current run. */
   private readonly misses: Uint16Array;
   private readonly longestRun: Uint16Array;
   private readonly run: Uint16Array;
@@ -45,8 +45,14 @@ export class OccupancyCounts {
     const [columns, rows] = [maxX - x, maxY - y].map((side) => Math.ceil(side / resolution));
     this.shape = { columns, rows, resolution, origin: { x, y, heading: 0 } };
     this.hits = new Float32Array(columns * rows);
-    [this.passes, this.misses, this.longestRun, this.run, this.countedBy, this.hitBy, this.nearedBy] =
-      Array.from({ length: 7 }, () => new Uint16Array(columns * rows));
+    const layer = (): Uint16Array => new Uint16Array(columns * rows);
+    this.passes = layer();
+    this.misses = layer();
+    this.longestRun = layer();
+    this.run = layer();
+    this.countedBy = layer();
+    this.hitBy = layer();
+    this.nearedBy = layer();
   }
 
   add({ pose, beams, lines }: Keyframe): void {
@@ -56,10 +62,10 @@ export class OccupancyCounts {
     if (isNewPlace) this.lastPlace = pose;
     this.sweep++;
     for (const line of lines)
-      for (const point of filledIn(line.map(place), this.shape.resolution)) this.hit(this.pixelAt(point), 1);
+      for (const point of densify(line.map(place), this.shape.resolution)) this.hit(this.pixelAt(point), 1);
     for (const end of ends) {
       const pixel = this.pixelAt(end);
-      if (this.nearedBy[pixel] !== this.sweep) this.hit(pixel, LONE_RETURN);
+      if (this.nearedBy[pixel] !== this.sweep) this.hit(pixel, LONE_RETURN_WEIGHT);
     }
     for (const [index, { sensorX, sensorY }] of beams.entries())
       this.trace(place({ x: sensorX, y: sensorY }), ends[index], isNewPlace);
@@ -75,14 +81,14 @@ export class OccupancyCounts {
     const seen = passes > 0 ? FREE : UNKNOWN;
     if (hits < 1 || this.longestRun[pixel] >= MISSES_TO_CLEAR) return seen;
     if (hits < OCCUPIED_SHARE * (hits + this.misses[pixel])) return seen;
-    if (sum(this.hitsAround(pixel, NEAR_MISS)) < FEWEST_HITS) return seen;
+    if (sum(this.hitsAround(pixel, NEAR_MISS)) < MIN_HITS) return seen;
     const isRidge = RIDGE.every(
       ({ reach, share }) => hits >= share * Math.max(...this.hitsAround(pixel, reach)),
     );
     return isRidge ? OCCUPIED : hits > passes ? UNKNOWN : FREE;
   }
 
-  /** Of each pixel within `reach` steps. */
+  /** The hits of each pixel within a Manhattan distance of `reach`. */
   private hitsAround(pixel: number, reach: number): number[] {
     const hits: number[] = [];
     for (let row = -reach; row <= reach; row++) {
@@ -106,7 +112,10 @@ export class OccupancyCounts {
     }
   }
 
-  /** It stops at its own sweep's surface, so that a beam which reads long frees nothing behind a wall. */
+  /**
+   * Counts a beam's passes. It stops at its own sweep's surface, so that a beam which reads long frees nothing
+   * behind a wall.
+   */
   private trace(from: Point, to: Point, isNewPlace: boolean): void {
     const { sweep, countedBy } = this;
     const { resolution } = this.shape;

@@ -6,19 +6,22 @@ import { Surfaces } from '../estimation/surfaces.js';
 import type { Beam } from '../estimation/sweep.js';
 import { type Keyframe, keyframeOf } from './keyframe.js';
 import { closeLoop, trackSweep } from './matching.js';
-import { type Edge, relax } from './pose-graph.js';
+import { type Edge, optimisePoseGraph } from './pose-graph.js';
 import { SurfelMap } from './surfel-map.js';
 
 /** Longer beams are not mapped. */
 export const MAX_RANGE: Metres = 15;
-const FEWEST_BEAMS = 20;
-/** A sweep is kept once the robot is this far from the last one. With each `thinning` kept, it must go as far again. */
+const MIN_BEAMS = 20;
+/**
+ * A sweep becomes a keyframe after this distance, turn or number of sweeps. The spacing grows by as much again with
+ * every `thinning` keyframes.
+ */
 const KEYFRAME = { distance: 0.06, turn: 8 * DEGREE, sweeps: 10, thinning: 500 };
-/** In the range noise. */
+/** This and `REACH` are multiples of the range noise. */
 const SURFEL_SIZE = 4;
 const REACH = { tracking: 10, loops: 20 };
 /** Sweeps are matched to what was seen in this much travel. Drift may have put what is older out of reach. */
-const MEMORY: Metres = 20;
+const LOCAL_MAP_TRAVEL: Metres = 20;
 /** Keyframes this near each other see the same things. */
 const SAME_PLACE: Metres = 2;
 const TRAVEL_BETWEEN_LOOPS: Metres = 1;
@@ -37,7 +40,7 @@ export class Slam {
 
   /** `noise` is how far a return strays from its surface, as a standard deviation. */
   constructor(private readonly noise: Metres) {
-    this.map = new SurfelMap(SURFEL_SIZE * noise, MEMORY);
+    this.map = new SurfelMap(SURFEL_SIZE * noise, LOCAL_MAP_TRAVEL);
   }
 
   /** At the last sweep. */
@@ -54,11 +57,11 @@ export class Slam {
 
   /** Takes a sweep, and the odometry since the one before. Returns the keyframe that it became, if it did. */
   add(beams: readonly Beam[], motion: Motion): Keyframe | undefined {
-    const isUsable = beams.length >= FEWEST_BEAMS;
+    const isUsable = beams.length >= MIN_BEAMS;
     this.estimate = predict(this.estimate, motion);
     if (isUsable && this.surfaces) this.moveTo(trackSweep(this.estimate, beams, this.surfaces));
     const isKept = isUsable && this.isKeyframeDue();
-    if (isKept) this.keep(beams);
+    if (isKept) this.addKeyframe(beams);
     const last = this.keyframes.at(-1);
     this.sweeps.push({
       keyframe: this.keyframes.length - 1,
@@ -84,25 +87,25 @@ export class Slam {
     return spacing >= 1 + Math.floor(keyframes.length / KEYFRAME.thinning);
   }
 
-  private keep(beams: readonly Beam[]): void {
+  private addKeyframe(beams: readonly Beam[]): void {
     const { keyframes, pose, noise } = this;
     const last = keyframes.at(-1);
     const travel = last ? last.travel + distance(last.pose, pose) : 0;
     const keyframe = keyframeOf(pose, travel, beams, noise);
     const isNear = (other: Keyframe): boolean => distance(other.pose, pose) < SAME_PLACE;
-    const isRecent = (other: Keyframe): boolean => travel - other.travel < MEMORY;
-    // Matching has tied it to the recent keyframes round it, and not only to the last.
-    this.join(keyframes.length - 1, pose);
-    this.join(
+    const isRecent = (other: Keyframe): boolean => travel - other.travel < LOCAL_MAP_TRAVEL;
+    // Scan matching ties it to the recent keyframes nearby, and not only to the last one.
+    this.addEdge(keyframes.length - 1, pose);
+    this.addEdge(
       keyframes.findIndex((other) => isNear(other) && isRecent(other)),
       pose,
     );
 
     const old = keyframes.findIndex((other) => isNear(other) && !isRecent(other));
     const closed = old >= 0 ? this.loopAt(keyframe) : undefined;
-    if (closed) this.join(old, closed);
+    if (closed) this.addEdge(old, closed);
     keyframes.push(keyframe);
-    if (closed && distance(closed, pose) > 2 * noise) this.relaxGraph();
+    if (closed && distance(closed, pose) > 2 * noise) this.optimise();
     else this.map.add(keyframe);
     if (closed) this.map.recall(this.pose, 3 * SAME_PLACE);
     this.surfaces = this.surfacesOf('recent', REACH.tracking);
@@ -110,7 +113,7 @@ export class Slam {
   }
 
   /** Adds an edge to the keyframe that is about to be kept. */
-  private join(from: number, pose: Pose): void {
+  private addEdge(from: number, pose: Pose): void {
     const { keyframes } = this;
     if (from >= 0)
       this.edges.push({ from, to: keyframes.length, offset: relative(keyframes[from].pose, pose) });
@@ -122,13 +125,13 @@ export class Slam {
     return closeLoop(pose, beams, this.surfacesOf('old', REACH.loops));
   }
 
-  private relaxGraph(): void {
-    const poses = relax(
+  private optimise(): void {
+    const poses = optimisePoseGraph(
       this.keyframes.map(({ pose }) => pose),
       this.edges,
     );
     this.keyframes = this.keyframes.map((keyframe, index) => ({ ...keyframe, pose: poses[index] }));
-    this.map = new SurfelMap(SURFEL_SIZE * this.noise, MEMORY);
+    this.map = new SurfelMap(SURFEL_SIZE * this.noise, LOCAL_MAP_TRAVEL);
     for (const keyframe of this.keyframes) this.map.add(keyframe);
     this.moveTo(poses[poses.length - 1]);
   }

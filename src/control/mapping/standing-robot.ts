@@ -9,8 +9,8 @@ import { arenaSurfaces } from '../estimation/surfaces.js';
 import type { Beam } from '../estimation/sweep.js';
 
 /**
- * Where a robot stands that is on the map as furniture, by its own lidar's sweeps. It would not see out of its own
- * outline, so it is looked for on the map less all that is as small as itself.
+ * Localises a robot that stood still during mapping, and so is on the map as an obstacle. Its own outline would
+ * block its view, so everything of its size or smaller is first removed from the map.
  */
 export function findStandingRobot(
   map: OccupancyGrid,
@@ -18,10 +18,10 @@ export function findStandingRobot(
   radius: Metres,
 ): Pose | undefined {
   const cells = map.cells.slice();
-  for (const thing of regionsOf(map.columns, map.rows, (pixel) => map.cells[pixel] !== FREE)) {
-    const first = pixelCentre(map, thing[0]);
-    if (thing.every((pixel) => distance(pixelCentre(map, pixel), first) <= 2 * radius))
-      for (const pixel of thing) cells[pixel] = FREE;
+  for (const region of regionsOf(map.columns, map.rows, (pixel) => map.cells[pixel] !== FREE)) {
+    const first = pixelCentre(map, region[0]);
+    if (region.every((pixel) => distance(pixelCentre(map, pixel), first) <= 2 * radius))
+      for (const pixel of region) cells[pixel] = FREE;
   }
   const surfaces = arenaSurfaces(new Walls(surfacesOfGrid({ ...map, cells })), radius);
   const search = new GlobalLocalisation(surfaces, () => undefined);

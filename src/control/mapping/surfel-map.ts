@@ -1,11 +1,14 @@
 import type { Face } from '../../core/face.js';
 import { distance, norm, type Point, transformBy } from '../../core/geometry.js';
 import type { Metres } from '../../core/units.js';
-import { filledIn, type Keyframe } from './keyframe.js';
+import { densify, type Keyframe } from './keyframe.js';
 
 /** A point joins a surfel whose normal is within 45° of its own, as a cosine. */
 const ALIGNED = Math.SQRT1_2;
-/** What only one keyframe saw, such as a walker's leg, is matched against for this many more. */
+/**
+ * A surfel that only one keyframe saw, such as a walker's leg, is dropped from matching after this many more
+ * keyframes.
+ */
 const PROBATION = 4;
 
 /** A short piece of surface, as the mean of the points on it and of their normals. */
@@ -40,7 +43,7 @@ export class SurfelMap {
     const place = transformBy(pose);
     this.keyframes++;
     for (const line of lines) {
-      const points = filledIn(line.map(place), this.size);
+      const points = densify(line.map(place), this.size);
       for (const [index, point] of points.entries()) {
         const normal = this.normalAt(points, index, pose);
         this.merge(point, normal);
@@ -70,7 +73,10 @@ export class SurfelMap {
     return this.travel - seenAt > this.memory;
   }
 
-  /** Across the chord of the points either side. A thing too thin to have a slope is taken to face the viewer. */
+  /**
+   * The normal of the chord through the neighbouring points. An object too thin to have a slope is assumed to face
+   * the viewer.
+   */
   private normalAt(points: readonly Point[], index: number, viewer: Point): Point {
     const point = points[index];
     let [from, to] = [index, index];
@@ -116,15 +122,19 @@ export class SurfelMap {
     const { size } = this;
     const [column, row] = [Math.floor(x / size), Math.floor(y / size)];
     let best: Surfel | undefined;
-    let least = 0.75 * size;
+    let bestDistance = 0.75 * size;
     for (let cell = 0; cell < 9; cell++) {
       for (const surfel of this.cells.get(keyOf(column + (cell % 3) - 1, row + Math.floor(cell / 3) - 1)) ??
         []) {
         const apart = norm(surfel.x - x, surfel.y - y);
-        if (apart >= least || surfel.nx * normal.x + surfel.ny * normal.y < ALIGNED || this.isOld(surfel))
+        if (
+          apart >= bestDistance ||
+          surfel.nx * normal.x + surfel.ny * normal.y < ALIGNED ||
+          this.isOld(surfel)
+        )
           continue;
         best = surfel;
-        least = apart;
+        bestDistance = apart;
       }
     }
     return best;

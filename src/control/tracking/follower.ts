@@ -16,28 +16,29 @@ import { type Tuning, tuningOf } from './tuning.js';
 
 export type Pace = 'realtime' | 'stepped';
 
-/** In radii. A robot cannot move sideways, so a greater error that way is forgiven. */
-const MOST_CROSS_TRACK = 0.3;
-/** In tolerances: a robot that has come to rest sets out again only for an error this large, or for another move. */
+/** In robot radii. A robot cannot move sideways, so cross-track error beyond this is dropped from the reference. */
+const MAX_CROSS_TRACK = 0.3;
+/** A robot at rest starts again only for another move, or for an error of this many tolerances. */
 const RESTART_ERROR = 2;
-/** Long moves leave some of the speed limit for catching up. */
-const CRUISE = 0.9;
-/** In response times. A wheel may owe what it covers at full speed in this long, before a game in real time is slowed. */
-const BACKLOG = 0.6;
-/** In ticks. Time that is lost beyond this is not made up. */
-const MOST_OVERRUN = 0.9;
-/** How long a finished move's remainder is still driven, if no other move follows. */
+/** Long moves are driven at this share of the speed limit, which leaves the rest for catching up. */
+const CRUISE_SHARE = 0.9;
+/** In response times at full speed: how far a wheel may lag its reference before a real-time game is slowed. */
+const MAX_LAG = 0.6;
+/** In ticks. Time that late timers lose beyond this is not made up. */
+const MAX_OVERRUN = 0.9;
+/** How long the remaining error is still corrected after a move ends, if no other move follows. */
 const SETTLING_TIME: Seconds = 0.2;
-/** A move that gets no further for this long is given up. */
+/** A move that makes no progress for this long is abandoned. */
 const PROGRESS_TIMEOUT: Seconds = 1;
 
 /**
- * A trajectory tracker, after Kanayama's: feedforward, with feedback on the along-track and cross-track errors. Each move extends a reference path from where the last one should
- * have ended, so what the robot still owes is carried forward and errors do not pile up.
+ * A trajectory tracker after Kanayama: feedforward, plus feedback on the along-track and cross-track errors. Each
+ * move extends the reference path from where the last one should have ended, so any error is carried forward and
+ * corrected.
  */
 export class Follower {
   private readonly tuning: Tuning;
-  /** Whether it stands against something. Noise in its heading is then no reason to turn. */
+  /** Whether an obstacle blocks the robot. It then does not correct its heading, which would only chase noise. */
   blocked = false;
   private resting = false;
   private from: Pose;
@@ -47,7 +48,7 @@ export class Follower {
   private progress = 1;
   private progressedAt: Seconds = -Infinity;
   private updatedAt: Seconds = -Infinity;
-  /** How long after its end the last update found the move over. */
+  /** How long after the move's true end the last update ran. */
   private overrun: Seconds = 0;
   private finishedAt: Seconds | undefined = -Infinity;
 
@@ -70,21 +71,21 @@ export class Follower {
     this.move = move;
     this.blocked &&= move.turn === 0;
     this.resting &&= move.forward === 0 && move.turn === 0;
-    this.duration = Math.max(this.timing.tick, timeNeeded(move, this.model) / CRUISE);
+    this.duration = Math.max(this.timing.tick, timeNeeded(move, this.model) / CRUISE_SHARE);
     this.progress = 0;
     this.progressedAt = now;
     // Timers fire late, by up to 16 ms on Windows. A move that follows at once makes that up, or the game would run slow.
     const follows = this.timing.pace === 'realtime' && now - (this.finishedAt ?? now) < this.timing.period;
-    this.updatedAt = now - (follows ? Math.min(this.overrun, MOST_OVERRUN * this.timing.tick) : 0);
+    this.updatedAt = now - (follows ? Math.min(this.overrun, MAX_OVERRUN * this.timing.tick) : 0);
     this.finishedAt = undefined;
   }
 
-  /** Lets the reference move on, and returns true at the moment when the move under way is over. */
+  /** Advances the reference. Returns true once, when the current move ends. */
   update(now: Seconds, pose: Pose, sent: Twist): boolean {
     if (this.finishedAt !== undefined) return false;
-    const backlog = BACKLOG * this.tuning.responseTime * this.model.limits.speed;
+    const maxLag = MAX_LAG * this.tuning.responseTime * this.model.limits.speed;
     this.overrun = 0;
-    if (this.progress < 1 && this.behind(pose) < 2 * backlog) {
+    if (this.progress < 1 && this.wheelError(pose) < 2 * maxLag) {
       const progress = this.progress + (now - this.updatedAt) / this.duration;
       this.progress = progress > 1 - 1e-6 ? 1 : progress;
       this.overrun = progress > 1 + 1e-6 ? (progress - 1) * this.duration : 0;
@@ -94,7 +95,7 @@ export class Follower {
     if (now - this.progressedAt > PROGRESS_TIMEOUT) this.abandon(pose);
     const caughtUp =
       this.timing.pace === 'realtime'
-        ? this.behind(pose) <= backlog
+        ? this.wheelError(pose) <= maxLag
         : this.isWithinTolerance(this.errorAt(pose)) && outerWheel(sent, this.model.track) === 0;
     if (this.progress === 1 && caughtUp) this.finishedAt = now;
     return this.finishedAt !== undefined;
@@ -102,34 +103,37 @@ export class Follower {
 
   /** The velocity to ask of a robot that will be at `pose` when the command reaches it. */
   velocity(now: Seconds, pose: Pose): Twist {
-    // A bot that has gone quiet is not driven on.
+    // Stop when the bot has stopped sending moves.
     if (this.finishedAt !== undefined && now - this.finishedAt >= SETTLING_TIME) {
-      this.forgetBeyond(4 * this.tuning.tolerance.forward, pose);
+      this.abandonIfBeyond(4 * this.tuning.tolerance.forward, pose);
       return AT_REST;
     }
-    this.forgiveSideways(pose);
+    this.limitCrossTrack(pose);
     const { track } = this.model;
     const { responseTime, crossTrackGain } = this.tuning;
     const error = this.errorAt(pose);
     const ahead = scaleMotion(this.move, 1 - this.progress);
-    const owed = { forward: error.forward + ahead.forward, turn: error.turn + ahead.turn };
-    this.resting = this.isWithinTolerance(owed);
+    const remainingMove = { forward: error.forward + ahead.forward, turn: error.turn + ahead.turn };
+    this.resting = this.isWithinTolerance(remainingMove);
     if (this.resting) return AT_REST;
 
     const planned = inverseKinematics(
       this.progress < 1 ? scaleMotion(this.move, 1 / this.duration) : AT_REST,
       track,
     );
-    const [behind, remaining] = [inverseKinematics(error, track), inverseKinematics(owed, track)];
+    const [errors, remaining] = [inverseKinematics(error, track), inverseKinematics(remainingMove, track)];
     const speeds = bySide((side) =>
-      this.stoppable(planned[side] + behind[side] / responseTime, remaining[side]),
+      this.stoppable(planned[side] + errors[side] / responseTime, remaining[side]),
     );
     const { forward, turn } = forwardKinematics(speeds, track);
     if (this.blocked && this.move.turn === 0) return { forward, turn: 0 };
     return { forward, turn: turn + crossTrackGain * forward * error.sideways };
   }
 
-  /** The way is blocked: the distance owed is dropped, so that there is no lunge later. A turn that was asked for stays. */
+  /**
+   * Drops the remaining distance when the way is blocked, so that the robot does not lunge once it clears. A
+   * requested turn stays.
+   */
   dropDistance(pose: Pose): void {
     this.blocked = true;
     const heading = this.move.turn === 0 ? pose.heading : this.from.heading;
@@ -137,14 +141,14 @@ export class Follower {
     this.from = { x: pose.x, y: pose.y, heading };
   }
 
-  /** Owes nothing any more. A move under way is over at the next update. */
+  /** Moves the reference to `pose`, so that no error remains. A move under way ends at the next update. */
   abandon(pose: Pose): void {
     this.from = pose;
     this.move = AT_REST;
     this.progress = 1;
   }
 
-  /** Never faster than the wheel can stop in what remains, so that it does not overshoot the bot's wish. */
+  /** Limits a wheel's speed to one from which it can stop within `remaining`, so that it does not overshoot. */
   private stoppable(speed: MetresPerSecond, remaining: Metres): MetresPerSecond {
     const { acceleration } = this.model.limits;
     const perPeriod = (acceleration * this.timing.period) / 2;
@@ -152,33 +156,33 @@ export class Follower {
     return remaining < 0 ? clamp(speed, -fastest, 0) : clamp(speed, 0, fastest);
   }
 
-  /** The arc that leads from `pose` to the reference, and what no arc can make up. */
+  /** The arc that leads from `pose` to the reference, and the sideways error that remains after it. */
   private errorAt(pose: Pose): Displacement & { readonly sideways: Metres } {
     const { x, y, heading } = relative(pose, this.reference);
     const [cos, sin] = [Math.cos(heading / 2), Math.sin(heading / 2)];
     return { forward: x * cos + y * sin, sideways: y * cos - x * sin, turn: heading };
   }
 
-  private behind(pose: Pose): Metres {
+  private wheelError(pose: Pose): Metres {
     return outerWheel(this.errorAt(pose), this.model.track);
   }
 
-  private forgiveSideways(pose: Pose): void {
+  private limitCrossTrack(pose: Pose): void {
     const { sideways } = this.errorAt(pose);
-    const most = MOST_CROSS_TRACK * this.model.radius;
-    const excess = sideways - clamp(sideways, -most, most);
+    const limit = MAX_CROSS_TRACK * this.model.radius;
+    const excess = sideways - clamp(sideways, -limit, limit);
     if (excess === 0) return;
     const shifted = compose({ ...this.from, heading: pose.heading }, { x: 0, y: -excess, heading: 0 });
     this.from = { ...shifted, heading: this.from.heading };
   }
 
-  private forgetBeyond(most: Metres, pose: Pose): void {
-    if (this.behind(pose) > most) this.abandon(pose);
+  private abandonIfBeyond(limit: Metres, pose: Pose): void {
+    if (this.wheelError(pose) > limit) this.abandon(pose);
   }
 
   private isWithinTolerance({ forward, turn }: Displacement): boolean {
     const { tolerance } = this.tuning;
-    const most = this.resting ? RESTART_ERROR : 1;
-    return Math.abs(forward) < most * tolerance.forward && Math.abs(turn) < most * tolerance.turn;
+    const limit = this.resting ? RESTART_ERROR : 1;
+    return Math.abs(forward) < limit * tolerance.forward && Math.abs(turn) < limit * tolerance.turn;
   }
 }

@@ -11,7 +11,7 @@ export function outerWheel({ forward, turn }: Displacement | Twist, track: Metre
   return Math.abs(forward) + (Math.abs(turn) * track) / 2;
 }
 
-/** The least time in which this robot may drive `move`. */
+/** The shortest time in which the robot's limits allow it to drive `move`. */
 export function timeNeeded(move: Displacement, { limits, track }: RobotModel): Seconds {
   return Math.max(outerWheel(move, track) / limits.speed, Math.abs(move.turn) / limits.turnRate);
 }

@@ -56,8 +56,8 @@ function savingFinalPoses(setup: SetupContext): Observer {
       const room = adapter?.floor.room;
       if (!adapter || !room || adapter.session.twin) return;
       for (const [index, controller] of adapter.bridge.controllers.entries()) {
-        const { restsOnStart, lost } = controller.estimator;
-        if (!restsOnStart || lost) continue;
+        const { dependsOnStart, lost } = controller.estimator;
+        if (!dependsOnStart || lost) continue;
         const entry = adapter.session.entries[index];
         setup.editRobot(entry, {
           at: ['start'],

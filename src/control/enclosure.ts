@@ -1,13 +1,17 @@
 import { squaredDistanceToFace } from '../core/face.js';
 import { faceBetween, type Polygon } from '../core/floor-plan.js';
 import { distance, type Point, wrapAngle } from '../core/geometry.js';
+import { mean } from '../core/statistics.js';
 import type { Metres, Radians } from '../core/units.js';
 
-/** Points this near a straight line are one wall. It is twice a hobby lidar's error, and grows with the pen. */
+/**
+ * Points this close to a straight line are one wall. It is twice a hobby lidar's error, and grows with the
+ * enclosure's size.
+ */
 const STRAIGHT: Metres = 0.02;
 const STRAIGHT_SHARE_OF_RANGE = 0.02;
 /** Fewer points than this in a line are clutter. */
-const FEWEST_POINTS = 5;
+const MIN_POINTS = 5;
 
 interface Wall {
   readonly points: readonly Point[];
@@ -15,19 +19,22 @@ interface Wall {
   readonly direction: Radians;
 }
 
-/** The corners of the pen whose walls pass through `ring`: points in order round the sensor, which is at the origin. */
-export function fitPen(ring: readonly Point[]): Polygon {
+/**
+ * The corners of the enclosure whose walls pass through `ring`: points in order round the sensor, which is at the
+ * origin.
+ */
+export function fitEnclosure(ring: readonly Point[]): Polygon {
   const ranges = ring.map((point) => distance(point, { x: 0, y: 0 }));
   const tolerance = Math.max(
     STRAIGHT,
     STRAIGHT_SHARE_OF_RANGE * ranges.toSorted((a, b) => a - b)[ring.length >> 1],
   );
-  // The farthest point of a pen is one of its corners.
+  // Start at the farthest point, which is always a corner.
   const first = ranges.indexOf(Math.max(...ranges));
   const loop = [...ring.slice(first), ...ring.slice(0, first + 1)];
-  const walls = joined(
+  const walls = mergeCollinear(
     straightRuns(loop, tolerance)
-      .filter((run) => run.length >= FEWEST_POINTS)
+      .filter((run) => run.length >= MIN_POINTS)
       .map(wallThrough),
     tolerance,
   );
@@ -49,22 +56,21 @@ function straightRuns(points: readonly Point[], tolerance: Metres): (readonly Po
 /** By total least squares. The end points are left out, since they may belong to the next wall. */
 function wallThrough(points: readonly Point[]): Wall {
   const inner = points.slice(1, -1);
-  const mean = (of: (point: Point) => number): number =>
-    inner.reduce((sum, at) => sum + of(at), 0) / inner.length;
-  const centre = { x: mean(({ x }) => x), y: mean(({ y }) => y) };
-  const mixed = mean(({ x, y }) => (x - centre.x) * (y - centre.y));
-  const excess = mean(({ x, y }) => (x - centre.x) ** 2 - (y - centre.y) ** 2);
-  return { points: inner, centre, direction: Math.atan2(2 * mixed, excess) / 2 };
+  const meanOf = (value: (point: Point) => number): number => mean(inner.map(value));
+  const centre = { x: meanOf(({ x }) => x), y: meanOf(({ y }) => y) };
+  const covariance = meanOf(({ x, y }) => (x - centre.x) * (y - centre.y));
+  const varianceDifference = meanOf(({ x, y }) => (x - centre.x) ** 2 - (y - centre.y) ** 2);
+  return { points: inner, centre, direction: Math.atan2(2 * covariance, varianceDifference) / 2 };
 }
 
 /** Makes one wall of neighbours that lie on one line, as on either side of clutter. */
-function joined(walls: readonly Wall[], tolerance: Metres): readonly Wall[] {
+function mergeCollinear(walls: readonly Wall[], tolerance: Metres): readonly Wall[] {
   for (let index = 0; index < walls.length && walls.length > 3; index++) {
     const next = (index + 1) % walls.length;
     const points = [...walls[index].points, ...walls[next].points];
     const both = wallThrough(points);
     if (points.every((point) => distance(point, nearestOn(both, point)) <= tolerance))
-      return joined(walls.with(index, { ...both, points }).toSpliced(next, 1), tolerance);
+      return mergeCollinear(walls.with(index, { ...both, points }).toSpliced(next, 1), tolerance);
   }
   return walls;
 }
@@ -90,7 +96,7 @@ function pointAlong({ centre, direction }: Wall, along: Metres): Point {
   return { x: centre.x + along * Math.cos(direction), y: centre.y + along * Math.sin(direction) };
 }
 
-/** The least turn that lays a polygon's longest side along an axis. */
+/** The smallest rotation that aligns a polygon's longest side with an axis. */
 export function squaringTurn(polygon: Polygon): Radians {
   const sides = polygon.map((a, index) => [a, polygon[(index + 1) % polygon.length]]);
   const [a, b] = sides.reduce((one, other) =>

@@ -3,7 +3,7 @@ import { clamp } from '../../core/geometry.js';
 /** In standard deviations. A larger residual counts as only this large (Huber's weight). */
 const HUBER_LIMIT = 2;
 
-/** Recursive least squares: a few constants, learnt from one linear observation at a time. */
+/** Recursive least squares: estimates a few constants from one linear observation at a time. */
 export class RecursiveLeastSquares {
   readonly values: number[];
   private readonly covariance: number[][];
@@ -20,22 +20,23 @@ export class RecursiveLeastSquares {
     return Math.sqrt(this.covariance[index][index]);
   }
 
-  /** `measured` is the sum of each constant times its slope, and of noise with this variance. */
+  /** `measured` is the sum of each constant times its slope, plus noise with this variance. */
   observe(slopes: readonly number[], measured: number, variance: number): void {
     const { values, covariance } = this;
-    const along = (row: readonly number[]): number =>
+    const project = (row: readonly number[]): number =>
       row.reduce((total, value, at) => total + value * slopes[at], 0);
-    const cross = covariance.map(along);
-    const spread = along(cross) + variance;
-    const most = HUBER_LIMIT * Math.sqrt(spread);
-    const innovation = clamp(measured - along(values), -most, most);
+    const crossCovariance = covariance.map(project);
+    const innovationVariance = project(crossCovariance) + variance;
+    const limit = HUBER_LIMIT * Math.sqrt(innovationVariance);
+    const innovation = clamp(measured - project(values), -limit, limit);
     for (const [row, entries] of covariance.entries()) {
-      values[row] += (cross[row] * innovation) / spread;
-      for (const column of entries.keys()) entries[column] -= (cross[row] * cross[column]) / spread;
+      values[row] += (crossCovariance[row] * innovation) / innovationVariance;
+      for (const column of entries.keys())
+        entries[column] -= (crossCovariance[row] * crossCovariance[column]) / innovationVariance;
     }
   }
 
-  /** Starts one constant afresh. */
+  /** Resets one constant to zero, with this standard deviation and no correlation with the others. */
   reset(index: number, stdDev: number): void {
     this.values[index] = 0;
     for (const [other, row] of this.covariance.entries()) {
