@@ -49,3 +49,20 @@ it.each([true, false])(
     expect(await driven({ board, twin }, [0.6], look)).toEqual([[-1, 1]]);
   },
 );
+
+it('a Firmata stand-in reads the battery on a pin that is given by its number', async () => {
+  const { motorDriver, battery } = UNO_CAT.board;
+  const volts = (pin) => {
+    const board = {
+      type: 'uno',
+      firmware: 'firmata',
+      acceptNoWatchdog: true,
+      motorDriver,
+      battery: { ...battery, pin },
+    };
+    return driven({ board, encoders: undefined, twin: { flaws: 1 } }, [0], (_, sample) => sample.battery);
+  };
+  const [byName] = await volts('A0');
+  expect(byName).toBeGreaterThan(6);
+  expect(await volts(14)).toEqual([byName]);
+});
