@@ -57,7 +57,7 @@ interface Mapped {
   readonly map: OccupancyGrid;
   readonly path: readonly Pose[];
   readonly untrusted?: string;
-  /** For --json. */
+  /** Extra fields for --json. */
   readonly figures: object;
   readonly summary: string;
 }

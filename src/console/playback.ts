@@ -8,7 +8,10 @@ const MAX_FRAMES = 16_000;
 /** While no turn is made, a recording still gets a frame this often. */
 const IDLE_PERIOD: Seconds = 0.1;
 
-/** A frame for each turn. A long run keeps every second one, or every fourth, and so on. */
+/**
+ * A recording's frames, one for each turn, and its log. A long run keeps every second frame, or every fourth, and
+ * so on.
+ */
 export function playbackOf(recording: Recording): { frames: Frame[]; log: LogLine[] } {
   // Any moment can be scrubbed to, so every line is kept. A bot's share of them is limited as it is recorded.
   const frameBuilder = new FrameBuilder(recording.run, Infinity);
@@ -29,7 +32,7 @@ export function playbackOf(recording: Recording): { frames: Frame[]; log: LogLin
     'end',
     ...(recording.run.game ? [] : (['scan'] as const)),
   )) {
-    // A turn's rays come just after it, so its frame is made when something else does.
+    // A turn's rays are recorded just after it, so its frame is made at the next entry of any other kind.
     if (entry.kind !== 'rays' && (frameBuilder.turn !== last.turn || entry.time - last.time > IDLE_PERIOD)) {
       last = { turn: frameBuilder.turn, time: entry.time };
       if ((frameBuilder.turn >= 0 || !recording.run.game) && count++ % stride === 0)

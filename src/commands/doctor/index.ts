@@ -64,6 +64,7 @@ async function checkDevices({ rig, clock, robots, links, camera }: RigSession): 
     monitors[rig.robots.findIndex(({ id }) => id === device)];
   await Promise.all(monitored.map((one) => waitUntilReady(one, monitorOf(one.linkEntry), clock)));
 
+  // Discard what came during start-up, and measure every rate over the same window.
   for (const { monitor } of monitored) monitor.count = 0;
   for (const monitor of monitors) monitor.samples = [];
   const began = clock.now();
@@ -76,7 +77,7 @@ async function checkDevices({ rig, clock, robots, links, camera }: RigSession): 
     !camera?.findings.some(isBlocking) &&
     !monitored.some(({ linkEntry, monitor }) => linkEntry.stream === 'poses' && !monitor.up);
   const addressChecks = await brokerAddressChecks(rig.robots, monitored);
-  const findings = monitored.map(async (one): Promise<Check[]> => {
+  const checksByLink = monitored.map(async (one): Promise<Check[]> => {
     const { linkEntry, monitor } = one;
     const entry = rig.robots.find(({ id }) => id === linkEntry.device);
     const ofDevice = (result: CheckResult): Check => ({ device: linkEntry.device, ...result });
@@ -94,7 +95,7 @@ async function checkDevices({ rig, clock, robots, links, camera }: RigSession): 
       found.push(...checkMarker(entry, monitorOf(linkEntry), duration));
     return found.map(ofDevice);
   });
-  return (await Promise.all(findings)).flat();
+  return (await Promise.all(checksByLink)).flat();
 }
 
 /**

@@ -13,7 +13,7 @@ import { surfacesOfMap } from '../logs/map-surfaces.js';
 import { DEFAULT_PROCESS_NOISE } from '../logs/recorded-odometry.js';
 
 const MAX_SCANS = 20_000;
-/** From the first pose. */
+/** How far the robot may go from its first pose. */
 const MAX_DISTANCE: Metres = 40;
 const MAX_BEAMS = 720;
 /** A log's scans are skewed by the robot's motion, which does more harm than the scanner's noise. */

@@ -10,7 +10,7 @@ import type { Gap, Rays, RobotState, Scan } from '../messages.js';
 export type Look = Sketch['looks'][number];
 
 const RAY_KINDS = ['ray-wall', 'ray-player', 'ray-unmeasured'];
-/** In radii, with the nose to the right. */
+/** SVG paths in units of the body's radius, pointing along +x. */
 const OUTLINES: Readonly<Record<string, string>> = {
   carrier: 'M1.3 0L.6 .8H-1V-.8H.6Z',
   bomb: 'M1 0L0 1L-1 0L0 -1Z',

@@ -10,7 +10,7 @@ const TITLES: Readonly<Record<string, string>> = {
   soccer: 'Soccer',
   droidwarz: 'Droid Warz',
 };
-/** For a caption that is only names and numbers. */
+/** Labels for a game whose caption is only names and numbers. */
 const SCORE_LABELS: Readonly<Record<string, string>> = { droidwarz: 'Carrier hit points:' };
 /** The next round opens at once, so a result stays up into it. */
 const VERDICT_MS = 6000;
