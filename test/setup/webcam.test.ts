@@ -12,13 +12,13 @@ function openPage(url: string): void {
   const socket = new WebSocket(url.replace('http', 'ws'));
   onTestFinished(() => new Promise((closed) => socket.on('close', closed).close()));
   socket.on('message', (data) => {
-    const { layout, edition } = JSON.parse(String(data));
+    const { layout, layoutVersion } = JSON.parse(String(data));
     if (!layout) return;
     const fit = { markers: layout.camera.floorMarkers.places.length, error: 0.002 };
     socket.send(
       JSON.stringify({
         type: 'report',
-        edition,
+        layoutVersion,
         time: 0,
         age: 0,
         repeated: false,
