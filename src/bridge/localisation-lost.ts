@@ -5,13 +5,13 @@ import { lidarHeadingHint, roundedDegrees } from './rig-mistakes.js';
 
 const LOST_MESSAGES: Record<Exclude<LostReason, 'not on its start' | 'ambiguous'>, string> = {
   'not this arena':
-    'Its scans fit the map nowhere, so this is not the arena that was named. Check the arena file, the ' +
+    'Its scans do not match the map anywhere, so this is not the arena that was named. Check the arena file, the ' +
     "rig's scale, and the lidar's heading and direction.",
   'not this room':
-    "Its scans fit the room's map nowhere. Stand clear of its lidar, and check that the lidar is not upside down. If the " +
+    "Its scans do not match the room's map anywhere. Stand clear of its lidar, and check that the lidar is not upside down. If the " +
     'furniture has been moved, run "twinrig map" again.',
   'scans disagree':
-    'It is lost: its scans do not match the map. It is looking for itself; set it down where the map has floor, ' +
+    'It is lost: its scans do not match the map. It is trying to relocalise. Put it down on mapped floor, ' +
     'and stand clear of its lidar.',
   'tracker disagrees':
     'It is lost: the tracker sees it far from where its wheels say. If nobody moved it, check its marker ' +
@@ -40,7 +40,7 @@ export function localisationLost(model: RobotModel, estimator: StateEstimator): 
 
 export function ambiguityMessage({ id }: RobotModel): string {
   return (
-    'Its place is ambiguous: the room looks the same from more than one. Say roughly where it stands with ' +
+    'Its pose is ambiguous: the room looks the same from more than one place. Say roughly where it stands with ' +
     `--start ${id}=X,Y,HEADING, or put a large box in one corner and map the room again.`
   );
 }

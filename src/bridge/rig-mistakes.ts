@@ -15,17 +15,17 @@ export function rigFileMistake(
     const cause = lidar
       ? 'its lidar may hang upside down: check "lidar.direction" in the rig file'
       : "check the tracker's axes";
-    return `By ${sensor} it turns the opposite way to its wheels, so ${cause}, and that left and right are not swapped.`;
+    return `According to ${sensor}, it turns the opposite way to its wheels, so ${cause}, and that left and right are not swapped.`;
   }
   if (error.kind === 'direction') {
     const cause = lidar
       ? lidarHeadingHint(lidar.mount.heading - error.angle, board)
       : "its marker is turned: check which way the marker faces, and the tracker's axes.";
-    return `By ${sensor} it does not drive the way that it faces, so ${cause}`;
+    return `According to ${sensor}, it does not drive the way that it faces, so ${cause}`;
   }
   const [verb, keys] = error.kind === 'turn' ? ['turns', 'wheels.track, '] : ['travels', ''];
   return (
-    `By ${sensor} it ${verb} much ${error.ratio > 1 ? 'more' : 'less'} than its wheels say. Check ${keys}wheels.diameter ` +
+    `According to ${sensor}, it ${verb} much ${error.ratio > 1 ? 'more' : 'less'} than its wheels say. Check ${keys}wheels.diameter ` +
     `and encoders.ticksPerTurn in the rig file${orCalibrate(board)}.`
   );
 }

@@ -15,7 +15,7 @@ export function wheelDeadline({ odometry }: StateEstimator): Seconds {
   return odometry.latest.time + WHEEL_TIMEOUT;
 }
 
-/** The same for its lidar's scans. */
+/** The time at which a robot's scans become stale, unless another arrives first. */
 export function scanDeadline({ lidar }: StateEstimator): Seconds {
   return lidar ? lidar.lastMeasuredAt + 2 * Math.max(0.125, lidar.period) + SCAN_DELAY : Infinity;
 }

@@ -87,7 +87,7 @@ export class StatePredictor {
     this.minGap = Math.max(limits.clearance, context.map ? 0 : WITHOUT_MAP.gap);
   }
 
-  /** From the sending of a command to its effect, on the reports' clock. */
+  /** The time from sending a command to seeing its effect in the reports' timestamps. */
   get delay(): Seconds {
     return this.model.linkDelay + this.extraDelay + RESPONSE_TIME;
   }

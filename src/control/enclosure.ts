@@ -53,7 +53,7 @@ function straightRuns(points: readonly Point[], tolerance: Metres): (readonly Po
   ];
 }
 
-/** By total least squares. The end points are left out, since they may belong to the next wall. */
+/** Fits a line by total least squares. The end points are left out, since they may belong to the next wall. */
 function wallThrough(points: readonly Point[]): Wall {
   const inner = points.slice(1, -1);
   const meanOf = (value: (point: Point) => number): number => mean(inner.map(value));

@@ -81,7 +81,7 @@ export class SteadyStatePoints {
     return median(this.gains);
   }
 
-  /** By bisection. */
+  /** The factor on a point's duty that would explain its speed, found by bisection. */
   private gainOf({ duty, spin }: OperatingPoint): number {
     let [low, high] = [0, 2];
     while (high - low > 0.002) {

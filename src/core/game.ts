@@ -85,7 +85,7 @@ export interface GameRobots {
    * stopped.
    */
   onFault?(listener: (error: unknown) => void): void;
-  /** Stops every robot, for good. Moves under way resolve. Safe to call twice. */
+  /** Stops every robot permanently. Moves under way resolve. It is safe to call twice. */
   stop(): void;
 }
 

@@ -2,7 +2,7 @@ import type { Observable } from 'rxjs';
 
 /** A two-way byte stream to one device. It knows nothing of what the bytes mean. */
 export interface Link {
-  /** For messages: a port's path, a topic. */
+  /** How messages name it, such as a port's path or a topic. */
   readonly name: string;
   readonly bytes$: Observable<Uint8Array>;
   /** Whether the link is open, starting with its current state. A link reopens by itself. */

@@ -15,7 +15,10 @@ export function outlineOf(boxes: readonly Box[]): Face[] {
   return outlineOfTiles(xs, ys, solid);
 }
 
-/** The same for tiles between the lines `xs` and `ys`. `solid` is also asked of the tiles just outside. */
+/**
+ * The outline of the solid tiles between the grid lines `xs` and `ys`. `solid` is also called for the tiles just
+ * outside.
+ */
 export function outlineOfTiles(
   xs: readonly number[],
   ys: readonly number[],

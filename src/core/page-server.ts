@@ -34,7 +34,7 @@ export interface Site {
 }
 
 export interface PageServer {
-  /** With the token that gives control. */
+  /** The link that includes the control token. */
   readonly url: string;
   readonly spectatorUrl: string;
   close(): Promise<void>;

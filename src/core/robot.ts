@@ -35,7 +35,7 @@ export interface RangeSample {
   readonly kind: 'range';
   /** When it was measured, on the host's clock. */
   readonly time: Seconds;
-  /** Its place in the robot's list of range sensors. */
+  /** The sensor's index in the robot's list of range sensors. */
   readonly sensor: number;
   /** From the sensor's face. Zero where nothing came back. */
   readonly range: Metres;
@@ -46,7 +46,7 @@ export interface PoseSample {
   readonly kind: 'pose';
   /** When the picture was taken, on the host's clock. */
   readonly time: Seconds;
-  /** Of the point between the wheels, on the arena's map. */
+  /** The pose of the point between the wheels, on the arena's map. */
   readonly pose: Pose;
   /** Standard deviations. */
   readonly noise: { readonly position: Metres; readonly heading: Radians };

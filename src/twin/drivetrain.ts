@@ -15,7 +15,7 @@ export interface DrivetrainInputs {
 }
 
 export interface DrivenWheel {
-  /** Of the motor's shaft, divided by the gear ratio. */
+  /** The angle of the motor's shaft, divided by the gear ratio. */
   readonly motorAngle: Radians;
   readonly wheelAngle: Radians;
   /** How far its side of the body moved in the last step. */
@@ -25,7 +25,7 @@ export interface DrivenWheel {
 /** What turns duty into motion. */
 export interface Drivetrain {
   readonly wheels: Wheels<DrivenWheel>;
-  /** At the battery's terminals. */
+  /** The voltage at the battery's terminals, under load. */
   readonly voltage: Volts;
   run(drive: DrivetrainInputs, duration: Seconds): void;
 }

@@ -17,11 +17,11 @@ export interface Circuit {
   readonly resistance: Ohms;
   /** In henries. */
   readonly inductance: number;
-  /** Across the conducting transistors. */
+  /** The voltage drop across the conducting transistors. */
   readonly drop: Volts;
 }
 
-/** Across the two diodes through which an open bridge returns the current to the battery. */
+/** The drop across the two flyback diodes, through which an open bridge returns the current to the battery. */
 const FLYBACK_DROP: Volts = 1.4;
 const CURRENT_TOLERANCE: Amperes = 1e-4;
 const MAX_PERIODS = 8;

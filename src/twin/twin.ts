@@ -12,11 +12,11 @@ import { type Obstacle, World } from './world.js';
 export interface GroundTruth {
   readonly pose: Pose;
   readonly duty: Wheels<Duty>;
-  /** Over the ground, at each wheel. */
+  /** The ground speed at each wheel. */
   readonly speed: Wheels<MetresPerSecond>;
   readonly moving: boolean;
   readonly contacts: number;
-  /** To the nearest wall or robot, up to 50 mm. */
+  /** The clearance to the nearest wall, robot or obstacle, up to 50 mm. */
   readonly gap: Metres;
 }
 

@@ -140,7 +140,7 @@ test('a robot in another room than the map’s does not move', async () => {
     ],
   });
   const rig = rigFile([CAT], { room: room(FURNISHED), twinRoom });
-  await expect(playMaze({ rig, settings: SMALL })).rejects.toThrow("fit the room's map nowhere");
+  await expect(playMaze({ rig, settings: SMALL })).rejects.toThrow("do not match the room's map anywhere");
 });
 
 test('an arena that does not fit is refused, with settings that do', async () => {

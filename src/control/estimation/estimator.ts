@@ -21,7 +21,7 @@ export type LostReason =
 /** Where a robot is, and what it sees that is on no map. */
 export interface PoseEstimate {
   readonly pose: Pose;
-  /** In the direction where the position is least known. */
+  /** The position's standard deviation, in the direction where it is least known. */
   readonly positionStdDev: Metres;
   /** The same, relative to the visible walls as they were built. It excludes the map's error. */
   readonly localStdDev: Metres;
@@ -31,7 +31,7 @@ export interface PoseEstimate {
 /** The estimate at the time of one wheel report. */
 export interface Estimate extends PoseEstimate {
   readonly wheels: WheelSample;
-  /** By dead reckoning from 0, 0, 0. */
+  /** The dead-reckoned pose, starting from 0, 0, 0. */
   readonly odometry: Pose;
   /** When a tracker's measurement was last accepted. */
   readonly seenAt?: Seconds;

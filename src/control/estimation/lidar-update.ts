@@ -61,7 +61,7 @@ export class LidarUpdate implements MeasurementUpdate {
     this.monitor = new MatchMonitor(context.surfaces.reach);
   }
 
-  /** What is on no map. It includes what has come too near for the lidar to see. */
+  /** The obstacles that are not on the map, including those that are now too near for the lidar to see. */
   get obstacles(): readonly Obstacle[] {
     return this.obstacleMap.points;
   }

@@ -28,7 +28,7 @@ export class ObstacleMap {
   points: readonly Obstacle[] = [];
   private readonly moving = new MovingObstacles();
   private byLidar: readonly Mark[] = [];
-  /** Kept apart, since range sensors can see what is too low for the lidar. */
+  /** Range sensors' points are kept separately, since they can see what is too low for the lidar. */
   private byRanges: readonly Point[] = [];
 
   private readonly readings = new Map<RangeSensor, readonly Metres[]>();

@@ -103,7 +103,7 @@ export class Odometry {
     this.inflation = clamp(this.inflation * growth, 1, ADAPTATION.maxInflation);
   }
 
-  /** Between reports it is interpolated; outside them it is the nearest one. */
+  /** The state at `time`, interpolated between reports. Outside the history it is the nearest report's. */
   at(time: Seconds): OdometryState {
     const { history } = this;
     if (time >= this.latest.time) return this.latest;

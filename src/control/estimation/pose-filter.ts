@@ -32,7 +32,7 @@ export class PoseFilter {
     this.steps = [{ stamp: INITIAL_ODOMETRY, measurement: undefined, estimate: start }];
   }
 
-  /** At the time of the newest odometry. */
+  /** The estimate at the time of the newest odometry. */
   get latest(): PoseWithCovariance {
     const stamp = this.odometry.latest;
     if (this.cachedLatest?.stamp !== stamp)
@@ -76,7 +76,10 @@ export class PoseFilter {
     this.cachedLatest = undefined;
   }
 
-  /** To be called as odometry moves on. */
+  /**
+   * Call it after each odometry report. It adds a prediction step when one is due, and drops steps that are too
+   * old.
+   */
   trimHistory(): void {
     const { steps } = this;
     const stamp = this.odometry.latest;

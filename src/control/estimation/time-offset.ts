@@ -9,7 +9,7 @@ const MAX_OFFSET: Seconds = 0.3;
 /** In standard deviations. A larger residual, as from a slip, counts as only this large (Huber's weight). */
 const HUBER_LIMIT = 2;
 
-/** What one scan says along one axis of the robot's motion. */
+/** One scan's residual along one axis of the robot's motion. */
 export interface AxisResidual {
   /** The robot's speed along it during the sweep. */
   readonly rate: number;

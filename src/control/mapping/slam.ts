@@ -43,7 +43,7 @@ export class Slam {
     this.map = new SurfelMap(SURFEL_SIZE * noise, LOCAL_MAP_TRAVEL);
   }
 
-  /** At the last sweep. */
+  /** The pose at the last sweep. */
   get pose(): Pose {
     return this.estimate.pose;
   }

@@ -58,7 +58,7 @@ export class DriverChannel {
     chip.onOutput(readPins);
   }
 
-  /** Over the last whole period of the PWM, or the steady level where there is none. */
+  /** The duty over the last whole PWM period, or the steady level if the pins are not pulsing. */
   get duty(): Duty {
     return this.chip.time - this.pulseBegan > MAX_PERIOD ? this.polarity : this.lastPeriodsDuty;
   }

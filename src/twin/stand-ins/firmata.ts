@@ -16,7 +16,7 @@ const MAX_MESSAGE_BYTES = 5;
 /** As much of the Firmata protocol as twinrig uses, for a twin with no image to emulate. It has no watchdog. */
 export class FirmataStandIn implements Board {
   private readonly modes = new Map<number, number>();
-  /** From 0 to 1. */
+  /** Each output pin's level or PWM duty, from 0 to 1. */
   private readonly levels = new Map<number, number>();
   private readonly reported = new Set<number>();
   private message: number[] = [];
