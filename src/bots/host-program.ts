@@ -6,7 +6,7 @@ import { type CommandLine, FLUSH_HINT, LinePipe, MAX_STRAY_LINES } from './line-
 
 export interface LineProtocol<View, Move> {
   write(view: View): string;
-  /** Throws an error that says what is wrong with a line that is no move. */
+  /** Throws an error that says what is wrong with a line that is not a move. */
   read(line: string): Move;
   /**
    * The start-up time of a program that comes with twinrig, which is known to flush its lines. The default is

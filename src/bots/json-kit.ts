@@ -13,7 +13,7 @@ export function jsonKit<View, Move>(
   function checkMove(answer: unknown): Move {
     try {
       const move = toMove(answer);
-      if (move === undefined || move === null) throw new Error('it is no move');
+      if (move === undefined || move === null) throw new Error('this is not a move');
       return move;
     } catch (error) {
       throw new Error(`returned ${excerpt(inspect(answer))}: ${excerpt(messageOf(error))}`);

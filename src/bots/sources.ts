@@ -53,7 +53,7 @@ export function checkOutputsSpareBots(
   if (atRisk !== undefined)
     throw fileError(
       atRisk,
-      'A bot of this run may read this file, which is no earlier output. Name another to write to, or delete it.',
+      'A bot of this run may read this file, and it is not an earlier output of twinrig. Write to another file, or delete this one.',
     );
 }
 

@@ -3,7 +3,8 @@ import { standingsCsv, standingsRows } from '../console/standings.js';
 import { eventPage } from '../console/standings-pages.js';
 import { writeAtomically } from '../files/atomic-write.js';
 import { printable } from '../files/user-file.js';
-import { type EventOptions, type ScheduledRound, serveEvent } from '../match/competition/event.js';
+import { serveEvent } from '../match/competition/event.js';
+import type { EventOptions, ScheduledRound } from '../match/competition/knockout.js';
 import type { Leaderboard } from '../match/competition/leaderboard.js';
 import { maze } from '../match/games/maze.js';
 import { table, warn } from './shared/output.js';
@@ -65,7 +66,7 @@ export async function runEvent(
 
   const winner = ranked.bracket?.at(-1)?.[0].winner;
   if (winner === undefined)
-    return console.error(`The results so far are in ${options.results}. Run the same command to continue.`);
+    return console.error(`The results so far are in ${options.results}. Run the same command to resume.`);
   const champion = winner === null ? null : ranked.names[winner];
   say(
     { champion, standings: ranked.standings },

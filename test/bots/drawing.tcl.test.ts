@@ -85,6 +85,6 @@ it('bad shapes and those past the limits are left out, with one warning each', (
   });
   expect(kept.indexOf(0)).toBe(998);
   expect(warnings).toEqual(
-    ['no point, line or label', 'in one turn', 'in all'].map((part) => expect.stringContaining(part)),
+    ['not a point, a line or a label', 'in one turn', 'in all'].map((part) => expect.stringContaining(part)),
   );
 });

@@ -32,7 +32,7 @@ describe('a results file', () => {
     ['"winner"', '"winer"', 'this has the unknown key "winer", perhaps for "winner"'],
     ['"turns":9,', '', '"turns" is missing'],
     ['"turns":9', '"turns":"9"', '"turns" has a value that twinrig does not write'],
-    ['}', '', 'this is not whole JSON'],
+    ['}', '', 'this is not valid JSON'],
   ])('says where %s became %j', (from, to, cause) => {
     expect(refusal(() => merge(`\n${HEAD}\n\n${GAME.replace(from, to)}\n`))).toContain(
       `:4:1: These results were edited or damaged: ${cause}.`,

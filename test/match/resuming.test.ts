@@ -47,7 +47,7 @@ describe.each([
     const { run, save } = club();
     const again = () => run(...command, '--bot', 'a=bot.ts');
     await again();
-    expect((await again()).stderr).toContain('Carrying on after');
+    expect((await again()).stderr).toContain('Resuming after');
     save('speed.ts', 'export const speed = 2;');
     expect(await again()).toMatchObject({ status: 2, stderr: expect.stringContaining('other bots') });
   });
@@ -66,7 +66,7 @@ describe.each([
 
 it.each([
   ['walls', 2, 'other bots'],
-  ['wrap', 0, 'Carrying on after'],
+  ['wrap', 0, 'Resuming after'],
 ])(
   "reuses 0.1.0's soccer only where the bundled bots still play the same: edges=%s",
   async (edges, status, said) => {
@@ -137,7 +137,7 @@ describe("an event's seed", () => {
     await run(...HOSTED, '--bot', 'a=still', '--seed', '1');
     const { rounds, ...head } = saved();
     save('teams.results.json', JSON.stringify({ ...head, rounds: [{ ...rounds[0], bots: undefined }] }));
-    expect((await run(...HOSTED, '--bot', 'a=still')).stderr).toContain('Carrying on after the 1 rounds');
+    expect((await run(...HOSTED, '--bot', 'a=still')).stderr).toContain('Resuming after the 1 rounds');
     expect(saved().rounds[1].seed).toBe(derivedSeed(1, 'match 1'));
   });
 });

@@ -56,7 +56,7 @@ it('carries on after it is killed, with no file named', async () => {
   appendFileSync(join(folder, saved), '{"number":5');
 
   const { stdout, stderr } = await run().finished;
-  expect(stderr).toMatch(/Carrying on after \d+ of 24 games/);
+  expect(stderr).toMatch(/Resuming after \d+ of 24 games/);
   expect(stdout).toBe((await run().finished).stdout);
   expect(readdirSync(folder)).toEqual([]);
 });

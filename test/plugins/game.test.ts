@@ -43,7 +43,7 @@ describe("a plug-in's game", () => {
   it('talks JSON lines to a program, and a bad move forfeits', async () => {
     const program = 'exec:while read view; do case $view in *24*) echo true;; *) echo 2;; esac; done';
     const { botFailures } = await play(walk(), { bots: [program] });
-    expect(botFailures).toMatchObject([{ turn: 3, reason: 'returned true: it is no move' }]);
+    expect(botFailures).toMatchObject([{ turn: 3, reason: 'returned true: this is not a move' }]);
   });
 
   it('is kept off its walls, whatever its rules say', async () => {
@@ -161,7 +161,7 @@ describe('--plugin', () => {
       { bot: 'racer', points: 2 },
       { points: 0 },
     ]);
-    expect((await twinrig(...args)).stderr).toContain('Carrying on after 2 of 2');
+    expect((await twinrig(...args)).stderr).toContain('Resuming after 2 of 2');
     appendFileSync(race, '// changed');
     expect((await twinrig(...args)).stderr).toContain('a tournament with other plugins');
   });

@@ -44,7 +44,7 @@ function commandFrom([command, ...words]: readonly string[]): DroidWarzCommand {
   const { words: counts, text } = USAGE[command];
   if (!counts.includes(words.length)) return invalid(written, `${hint}Write ${text}`);
   if (written.includes('$'))
-    return invalid(written, 'braces keep a $ as it is. Build the command with [list ...]');
+    return invalid(written, 'Tcl does not substitute a $ inside braces. Build the command with [list ...]');
   return commandOf({ ...fieldsOf(command, words), command }, () => written);
 }
 

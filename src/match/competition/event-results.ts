@@ -83,7 +83,7 @@ export class EventResults {
     if (changed)
       throw fileError(
         path,
-        `This is from an event with other ${changed}. Change that back to carry on, or name a new file with --results.`,
+        `This is from an event with other ${changed}. Change that back to resume, or name a new file with --results.`,
       );
     this.plan = event;
     this.rounds = reusableRounds(rounds);

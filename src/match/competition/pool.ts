@@ -41,7 +41,7 @@ export async function playAll(
     };
     const fail = (problem: string): void =>
       halt(
-        new Error(`Game ${job?.fixture.number} could not be played: ${problem}. Run this again to carry on.`),
+        new Error(`Game ${job?.fixture.number} could not be played: ${problem}. Run this again to resume.`),
       );
     worker.on('error', (error) => fail(error.message));
     worker.on('message', (answer: WorkerReply) => {

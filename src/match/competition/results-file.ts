@@ -61,7 +61,7 @@ export function parseSaved<T>(path: string, text: string, schema: z.ZodType<T>, 
       { line, column: 1 },
     );
   const value = parseJson(text);
-  if (value === undefined) throw damaged('this is not whole JSON');
+  if (value === undefined) throw damaged('this is not valid JSON');
   const { data, error } = schema.safeParse(value, { error: explain });
   if (error === undefined) return data;
   // A misspelt key is also a missing one.

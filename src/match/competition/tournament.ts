@@ -158,11 +158,13 @@ async function playRemaining(
     ({ number, lineUp }) => !numbers.has(number) || (sameRules && !lineUp.some(mayHaveChanged)),
   );
   if (games.length < store.saved.length && !sameRules)
-    warn('The saved games are played again: what the plug-ins load may have changed unseen.');
+    warn(
+      'The saved games are played again, since the plug-ins may load files that cannot be checked for changes.',
+    );
   else if (games.length < store.saved.length) {
     const names = plan.bots.filter((_, bot) => mayHaveChanged(bot)).map(({ name }) => printable(name));
     warn(
-      `The saved games of ${names.join(', ')} are played again: what such a bot loads may have changed unseen.`,
+      `The saved games of ${names.join(', ')} are played again, since such a bot may load files that cannot be checked for changes.`,
     );
   }
   const done = new Set(games.map(({ number }) => number));
@@ -170,18 +172,17 @@ async function playRemaining(
   const save = store.writer(games);
 
   let count = shardJobs.length - jobs.length;
-  if (count > 0)
-    warn(`Carrying on after ${count} of ${shardJobs.length} games. Add --restart to begin afresh.`);
+  if (count > 0) warn(`Resuming after ${count} of ${shardJobs.length} games. Add --restart to start over.`);
   onProgress?.(count, shardJobs.length);
   const onPlayed = (played: Played): void => {
     const edited = played.lineUp.find((bot) => fingerprints[bot].hasChanged());
     if (edited !== undefined)
       throw new InputError(
-        `The bot ${quote(plan.bots[edited].name)} was changed during the tournament. Undo that to carry on, or add --restart.`,
+        `The bot ${quote(plan.bots[edited].name)} was changed during the tournament. Undo that to resume, or add --restart.`,
       );
     if (rules.some((plugin) => plugin.hasChanged()))
       throw new InputError(
-        'A plug-in was changed during the tournament. Undo that to carry on, or add --restart.',
+        'A plug-in was changed during the tournament. Undo that to resume, or add --restart.',
       );
     games.push(played);
     save(played);
@@ -190,7 +191,7 @@ async function playRemaining(
   };
   await playAll(jobs.values(), Math.min(processes, jobs.length), onPlayed, signal);
   if (count < shardJobs.length) {
-    warn(`Interrupted after ${count} of ${shardJobs.length} games. Run the same command to carry on.`);
+    warn(`Interrupted after ${count} of ${shardJobs.length} games. Run the same command to resume.`);
     throw new Interrupted();
   }
   store.finish?.();

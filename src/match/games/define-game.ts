@@ -98,7 +98,7 @@ export function defineGame<State, View extends object, Move, Settings extends Re
     } catch (error) {
       throw new InputError(
         `The game "${name}" refuses a move that it recorded: a bot ${messageOf(error)}. ` +
-          'Its checkMove must accept the moves that it returns, once they are saved as JSON. Mend that, or use the plug-in that made this recording.',
+          'Its checkMove must accept the moves that it returns, once they are saved as JSON. Fix that, or use the plug-in that made this recording.',
       );
     }
     return move as Move;

@@ -45,7 +45,7 @@ export function guardedRules<State, View, Move>(
       value = work();
     } catch (error) {
       throw new InputError(
-        `The game "${game}" threw in ${name}: ${describeThrow(error)}. Mend that, and run again.`,
+        `The game "${game}" threw in ${name}: ${describeThrow(error)}. Fix that, and run again.`,
       );
     }
     if (shape) checkShape(`What the game "${game}" returned from ${name}`, shape, value);

@@ -159,7 +159,10 @@ export class IturoClient {
     else if (message.kind === 'refused')
       this.drop(`The server refused a move: ${this.sanitise(message.content)}`);
     else if (message.kind === 'unreadable answer') this.retryUnreadable();
-    else this.warnOnce("The server sent a message that is none of the contest's. Such messages are ignored.");
+    else
+      this.warnOnce(
+        "The server sent a message that the contest's rules do not define. Such messages are ignored.",
+      );
   }
 
   private answered(answer: MoveResponse): void {
@@ -181,7 +184,7 @@ export class IturoClient {
 
   private retryUnreadable(): void {
     if (!this.unanswered) return;
-    this.warnOnce('An answer had no usable x and z. The player stands still for a turn, to be told again.');
+    this.warnOnce('An answer had no usable x and z. The player stands still for a turn to get another.');
     if (++this.unreadable < MOST_UNREADABLE_IN_A_ROW) this.send(STAY);
     else this.drop(`${MOST_UNREADABLE_IN_A_ROW} answers in a row had no usable x and z.`);
   }

@@ -109,7 +109,8 @@ function floorOf(
   const settings = mazeSettings(choices.settings);
   if (recordedArena) {
     const { faces, starts } = recordedArena;
-    if (starts.length !== 1) throw new InputError('It does not have one start. Record the run again.');
+    if (starts.length !== 1)
+      throw new InputError('The recorded round must have exactly one start. Record the run again.');
     return { settings, walls: new Walls(faces), starts };
   }
   if (arena !== undefined) {

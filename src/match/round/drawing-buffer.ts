@@ -29,7 +29,8 @@ export class DrawingBuffer {
     this.thisTurn += places;
     if (this.thisTurn <= placesATurn) this.thisGame += places;
     if (this.thisTurn > placesATurn) this.warnOnce(`drew over ${placesATurn} places in one turn`);
-    else if (shape === undefined) this.warnOnce('drew what is no point, line or label', given);
+    else if (shape === undefined)
+      this.warnOnce('drew something that is not a point, a line or a label', given);
     else if (this.thisGame > placesAGame) this.warnOnce(`drew over ${placesAGame} places in all`);
     else this.shapes.push(this.tidied(shape));
   }

@@ -39,7 +39,7 @@ function notesOn(a: Recording, b: Recording): string[] {
     ...(layout === otherLayout ? [] : ['They have different arenas or starts.']),
     ...(changed.length > 0 ? [`They have different settings: ${changed.join(', ')}.`] : []),
     ...(first.uncorrected || second.uncorrected
-      ? ["With no correction of the pose, even a sound robot's errors add up along the way."]
+      ? ["With no correction of the pose, even a healthy robot's errors add up along the way."]
       : []),
   ];
 }

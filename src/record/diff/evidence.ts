@@ -22,7 +22,7 @@ function totals(steps: readonly Point[]): Point[] {
 function besideIdeal(series: readonly Series[], ideal: (x: number) => number): Series[] {
   const xs = series.flatMap(({ points }) => points.at(-1)?.x ?? []);
   const points = [0, largest(xs)].map((x) => ({ x, y: ideal(x) }));
-  return [...series, { label: 'a sound robot', points, style: 'dashed', colour: GREY }];
+  return [...series, { label: 'a healthy robot', points, style: 'dashed', colour: GREY }];
 }
 
 function alongTheWay({ segments, unit }: MotionData, of: (segment: Segment) => number): Point[] {

@@ -27,7 +27,7 @@ export function summaryOf(diff: Diff): string[] {
     ...notes,
     ...(causes.length === 0 && firstDivergence !== null
       ? [
-          'No sliding shows, and no fault of distance scale, turn rate, lag, slip or one wheel. It takes some four wheel tracks of driving, with turns, to show one.',
+          'No cause was found among sliding, distance scale, turn rate, lag, slip and one weak wheel. To reveal one, a robot must turn, and drive about four times its wheel track.',
         ]
       : []),
   ];
