@@ -4,7 +4,7 @@ import { readMotors } from '../../src/calibrate/recordings/index.js';
 import { SIDES } from '../../src/core/kinematics.js';
 import { leastSquares } from '../../src/core/least-squares.js';
 import { rms, rSquared } from '../../src/core/statistics.js';
-import { BUILDS } from '../../src/twin/families.js';
+import { FAMILIES } from '../../src/twin/families.js';
 import { GearMotor } from '../../src/twin/gear-motor.js';
 import { HBridge } from '../../src/twin/h-bridge.js';
 import { WheelFaults } from '../../src/twin/injected-faults.js';
@@ -79,7 +79,7 @@ describe.runIf(hasDatasets)('ramps and steps of voltage', () => {
       const motor = new GearMotor({ ...parameters, friction: torque, breakAway: torque }, new WheelFaults());
       return rows.slice(1).flatMap(({ time, speed, frozen }, before) => {
         motor.energise(rows[before].volts[side] / 12, 0.001, true, 12, time - rows[before].time);
-        motor.rub();
+        motor.applyFriction();
         return frozen ? [] : { measured: speed[side], miss: motor.speed / (2 * Math.PI) - speed[side] };
       });
     });
@@ -102,7 +102,9 @@ describe.runIf(hasDatasets)('ramps and steps of voltage', () => {
   it.each(SIDES)("are followed on a Romi, whose friction is the romi family's: %s", (side) => {
     const { friction, r2 } = identified('romi-erclee2000/sysid_data_meters_and_velo_4.0.json', side);
     expect(r2).toBeGreaterThan(0.98);
-    expect(Math.abs(friction / (BUILDS.romi.runningCurrent * BUILDS.romi.resistance) - 1)).toBeLessThan(0.15);
+    expect(Math.abs(friction / (FAMILIES.romi.runningCurrent * FAMILIES.romi.resistance) - 1)).toBeLessThan(
+      0.15,
+    );
   });
 
   it.each(SIDES)('are followed on a full-size drivetrain: %s', (side) => {
