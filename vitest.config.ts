@@ -15,7 +15,7 @@ export default defineConfig({
     isolate: false,
     maxWorkers: '100%',
     // Generous, so that a busy machine fails nothing.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
   },
 });

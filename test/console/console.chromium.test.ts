@@ -82,7 +82,10 @@ it.each([
   await page.keyboard.down('a');
   await until(() => now.twin.truth(0).pose.heading > 1);
   await letGo(page);
-  await until(() => !isDriven() && !now.twin.truth(0).moving, 3);
+  const { turn } = now;
+  await until(() => !isDriven() && !now.twin.truth(0).moving);
+  // In rig time, which a busy host does not stretch. A turn is 50 ms.
+  expect(now.turn - turn).toBeLessThan(60);
   const { heading } = now.twin.truth(0).pose;
   await sleep(500);
   expect(now.twin.truth(0).pose.heading).toBeCloseTo(heading, 1);
@@ -203,12 +206,12 @@ it('the demo opens a browser where there is one, and else draws in the terminal'
       .finished;
   const [inBrowser, inTerminal] = [demo(opener), demo('none')];
   const page = await open((await until(() => existsSync(link) && readFileSync(link, 'utf8'))).trim());
-  await page.waitForSelector('#again', { timeout: 100_000 });
+  await page.waitForSelector('#again');
   expect(await page.textContent('#next-step')).toContain('twinrig setup');
   await page.click('#again');
-  await page.getByText('seed 15').waitFor();
+  await page.getByText(`seed ${Number(SHORT_CHASE) + 1}`).waitFor();
   await page.selectOption('#speed', '0');
-  await page.waitForSelector('#again', { timeout: 100_000 });
+  await page.waitForSelector('#again');
   await page.close();
   expect((await inBrowser).stdout).not.toContain('Cat (C) and rat (R)');
   expect((await inTerminal).stdout).toContain('Cat (C) and rat (R)');

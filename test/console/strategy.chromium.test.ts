@@ -16,6 +16,7 @@ import { browser, inView, launchBrowserForFile } from '../support/console-pages.
 import { simulated } from '../support/planted.js';
 import { scratchFile } from '../support/scratch.js';
 import { SLIDER, slantedWall } from '../support/sliding.js';
+import { WAIT_LIMIT_MS } from '../support/until.js';
 
 launchBrowserForFile();
 
@@ -27,6 +28,7 @@ const [LAPTOP, PROJECTOR, PHONE] = [
 
 async function shown(source?: string): Promise<Page> {
   const page = await browser.newPage({ viewport: LAPTOP });
+  page.setDefaultTimeout(WAIT_LIMIT_MS);
   onTestFinished(() => page.close());
   if (source) await page.setContent(source);
   return page;
@@ -162,7 +164,6 @@ it('--watch plays again in the same page when an import changes, and a label sta
   ]);
   onTestFinished(service.stop);
   const page = await shown();
-  page.setDefaultTimeout(100_000);
   await page.goto(service.ready.url);
   await page.waitForSelector('#again');
   expect(await inView(page, '.drawing text, #again')).toEqual(['Play again', '<b>one</b>']);
@@ -173,9 +174,9 @@ it('--watch plays again in the same page when an import changes, and a label sta
   await page.locator('.drawing text', { hasText: 'two' }).waitFor();
   await page.waitForSelector('#again');
   const games = () => service.lines().filter(({ ending }) => ending === 'time').length;
-  await expect.poll(games, { timeout: 100_000 }).toBe(2);
+  await expect.poll(games, { timeout: WAIT_LIMIT_MS }).toBe(2);
   await page.click('#again');
-  await expect.poll(games, { timeout: 100_000 }).toBe(3);
+  await expect.poll(games, { timeout: WAIT_LIMIT_MS }).toBe(3);
 });
 
 it.each([

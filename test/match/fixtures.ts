@@ -7,9 +7,10 @@ import { advance } from '../../src/core/kinematics.js';
 import { createMazeGame } from '../../src/games/maze/game.js';
 import { mazeSettings } from '../../src/games/maze/settings.js';
 import { runGame } from '../../src/match/run.js';
+import { WAIT_LIMIT_MS } from '../support/until.js';
 
 export const FORWARD = { left_motor: 10, right_motor: 10 };
-export const PATIENCE = { timeout: 20_000, interval: 5 };
+export const PATIENCE = { timeout: WAIT_LIMIT_MS, interval: 5 };
 
 export function mazeGame(settings = {}, seed = 1) {
   return createMazeGame({ seed, settings: mazeSettings(settings), warn: () => {} });

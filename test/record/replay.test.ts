@@ -9,7 +9,7 @@ import { replay } from '../../src/match/replay/replay.js';
 import { diffRuns } from '../../src/record/diff/diff.js';
 import { openRecording } from '../../src/record/open-recording.js';
 import { RecordingFile } from '../../src/record/recording-file.js';
-import { SHORT_CHASE, startTwinrig, twinrig, twinrigJson } from '../support/cli.js';
+import { startTwinrig, twinrig, twinrigJson } from '../support/cli.js';
 import { simulated } from '../support/planted.js';
 import { textOfRecording } from '../support/recordings.js';
 import { scratchFile } from '../support/scratch.js';
@@ -30,7 +30,7 @@ function altered(path: string, changeRun, changeEntry = (entry) => entry): strin
 
 describe('with no rig, a replay is exact', () => {
   it.each([
-    ['maze', '--seed', SHORT_CHASE],
+    ['maze', '--seed', '14'],
     ['soccer'],
     ['maze', '--rig', 'twin-mqtt', '--turns', '30'],
     [

@@ -20,7 +20,7 @@ function terminal() {
   const screen = () => tmux('capture-pane', '-p', '-J');
   const press = (...keys: string[]) => tmux('send-keys', ...keys);
   const see = (pattern: RegExp) =>
-    until(async () => pattern.test(await setTimeout(100).then(screen)), 100).catch(() =>
+    until(async () => pattern.test(await setTimeout(100).then(screen))).catch(() =>
       expect(screen()).toMatch(pattern),
     );
   return {

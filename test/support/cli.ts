@@ -5,8 +5,8 @@ import { until } from './until.js';
 /** The built command, as users run it. `npm test` builds it first. */
 export const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
-/** A seed on which the demo's cat soon catches its rat. */
-export const SHORT_CHASE = '14';
+/** On this seed and the next, the demo's cat soon catches its rat. That only saves time. */
+export const SHORT_CHASE = '17';
 
 export interface Finished {
   readonly status: number | null;

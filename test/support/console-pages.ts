@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { LiveConsole } from '../../src/console/live.js';
 import { gameCalled } from '../../src/match/games/index.js';
 import { play } from '../../src/match/play.js';
-import { until } from './until.js';
+import { until, WAIT_LIMIT_MS } from './until.js';
 
 export let browser: Browser;
 
@@ -19,6 +19,7 @@ export function launchBrowserForFile(): void {
 /** Any error that the page logs fails the test, and so does any request to another origin. */
 export async function open(url: string, options = {}, ready = '[data-body]'): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+  page.setDefaultTimeout(WAIT_LIMIT_MS);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on(

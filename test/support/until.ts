@@ -1,6 +1,8 @@
-/** Waits for something that is sure to happen. The limit is only there so that a failure ends. */
-export async function until<T>(happened: () => T | Promise<T>, seconds = 30): Promise<NonNullable<T>> {
-  for (const deadline = Date.now() + 1000 * seconds; Date.now() < deadline; ) {
+/** For any wait on something that is sure to happen. It is far more than a busy host needs, and only ends a failure. */
+export const WAIT_LIMIT_MS = 100_000;
+
+export async function until<T>(happened: () => T | Promise<T>): Promise<NonNullable<T>> {
+  for (const deadline = Date.now() + WAIT_LIMIT_MS; Date.now() < deadline; ) {
     const result = await happened();
     if (result) return result;
     await new Promise((next) => setTimeout(next, 10));

@@ -19,7 +19,7 @@ import { twinrigJson } from '../support/cli.js';
 import { textOfRecording } from '../support/recordings.js';
 import { RenderedCamera, y4mOf } from '../support/rendered-camera.js';
 import { scratchFile } from '../support/scratch.js';
-import { until } from '../support/until.js';
+import { until, WAIT_LIMIT_MS } from '../support/until.js';
 
 const TRUTH = [
   { id: 10, x: -0.45, y: 0.2, heading: 0.5 },
@@ -41,6 +41,7 @@ afterAll(() => browser.close());
 /** Any error that the page logs fails the test. */
 async function open(url: string, options = {}): Promise<Page> {
   const page = await browser.newPage(options);
+  page.setDefaultTimeout(WAIT_LIMIT_MS);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
