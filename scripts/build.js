@@ -14,7 +14,7 @@ function install() {
     env: { ...process.env, TWINRIG_INSTALLING: '1' },
     shell: process.platform === 'win32',
   });
-  if (!installed) fail('The dependencies did not install. Mend what npm reports above, and try again.');
+  if (!installed) fail('The dependencies did not install. Fix what npm reports above, and try again.');
 }
 
 /**

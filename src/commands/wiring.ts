@@ -3,8 +3,8 @@ import { findWiring, type WheelMotion, type WheelObserver } from '../calibrate/w
 import type { Wiring } from '../config/board-schema.js';
 import { requireAbility } from '../config/firmwares.js';
 import { loadRig } from '../config/load.js';
-import { correctionsOf, describeWiring, mendWiring } from '../config/mend-wiring.js';
 import type { Rig, RigRobot } from '../config/rig.js';
+import { correctionsOf, correctWiring, describeWiring } from '../config/wiring-corrections.js';
 import { every } from '../core/clock.js';
 import { SIDES } from '../core/kinematics.js';
 import { type OneRobotOptions, robotsCalled, withRecorder, withRobot } from '../session/one-robot.js';
@@ -74,7 +74,7 @@ async function checkEach(
         return session.time.until(findWiring(session.robots[0], direct, model, observer));
       },
     );
-    reports.push({ id, corrections: correctionsOf(wiring), mended: mendWiring(rig.path, id, wiring) });
+    reports.push({ id, corrections: correctionsOf(wiring), mended: correctWiring(rig.path, id, wiring) });
   }
   options.recorder?.conclude(describeReports(reports));
   return reports;

@@ -116,7 +116,7 @@ function* speedLoopProblems({ encoders, wiring }: RobotEntry, otherFix: string):
   if (wiring && !motorsMatchEncoders(wiring)) {
     const message =
       "The sketch's speed loop would run away, since a motor and its encoder disagree. " +
-      `Mend the wires themselves${otherFix}.`;
+      `Fix the wires themselves${otherFix}.`;
     yield { at: ['wiring'], message };
   }
 }

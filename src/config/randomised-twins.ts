@@ -16,7 +16,7 @@ export function withRandomisedTwins(rig: Rig | undefined): Rig {
         `${rig.path}: ${quote(id)} is a real robot, and these games are played on twins, unattended. Write a rig of its ` +
           'twins with "twinrig twin", or use --rig twin.',
       );
-    // A calibration cannot describe a body that each seed draws afresh, so the calibration itself becomes the body.
+    // A calibration cannot describe a body that each seed draws anew, so the calibration itself becomes the body.
     const body = twin.body ?? (model.calibrated && twin.flaws === 'seed' ? model : undefined);
     const isMeasured = model.calibrated || body !== undefined;
     return {

@@ -46,6 +46,6 @@ export class Guard {
   }
 
   private describe(error: unknown): string {
-    return `${this.subject} failed: ${describeThrow(error)}. Mend that, and run again.`;
+    return `${this.subject} failed: ${describeThrow(error)}. Fix that, and run again.`;
   }
 }

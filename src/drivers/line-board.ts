@@ -108,7 +108,7 @@ class LineBoard implements PlainBoard {
     this.battery = reading.battery ?? this.battery;
     this.stopPressed = reading.stopPressed ?? this.stopPressed;
     const { topCountRate } = this.context;
-    // An implausible count is treated as no reply. If it persists, the board goes offline and counting starts afresh.
+    // An implausible count is treated as no reply. If it persists, the board goes offline and counting starts again.
     if (topCountRate !== undefined && !(reading.counts && this.accumulate(reading.counts, topCountRate)))
       return;
     this.isOnline = true;

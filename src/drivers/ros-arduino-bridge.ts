@@ -114,7 +114,7 @@ class RosArduinoBridgeBoard implements PlainBoard {
     const time = Math.max(last?.time ?? NEVER, (this.askedAt + this.context.clock.now()) / 2);
     if (last) {
       const rolled = bySide((side) => (counters[side] - last.counts[side]) | 0);
-      // An implausible count is treated as no reply. If it persists, the board goes offline and counting starts afresh.
+      // An implausible count is treated as no reply. If it persists, the board goes offline and counting starts again.
       if (!this.isPlausible(rolled, time - last.time)) return;
       this.counts = bySide((side) => this.counts[side] + rolled[side]);
     } else this.refusesPwm = this.rawPwm && this.previousLine.startsWith('Invalid');

@@ -13,7 +13,7 @@ const COMMENT = /^\s*(#|\/\/|;)/;
 
 const PROBLEMS = {
   outside:
-    'This is outside the maze, which starts and ends with a whole line of posts and walls. Add that line or mend it.',
+    'This is outside the maze, which starts and ends with a whole line of posts and walls. Add that line or correct it.',
   noCells: 'This maze has no cells. Draw a line of cells and a line of posts below this one.',
   missingPost: 'A post is missing here. Make this line as long as the top one, with its posts lined up.',
   partialWall: 'This wall is only partly drawn. Draw it from post to post, or leave spaces.',

@@ -6,7 +6,7 @@ import { watchLidar } from '../../src/commands/lidar/live.js';
 import { checkWiring } from '../../src/commands/wiring.js';
 import { STRAIGHT_WIRING } from '../../src/config/board-schema.js';
 import { loadRig } from '../../src/config/load.js';
-import { correctionsOf } from '../../src/config/mend-wiring.js';
+import { correctionsOf } from '../../src/config/wiring-corrections.js';
 import { playMaze } from '../../src/match/play.js';
 import { startService, twinrig, twinrigJson } from '../support/cli.js';
 import { motors, trueMotion } from '../support/maze-drills.js';

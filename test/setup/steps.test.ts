@@ -13,7 +13,7 @@ import { gameSize } from '../../src/commands/setup/steps/game-size.js';
 import { stopSwitch } from '../../src/commands/setup/steps/stop-switch.js';
 import { editRig } from '../../src/config/edit-rig.js';
 import { loadRig } from '../../src/config/load.js';
-import { correctionsOf } from '../../src/config/mend-wiring.js';
+import { correctionsOf } from '../../src/config/wiring-corrections.js';
 import { RigSession } from '../../src/session/session.js';
 import { CAT, rigFile } from '../support/rigs.js';
 import { scratchFile } from '../support/scratch.js';

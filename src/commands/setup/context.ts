@@ -50,7 +50,7 @@ export class SetupContext {
     };
   }
 
-  /** Read afresh each time, since the steps edit the file. */
+  /** Read again each time, since the steps edit the file. */
   get rig(): Rig {
     return loadRig(this.path, { plugins: this.options.plugins });
   }

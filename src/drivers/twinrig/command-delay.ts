@@ -5,7 +5,7 @@ import { DEFAULT_TELEMETRY_MS } from '../../protocol/messages.js';
 /** On average a command was accepted half a period before the report that echoes it. */
 const ECHO_WAIT: Seconds = DEFAULT_TELEMETRY_MS / 2000;
 const ECHOES = 9;
-const MOST_UNECHOED = 200;
+const MAX_UNECHOED = 200;
 
 /**
  * How long commands take to reach a board, measured from the sequence numbers that its telemetry echoes. Reports are
@@ -18,7 +18,7 @@ export class CommandDelay {
   private delays: Seconds[] = [];
 
   sent(sequence: number, time: Seconds): void {
-    if (this.unechoed.push({ sequence, time }) > MOST_UNECHOED) this.unechoed.shift();
+    if (this.unechoed.push({ sequence, time }) > MAX_UNECHOED) this.unechoed.shift();
   }
 
   echoed(sequence: number, reportedAt: Seconds): void {

@@ -4,7 +4,7 @@ import type { Standing } from './standings.js';
 import type { Transfer } from './transfer.js';
 
 /** With fewer wins than this to lose, the test cannot find a difference even if all are lost. */
-const FEWEST_WINS = 6;
+const MIN_WINS = 6;
 
 const EXPLANATIONS: Readonly<Record<LossCause, string>> = {
   sliding:
@@ -30,7 +30,7 @@ export function explainTransfer(standing: Standing & Transfer): [string, ...stri
     if (differs) return `${lost > gained ? 'loses' : 'survives, and does better'} on twins: ${rates}`;
     if (lost > gained) return `may do worse on twins: ${rates} That could be chance, so play more games.`;
     if (simulated.points === 0) return `has no win in simulation to carry over: ${rates}`;
-    return `survives on twins${simulated.points < FEWEST_WINS ? ', though in few games' : ''}: ${rates}`;
+    return `survives on twins${simulated.points < MIN_WINS ? ', though in few games' : ''}: ${rates}`;
   };
   const atWalls = ` A wall blocked it in ${percent(blocked)} of its turns.`;
   return [

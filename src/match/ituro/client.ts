@@ -14,8 +14,8 @@ export const STAY: MazeMove = { left_motor: 0, right_motor: 0 };
 /** A whole `move_response` is about 30 kB. */
 const MAX_MESSAGE_BYTES = 256 * 1024;
 /** The most messages that the server may send in one second with no move from the player in between. */
-const MOST_MESSAGES = 100;
-const MOST_UNREADABLE_IN_A_ROW = 10;
+const MAX_MESSAGES = 100;
+const MAX_UNREADABLE_IN_A_ROW = 10;
 const LONGEST_TEXT = 200;
 const HANDSHAKE_TIMEOUT: Seconds = 10;
 const CLOSING_TIMEOUT: Seconds = 1;
@@ -145,8 +145,8 @@ export class IturoClient {
     if (this.ending) return;
     const now = this.clock.now();
     if (now > this.burst.since + 1) this.burst = { since: now, messages: 0 };
-    if (++this.burst.messages > MOST_MESSAGES) {
-      this.drop(`The server sent over ${MOST_MESSAGES} messages in a second that no move had asked for.`);
+    if (++this.burst.messages > MAX_MESSAGES) {
+      this.drop(`The server sent over ${MAX_MESSAGES} messages in a second that no move had asked for.`);
       this.socket.terminate();
       return;
     }
@@ -185,8 +185,8 @@ export class IturoClient {
   private retryUnreadable(): void {
     if (!this.unanswered) return;
     this.warnOnce('An answer had no usable x and z. The player stands still for a turn to get another.');
-    if (++this.unreadable < MOST_UNREADABLE_IN_A_ROW) this.send(STAY);
-    else this.drop(`${MOST_UNREADABLE_IN_A_ROW} answers in a row had no usable x and z.`);
+    if (++this.unreadable < MAX_UNREADABLE_IN_A_ROW) this.send(STAY);
+    else this.drop(`${MAX_UNREADABLE_IN_A_ROW} answers in a row had no usable x and z.`);
   }
 
   /** The server's text with the password and control characters removed, so that it can be printed and recorded. */

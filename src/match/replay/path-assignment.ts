@@ -7,7 +7,7 @@ import { fileError, type Place, quote } from '../../files/user-file.js';
 import { robotsCalled } from '../../session/one-robot.js';
 import type { PoseTable, Waypoint } from './pose-table.js';
 
-const MOST_NAMED = 5;
+const MAX_NAMED = 5;
 
 interface AssignmentOptions {
   readonly robot?: string;
@@ -45,7 +45,7 @@ export function assignPaths(
   const chosen = asked.length > 0 ? asked : own.map((body) => body ?? left.shift());
   if (asked.length === 0 && left.length > 0) {
     const names =
-      left.slice(0, MOST_NAMED).map(quote).join(', ') + (left.length > MOST_NAMED ? ' and more' : '');
+      left.slice(0, MAX_NAMED).map(quote).join(', ') + (left.length > MAX_NAMED ? ' and more' : '');
     onWarning?.(`No robot is left for ${names}. Choose the bodies to follow with --mirror.`);
   }
   return robots.flatMap((entry, robot) => {

@@ -7,7 +7,7 @@ import type { MotionData } from './motion-data.js';
  */
 export const FEW_SEGMENTS = 5;
 /** The floor of the residual noise, in wheel tracks. */
-const LEAST_NOISE = { few: 0.025, many: 0.008 };
+const MIN_NOISE = { few: 0.025, many: 0.008 };
 export interface Estimate {
   readonly value: number;
   /** The standard error. */
@@ -37,7 +37,7 @@ export function fitGains({ segments, track }: MotionData): Gains {
   const forwardResidual = rms(actualForward.map((value, at) => value - distance * forward[at]));
   const swingResidual = rms(actualSwing.map((value, at) => value - turn * swing[at] - veer * forward[at]));
   // Few segments can fit well by luck.
-  const least = track * LEAST_NOISE[segments.length < FEW_SEGMENTS ? 'few' : 'many'];
+  const least = track * MIN_NOISE[segments.length < FEW_SEGMENTS ? 'few' : 'many'];
   const [forwardNoise, swingNoise] = [forwardResidual, swingResidual].map((noise) => Math.max(noise, least));
   return {
     distance: { value: distance, error: forwardNoise / Math.sqrt(ff) },

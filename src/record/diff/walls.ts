@@ -9,7 +9,7 @@ import { inUnits, pathsPlot } from './paths.js';
 
 /** In game units. A move along an arc has no sideways component beyond this rounding error. */
 const ROUNDING = 1e-6;
-const LEAST_SLIDE = 1;
+const MIN_SLIDE = 1;
 /** A slide that begins up to this many turns after the runs diverge may still be the cause. */
 const SLIDE_GRACE_TURNS = 5;
 
@@ -58,8 +58,8 @@ export function slidingCauses(
       sum(turns.map((turn) => distance(paths[run][turn - 1], paths[run][turn]))),
     );
     const run = slid[0] > slid[1] ? 0 : 1;
-    const parted = errors.findIndex((error) => error > LEAST_SLIDE);
-    if (parted < 0 || slid[run] <= LEAST_SLIDE + 2 * slid[1 - run]) return [];
+    const parted = errors.findIndex((error) => error > MIN_SLIDE);
+    if (parted < 0 || slid[run] <= MIN_SLIDE + 2 * slid[1 - run]) return [];
     if (slides[run][0] > parted + SLIDE_GRACE_TURNS && !holds.some((hold) => hold.body === id)) return [];
     return [
       {

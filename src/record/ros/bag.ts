@@ -12,7 +12,7 @@ import { decode, type Messages } from './messages.js';
 import { MAX_RECORD_BYTES, type StoredMessage, type StoredTopic, storedMessages } from './storage.js';
 
 /** No file of a bag is shorter than this once its recorder has written to it. */
-const LEAST_BYTES = 16;
+const MIN_BYTES = 16;
 
 export interface BagMessage {
   readonly topic: StoredTopic;
@@ -48,7 +48,7 @@ export async function openBag(path: string, onWarning?: (message: string) => voi
         warn(`${file} is cut short or damaged, as by a crash. It is read as far as it goes.`);
       };
       try {
-        if (statSync(file).size < LEAST_BYTES) onCut();
+        if (statSync(file).size < MIN_BYTES) onCut();
         else
           for (const stored of storedMessages(checkStorageKind(file), { wanted, onCut, decompressors }))
             yield readable(file, stored);

@@ -6,8 +6,8 @@ import { LidarReference } from '../../../calibrate/experiment/lidar-reference.js
 import { Manoeuvres } from '../../../calibrate/experiment/manoeuvres.js';
 import { type FloorWiring, findWiringOnFloor } from '../../../calibrate/floor-wiring.js';
 import { inability } from '../../../config/firmwares.js';
-import { correctionsOf } from '../../../config/mend-wiring.js';
 import type { RigRobot } from '../../../config/rig.js';
+import { correctionsOf } from '../../../config/wiring-corrections.js';
 import { HardwareError } from '../../../core/errors.js';
 import { LIDARS } from '../../../core/lidar-models.js';
 import { withRobot } from '../../../session/one-robot.js';

@@ -23,7 +23,7 @@ export function describeWiring(corrections: readonly (keyof Wiring)[]): string {
 }
 
 /** Writes one robot's `wiring` into its rig file, and keeps the comments. Returns whether that changed it. */
-export function mendWiring(path: string, id: string, wiring: Wiring): boolean {
+export function correctWiring(path: string, id: string, wiring: Wiring): boolean {
   const { robots } = readCheckedFile(path, 'rig file', rigSchema).content;
   const index = robots.findIndex((robot) => robot.id === id);
   const corrections = correctionsOf(wiring);
