@@ -123,7 +123,7 @@ describe('no output overwrites an input', () => {
     ['what a program may load', program, 'helper.py'],
     ["a module's import", at('bot.ts'), 'lib/speed.ts'],
   ])('%s', (_, bot, output) => {
-    expect(() => checkOutputsSpareBots([at(output)], [bot])).toThrow('Name another to write to');
+    expect(() => checkOutputsSpareBots([at(output)], [bot])).toThrow('Write to another file');
   });
 
   it('but an earlier trace may be replaced', () => {

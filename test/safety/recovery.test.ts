@@ -139,7 +139,7 @@ describe('a fault', () => {
     ['unplug,fr=2s', 'twin', /Did you mean "for"/],
     ['unplug,share=5%', 'twin', /does not take this/],
     ['drop,share=5', 'twin', /with the % sign/],
-    ['unplug,every=1s', 'twin', /before it is over/],
+    ['unplug,every=1s', 'twin', /before it has ended/],
     ['unplug,robot=dog', 'twin', /no robot "dog"/],
     ['unplug', undefined, /Add --rig/],
     ['reboot', 'uno-l298n', /only a twin/],
