@@ -4,7 +4,7 @@ import type { Odometry } from '../control/estimation/odometry.js';
 import { deskew, endOfSweep, ownBodyMask, Sweeps } from '../control/estimation/sweep.js';
 import { compose, DEGREE, norm, type Point } from '../core/geometry.js';
 import type { RangeSample, Sample } from '../core/robot.js';
-import { RAYS } from '../core/scan.js';
+import { RAYS } from '../core/scan-rays.js';
 import type { Metres, Seconds } from '../core/units.js';
 
 /** The time between scans of a robot that has only range sensors. */

@@ -1,6 +1,6 @@
 // Formatting 360 numbers with JSON.stringify, or joining them as strings, costs more than the server's CPU target for a
 // move. So the rays are written straight into a buffer.
-import { RAYS } from '../../core/scan.js';
+import { RAYS } from '../../core/scan-rays.js';
 import type { BareView, MazeRole } from '../../games/maze/view.js';
 
 const LONGEST_RAY_BYTES = 72;

@@ -1,7 +1,7 @@
 // The player's side of the contest's messages. The rules' text and their examples name things differently, so both are read and written.
 import { z } from 'zod';
 import type { Point } from '../../core/geometry.js';
-import { RAYS } from '../../core/scan.js';
+import { RAYS } from '../../core/scan-rays.js';
 import type { BareView, MazeMove } from '../../games/maze/view.js';
 import { parseLenientJson } from './messages.js';
 

@@ -1,5 +1,5 @@
 import { clamp, norm, type Point, type Pose } from '../../core/geometry.js';
-import { RAY_X, RAY_Y } from '../../core/scan.js';
+import { RAY_X, RAY_Y } from '../../core/scan-rays.js';
 import type { Observation } from './observation.js';
 
 const FINEST_TILE = 3;

@@ -1,5 +1,5 @@
 import { distance, type Point, TURN, wrapAngle } from '../../core/geometry.js';
-import { RAY_X, RAY_Y } from '../../core/scan.js';
+import { RAY_X, RAY_Y } from '../../core/scan-rays.js';
 import type { Radians } from '../../core/units.js';
 
 const QUARTER: Radians = TURN / 4;

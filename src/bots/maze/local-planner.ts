@@ -1,6 +1,6 @@
 import { clamp, DEGREE, distance, type Point, type Pose, relative, wrapAngle } from '../../core/geometry.js';
 import { AT_REST, type Displacement } from '../../core/kinematics.js';
-import { RAY_X, RAY_Y, RAYS } from '../../core/scan.js';
+import { RAY_X, RAY_Y, RAYS } from '../../core/scan-rays.js';
 import type { Radians } from '../../core/units.js';
 import { MAX_CLEARANCE } from './cost-map.js';
 import { BODY_RADIUS, type Observation } from './observation.js';

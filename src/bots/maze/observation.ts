@@ -1,5 +1,5 @@
 import { compose, type Point, type Pose } from '../../core/geometry.js';
-import { RAY_X, RAY_Y } from '../../core/scan.js';
+import { RAY_X, RAY_Y } from '../../core/scan-rays.js';
 import type { MazeView } from '../../games/maze/view.js';
 
 export const BODY_RADIUS = 5;

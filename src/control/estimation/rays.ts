@@ -1,5 +1,6 @@
 import { DEGREE, norm, type Point } from '../../core/geometry.js';
-import { RAY_X, RAY_Y, RAYS, scanWalls } from '../../core/scan.js';
+import { scanWalls } from '../../core/scan.js';
+import { RAY_X, RAY_Y, RAYS } from '../../core/scan-rays.js';
 import type { Metres, Radians } from '../../core/units.js';
 import type { Walls } from '../../core/walls.js';
 import type { ClassifiedScan } from './classified-scan.js';

@@ -1,7 +1,8 @@
 import type { Sensed } from '../../core/game.js';
 import { DEGREE, distance, type Point, type Pose } from '../../core/geometry.js';
 import type { Wheels } from '../../core/kinematics.js';
-import { RAYS, rayToDisc, scanWalls } from '../../core/scan.js';
+import { rayToDisc, scanWalls } from '../../core/scan.js';
+import { RAYS } from '../../core/scan-rays.js';
 import type { Radians } from '../../core/units.js';
 import type { Walls } from '../../core/walls.js';
 import type { MazeSettings } from './settings.js';
