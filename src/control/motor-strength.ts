@@ -1,6 +1,7 @@
 import { type MotorModel, steadySpin } from '../config/model.js';
 import { clamp } from '../core/geometry.js';
 import { bySide, SIDES, type Side, type Wheels } from '../core/kinematics.js';
+import { MovingMedian } from '../core/moving-median.js';
 import { median } from '../core/statistics.js';
 import type { Duty, Radians, RadiansPerSecond, Seconds } from '../core/units.js';
 
@@ -42,7 +43,7 @@ export interface Outlier {
 export class SteadyStatePoints {
   readonly points: OperatingPoint[] = [];
   /** For each point, the factor on the duty that would explain its speed. */
-  private readonly gains: number[] = [];
+  private readonly gains = new MovingMedian(POINTS.max);
   private current = { dutyIntegral: 0, angle: 0, elapsed: 0 };
   private lastThree: OperatingPoint[] = [];
 
@@ -64,7 +65,7 @@ export class SteadyStatePoints {
     if (this.lastThree.length < 3 || !this.isDriven(middle)) return false;
     if (this.lastThree.some(({ spin }) => Math.abs(spin / middle.spin - 1) > STEADY_TOLERANCE)) return false;
     if (this.points.push(middle) > POINTS.max) this.points.shift();
-    if (this.gains.push(this.gainOf(middle)) > POINTS.max) this.gains.shift();
+    this.gains.add(this.gainOf(middle));
     return true;
   }
 
@@ -78,7 +79,7 @@ export class SteadyStatePoints {
 
   /** The median factor on the duty that explains its speeds. */
   dutyGain(): number {
-    return median(this.gains);
+    return this.gains.value;
   }
 
   /** The factor on a point's duty that would explain its speed, found by bisection. */

@@ -10,13 +10,13 @@ const MAX_BODY_BYTES = 254;
 /** The CRC of any packet followed by its own CRC. */
 const CRC_RESIDUE = 0x2144df1c;
 
-export function frameOf(packet: ArrayLike<number>): Uint8Array {
+export function frameOf(packet: Uint8Array | readonly number[]): Uint8Array {
   if (1 + packet.length + CRC_BYTES > MAX_BODY_BYTES) {
     throw new RangeError(`A packet of ${packet.length} bytes does not fit in a frame`);
   }
+  const crc = crc32(Buffer.from(packet));
   const frame = new Uint8Array(packet.length + CRC_BYTES + 3);
   frame.set(packet, 2);
-  const crc = crc32(frame.subarray(2, 2 + packet.length));
   for (let byte = 0; byte < CRC_BYTES; byte++) frame[2 + packet.length + byte] = crc >>> (8 * byte);
   for (let code = 1, at = 2; at < frame.length; at++) {
     if (frame[at] !== 0) continue;

@@ -1,4 +1,4 @@
-import { median } from '../../core/statistics.js';
+import { MovingMedian } from '../../core/moving-median.js';
 import type { Seconds } from '../../core/units.js';
 import { DEFAULT_TELEMETRY_MS } from '../../protocol/messages.js';
 
@@ -15,7 +15,7 @@ export class CommandDelay {
   /** The median of the last few. Undefined while none is known. */
   value: Seconds | undefined;
   private readonly unechoed: { readonly sequence: number; readonly time: Seconds }[] = [];
-  private delays: Seconds[] = [];
+  private delays = new MovingMedian(ECHOES);
 
   sent(sequence: number, time: Seconds): void {
     if (this.unechoed.push({ sequence, time }) > MAX_UNECHOED) this.unechoed.shift();
@@ -26,8 +26,8 @@ export class CommandDelay {
     if (index < 0) return;
     const delay = Math.max(0, reportedAt - ECHO_WAIT - this.unechoed[index].time);
     this.unechoed.splice(0, index + 1);
-    if (this.delays.push(delay) > ECHOES) this.delays.shift();
-    this.value = median(this.delays);
+    this.delays.add(delay);
+    this.value = this.delays.value;
   }
 
   /**
@@ -35,6 +35,7 @@ export class CommandDelay {
    * low.
    */
   forget(): void {
-    [this.value, this.delays] = [undefined, []];
+    this.value = undefined;
+    this.delays = new MovingMedian(ECHOES);
   }
 }
