@@ -19,7 +19,7 @@ export function checkOutputs(outputs: Paths, inputs: Paths | (() => Paths)): voi
   const taken = used.filter((path) => path !== undefined).map(identity);
   for (const path of paths) {
     if (taken.includes(identity(path)))
-      throw fileError(path, 'This command already uses this file. Name another to write to.');
+      throw fileError(path, 'This command already uses this file. Write to another file.');
     taken.push(identity(path));
     writing(path, () => {
       if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder');
