@@ -4,9 +4,12 @@ import { percentile, type Row } from '../row.js';
 
 const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
+// Node reads any extra certificates as it starts, which would slow both sides and flatter the ratio.
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 function millisecondsFor(...args: string[]): number {
   const start = performance.now();
-  execFileSync(process.execPath, args);
+  execFileSync(process.execPath, args, { env });
   return performance.now() - start;
 }
 
