@@ -23,6 +23,7 @@ const env = {
   ...Object.fromEntries(inherited),
   PATH: [noCompiler, dirname(process.execPath), '/usr/bin', '/bin'].join(delimiter),
   BROWSER: 'none',
+  NODE_EXTRA_CA_CERTS: process.env.TWINRIG_EXTRA_CA_CERTS,
 };
 let tarball: string;
 
