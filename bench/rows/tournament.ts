@@ -1,16 +1,26 @@
 import { commandJson, ONE_CORE } from '../command.js';
-import type { Row } from '../row.js';
+import { percentile, type Row } from '../row.js';
 
 const GAMES = 20;
+const ROUNDS = 3;
 const TOURNAMENT = `tournament maze --bot cat --bot rat --rig twin --games ${GAMES}`.split(' ');
 
+function secondsWith(jobs: number): number {
+  const start = performance.now();
+  commandJson([...TOURNAMENT, '--jobs', String(jobs)], jobs === 1);
+  return (performance.now() - start) / 1000;
+}
+
 const row: Row = async () => {
-  const [one, two] = [1, 2].map((jobs) => {
-    const start = performance.now();
-    commandJson([...TOURNAMENT, '--jobs', String(jobs)], jobs === 1);
-    return (performance.now() - start) / 1000;
-  });
-  const detail = `${GAMES} maze games in ${two.toFixed(1)} s, against ${one.toFixed(1)} s with one job ${ONE_CORE}`;
+  // In turn, so that a slow spell of the machine falls on both alike.
+  const pairs = Array.from({ length: ROUNDS }, () => [secondsWith(1), secondsWith(2)]);
+  const [one, two] = [0, 1].map((side) =>
+    percentile(
+      pairs.map((pair) => pair[side]),
+      0.5,
+    ),
+  );
+  const detail = `${GAMES} maze games in ${two.toFixed(1)} s, against ${one.toFixed(1)} s with one job ${ONE_CORE}; medians of ${ROUNDS}`;
   return [
     {
       work: 'A tournament on twins, on two cores',

@@ -140,6 +140,15 @@ Examples:
   twinrig play maze --rig twin --bot my-cat.ts --bot rat
   twinrig setup`;
 
+/**
+ * By default V8 lets the heap grow to four times the live data before it collects. An hour on the twin would then take
+ * over 200 MB, which a small single-board computer cannot spare.
+ */
+async function limitHeapGrowth(): Promise<void> {
+  const { setFlagsFromString } = await import('node:v8');
+  setFlagsFromString('--heap-growing-percent=50');
+}
+
 /** The parser for these arguments. Only the command that they name is loaded, so `twinrig --help` starts quickly. */
 export async function programFor(args: readonly string[]): Promise<commander.Command> {
   const requested = args.find((word) => word !== 'help' && !word.startsWith('-'));
@@ -154,6 +163,7 @@ export async function programFor(args: readonly string[]): Promise<commander.Com
     for (const [name, { description, load }] of Object.entries(commands)) {
       const command = program.command(name).description(description);
       if (name !== requested) continue;
+      await limitHeapGrowth();
       (await load()).define(command);
       (await import('./shared/plugin-flag.js')).addPluginFlag(command);
     }
