@@ -16,7 +16,7 @@ robots: # in the order of their seats, team1.1 to team2.5
     footprint: 70 mm
     wheels: { diameter: 32 mm, track: 60 mm }
     encoders: { ticksPerTurn: 600 }
-    motors: { topSpeed: 900 rpm, deadBand: 22%, lag: 125 ms }
+    motors: { topSpeed: 900 rpm, deadBand: 8%, lag: 25 ms }
     battery: { voltage: 7.4 V, minimum: 6 V }
     limits: { speed: 1 m/s, acceleration: 3 m/s2, turnRate: 15 rad/s, clearance: 10 mm }
 

@@ -14,7 +14,7 @@ robots:
     link: { type: memory }
     footprint: 96 mm
     wheels: { diameter: 34 mm, track: 84 mm }
-    motors: { topSpeed: 360 rpm }
+    motors: { topSpeed: 360 rpm, deadBand: 8%, lag: 25 ms }
     battery: { voltage: 7.4 V, minimum: 6 V }
 
   - <<: *cat

@@ -22,7 +22,7 @@ robots:
     footprint: 200 mm
     wheels: { diameter: 65 mm, track: 130 mm }
     encoders: { ticksPerTurn: 40 }
-    motors: { topSpeed: 200 rpm }
+    motors: { topSpeed: 200 rpm, deadBand: 32% }
     battery: { voltage: 7.4 V }
     limits: { speed: 250 mm/s }
     lidar:

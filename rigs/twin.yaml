@@ -13,7 +13,7 @@ robots:
     footprint: 96 mm # across the circle, centred between the wheels, that holds the robot
     wheels: { diameter: 34 mm, track: 84 mm }
     encoders: { ticksPerTurn: 600 }
-    motors: { topSpeed: 360 rpm, deadBand: 22%, lag: 125 ms }
+    motors: { topSpeed: 360 rpm, deadBand: 8%, lag: 25 ms }
     battery: { voltage: 7.4 V, minimum: 6 V }
     lidar:
       model: ld06

@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { diagnose } from '../../src/calibrate/diagnosis.js';
 import { worstOf } from '../../src/calibrate/experiment/check.js';
 import { LidarReference } from '../../src/calibrate/experiment/lidar-reference.js';
+import { loadRig } from '../../src/config/load.js';
 import { DEGREE, distance, wrapAngle } from '../../src/core/geometry.js';
 import { Twin } from '../../src/twin/twin.js';
 import { calibrateTwins } from '../support/calibration-drills.js';
@@ -139,4 +141,17 @@ describe('a fit that fails its check', () => {
       );
     },
   );
+});
+
+it.each([
+  'twin',
+  'twin-mqtt',
+  'twin-ranges',
+  'twin-tracker',
+  'twin-soccer',
+  'twin-kit',
+  'twin-tt',
+  'mock-serial',
+])('the bundled %s agrees with its calibration', (name) => {
+  expect(loadRig(name).robots.flatMap(({ nominal, model }) => diagnose(nominal, model))).toEqual([]);
 });
