@@ -146,7 +146,7 @@ Examples:
  */
 async function limitHeapGrowth(): Promise<void> {
   const { setFlagsFromString } = await import('node:v8');
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=100');
 }
 
 /** The parser for these arguments. Only the command that they name is loaded, so `twinrig --help` starts quickly. */

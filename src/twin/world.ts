@@ -49,6 +49,11 @@ export class World {
   /** A body that runs into something stays where it is, and can still turn. */
   move(body: Body, motion: Displacement, duration: Seconds): void {
     if (!this.isOnFloor(body)) return;
+    // A body that stands clear of everything cannot collide, and robots stand for much of a game.
+    if (motion.forward === 0 && motion.turn === 0 && !body.touching && body.obstructed === 0) {
+      body.velocity = AT_REST;
+      return;
+    }
     const next = advance(body.pose, motion);
     const gap = this.gapAt(body, next);
     const blocked = gap < 0 && gap < this.gapAt(body, body.pose);
