@@ -25,3 +25,14 @@ export async function cpuSeconds(work: () => unknown): Promise<number> {
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1e6;
 }
+
+/** The median of each measure. They are taken in turn, so that a slow spell of the machine falls on all alike. */
+export function mediansInTurn(rounds: number, ...measures: (() => number)[]): number[] {
+  const results = Array.from({ length: rounds }, () => measures.map((measure) => measure()));
+  return measures.map((_, at) =>
+    percentile(
+      results.map((round) => round[at]),
+      0.5,
+    ),
+  );
+}

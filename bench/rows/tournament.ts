@@ -1,5 +1,5 @@
 import { commandJson, ONE_CORE } from '../command.js';
-import { percentile, type Row } from '../row.js';
+import { mediansInTurn, type Row } from '../row.js';
 
 const GAMES = 20;
 const ROUNDS = 3;
@@ -12,13 +12,10 @@ function secondsWith(jobs: number): number {
 }
 
 const row: Row = async () => {
-  // In turn, so that a slow spell of the machine falls on both alike.
-  const pairs = Array.from({ length: ROUNDS }, () => [secondsWith(1), secondsWith(2)]);
-  const [one, two] = [0, 1].map((side) =>
-    percentile(
-      pairs.map((pair) => pair[side]),
-      0.5,
-    ),
+  const [one, two] = mediansInTurn(
+    ROUNDS,
+    () => secondsWith(1),
+    () => secondsWith(2),
   );
   const detail = `${GAMES} maze games in ${two.toFixed(1)} s, against ${one.toFixed(1)} s with one job ${ONE_CORE}; medians of ${ROUNDS}`;
   return [

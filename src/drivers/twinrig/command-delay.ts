@@ -12,10 +12,14 @@ const MAX_UNECHOED = 200;
  * timestamped as if they had the minimum delay, so this includes the rest of the round trip, in whichever direction.
  */
 export class CommandDelay {
-  /** The median of the last few. Undefined while none is known. */
-  value: Seconds | undefined;
   private readonly unechoed: { readonly sequence: number; readonly time: Seconds }[] = [];
   private delays = new MovingMedian(ECHOES);
+
+  /** The median of the last few. Undefined while none is known. */
+  get value(): Seconds | undefined {
+    const { value } = this.delays;
+    return Number.isNaN(value) ? undefined : value;
+  }
 
   sent(sequence: number, time: Seconds): void {
     if (this.unechoed.push({ sequence, time }) > MAX_UNECHOED) this.unechoed.shift();
@@ -27,7 +31,6 @@ export class CommandDelay {
     const delay = Math.max(0, reportedAt - ECHO_WAIT - this.unechoed[index].time);
     this.unechoed.splice(0, index + 1);
     this.delays.add(delay);
-    this.value = this.delays.value;
   }
 
   /**
@@ -35,7 +38,6 @@ export class CommandDelay {
    * low.
    */
   forget(): void {
-    this.value = undefined;
     this.delays = new MovingMedian(ECHOES);
   }
 }
