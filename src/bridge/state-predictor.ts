@@ -8,6 +8,7 @@ import type { Mask } from '../control/estimation/sweep.js';
 import { wallMarginOf } from '../control/map-error.js';
 import type { Clock } from '../core/clock.js';
 import { distance, type Pose } from '../core/geometry.js';
+import { dropOld } from '../core/history.js';
 import { AT_REST, advance, scaleMotion, type Twist } from '../core/kinematics.js';
 import type { Metres, Seconds } from '../core/units.js';
 import { Walls } from '../core/walls.js';
@@ -109,7 +110,7 @@ export class StatePredictor {
   onCommand(twist: Twist): void {
     const time = this.context.clock.now();
     this.commands.push({ time, twist });
-    while (this.commands[0].time < time - HISTORY) this.commands.shift();
+    dropOld(this.commands, (command) => command.time < time - HISTORY);
     if (this.cached) this.cached.footprint = undefined;
   }
 

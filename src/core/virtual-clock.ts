@@ -4,13 +4,14 @@ import type { Seconds } from './units.js';
 interface Event {
   readonly time: Seconds;
   task: (() => void) | undefined;
+  next: Event | undefined;
 }
 
 /** Time as an ordered queue of events. It moves only inside `run`, as fast as the events allow. */
 export class VirtualClock implements Clock {
   private time: Seconds = 0;
-  /** Latest first, so the next event pops off the end. Ties run in the order they were scheduled. */
-  private readonly queue: Event[] = [];
+  /** The head of a linked list in time order. Ties run in the order they were scheduled. */
+  private readonly queue: Event = { time: -Infinity, task: undefined, next: undefined };
   private readonly holds: Promise<unknown>[] = [];
 
   now(): Seconds {
@@ -18,12 +19,11 @@ export class VirtualClock implements Clock {
   }
 
   at(time: Seconds, task: () => void): Cancel {
-    const event: Event = { time: Math.max(time, this.time), task };
-    let place = this.queue.length;
-    for (; place > 0 && this.queue[place - 1].time <= event.time; place--) {
-      this.queue[place] = this.queue[place - 1];
-    }
-    this.queue[place] = event;
+    const due = Math.max(time, this.time);
+    let before = this.queue;
+    while (before.next !== undefined && before.next.time <= due) before = before.next;
+    const event: Event = { time: due, task, next: before.next };
+    before.next = event;
     return () => {
       event.task = undefined;
     };
@@ -38,8 +38,11 @@ export class VirtualClock implements Clock {
   async run(done: () => boolean): Promise<void> {
     for (;;) {
       while (this.holds.length > 0) await this.holds.shift();
-      const event = done() ? undefined : this.queue.pop();
+      const event = done() ? undefined : this.queue.next;
       if (event === undefined) return;
+      this.queue.next = event.next;
+      // Whoever keeps an event's `Cancel` must not keep all the later events alive too.
+      event.next = undefined;
       if (event.task === undefined) continue;
       this.time = event.time;
       event.task();

@@ -186,6 +186,7 @@ export class Chassis implements Drivetrain {
       -maxImpulse,
       maxImpulse,
     );
+    if (impulse === wheel.traction) return;
     this.applyImpulse(wheel, impulse - wheel.traction);
     motor.speed -= ((impulse - wheel.traction) * radius) / motor.inertia;
     wheel.traction = impulse;
@@ -197,6 +198,7 @@ export class Chassis implements Drivetrain {
       -maxImpulse,
       maxImpulse,
     );
+    if (impulse === wheel.rolling) return;
     this.applyImpulse(wheel, impulse - wheel.rolling);
     wheel.rolling = impulse;
   }

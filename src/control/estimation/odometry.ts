@@ -7,6 +7,7 @@ import {
   relative,
   wrapAngle,
 } from '../../core/geometry.js';
+import { dropOld } from '../../core/history.js';
 import { advance, forwardKinematics, type Wheels } from '../../core/kinematics.js';
 import type { Metres, Seconds } from '../../core/units.js';
 import type { Motion } from './ekf.js';
@@ -90,7 +91,7 @@ export class Odometry {
         randomWalk / LEVER_ARM ** 2,
     };
     history.push(this.latest);
-    while (history.length > 1 && history[1].time < time - HISTORY_LENGTH) history.shift();
+    dropOld(history, (state) => state.time < time - HISTORY_LENGTH);
   }
 
   /**

@@ -1,3 +1,4 @@
+import { dropOld } from '../../core/history.js';
 import type { Seconds } from '../../core/units.js';
 import { type Measurement, type PoseWithCovariance, predict, update } from './ekf.js';
 import {
@@ -85,7 +86,7 @@ export class PoseFilter {
     const stamp = this.odometry.latest;
     if (stamp.time - steps[steps.length - 1].stamp.time > MAX_PREDICTION)
       steps.push({ stamp, measurement: undefined, estimate: this.latest });
-    while (steps.length > 1 && steps[1].stamp.time < stamp.time - HISTORY_LENGTH) steps.shift();
+    dropOld(steps, (step) => step.stamp.time < stamp.time - HISTORY_LENGTH);
   }
 
   private lastBy(time: Seconds): number {

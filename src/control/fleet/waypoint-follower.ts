@@ -51,7 +51,7 @@ export class WaypointFollower {
   }
 
   target(pose: Pose): VelocityTarget {
-    if (this.arrived) return { ...STANDSTILL, heading: this.finalHeading(pose) };
+    if (this.arrived) return { velocity: STANDSTILL.velocity, heading: this.finalHeading(pose) };
     const { speed: maxSpeed, acceleration } = this.model.limits;
     const [waypoint, next] = this.waypoints;
     const range = distance(pose, waypoint);
