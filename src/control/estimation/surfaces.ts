@@ -16,7 +16,12 @@ export interface Surface {
   readonly nx: number;
   readonly ny: number;
   readonly length: Metres;
-  /** A lower bound on its squared distance from any point of the cell that lists it. */
+}
+
+/** A surface within reach of a cell of the grid. */
+interface Candidate {
+  readonly surface: Surface;
+  /** A lower bound on its squared distance from any point of the cell. */
   readonly minSquaredDistance: number;
 }
 
@@ -37,7 +42,9 @@ export function arenaSurfaces(walls: Walls, radius: Metres): Surfaces {
  * faces.
  */
 export class Surfaces {
-  private readonly cells: (readonly Surface[] | undefined)[];
+  private readonly cells: (readonly Candidate[] | undefined)[];
+  /** Cells share their surfaces, since on a map made of pixels each face is within reach of dozens of cells. */
+  private readonly byFace = new Map<Face, Surface>();
   private readonly cellSize: Metres;
   private readonly columns: number;
   private readonly minX: Metres;
@@ -70,8 +77,8 @@ export class Surfaces {
     let best: Surface | undefined;
     let bestSquared = gate * gate;
     for (let index = 0; index < candidates.length; index++) {
-      const surface = candidates[index];
-      if (surface.minSquaredDistance >= bestSquared) break;
+      const { surface, minSquaredDistance } = candidates[index];
+      if (minSquaredDistance >= bestSquared) break;
       if ((sensorX - surface.x) * surface.nx + (sensorY - surface.y) * surface.ny <= 0) continue;
       const squared = squaredDistanceTo(surface, x, y);
       if (squared < bestSquared) {
@@ -86,12 +93,12 @@ export class Surfaces {
   isNearWall(x: Metres, y: Metres, gate: Metres): boolean {
     const candidates = this.candidatesAt(x, y);
     for (let index = 0; index < candidates.length; index++) {
-      if (squaredDistanceTo(candidates[index], x, y) < gate * gate) return true;
+      if (squaredDistanceTo(candidates[index].surface, x, y) < gate * gate) return true;
     }
     return false;
   }
 
-  private candidatesAt(x: Metres, y: Metres): readonly Surface[] {
+  private candidatesAt(x: Metres, y: Metres): readonly Candidate[] {
     const last = this.columns - 1;
     const column = clamp(((x - this.minX) / this.cellSize) | 0, 0, last);
     const row = clamp(((y - this.minY) / this.cellSize) | 0, 0, last);
@@ -99,16 +106,24 @@ export class Surfaces {
   }
 
   /** Lists a cell's surfaces, nearest first. */
-  private fill(column: number, row: number): readonly Surface[] {
+  private fill(column: number, row: number): readonly Candidate[] {
     const x = this.minX + (column + 0.5) * this.cellSize;
     const y = this.minY + (row + 0.5) * this.cellSize;
     const radius = this.cellSize * Math.SQRT1_2;
-    const surfaces: Surface[] = [];
-    for (const face of this.walls.near(x, y, this.reach + radius))
-      surfaces.push(surfaceOf(face, Math.max(0, Math.sqrt(squaredDistanceToFace(x, y, face)) - radius)));
-    surfaces.sort((a, b) => a.minSquaredDistance - b.minSquaredDistance);
-    this.cells[row * this.columns + column] = surfaces;
-    return surfaces;
+    const candidates: Candidate[] = [];
+    for (const face of this.walls.near(x, y, this.reach + radius)) {
+      const minDistance = Math.max(0, Math.sqrt(squaredDistanceToFace(x, y, face)) - radius);
+      candidates.push({ surface: this.surfaceOf(face), minSquaredDistance: minDistance * minDistance });
+    }
+    candidates.sort((a, b) => a.minSquaredDistance - b.minSquaredDistance);
+    this.cells[row * this.columns + column] = candidates;
+    return candidates;
+  }
+
+  private surfaceOf(face: Face): Surface {
+    const surface = this.byFace.get(face) ?? newSurface(face);
+    this.byFace.set(face, surface);
+    return surface;
   }
 }
 
@@ -119,16 +134,8 @@ function squaredDistanceTo(surface: Surface, x: Metres, y: Metres): number {
   return across * across + pastEnd * pastEnd;
 }
 
-function surfaceOf(face: Face, minDistance: Metres): Surface {
+function newSurface(face: Face): Surface {
   const { ax, ay, bx, by } = face;
   const length = norm(bx - ax, by - ay);
-  return {
-    face,
-    x: ax,
-    y: ay,
-    nx: (ay - by) / length,
-    ny: (bx - ax) / length,
-    length,
-    minSquaredDistance: minDistance * minDistance,
-  };
+  return { face, x: ax, y: ay, nx: (ay - by) / length, ny: (bx - ax) / length, length };
 }
