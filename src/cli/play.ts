@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { refuseHopelessRound } from '../commands/forecast/refuse-round.js';
+import { loadRig } from '../config/load.js';
 import { gameCalled } from '../match/games/index.js';
 import { play } from '../match/play.js';
 import { botsToWatch, playOnChange } from './play-watch.js';
@@ -46,7 +47,9 @@ export function define(command: Command): void {
     .addHelpText('after', HELP)
     .action(async (name: string, flags: PlayFlags) => {
       const game = gameCalled(name, flags.plugins);
-      const chosen = { ...playOptionsOf(flags), twins: flags.twins };
+      // Read once for both the forecast and the game. With --watch, each game reads the file afresh.
+      const loadedRig = flags.rig === undefined || flags.watch ? undefined : loadRig(flags.rig, flags);
+      const chosen = { ...playOptionsOf(flags), twins: flags.twins, loadedRig };
       const watched = flags.watch ? botsToWatch(game, chosen) : undefined;
       if (flags.forecast && flags.rig !== undefined) await refuseHopelessRound(game.name, chosen);
       await withConsole({ ...flags, awaitPage: true, signal: chosen.signal }, (viewing, live) => {

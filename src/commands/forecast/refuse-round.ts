@@ -1,7 +1,7 @@
 import { loadRig } from '../../config/load.js';
 import { InputError } from '../../core/errors.js';
 import { findGame } from '../../match/games/index.js';
-import type { PlayOptions } from '../../match/options.js';
+import type { PlayOptions, RoundOptions } from '../../match/options.js';
 import { setUp } from '../../match/round/setup.js';
 import { emptyRoom } from '../../session/empty-room.js';
 import { RigSession } from '../../session/session.js';
@@ -15,10 +15,10 @@ const TRIAL_COUNT = 3;
 const MAX_TURNS = { lost: 400, upgraded: 1000 };
 
 /** Refuses, before anything is armed, a round of a bundled game in which the robots are sure to be lost. */
-export async function refuseHopelessRound(game: string, options: PlayOptions): Promise<void> {
+export async function refuseHopelessRound(game: string, options: PlayOptions & RoundOptions): Promise<void> {
   const definition = findGame(game);
-  if (!definition || options.rig === undefined || !loadRig(options.rig, options).robots.some(hasNoPoseSensor))
-    return;
+  if (!definition || options.rig === undefined) return;
+  if (!(options.loadedRig ?? loadRig(options.rig, options)).robots.some(hasNoPoseSensor)) return;
   const { rig, instance, bots } = setUp(definition, { ...options, onWarning: undefined });
   if (!rig) return;
   const { settings, arena, starts, mirror, truth, pace, seed = 1, signal } = options;
