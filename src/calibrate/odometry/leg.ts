@@ -33,7 +33,7 @@ export function meanDiameter({ wheelDiameter }: Geometry): Metres {
 
 /** The rotation of each wheel that rolls it by `travel`. */
 export function wheelAngles(travel: Wheels<Metres>, { wheelDiameter }: Geometry): Wheels<Radians> {
-  return bySide((side) => (2 * travel[side]) / wheelDiameter[side]);
+  return { left: (2 * travel.left) / wheelDiameter.left, right: (2 * travel.right) / wheelDiameter.right };
 }
 
 /** One step of odometry. Unlike `advance`, it leaves the heading unwrapped. */

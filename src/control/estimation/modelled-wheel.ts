@@ -25,6 +25,7 @@ export class ModelledWheel {
   /** The angle that it turns under `duty`, which is at the reference voltage. Inside the dead band friction stops it. */
   turn(duty: Duty, duration: Seconds): Radians {
     const { motor, spin, lags } = this;
+    if (spin === 0 && duty === 0) return 0;
     const deadBand = (spin < 0 ? motor.backward : motor.forward)[0].duty;
     const unpowered = Math.abs(duty) < deadBand ? 1 - Math.abs(duty) / deadBand : 0;
     const driving = steadySpin(motor, duty);

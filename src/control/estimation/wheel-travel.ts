@@ -1,7 +1,7 @@
 import type { RobotModel } from '../../config/model.js';
 import { bySide, type Wheels } from '../../core/kinematics.js';
 import type { WheelSample } from '../../core/robot.js';
-import type { Metres, RadiansPerSecond, Seconds } from '../../core/units.js';
+import type { Duty, Metres, Radians, RadiansPerSecond, Seconds } from '../../core/units.js';
 import { ModelledWheel } from './modelled-wheel.js';
 
 /** Across a longer gap in the reports the duty cannot have lasted, since the board's watchdog would have cut it. */
@@ -30,14 +30,20 @@ export class WheelTravel {
     const duration = Math.min(MAX_MODELLED_GAP, sample.time - previous.time);
     const { reference } = this.model.battery;
     const voltageRatio = (sample.battery ?? reference) / reference;
-    return bySide((side) => {
-      const wheel = this.wheels[side];
+    const {
+      wheels,
+      model: { wheelDiameter },
+    } = this;
+    const turned = (wheel: ModelledWheel, dutyBefore: Duty, duty: Duty): Radians => {
       // The duty changed at some time between the two reports, so each holds for half of it.
-      const turned =
-        wheel.turn(previous.duty[side] * voltageRatio, duration / 2) +
-        wheel.turn(sample.duty[side] * voltageRatio, duration / 2);
-      if (sample.duty[side] === 0 && Math.abs(wheel.spin) < STOPPED) wheel.spin = 0;
-      return (turned * this.model.wheelDiameter[side]) / 2;
-    });
+      const angle =
+        wheel.turn(dutyBefore * voltageRatio, duration / 2) + wheel.turn(duty * voltageRatio, duration / 2);
+      if (duty === 0 && Math.abs(wheel.spin) < STOPPED) wheel.spin = 0;
+      return angle;
+    };
+    return {
+      left: (turned(wheels.left, previous.duty.left, sample.duty.left) * wheelDiameter.left) / 2,
+      right: (turned(wheels.right, previous.duty.right, sample.duty.right) * wheelDiameter.right) / 2,
+    };
   }
 }
