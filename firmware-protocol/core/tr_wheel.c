@@ -147,6 +147,10 @@ static bool seek_break_away(tr_motor *motor, const tr_step *step) {
   motion->owed = within(motion->owed + magnitude(motion->mean_setpoint) * NM_PER_SPEED_MS * step->elapsed, patience);
   if (motion->owed < patience) return false;
   if (magnitude(motion->duty) == TR_FULL_DUTY) return true;
+  // Anti-windup. A short move ends before the duty has slewed this far, and before a coarse encoder counts. A boost
+  // that rose through many such moves would make the next start far too fast.
+  const int32_t wanted = on_this_battery(holding_duty(motor, motion->direction, 0) + motion->boost, step);
+  if (coarse && motion->direction * motion->duty < wanted) return true;
   const int32_t rate = coarse && motion->trim / 256 + motion->boost < LIKELY_BOOST ? SLOW_BOOST : FAST_BOOST;
   motion->boost = (int16_t)within(motion->boost + rate * step->elapsed, TR_FULL_DUTY);
   return true;

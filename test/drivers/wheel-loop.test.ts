@@ -91,6 +91,18 @@ describe.each([
     expect(seen.signChanges).toBe(before.signChanges);
   });
 
+  it.each(FAMILIES)('starts a %s within its limit after moves too short to turn a wheel', async (family) => {
+    const { seen, drive, problem } = await start(entryOf(family));
+    for (let twitch = 0; twitch < 80; twitch++) {
+      await drive(twitch % 2 ? 0.1 : -0.1, 0.025);
+      await drive(0, 0.1);
+    }
+    await drive(1, 1);
+    expect(problem()).toBeUndefined();
+    expect(seen.topSpeed).toBeGreaterThan(0.95);
+    expect(seen.topSpeed).toBeLessThan(1.2);
+  });
+
   it.each([
     ...FAMILIES.flatMap((family) => [
       [family, { jammed: true }, 'does not turn'],

@@ -118,7 +118,7 @@ export class SpeedLoop {
     this.crossover = DELAY_PHASE / delay;
     const dutySign = Math.abs(duty) > 2 * IDLE_DUTY ? Math.sign(duty) : 0;
     const signed = this.observer.update(travel, duration, dutySign, this.modelledChange(duty, duration));
-    if (!this.boostIfStuck(signed, duration)) this.integrate(signed, duration, duty);
+    if (!this.boostIfStuck(signed, duration, duty)) this.integrate(signed, duration, duty);
     return signed;
   }
 
@@ -149,7 +149,7 @@ export class SpeedLoop {
   }
 
   /** Raises the duty of a wheel that should have counted by now, and returns whether it is stuck. */
-  private boostIfStuck(travel: Metres, duration: Seconds): boolean {
+  private boostIfStuck(travel: Metres, duration: Seconds, duty: Duty): boolean {
     const { state, coarse, countLength } = this;
     state.measuredTravel += travel;
     // An encoder that rests on an edge flickers by one count.
@@ -161,6 +161,8 @@ export class SpeedLoop {
     }
     state.commandedTravel += Math.abs(state.setpoint) * duration;
     if (state.setpoint === 0 || state.commandedTravel < (coarse ? 1.5 : 3) * countLength) return false;
+    // Anti-windup: a short move ends before the duty has slewed this far, and before a coarse encoder counts.
+    if (coarse && state.direction * duty < this.holdingDuty(state.direction, 0) + state.boost) return true;
     const rate = coarse && state.integral + state.boost < LIKELY_BOOST ? BOOST_RATE.slow : BOOST_RATE.fast;
     state.boost = Math.min(1, state.boost + rate * duration);
     return true;
