@@ -111,14 +111,15 @@ export class SpeedLoop {
   }
 
   /**
-   * Takes the `travel` that was counted in `duration` under `duty`, `age` ago. Returns the travel with its true sign.
+   * Takes the `travel` that was counted in `duration` under `duty`, `age` ago. `isSlewing` says that the duty has yet
+   * to reach what the loop asked for. Returns the travel with its true sign.
    */
-  measure(travel: Metres, duration: Seconds, age: Seconds, duty: Duty): Metres {
+  measure(travel: Metres, duration: Seconds, age: Seconds, duty: Duty, isSlewing: boolean): Metres {
     const delay = 1.5 * duration + age + (this.coarse ? this.countLength / (6 * this.speedTolerance) : 0);
     this.crossover = DELAY_PHASE / delay;
     const dutySign = Math.abs(duty) > 2 * IDLE_DUTY ? Math.sign(duty) : 0;
     const signed = this.observer.update(travel, duration, dutySign, this.modelledChange(duty, duration));
-    if (!this.boostIfStuck(signed, duration, duty)) this.integrate(signed, duration, duty);
+    if (!this.boostIfStuck(signed, duration, isSlewing)) this.integrate(signed, duration, duty);
     return signed;
   }
 
@@ -149,7 +150,7 @@ export class SpeedLoop {
   }
 
   /** Raises the duty of a wheel that should have counted by now, and returns whether it is stuck. */
-  private boostIfStuck(travel: Metres, duration: Seconds, duty: Duty): boolean {
+  private boostIfStuck(travel: Metres, duration: Seconds, isSlewing: boolean): boolean {
     const { state, coarse, countLength } = this;
     state.measuredTravel += travel;
     // An encoder that rests on an edge flickers by one count.
@@ -161,8 +162,8 @@ export class SpeedLoop {
     }
     state.commandedTravel += Math.abs(state.setpoint) * duration;
     if (state.setpoint === 0 || state.commandedTravel < (coarse ? 1.5 : 3) * countLength) return false;
-    // Anti-windup: a short move ends before the duty has slewed this far, and before a coarse encoder counts.
-    if (coarse && state.direction * duty < this.holdingDuty(state.direction, 0) + state.boost) return true;
+    // Anti-windup: a short move ends while the duty is still slewing, and before a coarse encoder counts.
+    if (coarse && isSlewing) return true;
     const rate = coarse && state.integral + state.boost < LIKELY_BOOST ? BOOST_RATE.slow : BOOST_RATE.fast;
     state.boost = Math.min(1, state.boost + rate * duration);
     return true;

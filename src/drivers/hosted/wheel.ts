@@ -20,6 +20,7 @@ export class HostedWheel {
   private readonly loop: SpeedLoop | undefined;
   /** The reference voltage over the battery's. */
   private compensation = 1;
+  private isSlewing = false;
 
   constructor(
     private readonly model: RobotModel,
@@ -56,6 +57,7 @@ export class HostedWheel {
 
   slew(duty: Duty, elapsed: Seconds): void {
     this.duty = approach(this.duty, duty, this.model.limits.dutySlew, elapsed);
+    this.isSlewing = this.duty !== duty;
   }
 
   /**
@@ -63,7 +65,7 @@ export class HostedWheel {
    * the travel with its true sign.
    */
   measure(travel: Metres, duration: Seconds, age: Seconds): Metres {
-    return this.loop?.measure(travel, duration, age, this.duty / this.compensation) ?? travel;
+    return this.loop?.measure(travel, duration, age, this.duty / this.compensation, this.isSlewing) ?? travel;
   }
 
   cut(): void {
