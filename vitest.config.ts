@@ -10,7 +10,8 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/global-setup.ts',
     setupFiles: 'test/support/state-home.ts',
-    server: { deps: { external: [DIST] } },
+    // It must be a pattern: vitest takes a string for a package's name.
+    server: { deps: { external: [/\/dist\/.*\.js$/] } },
     // Each worker keeps what it has loaded and compiled, so a suite must leave no global changed.
     isolate: false,
     maxWorkers: '100%',
