@@ -5,6 +5,7 @@ import { MockBinding } from '@serialport/binding-mock';
 import { expect, it } from 'vitest';
 import { VirtualClock } from '../../src/core/virtual-clock.js';
 import { SerialLink } from '../../src/links/serial-link.js';
+import { timersOf } from '../support/timers.js';
 import { until } from '../support/until.js';
 
 const SOAK = fileURLToPath(new URL('../support/soak.ts', import.meta.url));
@@ -60,5 +61,5 @@ it('a serial link that is unplugged sixty times holds one port', async () => {
   }
   expect(ports.map(({ isOpen }) => isOpen)).toEqual([...Array(60).fill(false), true]);
   await link.close();
-  expect(clock.queue.filter(({ task }) => task)).toEqual([]);
+  expect(timersOf(clock)).toBe(0);
 });

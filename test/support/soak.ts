@@ -1,8 +1,10 @@
 // Run with --expose-gc, and the rig's minutes to play: prints what is held after each sixth of them, as JSON.
+
 import { devNull } from 'node:os';
 import { Subscriber } from 'rxjs';
 import { maze } from '../../src/match/games/maze.js';
 import { play } from '../../src/match/play.js';
+import { timersOf } from './timers.js';
 
 const [minutes, rig = 'mock-serial'] = process.argv.slice(2);
 const seconds = 60 * Number(minutes);
@@ -42,7 +44,7 @@ const report = await play(maze, {
           gc();
           gc();
           const { heapUsed, arrayBuffers } = process.memoryUsage();
-          const timers = clock.queue.filter(({ task }) => task).length;
+          const timers = timersOf(clock);
           const handles = process.getActiveResourcesInfo().length;
           samples.push({
             megabytes: (heapUsed + arrayBuffers) / 1e6,
