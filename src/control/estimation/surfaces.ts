@@ -18,13 +18,6 @@ export interface Surface {
   readonly length: Metres;
 }
 
-/** A surface within reach of a cell of the grid. */
-interface Candidate {
-  readonly surface: Surface;
-  /** A lower bound on its squared distance from any point of the cell. */
-  readonly minSquaredDistance: number;
-}
-
 const MAX_CELLS_A_SIDE = 1024;
 
 /** However small the robot, matching must reach as far as noise and build errors can put a point from its wall. */
@@ -42,8 +35,13 @@ export function arenaSurfaces(walls: Walls, radius: Metres): Surfaces {
  * faces.
  */
 export class Surfaces {
-  private readonly cells: (readonly Candidate[] | undefined)[];
-  /** Cells share their surfaces, since on a map made of pixels each face is within reach of dozens of cells. */
+  // On a map made of pixels each face is within reach of dozens of cells, so the cells' lists are packed end to end.
+  /** Where each cell's list starts and ends in `listed`. A cell is listed on first use, and starts at -1 until then. */
+  private readonly starts: Int32Array;
+  private readonly ends: Int32Array;
+  private readonly listed: Surface[] = [];
+  /** For each entry of `listed`, a lower bound on its squared distance from any point of its cell. */
+  private readonly minSquaredDistances: number[] = [];
   private readonly byFace = new Map<Face, Surface>();
   private readonly cellSize: Metres;
   private readonly columns: number;
@@ -65,7 +63,8 @@ export class Surfaces {
     this.columns = Math.ceil(side / this.cellSize);
     this.minX = minX - reach;
     this.minY = minY - reach;
-    this.cells = new Array(this.columns * this.columns).fill(undefined);
+    this.starts = new Int32Array(this.columns * this.columns).fill(-1);
+    this.ends = new Int32Array(this.starts.length);
   }
 
   /**
@@ -73,12 +72,12 @@ export class Surfaces {
    * is noisy, so the nearest face of all is often the far side of the right wall.
    */
   match(x: Metres, y: Metres, sensorX: Metres, sensorY: Metres, gate: Metres): Surface | undefined {
-    const candidates = this.candidatesAt(x, y);
+    const cell = this.cellAt(x, y);
     let best: Surface | undefined;
     let bestSquared = gate * gate;
-    for (let index = 0; index < candidates.length; index++) {
-      const { surface, minSquaredDistance } = candidates[index];
-      if (minSquaredDistance >= bestSquared) break;
+    for (let at = this.starts[cell], end = this.ends[cell]; at < end; at++) {
+      if (this.minSquaredDistances[at] >= bestSquared) break;
+      const surface = this.listed[at];
       if ((sensorX - surface.x) * surface.nx + (sensorY - surface.y) * surface.ny <= 0) continue;
       const squared = squaredDistanceTo(surface, x, y);
       if (squared < bestSquared) {
@@ -91,33 +90,37 @@ export class Surfaces {
 
   /** Whether any wall, facing either way, is nearer than `gate`, which is at most `reach`. */
   isNearWall(x: Metres, y: Metres, gate: Metres): boolean {
-    const candidates = this.candidatesAt(x, y);
-    for (let index = 0; index < candidates.length; index++) {
-      if (squaredDistanceTo(candidates[index].surface, x, y) < gate * gate) return true;
+    const cell = this.cellAt(x, y);
+    for (let at = this.starts[cell], end = this.ends[cell]; at < end; at++) {
+      if (squaredDistanceTo(this.listed[at], x, y) < gate * gate) return true;
     }
     return false;
   }
 
-  private candidatesAt(x: Metres, y: Metres): readonly Candidate[] {
+  private cellAt(x: Metres, y: Metres): number {
     const last = this.columns - 1;
     const column = clamp(((x - this.minX) / this.cellSize) | 0, 0, last);
     const row = clamp(((y - this.minY) / this.cellSize) | 0, 0, last);
-    return this.cells[row * this.columns + column] ?? this.fill(column, row);
+    const cell = row * this.columns + column;
+    if (this.starts[cell] < 0) this.list(cell, column, row);
+    return cell;
   }
 
   /** Lists a cell's surfaces, nearest first. */
-  private fill(column: number, row: number): readonly Candidate[] {
+  private list(cell: number, column: number, row: number): void {
     const x = this.minX + (column + 0.5) * this.cellSize;
     const y = this.minY + (row + 0.5) * this.cellSize;
     const radius = this.cellSize * Math.SQRT1_2;
-    const candidates: Candidate[] = [];
-    for (const face of this.walls.near(x, y, this.reach + radius)) {
-      const minDistance = Math.max(0, Math.sqrt(squaredDistanceToFace(x, y, face)) - radius);
-      candidates.push({ surface: this.surfaceOf(face), minSquaredDistance: minDistance * minDistance });
+    const near = this.walls
+      .near(x, y, this.reach + radius)
+      .map((face) => ({ face, gap: Math.max(0, Math.sqrt(squaredDistanceToFace(x, y, face)) - radius) }))
+      .sort((a, b) => a.gap - b.gap);
+    this.starts[cell] = this.listed.length;
+    for (const { face, gap } of near) {
+      this.listed.push(this.surfaceOf(face));
+      this.minSquaredDistances.push(gap * gap);
     }
-    candidates.sort((a, b) => a.minSquaredDistance - b.minSquaredDistance);
-    this.cells[row * this.columns + column] = candidates;
-    return candidates;
+    this.ends[cell] = this.listed.length;
   }
 
   private surfaceOf(face: Face): Surface {
