@@ -33,6 +33,7 @@ export function meanDiameter({ wheelDiameter }: Geometry): Metres {
 
 /** The rotation of each wheel that rolls it by `travel`. */
 export function wheelAngles(travel: Wheels<Metres>, { wheelDiameter }: Geometry): Wheels<Radians> {
+  // Written out, since `bySide` is slower and a fit runs this millions of times.
   return { left: (2 * travel.left) / wheelDiameter.left, right: (2 * travel.right) / wheelDiameter.right };
 }
 

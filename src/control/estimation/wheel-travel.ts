@@ -28,12 +28,8 @@ export class WheelTravel {
       };
     }
     const duration = Math.min(MAX_MODELLED_GAP, sample.time - previous.time);
-    const { reference } = this.model.battery;
-    const voltageRatio = (sample.battery ?? reference) / reference;
-    const {
-      wheels,
-      model: { wheelDiameter },
-    } = this;
+    const { battery, wheelDiameter } = this.model;
+    const voltageRatio = (sample.battery ?? battery.reference) / battery.reference;
     const turned = (wheel: ModelledWheel, dutyBefore: Duty, duty: Duty): Radians => {
       // The duty changed at some time between the two reports, so each holds for half of it.
       const angle =
@@ -41,6 +37,8 @@ export class WheelTravel {
       if (duty === 0 && Math.abs(wheel.spin) < STOPPED) wheel.spin = 0;
       return angle;
     };
+    // Written out, since `bySide` is slower and a calibration's fit runs this millions of times.
+    const { wheels } = this;
     return {
       left: (turned(wheels.left, previous.duty.left, sample.duty.left) * wheelDiameter.left) / 2,
       right: (turned(wheels.right, previous.duty.right, sample.duty.right) * wheelDiameter.right) / 2,

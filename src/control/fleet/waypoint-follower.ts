@@ -51,6 +51,7 @@ export class WaypointFollower {
   }
 
   target(pose: Pose): VelocityTarget {
+    // Spreading `STANDSTILL` and adding a key is slow in V8, and this runs for each robot in each cycle.
     if (this.arrived) return { velocity: STANDSTILL.velocity, heading: this.finalHeading(pose) };
     const { speed: maxSpeed, acceleration } = this.model.limits;
     const [waypoint, next] = this.waypoints;
